@@ -1,0 +1,40 @@
+import { SHAPES, type Shape } from './pieces';
+import { startingValue, stepped } from './seed';
+
+export type Dealer =
+  | { readonly kind: 'seeded'; readonly steps: number; value: number; counter: number; lastId: number }
+  | { readonly kind: 'listed'; readonly shapes: readonly Shape[]; dealt: number };
+
+/** The cartridge's numbers for the spawn orientations of `SHAPES`; its reroll does arithmetic on them. */
+const SHAPE_IDS = [2, 7, 8, 10, 11, 14, 18];
+
+export function seededDealer(seed: string): Dealer {
+  return {
+    kind: 'seeded',
+    steps: (Number.parseInt(seed.charAt(4), 16) || 16) + 3,
+    value: startingValue(seed),
+    counter: Number.parseInt(seed.slice(4), 16),
+    lastId: 0,
+  };
+}
+
+export function listedDealer(shapes: readonly Shape[]): Dealer {
+  return { kind: 'listed', shapes, dealt: 0 };
+}
+
+export function deal(dealer: Dealer): Shape {
+  if (dealer.kind === 'listed') {
+    const shape = dealer.shapes[dealer.dealt++];
+    if (!shape) throw new RangeError(`the game needs more than the ${dealer.shapes.length} pieces given`);
+    return shape;
+  }
+  for (let i = 0; i < dealer.steps; i++) dealer.value = stepped(dealer.value);
+  dealer.counter = (dealer.counter + 1) % 256;
+  let index = ((dealer.value >> 8) + dealer.counter) % 8;
+  if (index === 7 || SHAPE_IDS[index] === dealer.lastId) {
+    dealer.value = stepped(dealer.value);
+    index = (((dealer.value >> 8) % 8) + dealer.lastId) % 7;
+  }
+  dealer.lastId = SHAPE_IDS[index] as number;
+  return SHAPES[index] as Shape;
+}

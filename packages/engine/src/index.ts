@@ -1,0 +1,13 @@
+export * from './buttons';
+export * from './dealer';
+export * from './field';
+export * from './game';
+export * from './pieces';
+export * from './play';
+export * from './rules';
+export * from './scoring';
+export { nextSeed, type SeedFault, seedAt, seedFault } from './seed';
+export * from './snapshot';
+export * from './statistics';
+export * from './step';
+export * from './timing';

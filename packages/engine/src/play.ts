@@ -1,0 +1,95 @@
+import { type Buttons, formatRuns, parseRuns, type Run } from './buttons';
+import { createGame, type Ending, endingOf, type Game, type GameEvents } from './game';
+import type { Setup } from './rules';
+import type { Totals } from './scoring';
+import { createStatistics, type Statistics, track } from './statistics';
+import { step } from './step';
+
+/** Attack rows that arrived after `frame` had been played. */
+export interface Attack {
+  readonly frame: number;
+  readonly rows: number;
+}
+
+/** All that it takes to play a game again. */
+export interface Recording {
+  readonly setup: Setup;
+  /** The buttons from frame 1 on, as `formatRuns` writes them. */
+  readonly inputs: string;
+  readonly attacks: readonly Attack[];
+}
+
+/** Where a game stands. With no ending, it is still going or was stopped. */
+export interface Result extends Totals {
+  readonly frame: number;
+  readonly ending: Ending | null;
+}
+
+/** A game that is being recorded and measured. */
+export interface Play {
+  readonly game: Game;
+  readonly statistics: Statistics;
+  readonly runs: Run[];
+  readonly attacks: Attack[];
+}
+
+export function startPlay(setup: Setup): Play {
+  const game = createGame(setup);
+  return { game, statistics: createStatistics(game), runs: [], attacks: [] };
+}
+
+export function advance({ game, statistics, runs }: Play, buttons: Buttons): GameEvents {
+  if (endingOf(game)) return step(game, buttons);
+  const run = runs.at(-1);
+  if (run?.buttons === buttons) run.frames += 1;
+  else runs.push({ frames: 1, buttons });
+  const pressed = game.phase.kind === 'falling' ? buttons & ~game.held : 0;
+  const events = step(game, buttons);
+  track(statistics, game, events, pressed);
+  return events;
+}
+
+export function receiveAttack({ game, attacks }: Play, rows: number): void {
+  attacks.push({ frame: game.frame, rows });
+  game.pending += rows;
+}
+
+export function recordingOf({ game, runs, attacks }: Play): Recording {
+  return { setup: game.setup, inputs: formatRuns(runs), attacks: [...attacks] };
+}
+
+export function resultOf(game: Game): Result {
+  return { frame: game.frame, score: game.score, lines: game.lines, level: game.level, ending: endingOf(game) };
+}
+
+export function sameResult(a: Result, b: Result): boolean {
+  return (
+    a.frame === b.frame && a.score === b.score && a.lines === b.lines && a.level === b.level && a.ending === b.ending
+  );
+}
+
+/**
+ * Plays a recording into a fresh `play` of its setup, one frame for each value taken,
+ * until the inputs or the game end. Inputs that cannot be read throw a `SyntaxError`.
+ */
+export function* playBack(play: Play, recording: Recording): Generator<GameEvents, void> {
+  for (const { frames, buttons } of parseRuns(recording.inputs)) {
+    for (let i = 0; i < frames; i++) {
+      if (endingOf(play.game)) return;
+      let attack = recording.attacks[play.attacks.length];
+      while (attack && attack.frame <= play.game.frame) {
+        receiveAttack(play, attack.rows);
+        attack = recording.attacks[play.attacks.length];
+      }
+      yield advance(play, buttons);
+    }
+  }
+}
+
+/** The recorded game as it stood on `lastFrame`, or at its end. */
+export function replayed(recording: Recording, lastFrame: number = Number.POSITIVE_INFINITY): Play {
+  const play = startPlay(recording.setup);
+  const frames = playBack(play, recording);
+  while (play.game.frame < lastFrame && !frames.next().done);
+  return play;
+}

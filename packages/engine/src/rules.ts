@@ -1,0 +1,97 @@
+export const REGIONS = ['ntsc', 'pal'] as const;
+export const MODES = ['A', 'B'] as const;
+
+/** Each rule that is a choice between names, with its names. */
+export const RULE_CHOICES = {
+  levelUp: ['cartridge', 'ten-lines', 'points-10000', 'points-1000', 'never'],
+  rotation: ['nes', 'classroom'],
+  topOut: ['landing', 'spawning'],
+  linePoints: ['by-level', 'flat'],
+  colours: ['by-level', 'by-piece'],
+} as const;
+
+export const RANGES = {
+  width: { min: 6, max: 16 },
+  height: { min: 10, max: 40 },
+  goal: { min: 1, max: 999 },
+  topSpeedLevel: { min: 0, max: 29 },
+  startLevel: { min: 0, max: 29 },
+  startHeight: { min: 0, max: 5 },
+} as const;
+
+export type Region = (typeof REGIONS)[number];
+export type Mode = (typeof MODES)[number];
+type Choice<Rule extends keyof typeof RULE_CHOICES> = (typeof RULE_CHOICES)[Rule][number];
+
+export interface Rules {
+  readonly width: number;
+  readonly height: number;
+  /** The lines that clear mode B. */
+  readonly goal: number;
+  readonly levelUp: Choice<'levelUp'>;
+  /** The level at which the speed stops rising. */
+  readonly topSpeedLevel: number;
+  readonly rotation: Choice<'rotation'>;
+  readonly topOut: Choice<'topOut'>;
+  readonly ghost: boolean;
+  readonly hold: boolean;
+  readonly hardDrop: boolean;
+  readonly linePoints: Choice<'linePoints'>;
+  readonly colours: Choice<'colours'>;
+}
+
+/** Everything that fixes a game, the player's buttons aside. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly region: Region;
+  readonly mode: Mode;
+  readonly level: number;
+  /** How high the mode B field starts, 0 to 5. */
+  readonly height: number;
+  readonly seed: string;
+}
+
+const NES: Rules = {
+  width: 10,
+  height: 20,
+  goal: 25,
+  levelUp: 'cartridge',
+  topSpeedLevel: 29,
+  rotation: 'nes',
+  topOut: 'landing',
+  ghost: false,
+  hold: false,
+  hardDrop: false,
+  linePoints: 'by-level',
+  colours: 'by-level',
+};
+const TEN_LINES: Rules = { ...NES, levelUp: 'ten-lines', topSpeedLevel: 20 };
+
+export const PRESETS = {
+  nes: NES,
+  'ten-lines': TEN_LINES,
+  assisted: { ...TEN_LINES, topOut: 'spawning', ghost: true, hold: true, hardDrop: true, colours: 'by-piece' },
+  'score-attack': { ...NES, levelUp: 'points-10000', topOut: 'spawning' },
+  'score-attack-1000': { ...NES, levelUp: 'points-1000', topOut: 'spawning' },
+  classroom: {
+    ...NES,
+    height: 22,
+    levelUp: 'never',
+    rotation: 'classroom',
+    topOut: 'spawning',
+    linePoints: 'flat',
+    colours: 'by-piece',
+  },
+} as const satisfies Record<string, Rules>;
+
+export type PresetName = keyof typeof PRESETS;
+export type RulesetName = PresetName | 'custom';
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+export function sameRules(a: Rules, b: Rules): boolean {
+  return (Object.keys(NES) as (keyof Rules)[]).every((rule) => a[rule] === b[rule]);
+}
+
+export function rulesetName(rules: Rules): RulesetName {
+  return PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules)) ?? 'custom';
+}

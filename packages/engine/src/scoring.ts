@@ -1,0 +1,75 @@
+import type { Setup } from './rules';
+
+export interface Totals {
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+}
+
+const LINE_POINTS = [0, 40, 100, 300, 1200];
+const ATTACK_ROWS = [0, 0, 1, 2, 4];
+
+function firstLevelUp(startLevel: number): number {
+  return Math.min(10 * (startLevel + 1), Math.max(100, 10 * startLevel - 50), 200);
+}
+
+function levelsGained({ rules, mode, level }: Setup, lines: number, score: number): number {
+  if (mode === 'B') return 0;
+  switch (rules.levelUp) {
+    case 'cartridge':
+      return Math.max(0, Math.floor((lines - firstLevelUp(level)) / 10) + 1);
+    case 'ten-lines':
+      return Math.floor(lines / 10);
+    case 'points-10000':
+      return Math.floor(score / 10_000);
+    case 'points-1000':
+      return Math.floor(score / 1000);
+    case 'never':
+      return 0;
+  }
+}
+
+/** The cartridge adds these points in binary to a decimal score and repairs the digits badly, so some go missing. */
+export function withPushDownPoints(score: number, pushed: number): number {
+  if (pushed < 2) return score;
+  const hundreds = score - (score % 100);
+  let tens = Math.floor((score % 100) / 10);
+  let units = (score % 10) + pushed - 1;
+  for (const base of [16, 10]) {
+    if (units >= base) {
+      units -= base;
+      tens += 1;
+    }
+  }
+  return hundreds + tens * 10 + (tens >= 10 ? 0 : units);
+}
+
+/** The totals after a piece that was pushed down `pushed` rows and filled `rows` of them. */
+export function totalsAfter(setup: Setup, before: Totals, rows: number, pushed: number): Totals {
+  const lines = before.lines + rows;
+  const base = withPushDownPoints(before.score, pushed);
+  const factor = setup.rules.linePoints === 'flat' ? 1 : setup.level + levelsGained(setup, lines, base) + 1;
+  const score = base + (LINE_POINTS[rows] ?? 0) * factor;
+  return { score, lines, level: setup.level + levelsGained(setup, lines, score) };
+}
+
+export function attackRows(clearedRows: number): number {
+  return ATTACK_ROWS[clearedRows] ?? 0;
+}
+
+export function clearBonus({ level, height }: Setup): number {
+  return 1000 * (level + height + 1);
+}
+
+/** How many four-line clears would bring a player up to `target`, the last of them as a fraction. */
+export function fourLineClearsTo(setup: Setup, from: Totals, target: number): number {
+  let clears = 0;
+  let totals = from;
+  // No real lead comes near the bound, which keeps a made-up score from freezing the screen that shows it.
+  while (totals.score < target && clears < 999) {
+    const next = totalsAfter(setup, totals, 4, 0);
+    clears += Math.min(1, (target - totals.score) / (next.score - totals.score));
+    totals = next;
+  }
+  return clears;
+}

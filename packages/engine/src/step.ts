@@ -1,0 +1,28 @@
+import type { Buttons } from './buttons';
+import { stepFalling } from './falling';
+import { type Game, GameEvent, type GameEvents } from './game';
+import { count, enter } from './landing';
+import { ENDING_FRAMES } from './timing';
+
+/** Advances the game, in place, by one frame on which `held` is held. */
+export function step(game: Game, held: Buttons): GameEvents {
+  const { phase } = game;
+  if (phase.kind === 'over') {
+    phase.age = Math.min(ENDING_FRAMES, phase.age + 1);
+    return 0;
+  }
+  const pressed = held & ~game.held;
+  game.held = held;
+  game.frame += 1;
+  switch (phase.kind) {
+    case 'falling':
+      return stepFalling(game, phase, held, pressed);
+    case 'settling':
+      return game.frame < phase.countAt ? 0 : count(game, phase.rows, phase.pushed);
+    case 'entry':
+      return game.frame < phase.spawnAt ? 0 : enter(game);
+    case 'stuck':
+      game.phase = { kind: 'over', ending: 'topout', piece: phase.piece, age: 0 };
+      return GameEvent.topOut;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Region, Setup } from './rules';
+
+export interface Timing {
+  readonly framesPerSecond: number;
+  /** Frames a row for each level; past its end, one. */
+  readonly gravity: readonly number[];
+  readonly fullCharge: number;
+  readonly chargeAfterRepeat: number;
+  /** Frames before the first piece starts to fall. */
+  readonly grace: number;
+}
+
+export const TIMINGS: Readonly<Record<Region, Timing>> = {
+  ntsc: {
+    framesPerSecond: 60.0988,
+    gravity: [48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2],
+    fullCharge: 16,
+    chargeAfterRepeat: 10,
+    grace: 96,
+  },
+  pal: {
+    framesPerSecond: 50.007,
+    gravity: [36, 32, 29, 25, 22, 18, 15, 11, 7, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2],
+    fullCharge: 12,
+    chargeAfterRepeat: 8,
+    grace: 76,
+  },
+};
+
+export const WIPE_STEPS = 5;
+export const FRAMES_PER_WIPE_STEP = 4;
+/** Frames from the counting of a piece's points to the next spawn. */
+export const ENTRY_FRAMES = 5;
+/** How long a finished game keeps counting, for the curtain or the celebration. */
+export const ENDING_FRAMES = 180;
+
+export function framesPerRow(setup: Setup, level: number): number {
+  return TIMINGS[setup.region].gravity[Math.min(level, setup.rules.topSpeedLevel)] ?? 1;
+}
+
+/** Frames from a landing in row `y` until the cartridge has looked for full rows: longer, the higher the piece. */
+export function settleFrames(fieldHeight: number, y: number): number {
+  return 2 * Math.min(5, Math.ceil((fieldHeight + 2 - y) / 4)) + 3;
+}
