@@ -8,6 +8,9 @@ export type Dealer =
 /** The cartridge's numbers for the spawn orientations of `SHAPES`; its reroll does arithmetic on them. */
 const SHAPE_IDS = [2, 7, 8, 10, 11, 14, 18];
 
+/** A listed dealer was asked for more pieces than it has. */
+export class OutOfPieces extends RangeError {}
+
 export function seededDealer(seed: string): Dealer {
   return {
     kind: 'seeded',
@@ -25,7 +28,8 @@ export function listedDealer(shapes: readonly Shape[]): Dealer {
 export function deal(dealer: Dealer): Shape {
   if (dealer.kind === 'listed') {
     const shape = dealer.shapes[dealer.dealt++];
-    if (!shape) throw new RangeError(`the game needs more than the ${dealer.shapes.length} pieces given`);
+    if (!shape)
+      throw new OutOfPieces(`the game needs more than the ${dealer.shapes.length} given, counting the next piece`);
     return shape;
   }
   for (let i = 0; i < dealer.steps; i++) dealer.value = stepped(dealer.value);

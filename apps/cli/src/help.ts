@@ -1,0 +1,95 @@
+export const HELP = {
+  longbar: `Longbar: classic falling blocks by the NES rules, alone or against friends on a LAN.
+
+Usage: longbar [COMMAND] [OPTIONS]
+
+With no command, it opens the game.
+
+Commands:
+  serve      Run a room with no window, for players in a browser
+  verify     Play replays again and check the results that they claim
+  simulate   Run game scripts and print what happens on each frame
+  drop       Solve the drop puzzle: how high does a list of pieces stack?
+
+Options:
+  -h, --help      Show this help or, after a command, the command's own
+  -v, --version   Show the version
+
+Examples:
+  longbar
+  longbar serve --port 8000
+  longbar verify final.longbar
+  longbar simulate games.jsonl
+  echo I0,I4,Q8 | longbar drop`,
+
+  serve: `Usage: longbar serve [--port N] [--host ADDRESS] [--pin PIN]
+
+Runs a room with no window and prints its http:// address. Whoever opens that
+address plays or watches, and whoever has been there longest sets the options.
+Ctrl+C stops it.
+
+Options:
+  --port N         The port to listen on, 7777 by default; 0 picks a free one
+  --host ADDRESS   Listen on this address of the machine only
+  --pin PIN        Let in only those who give this PIN
+
+Examples:
+  longbar serve
+  longbar serve --port 8000 --pin 4821
+  longbar serve --host 127.0.0.1 --port 0`,
+
+  verify: `Usage: longbar verify FILE...
+
+Plays each replay through the engine and prints its result. The exit status is 1
+if a replay cannot be read, or if a result differs from the one that it claims.
+With no file, or with -, it reads one replay from standard input.
+
+Examples:
+  longbar verify final.longbar
+  longbar verify round-1.longbar round-2.longbar`,
+
+  simulate: `Usage: longbar simulate [FILE...]
+
+Runs game scripts by the NES rules and prints a log of each spawn, move, landing
+and ending, with its frame. It reads one JSON object a line, from the files or
+from standard input (-).
+
+Keys:
+  name     The title of the log (required)
+  inputs   Runs of frames, such as "20DB 3." (required). The buttons are L, R,
+           D (down), A (clockwise) and B (counter-clockwise); . is none
+  pieces   The pieces in order, such as "SOJL" (required, unless there is a seed)
+  seed     Six hex digits that deal the pieces and the mode B field
+  field    Rows of # and . down to the floor, joined by /, or - (default) for none
+  region   "ntsc" (default) or "pal"
+  mode     "A" (default) or "B"
+  level    The start level, 0 (default) to 29
+  height   How high a seed's mode B field is, 0 (default) to 5
+  phase    The console's frame counter at the start, 0 (default) to 3
+  held     The buttons held on frame 0; . by default
+
+Examples:
+  longbar simulate games.jsonl
+  echo '{"name":"tap","pieces":"TJ","inputs":"1L 1. 1A"}' | longbar simulate`,
+
+  drop: `Usage: longbar drop [--show] [FILE...]
+
+Reads one game a line, from the files or from standard input (-), and prints the
+height of each final stack. A game is a list such as I0,I4,Q8: each entry is a
+shape and the column of its leftmost cell, 0 to 9. Pieces fall straight down,
+and full rows are removed.
+
+Shapes:
+  Q (or O)   Z     S     T     I      L    J
+  ##         ##.   .##   ###   ####   #.   .#
+  ##         .##   ##.   .#.          #.   .#
+                                      ##   ##
+
+Options:
+  --show   Draw each final field under its height
+
+Examples:
+  echo I0,I4,Q8 | longbar drop
+  echo L0,J2,L4,J6,Q8 | longbar drop --show
+  longbar drop games.txt > heights.txt`,
+} as const;

@@ -1,0 +1,3 @@
+import { runLongbar } from './commands';
+
+process.exitCode = await runLongbar(process.argv.slice(2));

@@ -1,0 +1,119 @@
+import {
+  type Buttons,
+  CARTRIDGE_LETTERS,
+  createGame,
+  type Field,
+  type Game,
+  listedDealer,
+  MODES,
+  PRESETS,
+  parseButtons,
+  parseField,
+  parseRuns,
+  RANGES,
+  REGIONS,
+  type Run,
+  SHAPES,
+  type Shape,
+  seedAt,
+  seedFault,
+} from '@longbar/engine';
+import { z } from 'zod';
+
+const SEED_FAULTS = {
+  'not-six-digits': 'it must be six hex digits',
+  'short-cycle': 'a seed that starts with 0000 or 0001 repeats a short cycle of pieces',
+} as const;
+
+function wholeNumber({ min, max }: { min: number; max: number }): z.ZodType<number> {
+  const error = `it must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error }).default(min);
+}
+
+function oneOf<const Name extends string>(names: readonly [Name, ...Name[]]): z.ZodType<Name> {
+  const error = `it must be ${names.map((name) => `"${name}"`).join(' or ')}`;
+  return z.literal(names, { error }).default(names[0] as never);
+}
+
+/** Text that `parse` reads, or refuses with a `SyntaxError`. */
+function text<Value>(parse: (text: string) => Value): z.ZodType<Value> {
+  return z
+    .string({ error: ({ input }) => (input === undefined ? 'it is missing' : 'it must be text, in quotes') })
+    .transform((input, context) => {
+      try {
+        return parse(input);
+      } catch (error) {
+        if (!(error instanceof SyntaxError)) throw error;
+        context.addIssue(error.message);
+        return z.NEVER;
+      }
+    });
+}
+
+function parseName(name: string): string {
+  if (/\p{Cc}/u.test(name)) throw new SyntaxError('it must be one line with no control characters');
+  if (name.includes('\ufffd')) throw new SyntaxError('it has a character that cannot be read; save the file as UTF-8');
+  return name;
+}
+
+function parseSeed(seed: string): string {
+  const fault = seedFault(seed);
+  if (fault) throw new SyntaxError(SEED_FAULTS[fault]);
+  return seed;
+}
+
+function parsePieces(letters: string): Shape[] {
+  return [...letters].map((letter) => {
+    const shape = SHAPES.find((known) => known === letter);
+    if (!shape) throw new SyntaxError(`"${letter}" is not a piece; use ${SHAPES.join('')}`);
+    return shape;
+  });
+}
+
+const KEYS = {
+  name: text(parseName),
+  region: oneOf(REGIONS),
+  mode: oneOf(MODES),
+  level: wholeNumber(RANGES.startLevel),
+  height: wholeNumber(RANGES.startHeight),
+  phase: wholeNumber({ min: 0, max: 3 }),
+  held: text((held): Buttons => parseButtons(held, CARTRIDGE_LETTERS)).default(0),
+  seed: text(parseSeed).optional(),
+  field: text((rows): Field => parseField(PRESETS.nes, rows)).optional(),
+  pieces: text(parsePieces).optional(),
+  inputs: text((runs): Run[] => [...parseRuns(runs, CARTRIDGE_LETTERS)]),
+};
+
+const scriptSchema = z
+  .strictObject(KEYS, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown key "${issue.keys[0]}"; use ${Object.keys(KEYS).join(', ')}`
+        : 'a script must be a JSON object',
+  })
+  .refine(({ pieces, seed }) => pieces !== undefined || seed !== undefined, 'a script needs "pieces" or "seed"');
+
+export type Script = z.infer<typeof scriptSchema>;
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    throw new SyntaxError(`it is not JSON, with each script on one line (${(error as Error).message})`);
+  }
+}
+
+/** Reads one line of JSON. A bad script throws a `SyntaxError` that names each cause. */
+export function parseScript(line: string): Script {
+  const { data, error } = scriptSchema.safeParse(parseJson(line));
+  if (data) return data;
+  const causes = error.issues.map(({ path, message }) => (path.length > 0 ? `"${path.join()}": ${message}` : message));
+  throw new SyntaxError(causes.join('; '));
+}
+
+/** The script's game on frame 0. */
+export function startScript({ region, mode, level, height, phase, held, seed, field, pieces }: Script): Game {
+  // A script with no seed lists its pieces, and at height 0 nothing else is drawn from the one that stands in.
+  const setup = { rules: PRESETS.nes, region, mode, level, height: seed ? height : 0, seed: seed ?? seedAt(0) };
+  return createGame(setup, { dealer: pieces && listedDealer(pieces), field, held, counterPhase: phase });
+}
