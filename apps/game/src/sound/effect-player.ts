@@ -1,0 +1,43 @@
+import { EFFECT_NAMES, type Effect, scoreOf } from './effects';
+import { render } from './performance';
+import type { Playback, Speaker } from './speaker';
+
+export interface EffectPlayer {
+  play(effect: Effect): void;
+  warmUp(): void;
+}
+
+/** The levels leave room for this many of the loudest effects on top of the music, so nothing ever clips. */
+export const MOST_EFFECTS_AT_ONCE = 3;
+
+export function createEffectPlayer(speaker: Speaker): EffectPlayer {
+  const buffers = new Map<Effect, AudioBuffer>();
+  const latest = new Map<Effect, Playback>();
+
+  function bufferOf(effect: Effect): AudioBuffer {
+    const buffer = buffers.get(effect) ?? speaker.load(render(scoreOf(effect), speaker.sampleRate));
+    buffers.set(effect, buffer);
+    return buffer;
+  }
+
+  function cut(effect: Effect): void {
+    latest.get(effect)?.stop();
+    latest.delete(effect);
+  }
+
+  return {
+    play(effect) {
+      cut(effect);
+      if (latest.size === MOST_EFFECTS_AT_ONCE) {
+        // The first to end is usually over already, and is otherwise the least missed.
+        const [firstToEnd] = [...latest].reduce((a, b) => (a[1].endsAt <= b[1].endsAt ? a : b));
+        cut(firstToEnd);
+      }
+      latest.set(effect, speaker.play(bufferOf(effect), 'effects', speaker.now()));
+    },
+    warmUp() {
+      for (const effect of EFFECT_NAMES) bufferOf(effect);
+      speaker.keepAwake();
+    },
+  };
+}

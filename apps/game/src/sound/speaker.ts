@@ -1,0 +1,101 @@
+import type { Samples } from './performance';
+import type { Channel, Gains } from './volumes';
+
+export interface Playback {
+  endsAt: number;
+  stop(): void;
+}
+
+/** All that touches Web Audio. Times are seconds on the device's clock, which stands still while it sleeps. */
+export interface Speaker {
+  sampleRate: number;
+  now(): number;
+  load(samples: Samples): AudioBuffer;
+  /** Wakes the device if need be. */
+  play(buffer: AudioBuffer, channel: Channel, at: number): Playback;
+  /** Wakes the device, and puts off its sleep by a few seconds. */
+  keepAwake(): void;
+  setGains(gains: Gains): void;
+}
+
+const SLEEP_AFTER_MILLISECONDS = 5000;
+const GAIN_GLIDE_SECONDS = 0.01;
+const GESTURES = ['keydown', 'pointerup', 'touchend'];
+
+/** null where there is no audio. */
+export function openSpeaker(gains: Gains): Speaker | null {
+  try {
+    return speakerOn(new AudioContext({ latencyHint: 'interactive' }), gains);
+  } catch {
+    return null;
+  }
+}
+
+function speakerOn(context: AudioContext, gains: Gains): Speaker {
+  const channels = { music: openChannel(context, gains.music), effects: openChannel(context, gains.effects) };
+  const keepAwake = sleepWhenSilent(context);
+
+  return {
+    sampleRate: context.sampleRate,
+    now: () => context.currentTime,
+    load(samples) {
+      const buffer = context.createBuffer(1, samples.length, context.sampleRate);
+      buffer.copyToChannel(samples, 0);
+      return buffer;
+    },
+    play(buffer, channel, at) {
+      keepAwake();
+      const source = context.createBufferSource();
+      source.buffer = buffer;
+      source.onended = () => source.disconnect();
+      source.connect(channels[channel]);
+      source.start(at);
+      return {
+        endsAt: at + buffer.duration,
+        stop() {
+          source.stop();
+          // A context that is not running sends no `ended`.
+          source.disconnect();
+        },
+      };
+    },
+    keepAwake,
+    setGains({ music, effects }) {
+      channels.music.gain.setTargetAtTime(music, context.currentTime, GAIN_GLIDE_SECONDS);
+      channels.effects.gain.setTargetAtTime(effects, context.currentTime, GAIN_GLIDE_SECONDS);
+    },
+  };
+}
+
+function openChannel(context: AudioContext, gain: number): GainNode {
+  const channel = context.createGain();
+  channel.gain.value = gain;
+  channel.connect(context.destination);
+  return channel;
+}
+
+/** A running context costs CPU even in silence. Returns the function that wakes it and puts off its sleep. */
+function sleepWhenSilent(context: AudioContext): () => void {
+  let awake = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  // Both requests are refused when the device is gone, and the game then goes on in silence.
+  const resume = (): void => void context.resume().catch(() => {});
+  const suspend = (): void => void context.suspend().catch(() => {});
+
+  // Browsers let sound start, or come back after a phone call, only from within a gesture.
+  for (const gesture of GESTURES) {
+    addEventListener(gesture, () => awake && context.state !== 'running' && resume(), { capture: true });
+  }
+
+  return () => {
+    // The context's own state would not do: it still reads "running" while a suspension is under way.
+    if (!awake) resume();
+    awake = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      awake = false;
+      suspend();
+    }, SLEEP_AFTER_MILLISECONDS);
+  };
+}
