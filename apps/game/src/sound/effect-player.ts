@@ -10,6 +10,8 @@ export interface EffectPlayer {
 /** The levels leave room for this many of the loudest effects on top of the music, so nothing ever clips. */
 export const MOST_EFFECTS_AT_ONCE = 3;
 
+const WARM_UP_GAP_MILLISECONDS = 16;
+
 export function createEffectPlayer(speaker: Speaker): EffectPlayer {
   const buffers = new Map<Effect, AudioBuffer>();
   const latest = new Map<Effect, Playback>();
@@ -18,6 +20,14 @@ export function createEffectPlayer(speaker: Speaker): EffectPlayer {
     const buffer = buffers.get(effect) ?? speaker.load(render(scoreOf(effect), speaker.sampleRate));
     buffers.set(effect, buffer);
     return buffer;
+  }
+
+  // One at a time, with frames in between: all at once would freeze the screen for a moment.
+  function loadMissing(): void {
+    const missing = EFFECT_NAMES.find((effect) => !buffers.has(effect));
+    if (!missing) return;
+    bufferOf(missing);
+    setTimeout(loadMissing, WARM_UP_GAP_MILLISECONDS);
   }
 
   function cut(effect: Effect): void {
@@ -36,7 +46,7 @@ export function createEffectPlayer(speaker: Speaker): EffectPlayer {
       latest.set(effect, speaker.play(bufferOf(effect), 'effects', speaker.now()));
     },
     warmUp() {
-      for (const effect of EFFECT_NAMES) bufferOf(effect);
+      loadMissing();
       speaker.keepAwake();
     },
   };

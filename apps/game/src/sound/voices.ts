@@ -21,80 +21,62 @@ export interface Note {
 /** Adds the next stretch of a note to `samples`, and fades it out if that stretch is its last. */
 export type SoundingNote = (samples: Float32Array, last: boolean) => void;
 
-/** Gives the next sample, from -0.5 to 0.5 before centring, after moving on by so many cycles. */
-type Oscillator = (cycles: number) => number;
-
 // Long enough that a note's edges do not click, short enough that they stay crisp.
 const ATTACK_SECONDS = 0.001;
 const RELEASE_SECONDS = 0.008;
+const DUTIES = { 'pulse-12': 0.125, 'pulse-25': 0.25, 'pulse-50': 0.5 };
 const NOISE_SHIFTS_PER_CYCLE = 16;
-
-const OSCILLATORS: Record<Wave, () => Oscillator> = {
-  'pulse-12': () => pulse(0.125),
-  'pulse-25': () => pulse(0.25),
-  'pulse-50': () => pulse(0.5),
-  triangle,
-  noise,
-};
+// The console's own start of 1 would open every drum with a long run of zeros.
+const NOISE_START = 0x5a3c;
 
 export function startNote({ instrument, pitch }: Note, sampleRate: number): SoundingNote {
   const { wave, level, halfLife = Infinity, sustain = 0, slide = 0 } = instrument;
-  const oscillator = OSCILLATORS[wave]();
+  const duty = wave === 'triangle' || wave === 'noise' ? 0 : DUTIES[wave];
+  const attackPerSample = 1 / (ATTACK_SECONDS * sampleRate);
+  const releasePerSample = 1 / (RELEASE_SECONDS * sampleRate);
   const decayPerSample = 0.5 ** (1 / (halfLife * sampleRate));
   const slidePerSample = 2 ** (slide / sampleRate);
-  const note = { cycles: (440 * 2 ** ((pitch - 69) / 12)) / sampleRate, decay: 1, age: 0 };
+  const hertz = 440 * 2 ** ((pitch - 69) / 12);
+  const phasePerSample = (hertz * (wave === 'noise' ? NOISE_SHIFTS_PER_CYCLE : 1)) / sampleRate;
+  let state = { phase: 0.25, advance: phasePerSample, attack: 0, decay: 1, register: NOISE_START };
 
   return (samples, last) => {
+    // A fraction kept in a closure is allocated anew at every change, so the loop works on locals.
+    let { phase, advance, attack, decay, register } = state;
     for (let i = 0; i < samples.length; i++) {
-      const attack = note.age++ / (ATTACK_SECONDS * sampleRate);
-      const release = last ? (samples.length - 1 - i) / (RELEASE_SECONDS * sampleRate) : 1;
-      const envelope = Math.min(1, attack, release) * (sustain + (1 - sustain) * note.decay);
-      samples[i] = (samples[i] ?? 0) + level * envelope * oscillator(note.cycles);
-      note.decay *= decayPerSample;
-      note.cycles *= slidePerSample;
+      for (phase += advance; phase >= 1; phase--) register = shiftNoise(register);
+      const height = duty ? pulse(phase, advance, duty) : wave === 'noise' ? (register & 1) - 0.5 : triangle(phase);
+      const release = last ? (samples.length - 1 - i) * releasePerSample : 1;
+      const envelope = Math.min(1, attack, release) * (sustain + (1 - sustain) * decay);
+      samples[i] = (samples[i] ?? 0) + level * envelope * height;
+      advance *= slidePerSample;
+      attack += attackPerSample;
+      decay *= decayPerSample;
     }
+    state = { phase, advance, attack, decay, register };
   };
 }
 
-function pulse(duty: number): Oscillator {
-  let phase = 0;
-  return (cycles) => {
-    phase = wrap(phase + cycles);
-    const edges = roundEdge(phase, cycles) - roundEdge(wrap(phase - duty), cycles);
-    return (phase < duty ? 1 : 0) + edges - duty;
-  };
+function pulse(phase: number, advance: number, duty: number): number {
+  const high = phase < duty;
+  const edges = roundEdge(phase, advance) - roundEdge(phase - duty + (high ? 1 : 0), advance);
+  return (high ? 1 : 0) + edges - duty;
 }
 
 // An edge that snaps to the nearest sample aliases into out-of-tune whistles; this is the polyBLEP correction.
-function roundEdge(phase: number, cycles: number): number {
-  if (phase < cycles) return -0.5 * (1 - phase / cycles) ** 2;
-  if (phase > 1 - cycles) return 0.5 * (1 - (1 - phase) / cycles) ** 2;
+function roundEdge(phase: number, advance: number): number {
+  if (phase < advance) return -0.5 * (1 - phase / advance) ** 2;
+  if (phase > 1 - advance) return 0.5 * (1 - (1 - phase) / advance) ** 2;
   return 0;
 }
 
 // The console's triangle has only 16 heights, which gives its bass a faint buzz.
-function triangle(): Oscillator {
-  let phase = 0.25;
-  return (cycles) => {
-    phase = wrap(phase + cycles);
-    const step = Math.floor(phase * 32);
-    return (step < 16 ? step : 31 - step) / 15 - 0.5;
-  };
+function triangle(phase: number): number {
+  const step = Math.floor(phase * 32);
+  return (step < 16 ? step : 31 - step) / 15 - 0.5;
 }
 
 // The console's noise is a 15-bit shift register, fed back from its two lowest bits.
-function noise(): Oscillator {
-  // The console's own start of 1 would open every drum with a long run of zeros.
-  let register = 0x5a3c;
-  let shiftsDue = 0;
-  return (cycles) => {
-    for (shiftsDue += cycles * NOISE_SHIFTS_PER_CYCLE; shiftsDue >= 1; shiftsDue--) {
-      register = (register >> 1) | (((register ^ (register >> 1)) & 1) << 14);
-    }
-    return (register & 1) - 0.5;
-  };
-}
-
-function wrap(phase: number): number {
-  return phase - Math.floor(phase);
+function shiftNoise(register: number): number {
+  return (register >> 1) | (((register ^ (register >> 1)) & 1) << 14);
 }
