@@ -1,0 +1,17 @@
+export * from './client';
+export type { Farewell, Journey } from './connection';
+export * from './found-room';
+export * from './game-schemas';
+export * from './judge';
+export * from './limits';
+export * from './link';
+export * from './local-dial';
+export * from './messages';
+export * from './names';
+export * from './options';
+export type { RoomTerms } from './referee/state';
+export * from './replay';
+export * from './room';
+export * from './room-keeper';
+export * from './seat';
+export type { Table } from './table';

@@ -1,0 +1,71 @@
+import type { Dial, FoundRoom, Options } from '@longbar/match';
+
+/** Why the disk or the browser refused to read or keep something. */
+export type StorageFault = 'full' | 'read-only' | 'other';
+export type Stored<Value> = { ok: true; value: Value } | { ok: false; fault: StorageFault };
+
+/**
+ * Named texts that outlive the app. A name is `settings.json`, or has one folder: `replays/abc-1.longbar`.
+ * Its parts are lower-case letters, digits, hyphens and dots, and start with a letter or digit.
+ */
+export interface Storage {
+  /** `null` if there is no such text. */
+  read(name: string): Promise<Stored<string | null>>;
+  /** All or nothing, and in the order of the calls. */
+  write(name: string, text: string): Promise<Stored<null>>;
+  remove(name: string): Promise<Stored<null>>;
+  /** The full names of the texts in a folder. */
+  list(folder: string): Promise<Stored<string[]>>;
+  /** Keeps an exact copy under a new name, which it gives. */
+  copyAside(name: string): Promise<Stored<string>>;
+}
+
+export type Hosting =
+  | {
+      ok: true;
+      port: number;
+      /** The addresses to read out to a friend, without the port, the likeliest first. */
+      addresses: string[];
+      /** Makes the client that says hello with it the room's host. */
+      key: string;
+    }
+  | { ok: false; fault: 'port-in-use' | 'port-forbidden' | 'other' };
+
+/** `playing` and `match` keep the screen awake and shortcuts off; `match` also asks before quitting. */
+export type Activity = 'menu' | 'playing' | 'match';
+
+/** A file that the system asked the app to open. One that is too large or unreadable comes without its text. */
+export type OpenedFile = { name: string; text: string } | { name: string; fault: 'too-large' | 'unreadable' };
+
+export type Unsubscribe = () => void;
+
+/** What only the installed app can do. */
+export interface Desktop {
+  host(port: number, options: Options): Promise<Hosting>;
+  /** Tells everyone in the room that it is closed. */
+  stopHosting(): Promise<void>;
+  /** Reports all open rooms on the LAN whenever they change, or `null` if discovery is off or has failed. */
+  findRooms(listener: (rooms: FoundRoom[] | null) => void): Unsubscribe;
+  /** Also reports files that were opened before the listener was there. */
+  onOpenFile(listener: (file: OpenedFile) => void): Unsubscribe;
+  /** The window closes once the listener has settled, or after two seconds. */
+  beforeQuit(listener: () => Promise<void>): Unsubscribe;
+  /** The language of the menu and the dialogs, as the name of a file in `locales/`. */
+  setLanguage(language: string): void;
+  log(message: string): void;
+  showLog(): void;
+  quit(): void;
+}
+
+/** All that the renderer knows of the world outside the page. */
+export interface Platform {
+  storage: Storage;
+  /** Asks where to put the file. `false` if the player cancelled. */
+  saveFile(name: string, text: string): Promise<Stored<boolean>>;
+  dial: Dial;
+  setActivity(activity: Activity): void;
+  toggleFullScreen(): void;
+  /** The system's languages, the preferred first. */
+  languages: readonly string[];
+  desktop: Desktop | null;
+}
