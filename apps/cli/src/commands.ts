@@ -1,15 +1,16 @@
 import { version } from '../../../package.json';
+import { Fault, report } from './fault';
 import { HELP } from './help';
-import { InputError } from './input';
-import { endQuietlyOnClosedPipe, print, printable } from './output';
+import { print } from './output';
 
 /** Takes the arguments after the command's name, and gives the exit status. */
 type Command = (args: string[]) => Promise<number>;
 
 /** Each command is loaded when it is run, so that none waits for another's libraries. */
-const COMMANDS: Readonly<Record<'drop' | 'simulate', Command>> = {
+const COMMANDS: Readonly<Record<'drop' | 'simulate' | 'verify', Command>> = {
   drop: async (args) => (await import('./drop/drop')).drop(args),
   simulate: async (args) => (await import('./simulate/simulate')).simulate(args),
+  verify: async (args) => (await import('./verify')).verify(args),
 };
 
 const BAD_INPUT = 1;
@@ -34,13 +35,12 @@ async function answer(text: string): Promise<number> {
 }
 
 function refuse(program: string, cause: string): number {
-  console.error(`${program}: ${printable(cause)}\nRun "${program} --help" to see how it is used.`);
+  report(program, `${cause}. See "${program} --help".`);
   return BAD_USAGE;
 }
 
 export async function runLongbar([name, ...args]: string[]): Promise<number> {
   if (name === undefined) return answer(HELP.longbar);
-  if (name !== 'serve') endQuietlyOnClosedPipe();
   if (name === '--version' || name === '-v') return answer(version);
   if (name === 'help' && args[0] !== undefined) return runLongbar([args[0], '--help']);
   if (name === 'help' || asksForHelp([name])) return answer(HELP.longbar);
@@ -51,8 +51,8 @@ export async function runLongbar([name, ...args]: string[]): Promise<number> {
     return await COMMANDS[name](args);
   } catch (error) {
     if (isUsageError(error)) return refuse(`longbar ${name}`, error.message.replace(/\.\s.*/s, ''));
-    if (!(error instanceof InputError)) throw error;
-    console.error(`longbar ${name}: ${printable(error.message)}`);
+    if (!(error instanceof Fault)) throw error;
+    report(`longbar ${name}`, error.message);
     return BAD_INPUT;
   }
 }

@@ -1,8 +1,7 @@
 import { createReadStream, fstatSync } from 'node:fs';
-import { TextDecoder } from 'node:util';
+import { StringDecoder } from 'node:string_decoder';
 
-/** A fault in what the user gave. Its message says where, and why. */
-export class InputError extends Error {}
+import { Fault } from './fault';
 
 const STANDARD_INPUT = '-';
 
@@ -20,38 +19,46 @@ export function nameOf(file: string): string {
   return file === STANDARD_INPUT ? 'standard input' : file;
 }
 
-/** PowerShell writes UTF-16. Without its byte-order mark, the zero half of the first character gives it away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+type Decoder = Pick<StringDecoder, 'write' | 'end'>;
+
+function utf16Decoder(encoding: 'utf-16le' | 'utf-16be'): Decoder {
+  const decoder = new TextDecoder(encoding);
+  return { write: (bytes: Buffer) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
 }
 
-export async function* decoded(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let start: Uint8Array = new Uint8Array();
+/** PowerShell writes UTF-16. Without its byte-order mark, the zero half of the first character gives it away. */
+function decoderFor([first, second]: Buffer): Decoder {
+  if ((first === 0xff && second === 0xfe) || second === 0) return utf16Decoder('utf-16le');
+  if ((first === 0xfe && second === 0xff) || first === 0) return utf16Decoder('utf-16be');
+  return new StringDecoder('utf8');
+}
+
+export async function* decoded(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): AsyncGenerator<string> {
+  let decoder: Decoder | undefined;
+  let start = Buffer.alloc(0);
   for await (const chunk of chunks) {
     if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-      continue;
+      yield decoder.write(chunk);
+    } else {
+      start = Buffer.concat([start, chunk]);
+      if (start.length < 2) continue;
+      decoder = decoderFor(start);
+      yield decoder.write(start);
     }
-    start = Buffer.concat([start, chunk]);
-    if (start.length < 2) continue;
-    decoder = new TextDecoder(encodingOf(start));
-    yield decoder.decode(start, { stream: true });
   }
-  yield decoder ? decoder.decode() : new TextDecoder().decode(start);
+  yield decoder ? decoder.end() : start.toString();
 }
 
-/** The file's text, a part at a time, with no byte-order mark. */
+/** The file's text, a part at a time. It may start with a byte-order mark, which `trim` removes. */
 export async function* readText(file: string): AsyncGenerator<string> {
   // Node gives a redirected folder as an empty stream.
   if (file === STANDARD_INPUT && fstatSync(0).isDirectory()) {
-    throw new InputError(`${nameOf(file)}: ${READ_FAULTS.EISDIR}`);
+    throw new Fault(`${nameOf(file)}: ${READ_FAULTS.EISDIR}`);
   }
   try {
     yield* decoded(file === STANDARD_INPUT ? process.stdin : createReadStream(file));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`${nameOf(file)}: ${READ_FAULTS[code] ?? message}`);
+    throw new Fault(`${nameOf(file)}: ${READ_FAULTS[code] ?? message}`);
   }
 }

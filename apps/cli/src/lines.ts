@@ -1,5 +1,6 @@
 import { constants } from 'node:buffer';
-import { filesOrStandardInput, InputError, nameOf, readText } from './input';
+import { Fault } from './fault';
+import { filesOrStandardInput, nameOf, readText } from './input';
 import { print } from './output';
 
 /** The lines that each part of a text completes. A line ends with LF, CRLF or CR. */
@@ -11,7 +12,7 @@ export async function* linesOf(parts: AsyncIterable<string> | Iterable<string>):
     if (unfinished.length + part.length > constants.MAX_STRING_LENGTH) throw new SyntaxError('it is too long to read');
     const text = afterReturn && part.startsWith('\n') ? part.slice(1) : part;
     afterReturn = part.endsWith('\r');
-    const lines = text.replace(/\r\n?/g, '\n').split('\n');
+    const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     yield lines;
@@ -20,7 +21,7 @@ export async function* linesOf(parts: AsyncIterable<string> | Iterable<string>):
 }
 
 /**
- * Prints the answer to each line of the files that is not blank, as the lines come in.
+ * Prints the answer to each line of the files that is not blank, as the lines come in, until the pipe is closed.
  * If `answer` throws a `SyntaxError`, the earlier answers are printed and the fault is given its place.
  */
 export async function answerLines(files: readonly string[], answer: (line: string) => string): Promise<void> {
@@ -30,18 +31,18 @@ export async function answerLines(files: readonly string[], answer: (line: strin
     try {
       for await (const lines of linesOf(readText(file))) {
         for (const line of lines) {
-          // Trimming also drops the byte-order marks inside files that were joined together.
+          // Any line may start with a byte-order mark, if files were joined together.
           const text = line.trim();
           if (text !== '') answers += answer(text);
           number += 1;
         }
-        if (answers !== '') await print(answers);
+        if (answers !== '' && !(await print(answers))) return;
         answers = '';
       }
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       await print(answers);
-      throw new InputError(`${nameOf(file)}, line ${number}: ${error.message}`);
+      throw new Fault(`${nameOf(file)}, line ${number}: ${error.message}`);
     }
   }
 }

@@ -1,22 +1,19 @@
-/** Resolves once the text has been taken, so that a slow reader holds the command back. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
-}
+import { Fault } from './fault';
 
-/** A reader such as `head` closes the pipe when it has seen enough, which is no fault. */
-export function endQuietlyOnClosedPipe(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // Windows reports a closed pipe as EOF.
-    if (error.code === 'EPIPE' || error.code === 'EOF') process.exit();
-    console.error(`longbar: cannot write the output: ${error.message}`);
-    process.exit(1);
+/** Windows reports a closed pipe as EOF. */
+const CLOSED_PIPE = ['EPIPE', 'EOF'];
+
+/**
+ * Resolves once the text has been taken, so that a slow reader holds the command back.
+ * It gives false if a reader such as `head` has seen enough and closed the pipe, which is no fault.
+ */
+export function print(text: string): Promise<boolean> {
+  // The callback below gets each error; with no listener, the stream would throw it as well.
+  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || CLOSED_PIPE.includes(error.code ?? '')) resolve(!error);
+      else reject(new Fault(`cannot write the output: ${error.message}`));
+    });
   });
-}
-
-/** Spells out the characters that a terminal would obey or hide. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

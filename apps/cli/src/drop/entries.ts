@@ -1,5 +1,4 @@
-import { type Move, movesOf, PICTURES } from './moves';
-import type { Stack } from './stack';
+import { type Move, movesOf, PICTURES, type Stack } from './moves';
 
 /** Each shape's moves, by the character code of its letter in either case. */
 const MOVES = Array.from({ length: 128 }, (_, code): Move[] | undefined => {
