@@ -1,0 +1,112 @@
+import { RANGES } from '@longbar/engine';
+import type { Board } from './board';
+import type { Weights } from './weights';
+
+export const NO_WELL = -1;
+
+function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
+  return count;
+}
+
+/** Puts a cost on a field: the lower, the better it is to play on. */
+export class Appraiser {
+  private readonly heights = new Int32Array(RANGES.width.max);
+  private readonly wellMask: number;
+
+  constructor(
+    private readonly weights: Weights,
+    /** The column to keep open, or `NO_WELL`. */
+    private readonly well: number,
+    /** The height of a stack over which no piece can be tapped to the left wall. */
+    private readonly reach: number,
+  ) {
+    this.wellMask = well === NO_WELL ? 0 : 1 << well;
+  }
+
+  costOfClear(lines: number): number {
+    return lines === 4 ? this.weights.fourLines : lines * this.weights.burn;
+  }
+
+  costOf(board: Board): number {
+    this.measureHeights(board);
+    return this.costOfHoles(board) + this.costOfSurface(board) + this.costOfDanger(board) + this.costOfWell(board);
+  }
+
+  private measureHeights({ rows, top, height, width, full }: Board): void {
+    for (let x = 0; x < width; x++) this.heights[x] = 0;
+    for (let y = top, seen = 0; y < height && seen !== full; y++) {
+      const row = rows[y] as number;
+      for (let fresh = row & ~seen; fresh !== 0; fresh &= fresh - 1) {
+        this.heights[31 - Math.clz32(fresh & -fresh)] = height - y;
+      }
+      seen |= row;
+    }
+  }
+
+  private costOfHoles({ rows, top, height, full }: Board): number {
+    const { weights, wellMask } = this;
+    let cost = 0;
+    let covered = 0;
+    let holed = 0;
+    let lowest = top;
+    for (let y = top; y < height; y++) {
+      const gaps = covered & ~(rows[y] as number);
+      covered |= rows[y] as number;
+      if (gaps === 0) continue;
+      if (gaps & wellMask) cost += weights.coveredWell;
+      if (gaps & ~wellMask) cost += weights.holeRow + weights.hole * countBits(gaps & ~wellMask);
+      lowest = y;
+    }
+    for (let y = lowest; y >= top && y < height; y--) {
+      const empty = full & ~(rows[y] as number);
+      if ((rows[y] as number) & holed) cost += weights.lid + weights.lidGap * countBits(empty);
+      holed |= empty;
+    }
+    return cost;
+  }
+
+  private costOfSurface({ width, height }: Board): number {
+    const { weights, heights, well } = this;
+    let cost = 0;
+    let flat = false;
+    for (let x = 0; x < width; x++) {
+      if (x === well) continue;
+      const here = heights[x] as number;
+      const hasRight = x + 1 < width && x + 1 !== well;
+      const left = x > 0 && x - 1 !== well ? (heights[x - 1] as number) : height;
+      const right = hasRight ? (heights[x + 1] as number) : height;
+      // A column between a wall and the well has no neighbour to be below.
+      const depth = left === height && !hasRight ? 0 : Math.min(left, right) - here;
+      if (depth >= 2) cost += weights.pit + weights.shaft * (depth - 2);
+      if (!hasRight) continue;
+      const rise = Math.abs(right - here);
+      if (rise === 0) flat = true;
+      else cost += rise === 1 ? weights.step : weights.doubleStep + weights.cliff * (rise - 2);
+    }
+    return flat ? cost : cost + weights.noFlat;
+  }
+
+  private costOfDanger({ width }: Board): number {
+    const { weights, heights } = this;
+    const safe = Math.max(0, this.reach - weights.margin);
+    let cost = 0;
+    let hump = 0;
+    for (let x = 0; x < width; x++) {
+      const here = heights[x] as number;
+      if (here > safe) cost += (x === 0 ? weights.dangerAtLeft : weights.danger) * (here - safe) * (here - safe);
+      if (2 * x <= width) hump = Math.max(hump, here);
+    }
+    const left = heights[this.well === 0 ? 1 : 0] as number;
+    return cost + (weights.lowLeft + weights.lowLeftInDanger * Math.max(0, hump - safe)) * Math.max(0, hump - left);
+  }
+
+  private costOfWell({ rows, height, full }: Board): number {
+    if (this.well === NO_WELL) return 0;
+    const bottom = height - 1 - (this.heights[this.well] as number);
+    let ready = 0;
+    while (ready < 4 && ready <= bottom && rows[bottom - ready] === (full & ~this.wellMask)) ready += 1;
+    return this.weights.readyRow * ready + (ready === 4 ? this.weights.ready : 0);
+  }
+}

@@ -1,0 +1,91 @@
+import { Button, type Buttons, type Falling, fits, type Game, moved } from '@longbar/engine';
+import { Planner } from './planner';
+import { type Route, turnsBeforeShifting } from './routes';
+import { SKILLS, type Skill, type Strength } from './skills';
+
+/** Plays one game. */
+export interface Bot {
+  /** Call exactly once before each step. It never changes the game. */
+  buttons(game: Game): Buttons;
+}
+
+/** What the bot is doing about the falling piece. Frames are those of the game before the step. */
+type Task =
+  | { readonly kind: 'waiting' }
+  | { readonly kind: 'thinking'; readonly until: number }
+  /** `route` holds the taps that are still to come. */
+  | { readonly kind: 'steering'; readonly route: Route; tapAt: number; pushAt: number };
+
+const WAITING: Task = { kind: 'waiting' };
+
+function sideways(direction: number): Buttons {
+  return direction < 0 ? Button.left : Button.right;
+}
+
+/** The next tap of the route, which it takes off the route, or no buttons if there is none to make now. */
+function takeTap({ setup: { rules }, field }: Game, { piece }: Falling, route: Route): Buttons {
+  const turning = piece.turn !== route.turn;
+  let buttons = turning ? (route.turns < 0 ? Button.counterClockwise : Button.clockwise) : 0;
+  if (route.shifts !== 0 && !(turning && turnsBeforeShifting(rules))) {
+    buttons |= sideways(route.shifts);
+    route.shifts -= Math.sign(route.shifts);
+  } else if (!turning && route.tuck !== 0 && !fits(rules, field, moved(piece, 0, 1))) {
+    buttons = sideways(route.tuck);
+    route.tuck = 0;
+  }
+  return buttons;
+}
+
+class Player implements Bot {
+  private planner: Planner | undefined;
+  private task = WAITING;
+
+  constructor(private readonly skill: Skill) {}
+
+  buttons(game: Game): Buttons {
+    const { phase, frame } = game;
+    if (phase.kind !== 'falling') {
+      this.task = WAITING;
+      return 0;
+    }
+    this.planner ??= new Planner(game.setup.rules, this.skill);
+    if (this.task.kind === 'waiting') {
+      this.planner.begin(game, phase, this.tapGap(game));
+      this.task = { kind: 'thinking', until: frame + this.skill.reaction };
+    }
+    if (this.task.kind === 'thinking') {
+      this.planner.think();
+      const choice = frame >= this.task.until && this.planner.choose();
+      if (!choice) return 0;
+      if (choice.swap) {
+        this.task = WAITING;
+        return Button.hold;
+      }
+      this.task = { kind: 'steering', route: { ...choice }, tapAt: frame, pushAt: frame + this.skill.hesitation };
+    }
+    return this.steer(game, phase, this.task);
+  }
+
+  private steer(game: Game, falling: Falling, task: Task & { kind: 'steering' }): Buttons {
+    const { frame } = game;
+    const { route } = task;
+    const tap = frame >= task.tapAt ? takeTap(game, falling, route) : 0;
+    if (tap) {
+      task.tapAt = frame + this.tapGap(game);
+      task.pushAt = frame + this.skill.hesitation;
+      return tap;
+    }
+    if (route.shifts !== 0 || falling.piece.turn !== route.turn || frame < task.pushAt) return 0;
+    // A piece that is to be tucked must not come to rest before the hand is ready for the tap.
+    if (route.tuck !== 0) return frame < task.tapAt ? 0 : Button.down;
+    return game.setup.rules.hardDrop ? Button.hardDrop : Button.down;
+  }
+
+  private tapGap({ timing }: Game): number {
+    return Math.ceil(timing.framesPerSecond / this.skill.tapsPerSecond);
+  }
+}
+
+export function createBot(strength: Strength): Bot {
+  return new Player(SKILLS[strength]);
+}
