@@ -3,13 +3,14 @@ import { Fault } from './fault';
 /** Windows reports a closed pipe as EOF. */
 const CLOSED_PIPE = ['EPIPE', 'EOF'];
 
+// Each write's callback gets its error; with no listener, the stream would throw it as well.
+process.stdout.on('error', () => {});
+
 /**
  * Resolves once the text has been taken, so that a slow reader holds the command back.
  * It gives false if a reader such as `head` has seen enough and closed the pipe, which is no fault.
  */
 export function print(text: string): Promise<boolean> {
-  // The callback below gets each error; with no listener, the stream would throw it as well.
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error || CLOSED_PIPE.includes(error.code ?? '')) resolve(!error);

@@ -49,7 +49,8 @@ export function totalsAfter(setup: Setup, before: Totals, rows: number, pushed: 
   const lines = before.lines + rows;
   const base = withPushDownPoints(before.score, pushed);
   const factor = setup.rules.linePoints === 'flat' ? 1 : setup.level + levelsGained(setup, lines, base) + 1;
-  const score = base + (LINE_POINTS[rows] ?? 0) * factor;
+  // A script's field may start with full rows, and so clear more than four.
+  const score = base + (LINE_POINTS[Math.min(rows, 4)] ?? 0) * factor;
   return { score, lines, level: setup.level + levelsGained(setup, lines, score) };
 }
 

@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyButtons, anySetup } from './game.fixture';
+import { cellsOf, createGame, fieldWith, GameEvent, isFull, spawned, step } from './index';
+
+function blocksIn(field) {
+  return field.join('').replaceAll('.', '').length;
+}
+
+/** Random buttons seldom fill a row, so the game starts on rows that lack only the middle columns. */
+function primedGame(setup) {
+  const { width, height } = setup.rules;
+  const { x } = spawned(setup.rules, 'O');
+  const row = Array.from({ length: width }, (_, column) => (column === x || column === x - 1 ? '.' : '#')).join('');
+  return createGame(setup, { field: fieldWith(setup.rules, Array(Math.floor(height / 2)).fill(row)) });
+}
+
+const anyGame = fc.tuple(anySetup, fc.boolean()).map(
+  ([setup, primed]) =>
+    () =>
+      (primed ? primedGame : createGame)(setup),
+);
+
+test('blocks are conserved: those that landed are on the field, or went with a line', () => {
+  let lines = 0;
+  fc.assert(
+    fc.property(anyGame, anyButtons, (start, frames) => {
+      const game = start();
+      const { rules } = game.setup;
+      let blocks = blocksIn(game.field);
+      for (const buttons of frames) {
+        const { phase } = game;
+        const events = step(game, buttons);
+        if (events & GameEvent.land && game.phase.kind === 'settling') {
+          blocks += cellsOf(rules, phase.piece).filter(({ y }) => y >= 0).length;
+        }
+        if (events) expect(blocksIn(game.field) + game.lines * rules.width).toBe(blocks);
+      }
+      lines += game.lines;
+    }),
+    { numRuns: 300 },
+  );
+  expect(lines).toBeGreaterThan(10);
+});
+
+test('when a piece spawns, no row is full and the field has its size', () => {
+  fc.assert(
+    fc.property(anyGame, anyButtons, fc.nat(2), (start, frames, attack) => {
+      const game = start();
+      const { width, height } = game.setup.rules;
+      game.pending = attack;
+      for (const buttons of frames) {
+        if (!(step(game, buttons) & GameEvent.spawn)) continue;
+        expect(game.field.filter(isFull)).toEqual([]);
+        expect(game.field.map((row) => row.length)).toEqual(Array(height).fill(width));
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a state restored from JSON carries on identically', () => {
+  fc.assert(
+    fc.property(anyGame, anyButtons, fc.nat(600), (start, frames, cut) => {
+      const game = start();
+      for (const buttons of frames.slice(0, cut)) step(game, buttons);
+      const restored = JSON.parse(JSON.stringify(game));
+      const carryOn = (state) => frames.slice(cut).map((buttons) => step(state, buttons));
+      expect(carryOn(restored)).toEqual(carryOn(game));
+      expect(restored).toEqual(game);
+    }),
+    { numRuns: 300 },
+  );
+});
