@@ -1,0 +1,18 @@
+// Usage: node scripts/bench.mjs app|bot [ARGUMENTS]
+import { build } from './setup/build.mjs';
+import { install, runTool } from './setup/checkout.mjs';
+import { needDisplay } from './setup/display.mjs';
+import { readyElectron } from './setup/launch.mjs';
+import { explained } from './setup/programs.mjs';
+
+const [subject, ...args] = process.argv.slice(2);
+
+process.env.LONGBAR_NETWORK = 'loopback';
+process.exitCode = await explained(async () => {
+  await install();
+  if (subject === 'bot') return runTool('tsx', ['tsx', 'bench/bot.ts', ...args]);
+  await build();
+  await readyElectron();
+  await needDisplay();
+  return runTool('tsx', ['tsx', 'bench/main.ts', ...args]);
+});

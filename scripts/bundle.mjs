@@ -1,0 +1,73 @@
+// Usage: node scripts/bundle.mjs game|shell|cli FOLDER
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import { ROOT, readJson } from './setup/checkout.mjs';
+
+const [bundle, outDir = ''] = process.argv.slice(2);
+
+/** @type {import('vite').InlineConfig} */
+const QUIET = { configFile: false, envDir: false, logLevel: 'warn' };
+const OUTPUT = { outDir, emptyOutDir: false, reportCompressedSize: false, chunkSizeWarningLimit: 1000 };
+const LICENCES = { fileName: 'licences/libraries.md' };
+
+/**
+ * Bundles a program for Node with all its libraries, so that neither the app nor the npm package needs them installed.
+ * @param {string} source From the root.
+ * @param {string} file
+ * @param {import('vite').BuildOptions} [options]
+ * @returns {Promise<unknown>}
+ */
+function bundleForNode(source, file, options = {}) {
+  const format = file.endsWith('.cjs') ? 'cjs' : 'es';
+  const postBanner = (/** @type {{ isEntry: boolean }} */ chunk) =>
+    bundle === 'cli' && chunk.isEntry ? '#!/usr/bin/env node' : '';
+  return build({
+    ...QUIET,
+    root: ROOT,
+    publicDir: false,
+    ssr: { noExternal: true },
+    // ws looks for two optional native add-ons, which a bundle does not have.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+    build: {
+      ...OUTPUT,
+      ssr: join(ROOT, source),
+      target: 'node20.19',
+      license: LICENCES,
+      rolldownOptions: {
+        external: ['electron', 'bufferutil', 'utf-8-validate'],
+        output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js', postBanner },
+      },
+      ...options,
+    },
+  });
+}
+
+/** @returns {Promise<void>} */
+async function bundleGame() {
+  await build({
+    ...QUIET,
+    root: join(ROOT, 'apps', 'game'),
+    base: './',
+    plugins: [react()],
+    // The content security policy allows no inlined font, and no fetch by the polyfill.
+    build: { ...OUTPUT, license: LICENCES, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  });
+  // Vite lists the licences of scripts, but not those of files that a style sheet names.
+  const fonts = Object.keys(readJson('apps/game/package.json').dependencies).filter((name) =>
+    /^@fontsource/.test(name),
+  );
+  mkdirSync(join(outDir, 'licences'), { recursive: true });
+  for (const font of fonts) {
+    copyFileSync(join(ROOT, 'node_modules', font, 'LICENSE'), join(outDir, 'licences', `${basename(font)}.txt`));
+  }
+}
+
+if (bundle === 'game') await bundleGame();
+if (bundle === 'cli') await bundleForNode('apps/cli/src/main.ts', 'longbar.js');
+if (bundle === 'shell') {
+  await bundleForNode('apps/desktop/src/main.ts', 'main.js');
+  // A sandboxed preload cannot be an ES module.
+  await bundleForNode('apps/desktop/src/preload.ts', 'preload.cjs', { license: false });
+}

@@ -1,0 +1,4 @@
+import { runPlaywright } from './setup/playwright.mjs';
+import { explained } from './setup/programs.mjs';
+
+process.exitCode = await explained(() => runPlaywright(process.argv.slice(2)));

@@ -1,0 +1,76 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { run, runStep, SetupFault, say } from './programs.mjs';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Where npm was called. It runs its scripts in the root, whatever paths the user had in mind. */
+export const CALLED_FROM = process.env.INIT_CWD ?? process.cwd();
+
+/** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lock */
+
+/**
+ * @param {string} path From the root.
+ * @returns {any}
+ */
+export function readJson(path) {
+  return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+}
+
+/** @returns {boolean} */
+function isInstalled() {
+  // npm writes this record last, so an install that was cut short has none.
+  const record = 'node_modules/.package-lock.json';
+  if (!existsSync(join(ROOT, record))) return false;
+  const [wanted, present] = /** @type {[Lock, Lock]} */ ([readJson('package-lock.json'), readJson(record)]);
+  return Object.entries(wanted.packages).every(([path, { version, optional }]) => {
+    if (path === '' || optional) return true;
+    return path in present.packages && present.packages[path]?.version === version && existsSync(join(ROOT, path));
+  });
+}
+
+/** @returns {void} */
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new SetupFault(`Node 20.19 or later is needed, and this is ${process.versions.node}.`);
+}
+
+/**
+ * Installs the packages of the lock file, unless they are there.
+ * @returns {Promise<void>}
+ */
+export async function install() {
+  checkNode();
+  if (isInstalled()) return;
+  // Node cannot start Windows' npm.cmd without a shell, but it can run the script behind it.
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new SetupFault('The packages are not installed. Run this through npm, or run "npm install" first.');
+  say('Installing the packages.');
+  // The first flags undo what "npm pack --dry-run", "npm install -g" and NODE_ENV=production would hand down.
+  const flags = ['--no-dry-run', '--no-global', '--include=dev', '--no-save', '--ignore-scripts', '--loglevel=error'];
+  const args = [npm, 'install', ...flags, '--no-audit', '--no-fund'];
+  await runStep('The packages could not be installed.', process.execPath, args, { cwd: ROOT });
+}
+
+/**
+ * The script behind an installed package's command, which Node can run on any system.
+ * @param {string} name The package.
+ * @param {string} command
+ * @returns {string}
+ */
+export function toolScript(name, command) {
+  const manifest = join('node_modules', name, 'package.json');
+  const { bin } = readJson(manifest);
+  return join(ROOT, dirname(manifest), typeof bin === 'string' ? bin : bin[command]);
+}
+
+/**
+ * @param {string} name The package.
+ * @param {[command: string, ...args: string[]]} commandLine
+ * @returns {Promise<number>}
+ */
+export function runTool(name, [command, ...args]) {
+  return run(process.execPath, [toolScript(name, command), ...args], { cwd: ROOT });
+}

@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { hasDisplay } from './launch.mjs';
+import { SetupFault } from './programs.mjs';
+import { needPrograms } from './system-packages.mjs';
+
+/**
+ * Starts a program that prints a line when it is ready, and gives that line. The program ends with this process.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<string>}
+ */
+async function startService(program, args) {
+  const service = spawn(program, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => service.kill());
+  const [answer] = await Promise.race([once(service.stdout, 'data'), once(service, 'exit')]);
+  if (!Buffer.isBuffer(answer)) throw new SetupFault(`${program} did not start.`);
+  service.unref();
+  /** @type {import('node:net').Socket} */ (service.stdout).unref();
+  return answer.toString().trim();
+}
+
+/**
+ * Gives this process and its children a virtual display, unless they have a real one.
+ * @returns {Promise<void>}
+ */
+export async function needDisplay() {
+  if (hasDisplay()) return;
+  await needPrograms(['Xvfb', 'openbox']);
+  const flags = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
+  process.env.DISPLAY = `:${await startService('Xvfb', flags)}`;
+  // Without a window manager no window can be focused, minimised or made full screen.
+  await startService('openbox', ['--sm-disable', '--startup', 'echo ready']);
+}

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { findOnPath, isRoot, runStep, SetupFault, say } from './programs.mjs';
+
+/** What each family of Linux calls the things that we need. */
+const PACKAGES = {
+  libraries: {
+    apt: 'libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6',
+    dnf: 'gtk3 nss alsa-lib mesa-libgbm libXScrnSaver libXtst',
+    pacman: 'gtk3 nss alsa-lib mesa libxss libxtst',
+  },
+  Xvfb: { apt: 'xvfb', dnf: 'xorg-x11-server-Xvfb', pacman: 'xorg-server-xvfb' },
+  openbox: { apt: 'openbox', dnf: 'openbox', pacman: 'openbox' },
+  xdotool: { apt: 'xdotool', dnf: 'xdotool', pacman: 'xdotool' },
+  chromium: { apt: 'chromium', dnf: 'chromium', pacman: 'chromium' },
+  '7za': { apt: 'p7zip-full', dnf: 'p7zip', pacman: '7zip' },
+};
+
+/** @typedef {keyof typeof PACKAGES} Need */
+
+/**
+ * Debian 13 and Ubuntu 24.04 added "t64" to some names, and refuse the old name of the sound library.
+ * @param {string} name
+ * @returns {string}
+ */
+function currentAptName(name) {
+  return spawnSync('apt-cache', ['show', `${name}t64`]).status === 0 ? `${name}t64` : name;
+}
+
+/**
+ * Installs them as root on Debian and Ubuntu. Anyone else is given the command.
+ * @param {Need[]} needs
+ * @param {string} missing What is missing, for the message.
+ * @returns {Promise<void>}
+ */
+async function provide(needs, missing) {
+  const names = (/** @type {'apt' | 'dnf' | 'pacman'} */ family) =>
+    needs.flatMap((need) => PACKAGES[need][family].split(' '));
+  const advice = (/** @type {string[]} */ ...words) =>
+    new SetupFault(`This system lacks ${missing}. Run this, then try again:\n  sudo ${words.join(' ')}`);
+  if (!findOnPath('apt-get')) {
+    if (findOnPath('dnf')) throw advice('dnf install', ...names('dnf'));
+    if (findOnPath('pacman')) throw advice('pacman -S --needed', ...names('pacman'));
+    throw new SetupFault(`This system lacks ${missing}. On Debian the packages are: ${names('apt').join(' ')}`);
+  }
+  if (!isRoot()) throw advice('apt-get update && sudo apt-get install', ...names('apt').map(currentAptName));
+  say(`Installing ${missing}.`);
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  await runStep("The system's package lists could not be updated.", 'apt-get', ['update', '-qq'], options);
+  const args = ['install', '-qq', '-y', '--no-install-recommends', ...names('apt').map(currentAptName)];
+  await runStep(`Could not install ${missing}.`, 'apt-get', args, options);
+}
+
+/**
+ * Makes sure of programs that only Linux needs.
+ * @param {Exclude<Need, 'libraries'>[]} programs
+ * @returns {Promise<void>}
+ */
+export async function needPrograms(programs) {
+  const missing = process.platform === 'linux' ? programs.filter((name) => !findOnPath(name)) : [];
+  if (missing.length > 0) await provide(missing, missing.join(', '));
+}
+
+/**
+ * Makes sure of the system libraries that Electron is linked against.
+ * @param {string} electron
+ * @returns {Promise<void>}
+ */
+export async function needLibraries(electron) {
+  if (process.platform !== 'linux') return;
+  const report = spawnSync('ldd', [electron], { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } }).stdout ?? '';
+  const missing = new Set(report.match(/\S+(?= => not found)/g));
+  if (missing.size > 0) await provide(['libraries'], `libraries that Electron needs (${[...missing].join(', ')})`);
+}

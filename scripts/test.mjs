@@ -1,0 +1,25 @@
+import { install, readJson, runTool } from './setup/checkout.mjs';
+import { runPlaywright } from './setup/playwright.mjs';
+import { explained, SetupFault, say } from './setup/programs.mjs';
+
+/**
+ * @param {string} name
+ * @param {() => Promise<number>} check
+ * @returns {Promise<void>}
+ */
+async function pass(name, check) {
+  say(`Checking ${name}.`);
+  if ((await check()) !== 0) throw new SetupFault(`The check of ${name} failed.`);
+}
+
+process.env.LONGBAR_NETWORK = 'loopback';
+process.exitCode = await explained(async () => {
+  await install();
+  await pass('the style', () => runTool('@biomejs/biome', ['biome', 'check', '--error-on-warnings']));
+  for (const { path } of readJson('tsconfig.json').references) {
+    await pass(`the types in ${path}`, () => runTool('typescript', ['tsc', '-p', path]));
+  }
+  await pass('the units', () => runTool('vitest', ['vitest', 'run']));
+  await pass('the whole app', () => runPlaywright([]));
+  return 0;
+});
