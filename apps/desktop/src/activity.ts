@@ -1,0 +1,36 @@
+import type { Activity } from '@longbar/platform';
+import { type BrowserWindow, powerSaveBlocker } from 'electron';
+
+export interface ActivityWatch {
+  current(): Activity;
+  set(activity: Activity): void;
+}
+
+/** Keeps the screen awake and the system's shortcuts away while a game is on. */
+export function watchActivity(window: BrowserWindow): ActivityWatch {
+  let activity: Activity = 'menu';
+  let blocker: number | null = null;
+
+  // Alt+Space opens this menu on Windows, and both are likely game keys.
+  window.on('system-context-menu', (event) => {
+    if (activity !== 'menu') event.preventDefault();
+  });
+  // Only macOS has a menu. Elsewhere no key should have to wait for this process.
+  if (process.platform === 'darwin') {
+    window.webContents.on('before-input-event', (_event, { meta, key }) => {
+      window.webContents.setIgnoreMenuShortcuts(activity !== 'menu' && !(meta && key.toLowerCase() === 'q'));
+    });
+  }
+
+  return {
+    current: () => activity,
+    set(next) {
+      activity = next;
+      if (next !== 'menu') blocker ??= powerSaveBlocker.start('prevent-display-sleep');
+      else if (blocker !== null) {
+        powerSaveBlocker.stop(blocker);
+        blocker = null;
+      }
+    },
+  };
+}

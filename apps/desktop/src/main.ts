@@ -1,0 +1,58 @@
+import { join, resolve } from 'node:path';
+import { app, dialog, Menu } from 'electron';
+import { startLog } from './log';
+import { PAGE_URL, preparePage, servePage } from './page';
+import { openWindow } from './window';
+
+const SWITCHES: Readonly<Record<string, string>> = {
+  // A match goes on behind other windows.
+  'disable-renderer-backgrounding': '',
+  'disable-background-timer-throttling': '',
+  'disable-backgrounding-occluded-windows': '',
+  // Pixel fonts are crisp only on whole pixels, without coloured fringes.
+  'disable-lcd-text': '',
+  'disable-font-subpixel-positioning': '',
+  // The game's sockets are Node's, so Chromium has no business on the network at all.
+  'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  'no-proxy-server': '',
+};
+
+const chosenFolder = app.commandLine.getSwitchValue('user-data-dir');
+const dataFolder = chosenFolder ? resolve(chosenFolder) : app.getPath('userData');
+app.setPath('userData', dataFolder);
+app.setPath('sessionData', join(dataFolder, 'Chromium'));
+const log = startLog(dataFolder);
+process.on('uncaughtException', (error) => log.write(`main: ${error.stack}`));
+process.on('unhandledRejection', (cause) => log.write(`main: ${cause instanceof Error ? cause.stack : cause}`));
+
+for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value);
+// The default menu would reload on Ctrl+R, close on Ctrl+W and take the focus on Alt.
+Menu.setApplicationMenu(null);
+preparePage();
+
+// macOS names the files that launched the app before it is ready.
+const earlyFiles: string[] = [];
+app.on('open-file', (event, path) => {
+  event.preventDefault();
+  earlyFiles.push(path);
+});
+
+async function start(): Promise<void> {
+  const { window, remember } = openWindow(dataFolder);
+  // The rest of the shell loads while Chromium starts the page's process.
+  const shell = import('./shell').then(({ runShell }) => runShell({ window, remember, dataFolder, log, earlyFiles }));
+  servePage(window.webContents, shell);
+  // A failure to load reaches the crash dialog as an event.
+  window.loadURL(PAGE_URL).catch(() => {});
+  await shell;
+}
+
+// An ES module that awaited this at its top level would keep Electron from ever becoming ready.
+app
+  .whenReady()
+  .then(start)
+  .catch((error: Error) => {
+    log.write(`main: ${error.stack}`);
+    dialog.showErrorBox(app.name, `${error.message}\n\n${log.path}`);
+    app.exit(1);
+  });

@@ -1,0 +1,132 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import {
+  _electron,
+  type BrowserContextOptions,
+  test as base,
+  chromium,
+  type ElectronApplication,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { findBrowser } from '../scripts/setup/browser.mjs';
+import { APP } from '../scripts/setup/build.mjs';
+import { findElectron } from '../scripts/setup/electron.mjs';
+import { electronEnvironment, SANDBOX_FLAGS } from '../scripts/setup/launch.mjs';
+
+export { expect };
+
+export interface LaunchOptions {
+  /** That of an earlier launch, to start the app again. By default a new one. */
+  dataDir?: string;
+  /** Texts to put in the data folder first, by name. */
+  files?: Record<string, string>;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+export interface Launched {
+  app: ElectronApplication;
+  page: Page;
+  dataDir: string;
+}
+
+interface Fixtures {
+  /** The page errors and policy violations so far. Any that are left at the end fail the test. */
+  faults: string[];
+  /** Makes an empty folder outside the checkout, which is removed after the test. */
+  newFolder(): string;
+  launch(options?: LaunchOptions): Promise<Launched>;
+  /** A blank page in a Chromium of its own, where party.test is this machine and no other name resolves. */
+  openBrowser(options?: BrowserContextOptions): Promise<Page>;
+}
+
+const BROWSER_FLAGS = [
+  '--host-resolver-rules=MAP party.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+];
+
+/** Tests read English, whatever the machine speaks. */
+const ENGLISH = { LANGUAGE: 'en_US' };
+
+export function appEnvironment(env: Record<string, string> = {}): Record<string, string> {
+  return { ...electronEnvironment(), ...ENGLISH, LONGBAR_NETWORK: 'loopback', ...env };
+}
+
+export async function watchForFaults(page: Page, faults: string[]): Promise<void> {
+  const heard = (text: string): unknown => /Content Security Policy/i.test(text) && faults.push(text);
+  page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+  page.on('console', (message) => heard(message.text()));
+  // The page may have been running for a moment.
+  for (const error of await page.pageErrors()) faults.push(error.stack ?? error.message);
+  for (const message of await page.consoleMessages()) heard(message.text());
+}
+
+/** Quits as a player would, saying yes if the app asks. It does nothing to an app that has ended. */
+export async function quit(app: ElectronApplication): Promise<void> {
+  await app
+    .evaluate(({ dialog }) => {
+      dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false });
+    })
+    .catch(() => {});
+  await app.close();
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  faults: async ({}, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults, 'page errors and violations of the content security policy').toEqual([]);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  newFolder: async ({}, use) => {
+    const parent = mkdtempSync(join(tmpdir(), 'longbar-'));
+    await use(() => mkdtempSync(join(parent, 'folder-')));
+    rmSync(parent, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  launch: async ({ faults, newFolder }, use) => {
+    const stops: (() => Promise<void>)[] = [];
+    await use(async ({ dataDir = newFolder(), files = {}, args = [], env } = {}) => {
+      for (const [name, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(dataDir, name)), { recursive: true });
+        writeFileSync(join(dataDir, name), text);
+      }
+      const app = await _electron.launch({
+        executablePath: (await findElectron()).program,
+        args: [APP, ...SANDBOX_FLAGS, `--user-data-dir=${dataDir}`, ...args],
+        env: appEnvironment(env),
+        chromiumSandbox: SANDBOX_FLAGS.length === 0,
+      });
+      const child = app.process();
+      stops.push(async () => {
+        const patience = setTimeout(() => child.kill('SIGKILL'), 10_000);
+        await quit(app).finally(() => clearTimeout(patience));
+      });
+      const page = await app.firstWindow();
+      await watchForFaults(page, faults);
+      await page.waitForURL(/^longbar:/);
+      return { app, page, dataDir };
+    });
+    await Promise.all(stops.map((stop) => stop()));
+  },
+
+  openBrowser: async ({ faults }, use) => {
+    const stops: (() => Promise<void>)[] = [];
+    await use(async (options = {}) => {
+      const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_FLAGS });
+      stops.push(() => browser.close());
+      const page = await (await browser.newContext({ locale: 'en-US', ...options })).newPage();
+      await watchForFaults(page, faults);
+      return page;
+    });
+    await Promise.all(stops.map((stop) => stop()));
+  },
+});
