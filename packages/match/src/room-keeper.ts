@@ -27,6 +27,7 @@ export interface Guest {
 interface Line {
   channel: Channel;
   address: string;
+  inBrowser: boolean;
   openedAt: number;
   greeted: boolean;
   /** How many more messages it may send at once. */
@@ -55,13 +56,14 @@ export class RoomKeeper {
     return this.state.room;
   }
 
-  accept(link: Link, address: string): Guest {
+  accept(link: Link, address: string, inBrowser = false): Guest {
     const now = this.surroundings.now();
     const connection = ++this.lastConnection;
     const channel = new Channel(link, now);
     this.lines.set(connection, {
       channel,
       address,
+      inBrowser,
       openedAt: now,
       greeted: false,
       allowance: LIMITS.messagesPerSecond,

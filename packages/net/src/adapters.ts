@@ -1,0 +1,58 @@
+import { BlockList } from 'node:net';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import { isLoopbackOnly, LOOPBACK } from './loopback';
+
+type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
+
+/** One address of one of this machine's network adapters. */
+export type Adapter = NetworkInterfaceInfo & { name: string };
+
+const VIRTUAL_NAME =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|ham|ppp|ipsec|awdl|llw)|vpn|virtual|vmware|tailscale|zerotier|hamachi|wireguard|nordlynx/i;
+/** Tunnels have no hardware address. The others are the host sides of VirtualBox and VMware. */
+const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0)/i;
+const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
+
+/** The lower, the likelier it is that a friend in the same room can reach it. */
+function rank({ name, mac, family, address }: Adapter): number {
+  const virtual = VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) ? 10 : 0;
+  if (family === 'IPv6') return virtual + 5;
+  // Two machines joined by a bare cable have only these.
+  if (address.startsWith('169.254.')) return virtual + 4;
+  const range = PRIVATE_RANGES.findIndex((pattern) => pattern.test(address));
+  return virtual + (range < 0 ? PRIVATE_RANGES.length : range);
+}
+
+/** The likeliest first. A link-local IPv6 address is left out, since it means nothing without the reader's own zone. */
+export function usableAdapters(interfaces: Interfaces = systemInterfaces()): Adapter[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, addresses = []]) => addresses.map((address) => ({ ...address, name })))
+    .filter(({ internal, address }) => !internal && !/^fe80:/i.test(address))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function systemInterfaces(): Interfaces {
+  try {
+    return networkInterfaces();
+  } catch {
+    // Some sandboxes forbid the question.
+    return {};
+  }
+}
+
+/** The addresses to read out to a friend. With no network, it is the one that this machine alone can use. */
+export function lanAddresses(): string[] {
+  const addresses = isLoopbackOnly() ? [] : usableAdapters().map(({ address }) => address);
+  return addresses.length > 0 ? [...new Set(addresses)] : [LOOPBACK];
+}
+
+/** The place in `adapters` of the first whose subnet holds an IPv4 address; past their end if none does. */
+export function nearness(address: string, adapters: readonly Adapter[]): number {
+  const place = adapters.findIndex((adapter) => {
+    if (adapter.family !== 'IPv4' || !adapter.cidr) return false;
+    const subnet = new BlockList();
+    subnet.addSubnet(adapter.address, Number(adapter.cidr.split('/')[1]));
+    return subnet.check(address);
+  });
+  return place < 0 ? adapters.length : place;
+}

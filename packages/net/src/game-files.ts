@@ -1,0 +1,89 @@
+import { readdir, readFile } from 'node:fs/promises';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { extname, join } from 'node:path';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.ico': 'image/x-icon',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+  '.ttf': 'font/ttf',
+};
+
+interface GameFile {
+  type: string;
+  body: Buffer;
+}
+
+/** Every file by its path in a URL. Links and hidden files are left out. */
+async function readFolder(folder: string, prefix: string): Promise<[string, GameFile][]> {
+  const files: [string, GameFile][] = [];
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (entry.name.startsWith('.')) continue;
+    const path = join(folder, entry.name);
+    const type = TYPES[extname(entry.name)];
+    const url = `${prefix}/${encodeURI(entry.name)}`;
+    if (entry.isDirectory()) files.push(...(await readFolder(path, url)));
+    else if (entry.isFile() && type) files.push([url, { type, body: await readFile(path) }]);
+  }
+  return files;
+}
+
+function policyFor(host = ''): string {
+  // A policy cannot name an IPv6 address, and Safari before 15.4 does not count a socket as 'self'.
+  const socket = /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host}` : "'self'";
+  return [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' data:",
+    `connect-src ${socket}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** Serves the built game. The folder is read on the first request, and no request's path ever reaches the disk. */
+export function gameFiles(folder: string): RequestListener {
+  let files: Promise<Map<string, GameFile>> | undefined;
+
+  async function find(path: string): Promise<GameFile | undefined> {
+    files ??= readFolder(folder, '').then((entries) => new Map(entries));
+    try {
+      return (await files).get(path === '/' ? '/index.html' : path);
+    } catch {
+      // The game may yet be built.
+      files = undefined;
+      return undefined;
+    }
+  }
+
+  return async ({ method, url = '', headers }: IncomingMessage, response: ServerResponse): Promise<void> => {
+    response.setHeader('Content-Security-Policy', policyFor(headers.host));
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (method !== 'GET' && method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+      return;
+    }
+    const file = await find(url.replace(/\?.*/, ''));
+    if (!file) {
+      response.writeHead(404).end();
+      return;
+    }
+    // The same address may be another version's room tomorrow.
+    response.writeHead(200, {
+      'Content-Type': file.type,
+      'Content-Length': file.body.length,
+      'Cache-Control': 'no-cache',
+    });
+    response.end(file.body);
+  };
+}

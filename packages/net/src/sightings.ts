@@ -1,0 +1,51 @@
+import { type FoundRoom, noticeSchema, parseJson } from '@longbar/match';
+import { z } from 'zod';
+import { type Adapter, nearness } from './adapters';
+import { formatAddress } from './address';
+
+/** Long enough for several questions in a row to go unanswered, as multicast on Wi-Fi often does. */
+export const FORGET_AFTER = 9000;
+export const MOST_SIGHTINGS = 200;
+
+const serviceSchema = z.object({
+  fqdn: z.string(),
+  port: z.int().min(1).max(65_535),
+  /** The sender of the packet: unlike the addresses in its records, that one is known to reach this machine. */
+  referer: z.object({ address: z.ipv4() }),
+  txt: z.object({ room: z.string(), notice: z.string().transform(parseJson).pipe(noticeSchema) }),
+});
+
+type Sighting = z.infer<typeof serviceSchema> & { at: number };
+
+/** What the LAN has lately said about rooms. One room is sighted once for each network that it shares with us. */
+export class Sightings {
+  private readonly byName = new Map<string, Sighting>();
+
+  see(service: unknown, now: number): void {
+    const seen = serviceSchema.safeParse(service).data;
+    if (!seen || (this.byName.size >= MOST_SIGHTINGS && !this.byName.has(seen.fqdn))) return;
+    this.byName.set(seen.fqdn, { ...seen, at: now });
+  }
+
+  forget(fqdn: string): void {
+    this.byName.delete(fqdn);
+  }
+
+  /** Each room once, at the address on the likeliest of `adapters`, in an order that holds still. */
+  rooms(adapters: readonly Adapter[], now: number): FoundRoom[] {
+    for (const { fqdn, at } of this.byName.values()) {
+      if (now - at >= FORGET_AFTER) this.forget(fqdn);
+    }
+    const nearestFirst = [...this.byName.values()]
+      .map((sighting) => ({ ...sighting, place: nearness(sighting.referer.address, adapters) }))
+      .sort((a, b) => a.place - b.place || a.fqdn.localeCompare(b.fqdn));
+    const rooms = new Map<string, FoundRoom>();
+    const known = new Set<string>();
+    for (const { txt, referer, port } of nearestFirst) {
+      const address = formatAddress({ host: referer.address, port });
+      if (!known.has(txt.room)) rooms.set(address, { ...txt.notice, address });
+      known.add(txt.room);
+    }
+    return [...rooms.values()].sort((a, b) => a.name.localeCompare(b.name) || a.address.localeCompare(b.address));
+  }
+}

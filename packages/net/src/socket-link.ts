@@ -1,0 +1,24 @@
+import { LIMITS, type Link } from '@longbar/match';
+import type { WebSocket } from 'ws';
+
+export const SOCKET_OPTIONS = {
+  maxPayload: LIMITS.messageBytes,
+  perMessageDeflate: false,
+  /** How long a peer has to answer a close, in milliseconds. */
+  closeTimeout: 1000,
+};
+
+/** Room for both recordings of a game, and as much again. */
+export const MOST_BUFFERED_BYTES = 4 * LIMITS.messageBytes;
+
+export function linkOver(socket: WebSocket): Link {
+  return {
+    send(text: string): void {
+      if (socket.readyState !== socket.OPEN) return;
+      // A reader so far behind loses nothing by being cut off: its next welcome holds the whole state.
+      if (socket.bufferedAmount > MOST_BUFFERED_BYTES) socket.terminate();
+      else socket.send(text);
+    },
+    close: () => socket.close(),
+  };
+}
