@@ -7,10 +7,11 @@ import { print } from './output';
 type Command = (args: string[]) => Promise<number>;
 
 /** Each command is loaded when it is run, so that none waits for another's libraries. */
-const COMMANDS: Readonly<Record<'drop' | 'simulate' | 'verify', Command>> = {
+const COMMANDS: Readonly<Record<Exclude<keyof typeof HELP, 'longbar'>, Command>> = {
   drop: async (args) => (await import('./drop/drop')).drop(args),
   simulate: async (args) => (await import('./simulate/simulate')).simulate(args),
   verify: async (args) => (await import('./verify')).verify(args),
+  serve: async (args) => (await import('./serve')).serve(args),
 };
 
 const BAD_INPUT = 1;
@@ -40,7 +41,7 @@ function refuse(program: string, cause: string): number {
 }
 
 export async function runLongbar([name, ...args]: string[]): Promise<number> {
-  if (name === undefined) return answer(HELP.longbar);
+  if (name === undefined) return (await import('./open-game')).openGame();
   if (name === '--version' || name === '-v') return answer(version);
   if (name === 'help' && args[0] !== undefined) return runLongbar([args[0], '--help']);
   if (name === 'help' || asksForHelp([name])) return answer(HELP.longbar);

@@ -27,7 +27,11 @@ const SEED_FAULTS = {
 
 function wholeNumber({ min, max }: { min: number; max: number }): z.ZodType<number> {
   const error = `it must be a whole number from ${min} to ${max}`;
-  return z.int({ error }).min(min, { error }).max(max, { error }).default(min);
+  return z
+    .int({ error: ({ input }) => (typeof input === 'string' ? `${error}, not in quotes` : error) })
+    .min(min, { error })
+    .max(max, { error })
+    .default(min);
 }
 
 function oneOf<const Name extends string>(names: readonly [Name, ...Name[]]): z.ZodType<Name> {
