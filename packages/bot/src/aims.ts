@@ -4,11 +4,12 @@ import { type Pace, rowsFallen } from './routes';
 import type { Skill } from './skills';
 import { CLEARING, SCORING, type Weights } from './weights';
 
-/** A lower field has no room for a four-line stack and a margin above it. */
-const LOWEST_FIELD_FOR_WELL = 16;
+/** A smaller field has no room to wait for an I. */
+const LEAST_FOR_WELL = { width: 9, height: 16 };
 
 export function weightsFor({ setup }: Game, skill: Skill): Weights {
-  return skill.buildsWell && setup.mode === 'A' && setup.rules.height >= LOWEST_FIELD_FOR_WELL ? SCORING : CLEARING;
+  const roomy = setup.rules.width >= LEAST_FOR_WELL.width && setup.rules.height >= LEAST_FOR_WELL.height;
+  return skill.buildsWell && setup.mode === 'A' && roomy ? SCORING : CLEARING;
 }
 
 /** The right wall is the quicker to reach, but attack rows bring a well of their own. */

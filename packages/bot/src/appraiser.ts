@@ -31,7 +31,8 @@ export class Appraiser {
 
   costOf(board: Board): number {
     this.measureHeights(board);
-    return this.costOfHoles(board) + this.costOfSurface(board) + this.costOfDanger(board) + this.costOfWell(board);
+    const shape = this.costOfSurface(board) + this.costOfTowers(board) + this.costOfDanger(board);
+    return shape + this.costOfHoles(board) + this.costOfWell(board);
   }
 
   private measureHeights({ rows, top, height, width, full }: Board): void {
@@ -86,6 +87,20 @@ export class Appraiser {
       else cost += rise === 1 ? weights.step : weights.doubleStep + weights.cliff * (rise - 2);
     }
     return flat ? cost : cost + weights.noFlat;
+  }
+
+  private costOfTowers({ width }: Board): number {
+    const { weights, heights, well } = this;
+    let total = 0;
+    for (let x = 0; x < width; x++) if (x !== well) total += heights[x] as number;
+    const mean = total / (well === NO_WELL ? width : width - 1);
+    let cost = 0;
+    // The leftmost column is best kept high, while pieces can still get there.
+    for (let x = 1; x < width; x++) {
+      const above = Math.max(0, (heights[x] as number) - mean);
+      cost += (weights.tower * above + (Math.abs(x - well) === 1 ? weights.highByWell : 0)) * above;
+    }
+    return cost;
   }
 
   private costOfDanger({ width }: Board): number {

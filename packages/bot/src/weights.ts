@@ -24,6 +24,10 @@ export interface Weights {
   shaft: number;
   /** No two neighbouring columns are level. */
   noFlat: number;
+  /** The square of the rows by which a column is above the mean. */
+  tower: number;
+  /** Each row by which the column beside the well is above the mean, which leaves no way to burn a line. */
+  highByWell: number;
   /** Each row by which the leftmost column, the hardest to reach, is below the highest on the way there. */
   lowLeft: number;
   /** The same again, for each row by which that one is too high. */
@@ -42,25 +46,27 @@ export interface Weights {
 
 /** For points and attacks: stack beside a well, and clear four lines at a time. */
 export const SCORING: Weights = {
-  hole: 20,
+  hole: 15,
   holeRow: 25,
-  lid: 8,
-  lidGap: 1,
-  coveredWell: 3,
-  readyRow: -1.5,
-  ready: -5,
+  lid: 3.5,
+  lidGap: 0.99,
+  coveredWell: 1.7,
+  readyRow: -2.4,
+  ready: -5.2,
   step: 1,
-  doubleStep: 3.5,
-  cliff: 2.5,
-  pit: 4,
-  shaft: 5,
-  noFlat: 4,
-  lowLeft: 1,
-  lowLeftInDanger: 0.7,
-  dangerAtLeft: 0.1,
-  danger: 0.3,
-  margin: 9,
-  burn: 7,
+  doubleStep: 4.6,
+  cliff: 2.3,
+  pit: 2.9,
+  shaft: 6,
+  noFlat: 5.6,
+  tower: 0.3,
+  highByWell: 1.5,
+  lowLeft: 1.3,
+  lowLeftInDanger: 0.43,
+  danger: 0.85,
+  dangerAtLeft: 0.079,
+  margin: 6.7,
+  burn: 7.2,
   fourLines: -35,
   heldBar: -10,
 };
