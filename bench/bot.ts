@@ -1,0 +1,80 @@
+import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
+import { advance, endingOf, PRESETS, seedAt, startPlay } from '@longbar/engine';
+
+const SEEDS = Array.from({ length: 20 }, (_, i) => seedAt((i + 0.37) / 20.1));
+const STRONGEST_SCORE = 600_000;
+const TOP_TAP_RATE = 20;
+const BEGINNER_LINES = { min: 10, max: 80 };
+/** A quarter of a frame, for all but the one call in a thousand that the system itself may hold up. */
+const CALL_MILLISECONDS = 4;
+
+interface Measures {
+  score: number;
+  lines: number;
+  tapRate: number;
+  /** The time of each call, in milliseconds, in order. */
+  calls: Float64Array;
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+}
+
+function measure(strength: Strength, level: number): Measures {
+  const calls: number[] = [];
+  const plays = SEEDS.map((seed) => {
+    const play = startPlay({ rules: PRESETS.nes, region: 'ntsc', mode: 'A', level, height: 0, seed });
+    const bot = createBot(strength);
+    while (!endingOf(play.game)) {
+      const start = performance.now();
+      const buttons = bot.buttons(play.game);
+      calls.push(performance.now() - start);
+      advance(play, buttons);
+    }
+    return play;
+  });
+  return {
+    score: median(plays.map(({ game }) => game.score)),
+    lines: median(plays.map(({ game }) => game.lines)),
+    tapRate: Math.max(...plays.map(({ statistics }) => statistics.bestTapRate)),
+    calls: Float64Array.from(calls).sort(),
+  };
+}
+
+function callTime({ calls }: Measures, share: number): number {
+  return calls[Math.ceil(calls.length * share) - 1] ?? 0;
+}
+
+function summary(measures: Measures): Record<string, number> {
+  return {
+    'median score': measures.score,
+    'median lines': measures.lines,
+    'top taps a second': Number(measures.tapRate.toFixed(2)),
+    'call, p99.9 (ms)': Number(callTime(measures, 0.999).toFixed(3)),
+    'slowest call (ms)': Number(callTime(measures, 1).toFixed(3)),
+  };
+}
+
+const rows = STRENGTHS.map((strength) => measure(strength, 18));
+const beginner = measure(STRENGTHS[0], 0);
+const all = [...rows, beginner];
+
+console.log(`NES rules, NTSC, mode A, ${SEEDS.length} seeds`);
+console.table({
+  ...Object.fromEntries(rows.map((row, i) => [`strength ${STRENGTHS[i]}, level 18`, summary(row)])),
+  [`strength ${STRENGTHS[0]}, level 0`]: summary(beginner),
+});
+
+const targets: [string, boolean][] = [
+  ['each median score is above the one below', rows.every((row, i) => row.score > (rows[i - 1]?.score ?? -1))],
+  [`the strongest has a median of at least ${STRONGEST_SCORE}`, (rows.at(-1)?.score ?? 0) >= STRONGEST_SCORE],
+  [`none taps more than ${TOP_TAP_RATE} times a second`, all.every((row) => row.tapRate <= TOP_TAP_RATE)],
+  [
+    `the weakest lasts ${BEGINNER_LINES.min} to ${BEGINNER_LINES.max} lines from level 0`,
+    beginner.lines >= BEGINNER_LINES.min && beginner.lines <= BEGINNER_LINES.max,
+  ],
+  [`99.9% of calls take under ${CALL_MILLISECONDS} ms`, all.every((row) => callTime(row, 0.999) < CALL_MILLISECONDS)],
+];
+for (const [target, met] of targets) console.log(`${met ? 'ok  ' : 'MISS'} ${target}`);
+process.exitCode = targets.every(([, met]) => met) ? 0 : 1;
