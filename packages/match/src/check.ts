@@ -1,10 +1,21 @@
-import { type Attack, playBack, type Recording, resultOf, type Snapshot, sameResult, startPlay } from '@longbar/engine';
+import {
+  type Attack,
+  playBack,
+  type Recording,
+  recordingOf,
+  resultOf,
+  type Snapshot,
+  sameResult,
+  startPlay,
+} from '@longbar/engine';
 import type { Forfeit } from './room';
 
 /** A rise in the attack rows sent to a player, with the frames of its game between which they must have arrived. */
 export interface Delivery {
   /** All rows sent so far. */
   total: number;
+  /** The frame of the sender's game that showed this total. */
+  sentOn: number;
   earliest: number;
   /** `null` if the game ended before they were sure to be there. */
   latest: number | null;
@@ -13,25 +24,34 @@ export interface Delivery {
 export interface Claim {
   recording: Recording;
   snapshot: Snapshot;
-  deliveries: Delivery[];
+  received: readonly Delivery[];
+  sent: readonly Delivery[];
 }
+
+/** The recording is the engine's own, so nothing that a player hid after the game's end is passed on. */
+export type Finding = { recording: Recording } | { fault: Forfeit };
 
 /** About a millisecond's work. */
 const FRAMES_PER_SLICE = 4000;
 
-/** Runs a recording through the engine, a slice for each value taken, and returns why it fails its claim, if it does. */
-export function* check({ recording, snapshot, deliveries }: Claim): Generator<void, Forfeit | null> {
-  if (!tookItsAttacks(recording.attacks, deliveries, snapshot.frame)) return 'false-attacks';
+/** Runs a recording through the engine, a slice for each value taken, to see whether it bears out its claim. */
+export function* check({ recording, snapshot, received, sent }: Claim): Generator<void, Finding> {
+  if (!tookItsAttacks(recording.attacks, received, snapshot.frame)) return { fault: 'false-attacks' };
   const play = startPlay(recording.setup);
+  const { game } = play;
+  let earned = 0;
   try {
     for (const _ of playBack(play, recording)) {
-      if (play.game.frame % FRAMES_PER_SLICE === 0) yield;
+      if (sent[earned]?.sentOn === game.frame && sent[earned]?.total === game.sent) earned += 1;
+      if (game.frame % FRAMES_PER_SLICE === 0) yield;
     }
   } catch (error) {
-    if (error instanceof SyntaxError) return 'false-result';
+    if (error instanceof SyntaxError) return { fault: 'false-result' };
     throw error;
   }
-  return sameResult(resultOf(play.game), snapshot) && play.game.sent === snapshot.sent ? null : 'false-result';
+  if (!sameResult(resultOf(game), snapshot)) return { fault: 'false-result' };
+  if (earned < sent.length || game.sent !== snapshot.sent) return { fault: 'false-attacks' };
+  return { recording: recordingOf(play) };
 }
 
 function tookItsAttacks(attacks: readonly Attack[], deliveries: readonly Delivery[], lastFrame: number): boolean {

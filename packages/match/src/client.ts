@@ -80,11 +80,12 @@ export class Client {
   }
 
   send(message: ClientMessage): void {
-    this.connection.send(message);
+    const options = this.state.visit?.room.options;
+    this.connection.send(message.type === 'ready' ? { ...message, options } : message);
   }
 
   concede(): void {
-    this.state.visit?.table?.finish();
+    this.state.visit?.table?.concede();
   }
 
   tick(): void {

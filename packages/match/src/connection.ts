@@ -1,5 +1,5 @@
 import { Channel } from './channel';
-import { PROTOCOL, WAITS } from './limits';
+import { LIMITS, PROTOCOL, WAITS } from './limits';
 import type { Dial, LinkFault } from './link';
 import {
   type ClientMessage,
@@ -34,6 +34,9 @@ type Stage =
   | { kind: 'welcomed'; channel: Channel }
   | { kind: 'waiting'; until: number }
   | { kind: 'ended' };
+
+/** A game that is catching up steps far faster than the room lets anyone speak. */
+const SNAPSHOTS_PER_SECOND = LIMITS.messagesPerSecond / 2;
 
 /** A client's end of a room: it says hello, and takes its place back whenever the link drops. */
 export class Connection {
@@ -70,7 +73,7 @@ export class Connection {
       this.lose(stage.opened && this.token === undefined ? 'not-longbar' : 'no-answer');
     } else if (stage.kind === 'welcomed') {
       if (now - this.heardAt >= WAITS.redial) this.lose('dropped');
-      else stage.channel.keepAlive(now);
+      else stage.channel.tick();
     }
   }
 
@@ -91,7 +94,7 @@ export class Connection {
     });
     const stage: Extract<Stage, { kind: 'dialling' }> = {
       kind: 'dialling',
-      channel: new Channel(link, now()),
+      channel: new Channel(link, now, SNAPSHOTS_PER_SECOND),
       since: now(),
       opened: false,
     };
@@ -105,7 +108,7 @@ export class Connection {
       return;
     }
     if (message.type === 'refused') {
-      this.end(message);
+      this.takeRefusal(message);
       return;
     }
     if (message.type === 'welcome') {
@@ -114,8 +117,15 @@ export class Connection {
       this.stage = { kind: 'welcomed', channel };
     }
     this.heardAt = this.journey.now();
-    channel.heard(message, this.heardAt);
+    channel.heard(message);
     this.listener.received(message);
+  }
+
+  private takeRefusal({ type: _, ...farewell }: Refused): void {
+    // These two turn away a link whose hello was slow, not the member, whose place is still kept.
+    const mayTryAgain = this.token !== undefined && (farewell.reason === 'no-hello' || farewell.reason === 'full');
+    if (mayTryAgain) this.lose('dropped');
+    else this.end(farewell);
   }
 
   private lose(fault: LinkFault): void {

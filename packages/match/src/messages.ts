@@ -31,16 +31,18 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   helloSchema,
   ackSchema,
   z.object({ type: z.literal('leave') }),
-  z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  /** `options` are those that the sender saw, which a `Client` fills in: nobody is ready for a change still on its way. */
+  z.object({ type: z.literal('ready'), ready: z.boolean(), options: optionsSchema.optional() }),
   /** Wanting to play takes a free seat or joins the queue; not wanting to gives either up. */
   z.object({ type: z.literal('seat'), wanted: z.boolean() }),
   z.object({ type: z.literal('snapshot'), round: idSchema, snapshot: snapshotSchema }),
-  /** Ends the sender's game. To end one that is neither over nor decided is to concede it. */
+  /** Ends the sender's game. To end one that is neither over nor decided is to concede it, whatever `conceded` says. */
   z.object({
     type: z.literal('finish'),
     round: idSchema,
     snapshot: snapshotSchema,
     recording: recordingSchema.omit({ setup: true }),
+    conceded: z.boolean().optional(),
   }),
   z.object({ type: z.literal('pause'), round: idSchema }),
   z.object({ type: z.literal('resume'), round: idSchema }),

@@ -5,12 +5,12 @@ function cut(text: string, length: number): string {
   return [...text].slice(0, length).join('').trim();
 }
 
-/** Drops what could break a line, turn the text around it backwards, or pile accents over its neighbours. */
+/** Drops what is invisible, and what could break a line, turn the text around it backwards, or pile accents over its neighbours. */
 export function cleanName(text: string): string {
   const visible = text
-    .normalize('NFC')
+    .replace(/(?![\t\n\r])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, '')
     .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+    .normalize('NFC')
     .replace(/(\p{M}{2})\p{M}+/gu, '$1');
   return cut(visible.trim(), LIMITS.nameLength);
 }

@@ -30,6 +30,11 @@ export const DEFAULT_OPTIONS: Options = {
   handicap: null,
 };
 
+/** For options that have been through their schema, which fixes the order of the keys. */
+export function sameOptions(a: Options, b: Options): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 export function setupFor(options: Options, seat: Seat, seed: string): Setup {
   const { rules, region, mode } = options;
   const { level, height } = options.handicap?.[seat] ?? options;

@@ -26,14 +26,19 @@ export type ReplayPlayer = z.infer<typeof playerSchema>;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
-const replaySchema = z.object({
-  date: z.iso.datetime(),
-  /** `practice` is a game taken over from a replay. */
-  kind: z.enum(['solo', 'match', 'practice']),
-  players: z.tuple([playerSchema], playerSchema).refine((players) => players.length <= 2, 'more than two players'),
-  /** An index into `players`; `null` for a draw or a game played alone. */
-  winner: z.literal([0, 1]).nullable(),
-});
+const replaySchema = z
+  .object({
+    date: z.iso.datetime(),
+    /** `practice` is a game taken over from a replay. */
+    kind: z.enum(['solo', 'match', 'practice']),
+    players: z.tuple([playerSchema], playerSchema).refine((players) => players.length <= 2, 'more than two players'),
+    /** An index into `players`; `null` for a draw or a game played alone. */
+    winner: z.literal([0, 1]).nullable(),
+  })
+  .refine(({ players, winner }) => (winner ?? 0) < players.length, {
+    path: ['winner'],
+    message: 'not one of the players',
+  });
 export type Replay = z.infer<typeof replaySchema>;
 
 export type ReplayFault =

@@ -1,11 +1,11 @@
 import { Channel } from './channel';
-import { check } from './check';
+import { check, type Finding } from './check';
 import { LIMITS, PROTOCOL, WAITS } from './limits';
 import type { Link } from './link';
 import { clientMessageSchema, greetingSchema, parseJson, type Refusal } from './messages';
 import { type RefereeEvent, referee } from './referee/referee';
 import { createReferee, type Output, type RefereeState, type RoomTerms } from './referee/state';
-import type { Forfeit, Room } from './room';
+import type { Room } from './room';
 import type { Seat } from './seat';
 
 /** The clock and the chance that this package may not read for itself. */
@@ -42,7 +42,7 @@ export class RoomKeeper {
   private state: RefereeState;
   private readonly lines = new Map<number, Line>();
   private lastConnection = 0;
-  private checks: { round: number; seat: Seat; work: Generator<void, Forfeit | null> }[] = [];
+  private checks: { round: number; seat: Seat; work: Generator<void, Finding> }[] = [];
 
   constructor(
     terms: RoomTerms,
@@ -59,7 +59,7 @@ export class RoomKeeper {
   accept(link: Link, address: string, inBrowser = false): Guest {
     const now = this.surroundings.now();
     const connection = ++this.lastConnection;
-    const channel = new Channel(link, now);
+    const channel = new Channel(link, () => this.surroundings.now());
     this.lines.set(connection, {
       channel,
       address,
@@ -68,7 +68,7 @@ export class RoomKeeper {
       greeted: false,
       allowance: LIMITS.messagesPerSecond,
     });
-    if (this.lines.size > LIMITS.connections) this.breach(connection, 'full');
+    if (this.lines.size > LIMITS.connections) this.breach(this.longestSilent() ?? connection, 'full');
     return {
       received: (text) => this.receive(connection, text),
       breached: (reason) => this.breach(connection, reason),
@@ -85,7 +85,7 @@ export class RoomKeeper {
         channel.link.close();
         this.drop(connection);
       } else {
-        channel.keepAlive(now);
+        channel.tick();
       }
     }
     // A slice of each check at a time, so that relaying never waits for one.
@@ -93,7 +93,7 @@ export class RoomKeeper {
       const slice = job.work.next();
       if (!slice.done) continue;
       this.checks = this.checks.filter((other) => other !== job);
-      this.rule({ type: 'checked', round: job.round, seat: job.seat, fault: slice.value });
+      this.rule({ type: 'checked', round: job.round, seat: job.seat, finding: slice.value });
     }
     this.rule({ type: 'time' });
   }
@@ -101,6 +101,11 @@ export class RoomKeeper {
   close(): void {
     this.rule({ type: 'close' });
     for (const connection of this.lines.keys()) this.breach(connection, 'closed');
+  }
+
+  /** It is the one to go when there are too many, so that idle links cannot keep a player from reconnecting. */
+  private longestSilent(): number | undefined {
+    return [...this.lines].find(([, { greeted }]) => !greeted)?.[0];
   }
 
   private receive(connection: number, text: string): void {
@@ -119,12 +124,13 @@ export class RoomKeeper {
       this.breach(connection, 'malformed');
     } else {
       line.greeted = true;
-      line.channel.heard(message, now);
+      line.channel.heard(message);
       if (message.type === 'hello') {
         this.rule({
           type: 'hello',
           connection,
           address: line.address,
+          inBrowser: line.inBrowser,
           secret: this.surroundings.secret(),
           hello: message,
         });

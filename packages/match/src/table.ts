@@ -22,6 +22,7 @@ export class Table {
   readonly recordings: Pair<Recording | null> = [null, null];
   readonly own: { seat: Seat; play: Play } | null;
   private finished = false;
+  private conceded = false;
   private rowsTaken = 0;
 
   constructor(
@@ -58,12 +59,17 @@ export class Table {
   }
 
   show(seat: Seat, snapshot: Snapshot): void {
-    if (seat === this.own?.seat) return;
+    if (seat === this.own?.seat || snapshot.field.length !== this.snapshots[seat].field.length) return;
     this.snapshots[seat] = snapshot;
     if (this.own && this.isLive && this.round.attacks && snapshot.sent > this.rowsTaken) {
       receiveAttack(this.own.play, snapshot.sent - this.rowsTaken);
       this.rowsTaken = snapshot.sent;
     }
+  }
+
+  concede(): void {
+    this.conceded ||= this.isLive;
+    this.finish();
   }
 
   /** Stops the client's game, and hands in its recording. */
@@ -78,6 +84,12 @@ export class Table {
     if (!this.own || !this.finished) return;
     const { inputs, attacks } = recordingOf(this.own.play);
     const snapshot = this.snapshots[this.own.seat];
-    this.send({ type: 'finish', round: this.round.id, snapshot, recording: { inputs, attacks } });
+    this.send({
+      type: 'finish',
+      round: this.round.id,
+      snapshot,
+      recording: { inputs, attacks },
+      conceded: this.conceded,
+    });
   }
 }

@@ -41,8 +41,9 @@ function systemInterfaces(): Interfaces {
 }
 
 /** The addresses to read out to a friend. With no network, it is the one that this machine alone can use. */
-export function lanAddresses(): string[] {
-  const addresses = isLoopbackOnly() ? [] : usableAdapters().map(({ address }) => address);
+export function lanAddresses(only?: Adapter['family']): string[] {
+  const adapters = isLoopbackOnly() ? [] : usableAdapters();
+  const addresses = adapters.filter(({ family }) => family === (only ?? family)).map(({ address }) => address);
   return addresses.length > 0 ? [...new Set(addresses)] : [LOOPBACK];
 }
 

@@ -1,7 +1,8 @@
 import { type Snapshot, sameResult } from '@longbar/engine';
+import type { Finding } from '../check';
 import { LIMITS } from '../limits';
 import type { ClientMessageOf } from '../messages';
-import { type Forfeit, isBetweenGames, type Round, roundOf } from '../room';
+import { isBetweenGames, type Round, roundOf } from '../room';
 import { findSeat, otherSeat, SEATS, type Seat } from '../seat';
 import { connectionsOf, type Entry, type Session, send, type Turn } from './state';
 
@@ -33,11 +34,16 @@ function follows(later: Snapshot, earlier: Snapshot): boolean {
   return (['frame', 'score', 'lines', 'sent'] as const).every((figure) => later[figure] >= earlier[figure]);
 }
 
+/** Whether a member is one of the two in a game that has no verdict yet. */
+export function isPlaying(turn: Turn, id: number): boolean {
+  return !isBetweenGames(turn.state.room) && partOf(turn, id) !== null;
+}
+
 export function takeSnapshot(turn: Turn, part: Part, snapshot: Snapshot): void {
   const { entry } = part;
   if (turn.state.room.phase.kind === 'countdown' || !follows(snapshot, entry.snapshot)) return;
   // After its finish, only the curtain of a game that ended may move.
-  if ((entry.finish || isBetweenGames(turn.state.room)) && !entry.snapshot.ending) return;
+  if ((entry.recording || isBetweenGames(turn.state.room)) && !entry.snapshot.ending) return;
   for (const delivery of entry.deliveries.slice(-SNAPSHOTS_IN_TRANSIT)) {
     if (delivery.latest === null && --delivery.inTransit === 0) delivery.latest = snapshot.frame;
   }
@@ -47,51 +53,61 @@ export function takeSnapshot(turn: Turn, part: Part, snapshot: Snapshot): void {
 function relay(turn: Turn, { round, seat, entry, opponent }: Part, snapshot: Snapshot): void {
   if (snapshot.frame > entry.snapshot.frame) entry.movedAt = turn.now;
   if (round.attacks && snapshot.sent > entry.snapshot.sent) {
-    const earliest = opponent.snapshot.frame;
-    opponent.deliveries.push({ total: snapshot.sent, earliest, latest: null, inTransit: SNAPSHOTS_IN_TRANSIT });
+    opponent.deliveries.push({
+      total: snapshot.sent,
+      sentOn: snapshot.frame,
+      earliest: opponent.snapshot.frame,
+      latest: null,
+      inTransit: SNAPSHOTS_IN_TRANSIT,
+    });
   }
   entry.snapshot = snapshot;
   const others = turn.state.sessions.filter((session) => session.id !== round.players[seat].id);
   send(turn, connectionsOf(others), { type: 'snapshot', round: round.id, seat, snapshot });
 }
 
-export function takeFinish(turn: Turn, part: Part, { snapshot, recording: inputs }: ClientMessageOf<'finish'>): void {
-  const { round, seat, entry } = part;
+export function takeFinish(turn: Turn, part: Part, { snapshot, recording, conceded }: ClientMessageOf<'finish'>): void {
+  const { round, seat, entry, opponent } = part;
   const { room } = turn.state;
-  if (entry.finish || entry.forfeit || isBetweenGames(room)) return;
+  if (entry.recording || entry.forfeit || isBetweenGames(room)) return;
   if (!follows(snapshot, entry.snapshot)) {
     entry.forfeit = 'false-result';
     return;
   }
-  if (!snapshot.ending && room.phase.kind !== 'checking') entry.forfeit = 'conceded';
+  if (!snapshot.ending && (conceded || room.phase.kind !== 'checking')) entry.forfeit = 'conceded';
   relay(turn, part, snapshot);
-  const recording = { ...inputs, setup: round.players[seat].setup };
-  entry.finish = { recording, checked: false };
+  entry.recording = 'unchecked';
   turn.outputs.push({
     type: 'check',
     round: round.id,
     seat,
-    claim: { recording, snapshot, deliveries: entry.deliveries },
+    claim: {
+      recording: { ...recording, setup: round.players[seat].setup },
+      snapshot,
+      received: entry.deliveries,
+      sent: opponent.deliveries,
+    },
   });
 }
 
-export function takeCheck({ state }: Turn, round: number, seat: Seat, fault: Forfeit | null): void {
+export function takeCheck({ state }: Turn, round: number, seat: Seat, finding: Finding): void {
   const entry = state.entries?.[seat];
-  if (roundOf(state.room)?.id !== round || !entry?.finish) return;
-  if (fault) Object.assign(entry, { forfeit: fault, finish: null });
-  else entry.finish.checked = true;
+  if (roundOf(state.room)?.id !== round || entry?.recording !== 'unchecked') return;
+  if ('fault' in finding) Object.assign(entry, { forfeit: finding.fault, recording: null });
+  else entry.recording = finding.recording;
 }
 
 export function forfeitByLeaving(turn: Turn, id: number): void {
   const entry = partOf(turn, id)?.entry;
-  if (entry && !entry.finish && !isBetweenGames(turn.state.room)) entry.forfeit ??= 'left';
+  if (entry && !entry.recording && !isBetweenGames(turn.state.room)) entry.forfeit ??= 'left';
 }
 
 export function sendRecordings(turn: Turn, to: number[]): void {
   const round = roundOf(turn.state.room);
   for (const seat of SEATS) {
-    const recording = turn.state.entries?.[seat].finish?.recording;
-    if (round && recording) send(turn, to, { type: 'recording', round: round.id, seat, recording });
+    const recording = turn.state.entries?.[seat].recording;
+    if (round && recording && recording !== 'unchecked')
+      send(turn, to, { type: 'recording', round: round.id, seat, recording });
   }
 }
 

@@ -1,5 +1,6 @@
 import { WAITS } from '../limits';
 import type { Seat } from '../seat';
+import type { Part } from './game';
 import type { Turn } from './state';
 
 /** The whole seconds left of the running countdown. */
@@ -7,9 +8,10 @@ export function countdown({ state, now }: Turn): number {
   return Math.ceil((state.countingSince + WAITS.countdown - now) / 1000);
 }
 
-export function pause({ state, now }: Turn, seat: Seat): void {
+/** A player whose game is over may not break the other's stride. */
+export function pause({ state, now }: Turn, { seat, entry }: Part): void {
   const { phase } = state.room;
-  if (phase.kind !== 'playing' || phase.pause || phase.pausesLeft[seat] === 0) return;
+  if (phase.kind !== 'playing' || phase.pause || phase.pausesLeft[seat] === 0 || entry.snapshot.ending) return;
   phase.pausesLeft[seat] -= 1;
   phase.pause = { by: seat, eitherMayResume: false, count: null };
   state.pausedSince = now;

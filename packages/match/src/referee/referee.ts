@@ -1,9 +1,10 @@
 import { produce } from 'immer';
-import type { ClientMessage, Refusal } from '../messages';
-import type { Options } from '../options';
-import { type Forfeit, isBetweenGames, memberOf, roundOf, seatOf } from '../room';
+import type { Finding } from '../check';
+import type { ClientMessage, ClientMessageOf, Refusal } from '../messages';
+import { type Options, sameOptions } from '../options';
+import { isBetweenGames, memberOf, type Room, roundOf, seatOf } from '../room';
 import type { Seat } from '../seat';
-import { type Arrival, admit, closeRoom, dismiss, dismissAbsent, drop } from './door';
+import { type Arrival, admit, closeRoom, dismiss, dismissOverdue, drop, expel, setPin } from './door';
 import { partOf, takeCheck, takeFinish, takeSnapshot } from './game';
 import { pause, resume } from './pause';
 import { abort, moveOn } from './round';
@@ -17,7 +18,7 @@ export type RefereeEvent =
   | { type: 'drop'; connection: number; since: number }
   /** The link broke one of the room's limits. */
   | { type: 'breach'; connection: number; reason: Refusal }
-  | { type: 'checked'; round: number; seat: Seat; fault: Forfeit | null }
+  | { type: 'checked'; round: number; seat: Seat; finding: Finding }
   | { type: 'time' }
   | { type: 'close' };
 
@@ -41,8 +42,8 @@ export function referee(before: RefereeState, event: RefereeEvent, moment: Momen
 
 function handle(turn: Turn, event: RefereeEvent): void {
   if (event.type === 'hello') admit(turn, event);
-  else if (event.type === 'checked') takeCheck(turn, event.round, event.seat, event.fault);
-  else if (event.type === 'time') dismissAbsent(turn);
+  else if (event.type === 'checked') takeCheck(turn, event.round, event.seat, event.finding);
+  else if (event.type === 'time') dismissOverdue(turn);
   else if (event.type === 'close') closeRoom(turn);
   else {
     const { connection } = event;
@@ -65,11 +66,9 @@ function hear(turn: Turn, session: Session, message: ClientMessage): void {
     case 'leave':
       dismiss(turn, session, 'removed');
       break;
-    case 'ready': {
-      const member = memberOf(room, id);
-      if (member && seatOf(room, id) !== null && isBetweenGames(room)) member.ready = message.ready;
+    case 'ready':
+      takeReady(room, id, message);
       break;
-    }
     case 'seat':
       (message.wanted ? wantSeat : giveUpPlace)(turn, id);
       break;
@@ -80,17 +79,24 @@ function hear(turn: Turn, session: Session, message: ClientMessage): void {
       if (part) takeFinish(turn, part, message);
       break;
     case 'pause':
-      if (part) pause(turn, part.seat);
+      if (part) pause(turn, part);
       break;
     case 'resume':
       if (part) resume(turn, part.seat);
       break;
     default:
-      if (room.host === id) obeyHost(turn, message);
+      if (room.host === id) obeyHost(turn, session, message);
   }
 }
 
-function obeyHost(turn: Turn, message: ClientMessage): void {
+function takeReady(room: Room, id: number, { ready, options = room.options }: ClientMessageOf<'ready'>): void {
+  const member = memberOf(room, id);
+  if (!member || seatOf(room, id) === null || !isBetweenGames(room)) return;
+  // The host knows of its own change before the room has told it.
+  member.ready = ready && (id === room.host || sameOptions(options, room.options));
+}
+
+function obeyHost(turn: Turn, host: Session, message: ClientMessage): void {
   const { state } = turn;
   switch (message.type) {
     case 'options':
@@ -100,25 +106,23 @@ function obeyHost(turn: Turn, message: ClientMessage): void {
       abort(turn);
       break;
     case 'pin':
-      state.pin = message.pin;
-      state.room.locked = message.pin !== null;
+      if (message.pin !== state.pin) clearReadiness(state.room);
+      setPin(state, message.pin);
       break;
     case 'browsers':
-      state.room.browsers = message.allowed;
+      // A host in a browser would shut itself out.
+      state.room.browsers = message.allowed || host.inBrowser;
       break;
     case 'remove': {
-      const session = state.sessions.find(({ id }) => id === message.member && id !== state.room.host);
-      if (!session) break;
-      // Otherwise a host who is losing could win by throwing the opponent out.
-      if (partOf(turn, session.id)) abort(turn);
-      dismiss(turn, session, 'removed');
+      const session = state.sessions.find(({ id }) => id === message.member && id !== host.id);
+      if (session) expel(turn, session, 'removed');
     }
   }
 }
 
 function changeOptions(state: RefereeState, options: Options): void {
   const { room } = state;
-  if (!isBetweenGames(room) || JSON.stringify(options) === JSON.stringify(room.options)) return;
+  if (!isBetweenGames(room) || sameOptions(options, room.options)) return;
   if (room.wins.some((wins) => wins >= options.firstTo)) restartSeries(state);
   if (options.seed !== room.options.seed) state.seriesSeed = null;
   room.options = options;

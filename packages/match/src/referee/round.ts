@@ -41,7 +41,7 @@ function startIfReady(turn: Turn): void {
     snapshot: snapshotOf(startPlay(players[seat].setup)),
     movedAt: now,
     forfeit: null,
-    finish: null,
+    recording: null,
     deliveries: [],
   }));
   const round = { id: ++state.lastId, players, attacks: options.attacks, firstTo: options.firstTo };
@@ -64,8 +64,14 @@ function runCountdown(turn: Turn, entries: Pair<Entry>): void {
 function forfeitStalled({ state, now }: Turn, entries: Pair<Entry>): void {
   const { phase } = state.room;
   if (phase.kind === 'playing' && phase.pause) return;
-  for (const entry of entries) {
-    if (!entry.finish && now - entry.movedAt >= WAITS.forfeit) entry.forfeit ??= 'stalled';
+  const awaited = entries.filter(({ recording, forfeit }) => !recording && !forfeit);
+  // Once the game is decided, playing on buys no more time for the recording.
+  const stillFor = ({ movedAt }: Entry): number =>
+    now - (phase.kind === 'checking' ? Math.min(movedAt, state.checkingSince) : movedAt);
+  if (!awaited.some((entry) => stillFor(entry) >= WAITS.forfeit)) return;
+  // Two games that stopped together both forfeit, whichever's last snapshot happened to arrive first.
+  for (const entry of awaited) {
+    if (stillFor(entry) >= WAITS.forfeit - WAITS.silence) entry.forfeit = 'stalled';
   }
 }
 
@@ -83,8 +89,9 @@ function decide(turn: Turn, entries: Pair<Entry>): void {
   if (room.phase.kind !== 'checking') {
     endPause(turn);
     room.phase = { kind: 'checking', round };
+    turn.state.checkingSince = turn.now;
   }
-  if (entries.every(({ finish, forfeit }) => (finish ? finish.checked : forfeit)))
+  if (entries.every(({ recording, forfeit }) => recording !== 'unchecked' && (recording || forfeit)))
     giveVerdict(turn, round, entries, decision);
 }
 

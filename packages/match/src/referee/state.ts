@@ -1,7 +1,7 @@
 import type { Recording, Snapshot } from '@longbar/engine';
 import type { Claim, Delivery } from '../check';
 import type { HostMessage, Refusal, Refused } from '../messages';
-import type { Options } from '../options';
+import { type Options, optionsSchema } from '../options';
 import type { Forfeit, Room } from '../room';
 import type { Pair, Seat } from '../seat';
 
@@ -9,6 +9,7 @@ import type { Pair, Seat } from '../seat';
 export interface Session {
   id: number;
   token: string;
+  inBrowser: boolean;
   link: { kind: 'open'; connection: number } | { kind: 'dropped'; since: number };
 }
 
@@ -18,7 +19,8 @@ export interface Entry {
   /** When its frame count last rose, moved on by the length of each pause. */
   movedAt: number;
   forfeit: Forfeit | null;
-  finish: { recording: Recording; checked: boolean } | null;
+  /** `null` until one is handed in, and again if it fails its check. */
+  recording: Recording | 'unchecked' | null;
   /** `inTransit` is how many more snapshots the player can send without having seen these rows. */
   deliveries: (Delivery & { inTransit: number })[];
 }
@@ -30,6 +32,8 @@ export interface RefereeState {
   /** Without a key, whoever has been here longest is the host. */
   key: string | null;
   pin: string | null;
+  /** The PIN that the room was opened with. */
+  firstPin: string | null;
   closed: boolean;
   sessions: Session[];
   wrongPins: { address: string; count: number; until: number }[];
@@ -39,9 +43,10 @@ export interface RefereeState {
   seriesSeed: string | null;
   /** From the countdown until the next one. */
   entries: Pair<Entry> | null;
-  /** When the running countdown or pause began. */
+  /** When the running countdown, pause or wait for recordings began. */
   countingSince: number;
   pausedSince: number;
+  checkingSince: number;
 }
 
 export type Output =
@@ -71,7 +76,7 @@ export function createReferee(name: string, { options, key, pin }: RoomTerms): R
   return {
     room: {
       host: null,
-      options,
+      options: optionsSchema.parse(options),
       locked: pin !== null,
       browsers: true,
       members: [],
@@ -84,6 +89,7 @@ export function createReferee(name: string, { options, key, pin }: RoomTerms): R
     name,
     key,
     pin,
+    firstPin: pin,
     closed: false,
     sessions: [],
     wrongPins: [],
@@ -92,6 +98,7 @@ export function createReferee(name: string, { options, key, pin }: RoomTerms): R
     entries: null,
     countingSince: 0,
     pausedSince: 0,
+    checkingSince: 0,
   };
 }
 

@@ -1,0 +1,82 @@
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { DEFAULT_OPTIONS, DEFAULT_PORT, LIMITS, pinSchema } from '@longbar/match';
+import { formatAddress, isLoopback, isLoopbackOnly, lanAddresses, type OpenRoom, openRoom } from '@longbar/net';
+import { Fault, printable } from './fault';
+import { print } from './output';
+
+interface Request {
+  port: number;
+  host: string | undefined;
+  pin: string | null;
+}
+
+/** In the build, this file is in `dist/cli`. */
+const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function parseRequest(args: string[]): Request {
+  const { values } = parseArgs({
+    args,
+    options: { port: { type: 'string' }, host: { type: 'string' }, pin: { type: 'string' } },
+  });
+  const { port = String(DEFAULT_PORT), host, pin = null } = values;
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw new Fault(`--port is "${port}"; use a number from 0 to 65535`);
+  if (host?.trim() === '') throw new Fault('--host is empty; give an address of this machine, or leave it out');
+  if (!pinSchema.nullable().safeParse(pin).success)
+    throw new Fault(`--pin must have 1 to ${LIMITS.pinLength} characters`);
+  return { port: Number(port), host: host?.trim().replace(/^\[(.*)\]$/, '$1'), pin };
+}
+
+function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host }: Request): string {
+  if (code === 'EADDRINUSE') return `port ${port} is in use; choose another with --port, or --port 0 for a free one`;
+  if (code === 'EACCES') return `this user may not open port ${port}; choose another, above 1023, with --port`;
+  if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
+    return `"${host}" is not an address of this machine, which has ${lanAddresses().join(', ')}`;
+  }
+  return `cannot open port ${port}: ${message}`;
+}
+
+async function open(request: Request): Promise<OpenRoom> {
+  try {
+    return await openRoom({ ...request, options: DEFAULT_OPTIONS, key: null, gameFolder: GAME_FOLDER });
+  } catch (error) {
+    throw new Fault(explain(error as NodeJS.ErrnoException, request));
+  }
+}
+
+/** Where a room that listens on `host` can be reached, the likeliest first. */
+function hostsOf(host = '::'): string[] {
+  if (isLoopbackOnly() || host === '::') return lanAddresses();
+  return host === '0.0.0.0' ? lanAddresses('IPv4') : [host];
+}
+
+/** After the first signal, a second one ends the process at once. */
+function untilStopped(): Promise<void> {
+  return new Promise((resolve) => {
+    function stop(): void {
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      resolve();
+    }
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  });
+}
+
+export async function serve(args: string[]): Promise<number> {
+  const request = parseRequest(args);
+  const room = await open(request);
+  try {
+    const stopped = untilStopped();
+    const hosts = hostsOf(request.host);
+    const [first, ...others] = hosts.map((host) => printable(`http://${formatAddress({ host, port: room.port })}`));
+    await print(`${first}\n`);
+    for (const other of others) console.error(`Also at ${other}`);
+    if (hosts.every(isLoopback)) console.error('Only this machine can reach the room.');
+    console.error('Open the address in a browser to play or watch. Ctrl+C stops the room.');
+    await stopped;
+  } finally {
+    await room.close();
+  }
+  return 0;
+}
