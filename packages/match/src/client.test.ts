@@ -1,0 +1,176 @@
+import { resultOf } from '@longbar/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Party } from './party.fixture';
+import { bearsOut } from './replay';
+import { QUICK } from './stacker.fixture';
+
+function playing(options) {
+  const party = new Party(options, { key: 'k' });
+  const ann = party.join('Ann', { key: 'k' });
+  const bob = party.join('Bob');
+  for (const { client } of [ann, bob]) client.send({ type: 'ready', ready: true });
+  party.until(() => bob.client.isRunning);
+  return { party, ann, bob };
+}
+
+function stall({ route }, until) {
+  route.up.stalledUntil = until;
+  route.down.stalledUntil = until;
+}
+
+const farewellOf = ({ client }) => client.state.farewell;
+
+describe('a failed join', () => {
+  test.each([
+    ['nothing-listening', 'nothing-listening'],
+    ['silence', 'no-answer'],
+    ['dropped', 'not-longbar'],
+  ])('that meets %s says %s within five seconds', (obstacle, reason) => {
+    const party = Object.assign(new Party(), { obstacle });
+    const bob = party.join('Bob');
+    party.until(() => farewellOf(bob));
+    expect(farewellOf(bob)).toEqual({ reason });
+    expect(party.now).toBeLessThan(5000);
+  });
+
+  test('passes on the room’s refusal', () => {
+    const party = new Party({}, { pin: '1' });
+    const farewells = [1, 2, 3].map(() => farewellOf(party.join('Bob', { pin: '2' })));
+    expect(farewells).toEqual([
+      { reason: 'wrong-pin' },
+      { reason: 'wrong-pin' },
+      { reason: 'wait-for-pin', seconds: 2 },
+    ]);
+  });
+});
+
+describe('in a stall', () => {
+  test('the player’s own game goes on, and the silence shows on both screens within three seconds', () => {
+    const { party, ann, bob } = playing();
+    party.pass(2000);
+    expect([ann.client.isSilent(1), bob.client.isSilent(0)]).toEqual([false, false]);
+    stall(bob, party.now + 20_000);
+    party.pass(2900);
+    expect([ann.client.isSilent(1), bob.client.isSilent(0), bob.client.isSilent(1)]).toEqual([true, true, false]);
+    party.pass(20_000);
+    expect(Math.abs(bob.game.frame - ann.game.frame)).toBeLessThan(2);
+    expect([ann.client.isSilent(1), bob.client.state.kind]).toEqual([false, 'present']);
+  });
+
+  test('of over 30 seconds, the guest forfeits and is told that it was dropped', () => {
+    const { party, ann, bob } = playing();
+    stall(bob, Infinity);
+    party.until(() => farewellOf(bob) && ann.verdicts.size > 0);
+    expect([farewellOf(bob), ann.phase.verdict.winner]).toEqual([{ reason: 'dropped' }, 0]);
+  });
+
+  test('a snapshot of the last round that was held back does not show in the next', () => {
+    const { party, ann, bob } = playing({ firstTo: 2 });
+    const cat = party.join('Cat');
+    cat.route.up.stalledUntil = party.now + 8000;
+    party.pass(4000);
+    bob.client.concede();
+    ann.eager = true;
+    bob.eager = true;
+    party.until(() => cat.phase.kind === 'countdown');
+    cat.route.up.stalledUntil = 0;
+    party.pass(500);
+    expect(cat.visit.table.snapshots.map(({ frame }) => frame)).toEqual([0, 0]);
+  });
+});
+
+test('a pause stops both games until its countdown ends', () => {
+  const { party, ann, bob } = playing({ pausing: true });
+  const round = bob.phase.round.id;
+  bob.client.send({ type: 'pause', round });
+  party.pass(100);
+  const frames = [ann.game.frame, bob.game.frame];
+  bob.client.send({ type: 'resume', round });
+  party.pass(2900);
+  expect([ann.game.frame, bob.game.frame, ann.client.isSilent(1)]).toEqual([...frames, false]);
+  party.pass(300);
+  expect([ann.client.isRunning, bob.client.isRunning]).toEqual([true, true]);
+});
+
+test('two concessions that cross are a draw', () => {
+  const { party, ann, bob } = playing();
+  for (const { client } of [ann, bob]) client.concede();
+  party.pass(200);
+  expect(bob.phase.verdict).toMatchObject({ winner: null, reason: 'two-forfeits' });
+});
+
+test('a game that catches up at many times its speed is not thrown out as too fast', () => {
+  const { party, ann, bob } = playing({ rules: { ...QUICK.rules, height: 40 } });
+  for (let burst = 0; burst < 120; burst++) {
+    for (let step = 0; step < 15; step++) bob.client.step(0);
+    party.frame();
+  }
+  party.pass(500);
+  expect(bob.client.state.kind).toBe('present');
+  expect(ann.visit.table.snapshots[1].frame).toBeGreaterThan(1800);
+});
+
+describe('when the host goes mid-game', () => {
+  test('the guest is told, and may play on', () => {
+    const { party, ann, bob } = playing();
+    ann.client.leave();
+    party.pass(1000);
+    expect([farewellOf(ann), farewellOf(bob)]).toEqual([{ reason: 'left' }, { reason: 'closed' }]);
+    expect([ann.client.isRunning, bob.client.isRunning]).toEqual([false, true]);
+  });
+
+  test('without a word, the guest learns it from the closed port', () => {
+    const { party, bob } = playing();
+    party.obstacle = 'nothing-listening';
+    bob.route.cut();
+    party.pass(1000);
+    expect(bob.client.state).toMatchObject({ kind: 'reconnecting', hostSeemsGone: true });
+    party.until(() => farewellOf(bob));
+    expect(farewellOf(bob)).toEqual({ reason: 'closed' });
+  });
+});
+
+test('a member dials again if a link is turned away, and leaves if the room talks nonsense', () => {
+  const { party, bob } = playing();
+  bob.route.inject('{"type":"refused","reason":"no-hello"}');
+  party.pass(1000);
+  expect(bob.client.state.kind).toBe('present');
+  bob.route.inject('{"type":"room"}');
+  party.pass(100);
+  expect(farewellOf(bob)).toEqual({ reason: 'garbled' });
+});
+
+test('whatever the delays, stalls and cuts, honest players are never accused and all see one true verdict', () => {
+  const trouble = fc.record({
+    after: fc.nat(4000),
+    seat: fc.nat(1),
+    way: fc.constantFrom('up', 'down'),
+    kind: fc.constantFrom('delay', 'stall', 'stall', 'cut'),
+    size: fc.integer({ min: 0, max: 9 }),
+  });
+  let attacks = 0;
+  const property = fc.property(fc.array(trouble, { minLength: 4, maxLength: 8 }), (troubles) => {
+    const { party, ann, bob } = playing({ attacks: true });
+    const players = [ann, bob];
+    bob.givesUpAt = 1200;
+    for (const { after, seat, way, kind, size } of troubles) {
+      party.pass(after);
+      const { route } = players[seat];
+      if (kind === 'cut') route.cut();
+      else if (kind === 'delay') route[way].delay = () => size * 100;
+      else if (players[seat].client.state.kind === 'present') route[way].stalledUntil = party.now + size * 1000;
+    }
+    party.until(() => players.every(({ verdicts }) => verdicts.size > 0));
+    const { verdict } = ann.phase;
+    expect(['survived', 'level']).toContain(verdict.reason);
+    expect(bob.phase.verdict).toEqual(verdict);
+    expect(verdict.results).toEqual(players.map(({ game }) => resultOf(game)));
+    for (const [seat, recording] of bob.visit.table.recordings.entries()) {
+      expect(bearsOut({ recording, result: verdict.results[seat] })).toBe(true);
+      attacks += recording.attacks.length;
+    }
+  });
+  fc.assert(property, { numRuns: 20 });
+  expect(attacks).toBeGreaterThan(40);
+});

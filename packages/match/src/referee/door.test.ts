@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { playing, seated, TestRoom } from '../room.fixture';
+
+describe('the host', () => {
+  test('is whoever has the room’s key, and the room closes when it leaves', () => {
+    const room = new TestRoom({ key: 'k' });
+    const bob = room.join('Bob', { key: 'guess' });
+    const ann = room.join('Ann', { key: 'k' });
+    expect(room.state.host).toBe(ann.id);
+    ann.send({ type: 'leave' });
+    expect(bob.refusal).toBe('closed');
+  });
+
+  test('of a room with no key is the person who has been there longest', () => {
+    const { room, ann, bob } = seated();
+    room.join('CPU', { cpu: true });
+    const cat = room.join('Cat');
+    ann.send({ type: 'leave' });
+    expect(room.state.host).toBe(bob.id);
+    bob.send({ type: 'leave' });
+    expect(room.state.host).toBe(cat.id);
+  });
+
+  test('of a room with no key cannot leave it locked for good', () => {
+    const room = new TestRoom({ pin: '1' });
+    const ann = room.join('Ann', { pin: '1' });
+    ann.send({ type: 'pin', pin: '2' }).send({ type: 'browsers', allowed: false }).send({ type: 'leave' });
+    expect(room.join('Bob', { pin: '1', inBrowser: true }).refusal).toBeUndefined();
+  });
+});
+
+test('two members never have one name', () => {
+  const { room } = seated();
+  expect(room.names([room.join('Ann\u200b').id])).toEqual(['Ann 2']);
+});
+
+describe('a PIN', () => {
+  test('is asked of guests but not of the host, and is never sent to anyone', () => {
+    const room = new TestRoom({ pin: '4821', key: 'k' });
+    const ann = room.join('Ann', { key: 'k' });
+    expect(room.join('Bob').refusal).toBe('pin-needed');
+    expect(room.join('Bob', { pin: '4821' }).seen.locked).toBe(true);
+    expect(ann.refusal).toBeUndefined();
+    expect(JSON.stringify(ann.inbox)).not.toContain('4821');
+  });
+
+  test('that is wrong more than once makes that machine wait, twice as long each time, up to a minute', () => {
+    const room = new TestRoom({ pin: '4821' });
+    room.join('Eve', { pin: '0' });
+    const waits = Array.from({ length: 7 }, () => {
+      expect(room.join('Eve', { pin: '0' }).refusal).toBe('wrong-pin');
+      const [{ reason, seconds }] = room.join('Eve', { pin: '4821' }).inbox;
+      expect(reason).toBe('wait-for-pin');
+      expect(room.join('Bob', { pin: '4821', address: 'elsewhere' }).refusal).toBeUndefined();
+      room.pass(seconds * 1000);
+      return seconds;
+    });
+    expect(waits).toEqual([2, 4, 8, 16, 32, 60, 60]);
+    expect(room.join('Eve', { pin: '4821' }).refusal).toBeUndefined();
+  });
+
+  test('that is set later keeps out newcomers, but not a member who reconnects', () => {
+    const { room, ann, bob } = seated();
+    ann.send({ type: 'pin', pin: '7' });
+    bob.drop();
+    expect([bob.rejoin().refusal, room.join('Cat').refusal]).toEqual([undefined, 'pin-needed']);
+  });
+});
+
+describe('a dropped guest', () => {
+  test('keeps its seat, its game and the series score for 30 seconds', () => {
+    const { room, ann, bob } = seated({ firstTo: 2 });
+    room.settle(bob, ann);
+    room.start(ann, bob);
+    bob.drop();
+    expect(ann.seen.members[1].connected).toBe(false);
+    room.pass(29_000);
+    ann.playTo(40);
+    bob.rejoin().playTo(60);
+    room.pass(5000);
+    expect(bob.seen).toMatchObject({ seats: [ann.id, bob.id], wins: [0, 1], phase: { kind: 'playing' } });
+    expect(bob.got('snapshot').at(-1).snapshot.frame).toBe(40);
+  });
+
+  test('forfeits after that, and its token has expired', () => {
+    const { room, ann, bob } = playing();
+    bob.drop();
+    room.pass(20_000);
+    ann.playTo(40);
+    room.pass(10_000);
+    ann.finish();
+    room.pass(250);
+    expect([room.outcome, bob.rejoin().refusal]).toEqual(['Ann by left', 'expired']);
+  });
+
+  test('who finds another room on the port is told that its own has closed', () => {
+    expect(new TestRoom().join('Bob', { token: 'other.token' }).refusal).toBe('closed');
+  });
+
+  test('takes over from its old link, which can say no more', () => {
+    const { room, bob } = seated();
+    const old = bob.line;
+    bob.rejoin();
+    old.guest.received('{"type":"leave"}');
+    old.guest.closed();
+    expect([old.open, bob.line.open, room.state.members[1].connected]).toEqual([false, true, true]);
+  });
+
+  test('is not unseated by the late hello of a link that it gave up on', () => {
+    const { room, bob } = seated();
+    const abandoned = room.connect();
+    bob.rejoin();
+    abandoned.hello({ token: bob.token });
+    expect([abandoned.line.open, bob.line.open]).toEqual([false, true]);
+  });
+
+  test('gets the recordings and then the verdict that it missed', () => {
+    const { room, ann, bob } = playing();
+    bob.finish().drop();
+    ann.finish();
+    room.pass(250);
+    bob.inbox = [];
+    expect(
+      bob
+        .rejoin()
+        .inbox.map(({ type }) => type)
+        .slice(0, 3),
+    ).toEqual(['recording', 'recording', 'welcome']);
+    expect(bob.seen.phase).toEqual(ann.seen.phase);
+  });
+});
+
+describe('removal', () => {
+  test('is for the host alone, and of others alone', () => {
+    const { room, ann, bob } = seated();
+    bob.send({ type: 'remove', member: ann.id });
+    ann.send({ type: 'remove', member: ann.id });
+    expect(room.state.members).toHaveLength(2);
+    ann.send({ type: 'remove', member: bob.id });
+    expect([bob.refusal, bob.rejoin().refusal]).toEqual(['removed', 'expired']);
+  });
+
+  test('of a spectator leaves the game alone', () => {
+    const { room, ann } = playing();
+    ann.send({ type: 'remove', member: room.join('Cat').id });
+    expect([room.outcome, room.state.members.length]).toEqual(['still playing', 2]);
+  });
+
+  test('of the opponent wins the host neither the game nor the series', () => {
+    const { room, ann, bob } = seated({ firstTo: 2 });
+    room.settle(bob, ann);
+    room.start(ann, bob);
+    ann.send({ type: 'remove', member: bob.id });
+    expect(room.state).toMatchObject({ phase: { aborted: true }, wins: [0, 0], standings: [], seats: [ann.id, null] });
+  });
+});
+
+describe('with browsers turned off', () => {
+  test('newcomers and spectators in one go at once, and a player after its verdict', () => {
+    const room = new TestRoom();
+    const ann = room.join('Ann');
+    const [bob, cat] = ['Bob', 'Cat'].map((name) => room.join(name, { inBrowser: true }));
+    room.start(ann, bob);
+    ann.send({ type: 'browsers', allowed: false });
+    room.pass(25);
+    expect([cat.refusal, room.join('Dan', { inBrowser: true }).refusal]).toEqual(['no-browsers', 'no-browsers']);
+    bob.drop();
+    expect([bob.rejoin().refusal, room.join('Eve').refusal]).toEqual([undefined, undefined]);
+    ann.finish();
+    bob.finish();
+    room.pass(250);
+    expect([bob.seen.phase.verdict.winner, bob.refusal]).toEqual([1, 'no-browsers']);
+  });
+
+  test('is not a state that a host in a browser can choose', () => {
+    const room = new TestRoom();
+    room.join('Ann', { inBrowser: true }).send({ type: 'browsers', allowed: false });
+    expect(room.state.browsers).toBe(true);
+  });
+});

@@ -1,0 +1,222 @@
+import { advance, nextSeed, replayed } from '@longbar/engine';
+import { describe, expect, test } from 'vitest';
+import { playing, seated } from '../room.fixture';
+import { QUICK } from '../stacker.fixture';
+
+const READY = { type: 'ready', ready: true };
+const setups = (room) => room.phase.round.players.map(({ setup }) => setup);
+
+function seedsOf(games, options) {
+  const { room, ann, bob } = seated(options);
+  return Array.from({ length: games }, () => {
+    room.settle(ann, bob);
+    expect(setups(room)[0]).toEqual(setups(room)[1]);
+    return setups(room)[0].seed;
+  });
+}
+
+describe('the start', () => {
+  test('is one countdown, once both players are ready', () => {
+    const { room, ann, bob } = seated();
+    room.start(ann, room.join('Cat'));
+    expect(room.phase.kind).toBe('lobby');
+    room.start(bob);
+    const phases = ann
+      .got('room')
+      .slice(-4)
+      .map(({ room: { phase } }) => phase.count ?? phase.kind);
+    expect(phases).toEqual([3, 2, 1, 'playing']);
+  });
+
+  test('has a typed seed first, which fixes those that follow, in each series', () => {
+    expect(seedsOf(3, { seed: 'C0FFEE', firstTo: 2 })).toEqual(['C0FFEE', nextSeed('C0FFEE'), 'C0FFEE']);
+  });
+
+  test('otherwise has a new seed for each game', () => {
+    expect(new Set(seedsOf(4, { seed: null, firstTo: 2 })).size).toBe(4);
+  });
+
+  test('gives each seat its own handicap, with a height in mode B alone', () => {
+    const handicap = [
+      { level: 18, height: 5 },
+      { level: 5, height: 1 },
+    ];
+    expect(setups(playing({ mode: 'B', handicap }).room)).toMatchObject(handicap);
+    expect(setups(playing({ handicap }).room)).toMatchObject([
+      { level: 18, height: 0 },
+      { level: 5, height: 0 },
+    ]);
+  });
+});
+
+describe('the options', () => {
+  const options = { ...QUICK, level: 19 };
+
+  test('are the host’s to change, between games', () => {
+    const { room, ann, bob } = seated();
+    bob.send({ type: 'options', options }).send({ type: 'pin', pin: '1' }).send({ type: 'browsers', allowed: false });
+    room.start(ann, bob);
+    ann.send({ type: 'options', options });
+    expect(room.state).toMatchObject({ options: QUICK, locked: false, browsers: true });
+  });
+
+  test.each([
+    { type: 'options', options },
+    { type: 'pin', pin: '1' },
+  ])('clear readiness on a change of $type', (change) => {
+    const { ann, bob } = seated();
+    bob.send(READY);
+    ann.send({ type: 'options', options: QUICK });
+    expect(bob.seen.members[1].ready).toBe(true);
+    ann.send(change);
+    expect(bob.seen.members[1].ready).toBe(false);
+  });
+
+  test('are not agreed to by a "ready" that crossed the change', () => {
+    const { room, ann, bob } = seated();
+    ann.send({ type: 'options', options }).send({ ...READY, options: QUICK });
+    bob.send({ ...READY, options: QUICK });
+    expect(room.state.members.map(({ ready }) => ready)).toEqual([true, false]);
+  });
+
+  test('start a new series if it is shortened to a length that someone has reached', () => {
+    const { room, ann, bob } = seated({ firstTo: 3 });
+    room.settle(ann, bob);
+    ann.send({ type: 'options', options: { ...QUICK, firstTo: 1 } });
+    expect(room.state).toMatchObject({ wins: [0, 0], standings: [] });
+  });
+});
+
+describe('the verdict', () => {
+  test('follows a chase-down, waits for both recordings, and is the same for everyone', () => {
+    const { room, ann, bob } = playing();
+    const cat = room.join('Cat');
+    const target = ann.playTo(400).topOut().play.game.score;
+    bob.playTo(100);
+    expect(room.outcome).toBe('still playing');
+    bob.playUntil((game) => game.score > target);
+    room.pass(1000);
+    expect(room.outcome).toBe('still checking');
+    bob.finish();
+    room.pass(250);
+    expect(room.outcome).toBe('Bob by score');
+    for (const member of [ann, bob, cat]) expect(member.seen.phase).toEqual(room.phase);
+    const scores = cat.got('recording').map(({ recording }) => replayed(recording).game.score);
+    expect(scores).toEqual(room.phase.verdict.results.map(({ score }) => score));
+  });
+
+  test('in mode B goes to the earlier frame, not the earlier message, and adds the winner’s own bonus', () => {
+    const handicap = [
+      { level: 0, height: 0 },
+      { level: 3, height: 0 },
+    ];
+    const { room, ann, bob } = playing({ mode: 'B', rules: { ...QUICK.rules, goal: 2 }, handicap });
+    for (let frame = 0; frame < 40; frame++) advance(ann.play, 0);
+    ann.playTo(Infinity);
+    room.pass(1000);
+    expect(room.outcome).toBe('still playing');
+    bob.playTo(Infinity);
+    room.pass(250);
+    expect([room.outcome, room.phase.verdict.bonus]).toEqual(['Bob by goal', 4000]);
+    expect(room.phase.verdict.results).toMatchObject([{ ending: 'cleared' }, { score: bob.play.game.score }]);
+  });
+
+  test('of two equal games is a draw, which counts for nobody', () => {
+    const { room, ann, bob } = playing();
+    ann.topOut();
+    bob.topOut();
+    room.pass(250);
+    expect(room.outcome).toBe('draw by level');
+    expect(room.state).toMatchObject({ wins: [0, 0], standings: [], phase: { verdict: { seriesOver: false } } });
+  });
+
+  test('is a draw when two concessions cross', () => {
+    const { room, ann, bob } = playing();
+    for (const player of [ann, bob]) player.finish({ conceded: true });
+    room.pass(250);
+    expect(room.outcome).toBe('draw by two-forfeits');
+  });
+
+  test('is still given against a leader who leaves', () => {
+    const { room, ann, bob } = playing({ firstTo: 3 });
+    bob.playTo(400).send({ type: 'leave' });
+    ann.finish();
+    room.pass(250);
+    expect([room.outcome, room.phase.verdict.seriesOver]).toEqual(['Ann by left', true]);
+  });
+
+  test('can go to someone who left after handing in a finished game', () => {
+    const { room, ann, bob } = playing();
+    bob.playTo(400).topOut().send({ type: 'leave' });
+    ann.topOut();
+    room.pass(250);
+    expect([room.outcome, room.state.standings[0].name]).toEqual(['Bob by score', 'Bob']);
+  });
+
+  test('goes against a game that stands still for 30 seconds, though its snapshots keep coming', () => {
+    const { room, ann, bob } = playing();
+    for (let second = 1; second <= 30; second++) {
+      expect(room.outcome).toBe('still playing');
+      ann.playTo(second);
+      bob.show();
+      room.pass(1000);
+    }
+    ann.finish();
+    room.pass(250);
+    expect(room.outcome).toBe('Ann by stalled');
+  });
+
+  test('is a draw when both games stand still, though one’s last snapshot came a moment later', () => {
+    const { room, ann, bob } = playing();
+    ann.playTo(10);
+    room.pass(400);
+    bob.playTo(10);
+    room.pass(29_600);
+    bob.finish();
+    room.pass(250);
+    expect(room.outcome).toBe('draw by two-forfeits');
+  });
+
+  test('cannot be put off by playing on and never handing in', () => {
+    const { room, ann, bob } = playing();
+    bob.playTo(300);
+    ann.topOut();
+    for (let second = 1; second <= 30; second++) bob.playTo(300 + second).room.pass(1000);
+    expect(room.outcome).toBe('Ann by stalled');
+  });
+});
+
+test('the host alone can abort a game, which counts for nobody and keeps the series', () => {
+  const { room, ann, bob } = seated({ firstTo: 2 });
+  room.settle(bob, ann);
+  room.start(ann, bob);
+  bob.say('abort');
+  expect(room.outcome).toBe('still playing');
+  ann.say('abort');
+  expect(room.state).toMatchObject({ wins: [0, 1], phase: { kind: 'lobby', aborted: true } });
+});
+
+test('a message about an earlier round does not touch this one', () => {
+  const { room, ann, bob } = playing({ pausing: true });
+  const { id: round } = room.phase.round;
+  ann.playTo(50);
+  const [{ snapshot }] = bob.got('snapshot');
+  ann.say('abort');
+  room.start(ann, bob);
+  const before = [room.state, bob.got('snapshot')];
+  for (const type of ['snapshot', 'finish', 'pause', 'abort']) {
+    ann.send({ type, round, snapshot, recording: { inputs: '', attacks: [] } });
+  }
+  expect([room.state, bob.got('snapshot')]).toEqual(before);
+});
+
+test('nobody can speak for another seat', () => {
+  const { room, ann, bob } = playing();
+  room.join('Cat').show({ frame: 5 }).finish();
+  bob.playTo(7).say('snapshot', { seat: 0, snapshot: ann.got('snapshot')[0].snapshot });
+  expect(ann.got('snapshot').map(({ seat, snapshot }) => [seat, snapshot.frame])).toEqual([
+    [1, 7],
+    [1, 7],
+  ]);
+  expect(room.outcome).toBe('still playing');
+});

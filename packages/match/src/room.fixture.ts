@@ -1,0 +1,190 @@
+import { advance, endingOf, receiveAttack, recordingOf, snapshotOf, startPlay } from '@longbar/engine';
+import { PROTOCOL } from './limits';
+import { hostMessageSchema } from './messages';
+import { roundOf } from './room';
+import { RoomKeeper } from './room-keeper';
+import { QUICK, stacker } from './stacker.fixture';
+
+/** A room on a clock that moves only when the test says so. */
+export class TestRoom {
+  now = 0;
+  visitors = [];
+
+  constructor({ key = null, pin = null, ...options } = {}) {
+    let draws = 0;
+    const surroundings = { now: () => this.now, random: () => (++draws * 0.618) % 1, secret: () => `s${++draws}` };
+    this.keeper = new RoomKeeper({ options: { ...QUICK, ...options }, key, pin }, surroundings);
+  }
+
+  get state() {
+    return this.keeper.room;
+  }
+
+  get phase() {
+    return this.state.phase;
+  }
+
+  /** The verdict in brief, such as `Ann by score`. */
+  get outcome() {
+    const { kind, verdict, round } = this.phase;
+    if (kind !== 'result') return `still ${kind}`;
+    return `${round.players[verdict.winner]?.name ?? 'draw'} by ${verdict.reason}`;
+  }
+
+  names(ids) {
+    return ids.map((id) => this.state.members.find((member) => member.id === id)?.name ?? null);
+  }
+
+  connect(where = {}) {
+    const visitor = new Visitor(this, where);
+    this.visitors.push(visitor);
+    return visitor;
+  }
+
+  join(name, { address, inBrowser, ...hello } = {}) {
+    return this.connect({ address, inBrowser }).hello({ name, ...hello });
+  }
+
+  pass(milliseconds) {
+    for (const end = this.now + milliseconds; this.now < end; ) {
+      this.now = Math.min(end, this.now + 250);
+      for (const visitor of this.visitors) if (visitor.id && !visitor.deaf) visitor.acknowledge();
+      this.keeper.tick();
+    }
+  }
+
+  start(...players) {
+    for (const player of players) player.send({ type: 'ready', ready: true });
+    this.pass(3000);
+  }
+
+  /** One whole game, which `winner` wins. */
+  settle(winner, loser) {
+    this.start(winner, loser);
+    loser.finish();
+    winner.finish();
+    this.pass(250);
+  }
+}
+
+/** Ann, who is the host, and Bob, in their seats. */
+export function seated(terms) {
+  const room = new TestRoom(terms);
+  return { room, ann: room.join('Ann', { key: terms?.key }), bob: room.join('Bob') };
+}
+
+export function playing(terms) {
+  const { room, ann, bob } = seated(terms);
+  room.start(ann, bob);
+  return { room, ann, bob };
+}
+
+/** A member who says whatever the test tells it to, honest or not. */
+class Visitor {
+  inbox = [];
+  /** Whether it has stopped acknowledging. */
+  deaf = false;
+
+  constructor(room, where) {
+    this.room = room;
+    this.where = where;
+    this.dial();
+  }
+
+  dial() {
+    const line = { open: true, snapshots: 0 };
+    this.line = line;
+    const link = {
+      send: (text) => {
+        const message = hostMessageSchema.parse(JSON.parse(text));
+        if (message.type === 'snapshot') line.snapshots += 1;
+        if (message.type === 'welcome') Object.assign(this, { id: message.id, token: message.token });
+        if (message.room) this.seen = message.room;
+        this.inbox.push(message);
+      },
+      close: () => {
+        line.open = false;
+      },
+    };
+    line.guest = this.room.keeper.accept(link, this.where.address ?? 'here', this.where.inBrowser);
+    return this;
+  }
+
+  get refusal() {
+    return this.got('refused').at(-1)?.reason;
+  }
+
+  got(type) {
+    return this.inbox.filter((message) => message.type === type);
+  }
+
+  send(message) {
+    this.line.guest.received(JSON.stringify(message));
+    return this;
+  }
+
+  /** Sends a message about the round on show. */
+  say(type, rest) {
+    return this.send({ type, round: roundOf(this.room.state)?.id ?? 1, ...rest });
+  }
+
+  hello(hello) {
+    return this.send({ type: 'hello', protocol: PROTOCOL, name: 'Anon', ...hello });
+  }
+
+  acknowledge() {
+    this.send({ type: 'ack', received: this.line.snapshots });
+  }
+
+  drop() {
+    this.line.open = false;
+    this.line.guest.closed();
+  }
+
+  rejoin() {
+    return this.dial().hello({ token: this.token });
+  }
+
+  /** Its game in the round on show. */
+  get play() {
+    const round = roundOf(this.room.state);
+    const player = round?.players.find(({ id }) => id === this.id);
+    if (this.game?.round !== round?.id || !this.game) {
+      this.game = { round: round?.id, play: startPlay(player?.setup ?? { ...QUICK }) };
+    }
+    return this.game.play;
+  }
+
+  show(forged) {
+    return this.say('snapshot', { snapshot: { ...snapshotOf(this.play), ...forged } });
+  }
+
+  /** Plays until the game ends or `enough` says so, and shows where it stands. */
+  playUntil(enough, givesUpAt) {
+    const { play } = this;
+    while (!endingOf(play.game) && !enough(play.game)) advance(play, stacker(play.game, givesUpAt));
+    return endingOf(play.game) ? this.finish() : this.show();
+  }
+
+  playTo(frame) {
+    return this.playUntil((game) => game.frame >= frame);
+  }
+
+  topOut() {
+    return this.playUntil(() => false, 0);
+  }
+
+  takeRows(rows) {
+    receiveAttack(this.play, rows);
+    return this;
+  }
+
+  finish({ snapshot, recording, conceded } = {}) {
+    const { inputs, attacks } = recordingOf(this.play);
+    return this.say('finish', {
+      snapshot: { ...snapshotOf(this.play), ...snapshot },
+      recording: { inputs, attacks, ...recording },
+      conceded,
+    });
+  }
+}
