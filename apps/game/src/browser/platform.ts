@@ -1,0 +1,33 @@
+import type { Activity, Platform } from '@longbar/platform';
+import { dial } from './dial';
+import { storage } from './storage';
+
+export function browserPlatform(): Platform {
+  return { storage, dial, saveFile, setActivity, toggleFullScreen, languages: navigator.languages, desktop: null };
+}
+
+const saveFile: Platform['saveFile'] = async (name, text) => {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return { ok: true, value: true };
+};
+
+let wakeLock: Promise<WakeLockSentinel | null> | undefined;
+
+function setActivity(activity: Activity): void {
+  window.onbeforeunload = activity === 'match' ? (event) => event.preventDefault() : null;
+  void wakeLock?.then((lock) => lock?.release());
+  // A page on a plain http address has no wake lock.
+  wakeLock = activity === 'menu' ? undefined : navigator.wakeLock?.request().catch(() => null);
+}
+
+function toggleFullScreen(): void {
+  // An iPhone has no full screen, and any browser may refuse it to a pad's button.
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  change?.catch(() => undefined);
+}

@@ -1,0 +1,30 @@
+import { PRESETS } from '@longbar/engine';
+import { CELL, marksOf, type Pen } from './canvas';
+import { drawBlock } from './draw-block';
+
+/** Each letter, with the piece and the level whose colour it borrows. */
+const LETTERS = [
+  { rows: ['#..', '#..', '#..', '#..', '###'], cell: 'I', level: 0 },
+  { rows: ['###', '#.#', '#.#', '#.#', '###'], cell: 'L', level: 8 },
+  { rows: ['#..#', '##.#', '####', '#.##', '#..#'], cell: 'L', level: 9 },
+  { rows: ['####', '#...', '#.##', '#..#', '####'], cell: 'L', level: 1 },
+  { rows: ['##.', '#.#', '##.', '#.#', '##.'], cell: 'L', level: 3 },
+  { rows: ['.#.', '#.#', '###', '#.#', '#.#'], cell: 'L', level: 0 },
+  { rows: ['##.', '#.#', '##.', '#.#', '#.#'], cell: 'L', level: 2 },
+];
+const GAP = 6;
+
+function widthOf(rows: readonly string[]): number {
+  return (rows[0]?.length ?? 0) * CELL + GAP;
+}
+
+export const LOGO_SIZE = { width: LETTERS.reduce((sum, { rows }) => sum + widthOf(rows), -GAP), height: 5 * CELL };
+
+export function drawLogo(pen: Pen): void {
+  let left = 0;
+  for (const { rows, cell, level } of LETTERS) {
+    const look = { rules: PRESETS.nes, level, patterns: false };
+    for (const { x, y } of marksOf(rows)) drawBlock(pen, look, cell, left + x * CELL, y * CELL);
+    left += widthOf(rows);
+  }
+}

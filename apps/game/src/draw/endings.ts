@@ -1,0 +1,48 @@
+import { ENDING_FRAMES } from '@longbar/engine';
+import { CELL, fill, type Pen } from './canvas';
+import { BLACK, LEVEL_COLOURS, levelColours, WHITE } from './palette';
+
+/** In frames after the top-out. The wait lets the player see what went wrong. */
+const CURTAIN_STARTS = 24;
+export const CURTAIN_DOWN = 84;
+
+const ROCKETS = 7;
+const SPARKS = 16;
+const BURST_FRAMES = 56;
+
+export function drawCurtain(pen: Pen, level: number, age: number, calm: boolean): void {
+  const { width, height } = pen.canvas;
+  const share = Math.min(1, (age - CURTAIN_STARTS) / (CURTAIN_DOWN - CURTAIN_STARTS));
+  const [light, dark] = levelColours(level);
+  for (let y = 0; y < height * (calm ? Math.floor(share) : share); y += CELL) {
+    fill(pen, dark, 0, y, width, 2);
+    fill(pen, WHITE, 0, y + 2, width, 3);
+    fill(pen, light, 0, y + 5, width, 2);
+    fill(pen, BLACK, 0, y + 7, width, 1);
+  }
+}
+
+/** The last bursts hang in the air when the count stops, and are all that a calm screen shows. */
+export function drawFireworks(pen: Pen, age: number, calm: boolean): void {
+  const { width, height } = pen.canvas;
+  for (let rocket = 0; rocket < ROCKETS; rocket++) {
+    const time = ((calm ? ENDING_FRAMES : age) - rocket * 24) / BURST_FRAMES;
+    const x = Math.round(width * (0.25 + ((rocket * 0.31) % 0.5)));
+    const y = Math.round(height * (0.15 + ((rocket * 0.17) % 0.45)));
+    const [light, dark] = LEVEL_COLOURS[(rocket * 2 + 1) % LEVEL_COLOURS.length] ?? LEVEL_COLOURS[0];
+    if (time < 0 && time > -0.4) fill(pen, WHITE, x, Math.round(y - (time / 0.4) * (height - y)), 1, 3);
+    if (time < 0 || time > 1.2) continue;
+    const radius = 22 * Math.sqrt(time);
+    for (let spark = 0; spark < SPARKS; spark++) {
+      const angle = (spark / SPARKS) * 2 * Math.PI;
+      for (const [reach, colour, size] of [
+        [1, light, 2],
+        [0.7, dark, 2],
+        [0.4, WHITE, 1],
+      ] as const) {
+        const sparkY = y + Math.sin(angle) * radius * reach + 6 * time * time;
+        fill(pen, colour, Math.round(x + Math.cos(angle) * radius * reach), Math.round(sparkY), size, size);
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+/** `up` moves through menus, and only a pad needs it: on a keyboard the menus always take the arrows. */
+export const ACTIONS = [
+  'left',
+  'right',
+  'rotateLeft',
+  'rotateRight',
+  'drop',
+  'pause',
+  'hold',
+  'hardDrop',
+  'up',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const CONTROLS_PER_ACTION = 3;
+
+/** For each action, the codes of physical keys, or the controls of a pad as `PadReader` names them. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+function bindings(lists: Partial<Record<Action, string>>): Bindings {
+  return Object.fromEntries(ACTIONS.map((action) => [action, lists[action]?.split(' ') ?? []])) as Record<
+    Action,
+    string[]
+  >;
+}
+
+export const DEFAULT_KEYS = {
+  keys: bindings({
+    left: 'ArrowLeft',
+    right: 'ArrowRight',
+    rotateLeft: 'KeyZ',
+    rotateRight: 'KeyX ArrowUp',
+    drop: 'ArrowDown',
+    pause: 'KeyP Escape',
+    hold: 'KeyC',
+    hardDrop: 'Space',
+  }),
+  leftKeys: bindings({
+    left: 'KeyA',
+    right: 'KeyD',
+    rotateLeft: 'KeyF',
+    rotateRight: 'KeyG KeyW',
+    drop: 'KeyS',
+    pause: 'Escape',
+    hold: 'KeyQ',
+    hardDrop: 'KeyE',
+  }),
+  rightKeys: bindings({
+    left: 'ArrowLeft',
+    right: 'ArrowRight',
+    rotateLeft: 'KeyK',
+    rotateRight: 'KeyL ArrowUp',
+    drop: 'ArrowDown',
+    pause: 'KeyP',
+    hold: 'KeyI',
+    hardDrop: 'KeyO',
+  }),
+};
+export type KeySet = keyof typeof DEFAULT_KEYS;
+
+/** For a pad whose layout the system knows. */
+export const STANDARD_PAD = bindings({
+  left: 'b14 a0-',
+  right: 'b15 a0+',
+  rotateLeft: 'b1 b2',
+  rotateRight: 'b0',
+  drop: 'b13 a1+',
+  pause: 'b9',
+  hold: 'b4 b5',
+  hardDrop: 'b3',
+  up: 'b12 a1-',
+});
+
+/** For any other. Cheap NES pads put their d-pad on axes 0 and 1, on axes 3 and 4, or on a hat. */
+export const PLAIN_PAD = bindings({
+  left: 'a0- a3- hat-left',
+  right: 'a0+ a3+ hat-right',
+  rotateLeft: 'b0 b2',
+  rotateRight: 'b1',
+  drop: 'a1+ a4+ hat-down',
+  pause: 'b9',
+  hold: 'b8 b4',
+  hardDrop: 'b3',
+  up: 'a1- a4- hat-up',
+});
+
+/** An action with no stored controls gets those of its defaults that the player has not put to other use. */
+export function withDefaults(stored: Partial<Bindings> | undefined, defaults: Bindings): Bindings {
+  const taken = Object.values(stored ?? {}).flat();
+  const controlsOf = (action: Action): readonly string[] =>
+    stored?.[action] ?? defaults[action].filter((control) => !taken.includes(control));
+  return Object.fromEntries(ACTIONS.map((action) => [action, controlsOf(action)])) as Bindings;
+}
+
+export function actionOf(bound: Bindings, control: string): Action | null {
+  return ACTIONS.find((action) => bound[action].includes(control)) ?? null;
+}
+
+export interface Rebinding {
+  bindings: Bindings;
+  /** The action that had the control before. */
+  takenFrom: Action | null;
+}
+
+/** A control serves one action. One that loses its last control gets, in exchange, the one that was in the slot. */
+export function rebind(before: Bindings, action: Action, slot: number, control: string): Rebinding {
+  const owner = actionOf(before, control);
+  if (owner === action) return { bindings: before, takenFrom: null };
+  const after = { ...before, [action]: before[action].toSpliced(slot, 1, control) };
+  if (owner) {
+    const rest = before[owner].filter((other) => other !== control);
+    after[owner] = rest.length > 0 ? rest : before[action].slice(slot, slot + 1);
+  }
+  return { bindings: after, takenFrom: owner };
+}

@@ -1,0 +1,55 @@
+import { Button, type Buttons } from '@longbar/engine';
+
+const SIDEWAYS = Button.left | Button.right;
+/** More presses than this between two frames are not a hand's, or piled up while the game stood still. */
+const MOST_WAITING = 6;
+
+/** Turns presses and releases, whenever they come, into the buttons of each frame. */
+export class Controller {
+  /** By the key, pad control or finger that holds it, the newest last. */
+  private readonly holding = new Map<string, Buttons>();
+  private waiting: Buttons[] = [];
+  private last: Buttons = 0;
+
+  press(source: string, button: Buttons): void {
+    if (this.holding.has(source)) return;
+    this.holding.set(source, button);
+    if (this.waiting.length < MOST_WAITING) this.waiting.push(button);
+  }
+
+  release(source: string): void {
+    this.holding.delete(source);
+  }
+
+  releaseAll(): void {
+    this.holding.clear();
+    this.waiting = [];
+  }
+
+  /** Drops the taps that no frame has seen yet. What is still held stays held. */
+  forgetTaps(): void {
+    this.waiting = [];
+  }
+
+  /** Every press gets a frame, however short it was, and a frame without that button before it. */
+  sample(): Buttons {
+    let buttons = 0;
+    for (const button of this.holding.values()) buttons = add(buttons, button);
+    let decided = 0;
+    this.waiting = this.waiting.filter((button) => {
+      const group = button & SIDEWAYS ? SIDEWAYS : button;
+      if (decided & group) return true;
+      decided |= group;
+      const needsGap = (this.last & button) !== 0;
+      buttons = needsGap ? buttons & ~group : add(buttons, button);
+      return needsGap;
+    });
+    this.last = buttons;
+    return buttons;
+  }
+}
+
+/** The newest direction wins. The cartridge, and so the engine, would favour right. */
+function add(buttons: Buttons, button: Buttons): Buttons {
+  return (button & SIDEWAYS ? buttons & ~SIDEWAYS : buttons) | button;
+}

@@ -1,0 +1,142 @@
+import { type Action, actionOf } from '../input/bindings';
+import { bindingsOf, menuBindingsOf } from '../input/bound';
+import { heldStrokes, onStroke, type Stroke, sourceOf } from '../input/devices';
+import { platform } from '../platform';
+import { sound } from '../play/audio';
+import { settings } from '../stored/files';
+import { neighbour, type Way } from './focus';
+
+export type Command = Way | 'choose' | 'back';
+
+export interface Menu {
+  element: HTMLElement;
+  onBack?(): void;
+  /** The pause control closes it, as it opened it. */
+  closesOnPause?: boolean;
+  /** Until then, it ignores what a player who is still fighting for the game might press. */
+  waryUntil: number;
+}
+
+/** The event that a control gets for left or right. One that acts on it cancels it. */
+export const ADJUST = 'adjust';
+
+const KEY_COMMANDS: Record<string, Command> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  Enter: 'choose',
+  ' ': 'choose',
+  Escape: 'back',
+};
+const PAD_COMMANDS: Partial<Record<Action, Command>> = {
+  up: 'up',
+  drop: 'down',
+  left: 'left',
+  right: 'right',
+  rotateRight: 'choose',
+  pause: 'choose',
+  rotateLeft: 'back',
+};
+const REPEAT = { after: 400, every: 90 };
+
+/** Only the last to open takes commands. */
+let open: Menu[] = [];
+let repeatTimer: number | undefined;
+
+function controlsOf({ element }: Menu): HTMLElement[] {
+  const selector = ':is(button, input, [tabindex="0"]):not([tabindex="-1"], :disabled, [hidden])';
+  // Notices lie outside every menu, and must be in reach of each.
+  return [
+    ...element.querySelectorAll<HTMLElement>(selector),
+    ...document.querySelectorAll<HTMLElement>('.notices button'),
+  ];
+}
+
+export function openMenu(menu: Menu): () => void {
+  const focused = document.activeElement;
+  open.at(-1)?.element.setAttribute('inert', '');
+  open = [...open, menu];
+  (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
+  return () => {
+    const wasOnTop = open.at(-1) === menu;
+    open = open.filter((other) => other !== menu);
+    open.at(-1)?.element.removeAttribute('inert');
+    if (wasOnTop && focused instanceof HTMLElement) focused.focus();
+  };
+}
+
+/** For when the focused control has gone from a menu that is still open. */
+export function recoverFocus(): void {
+  const menu = open.at(-1);
+  if (!menu || controlsOf(menu).includes(document.activeElement as HTMLElement)) return;
+  (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
+}
+
+function obey(menu: Menu, command: Command): void {
+  const controls = controlsOf(menu);
+  const from = controls.indexOf(document.activeElement as HTMLElement);
+  const focused = controls[from];
+  if (command === 'back') {
+    if (menu.onBack) sound.play('menu-back');
+    menu.onBack?.();
+  } else if (!focused) {
+    recoverFocus();
+  } else if (command === 'choose') {
+    if (!(focused instanceof HTMLInputElement)) focused.click();
+    else if (focused.form) focused.form.requestSubmit();
+    else obey(menu, 'down');
+  } else {
+    sound.play('menu-move');
+    const sideways = command === 'left' || command === 'right';
+    const detail = command === 'left' ? -1 : 1;
+    if (sideways && !focused.dispatchEvent(new CustomEvent(ADJUST, { detail, cancelable: true }))) return;
+    const boxes = controls.map((control) => control.getBoundingClientRect());
+    controls[neighbour(boxes, from, command)]?.focus();
+  }
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (key === 'F11' && !event.repeat) {
+    event.preventDefault();
+    platform.toggleFullScreen();
+  }
+  const menu = open.at(-1);
+  const command = KEY_COMMANDS[key];
+  const typing =
+    target instanceof HTMLInputElement && target.type === 'text' && [' ', 'ArrowLeft', 'ArrowRight'].includes(key);
+  if (!menu || !command || typing || event.isComposing || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  if (event.repeat && (command === 'choose' || command === 'back')) return;
+  if (key === 'Enter' || performance.now() >= menu.waryUntil) obey(menu, command);
+}
+
+function onMenuStroke(stroke: Stroke): boolean {
+  const menu = open.at(-1);
+  const { pad, control, down } = stroke;
+  if (!menu || !down || performance.now() < menu.waryUntil) return false;
+  const devices = pad ? [pad] : KEY_COMMANDS[control] ? [] : (['keys', 'leftKeys', 'rightKeys'] as const);
+  if (menu.closesOnPause && devices.some((device) => bindingsOf(settings.value, device).pause.includes(control))) {
+    obey(menu, 'back');
+    return true;
+  }
+  const action = pad && actionOf(menuBindingsOf(settings.value, pad), control);
+  const command = action && PAD_COMMANDS[action];
+  if (!command) return false;
+  obey(menu, command);
+  clearTimeout(repeatTimer);
+  const repeat = (): void => {
+    if (open.at(-1) !== menu || !heldStrokes().some((other) => sourceOf(other) === sourceOf(stroke))) return;
+    obey(menu, command);
+    repeatTimer = window.setTimeout(repeat, REPEAT.every);
+  };
+  if (command !== 'choose' && command !== 'back') repeatTimer = window.setTimeout(repeat, REPEAT.after);
+  return true;
+}
+
+/** The arrows, Enter and Escape work every menu whatever the bindings, so that none can lock a player out. */
+export function startMenus(): void {
+  window.addEventListener('keydown', onKey);
+  onStroke(onMenuStroke);
+}

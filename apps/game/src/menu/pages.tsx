@@ -1,0 +1,25 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Choice, range } from './choice';
+
+/** A long list a page at a time, which a pad can turn where it could not scroll. */
+export function usePages<Item>(items: readonly Item[], perPage: number): { shown: Item[]; pager: ReactElement | null } {
+  const { t } = useTranslation();
+  const [wanted, setPage] = useState(1);
+  const pages = Math.max(1, Math.ceil(items.length / perPage));
+  const page = Math.min(wanted, pages);
+  const values = range({ min: 1, max: pages });
+  return {
+    shown: items.slice((page - 1) * perPage, page * perPage),
+    pager:
+      pages > 1 ? (
+        <Choice
+          label={t('menu.page')}
+          value={page}
+          values={values}
+          text={(number) => `${number}/${pages}`}
+          onChange={setPage}
+        />
+      ) : null,
+  };
+}

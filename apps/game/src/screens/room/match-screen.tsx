@@ -1,0 +1,127 @@
+import { type ClientState, isBetweenGames, type Table } from '@longbar/match';
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Layer } from '../../menu/layer';
+import { Dialog } from '../../menu/screen';
+import { outcomeOf } from '../../play/outcome';
+import { ControlHints } from '../../stage/control-hints';
+import { MatchStage } from '../../stage/match-stage';
+import { useActivity } from '../use-activity';
+import { describeFarewell } from './farewell';
+import { MatchMenu } from './match-menu';
+import { useMatchSounds } from './match-sounds';
+import type { RoomProps } from './place-buttons';
+import { Result } from './result';
+import { listNames } from './room-facts';
+import { useSteering } from './use-steering';
+import { WellBanner } from './well-banner';
+
+/** The verdict stands over the wells for this long before the figures cover them. */
+const RESULT_AFTER = 1500;
+
+interface Props extends RoomProps {
+  state: ClientState;
+  table: Table;
+  /** Another menu is open over this screen. */
+  busy: boolean;
+  onLeave(): void;
+  onLobby(): void;
+}
+
+export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { room } = visit;
+  const { phase } = room;
+  const { rules } = table.round.players[0].setup;
+  const feeds = party.feedsOf(table);
+  const live = useSyncExternalStore(feeds[table.own?.seat ?? 0].subscribe, () => table.isLive);
+  const gone = state.kind === 'gone' ? state.farewell : null;
+  const finishing = live && gone?.reason === 'closed';
+  const pause = phase.kind === 'playing' && !gone ? phase.pause : null;
+  /** Which of the people at this machine has asked for the menu. */
+  const [asker, setAsker] = useState<number | null>(null);
+  const [resultDue, setResultDue] = useState(false);
+  const decided = phase.kind === 'result';
+  useEffect(() => {
+    const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [decided]);
+  useActivity(live && !gone ? 'match' : isBetweenGames(room) ? 'menu' : 'playing');
+  useMatchSounds(party, visit, !gone || finishing);
+
+  const onPause = (person: number): void => {
+    const client = party.people[person]?.client;
+    const seat = client?.state.visit?.table?.own?.seat;
+    const mayPause =
+      state.kind === 'present' &&
+      phase.kind === 'playing' &&
+      !pause &&
+      seat !== undefined &&
+      phase.pausesLeft[seat] > 0;
+    if (decided) setResultDue(true);
+    else if (mayPause) client?.send({ type: 'pause', round: table.round.id });
+    else setAsker(person);
+  };
+
+  let dialog: ReactElement | null = null;
+  if (phase.kind === 'result') {
+    const props = { party, visit, table, gone, onLeave, onLobby };
+    if (resultDue) dialog = <Result {...props} verdict={phase.verdict} />;
+  } else if (gone && !finishing) {
+    dialog = (
+      <Dialog title={t('room.over')} onBack={onLeave} closeLabel={t('menu.back')} wary>
+        <p role="alert">{describeFarewell(t, gone)}</p>
+        {outcomeOf(state)?.outcome === 'won' && <p className="good">{t('match.wonByHostLeaving')}</p>}
+      </Dialog>
+    );
+  } else if (asker !== null || (table.own && pause?.count === null)) {
+    dialog = (
+      <MatchMenu
+        party={party}
+        visit={visit}
+        pause={pause}
+        asker={asker}
+        onClose={() => setAsker(null)}
+        onLeave={onLeave}
+      />
+    );
+  }
+
+  const people = party.people.map(({ hands }) => hands);
+  useSteering(party, !dialog && !busy, onPause);
+  const [hands] = people;
+  return (
+    <>
+      <MatchStage
+        table={table}
+        feeds={feeds}
+        wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
+        hidden={(phase.kind === 'countdown' && !gone) || pause !== null}
+        markOwn={people.length === 1}
+        touch={table.own && hands ? { hands, hold: rules.hold, hardDrop: rules.hardDrop } : undefined}
+        banner={(seat) => !gone && <WellBanner client={party.client} phase={phase} seat={seat} />}
+        footer={(narrow) => (
+          <ControlHints
+            people={people}
+            rules={rules}
+            brief={narrow || !table.own}
+            pauseLabel={table.own ? undefined : t('match.menu')}
+            onPause={() => onPause(0)}
+          >
+            {!table.own && room.queue.length > 0 && (
+              <span>{t('room.queue', { names: listNames(room, room.queue, narrow ? 2 : 4) })}</span>
+            )}
+          </ControlHints>
+        )}
+      />
+      {finishing && (
+        <Layer className="ribbon">
+          <p className="panel" role="alert">
+            {t('match.hostLeft')}
+          </p>
+        </Layer>
+      )}
+      {dialog}
+    </>
+  );
+}

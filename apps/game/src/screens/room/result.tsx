@@ -1,0 +1,119 @@
+import { fourLineRate, replayed } from '@longbar/engine';
+import {
+  type Farewell,
+  forSeats,
+  memberOf,
+  otherSeat,
+  SEATS,
+  type Seat,
+  type Table,
+  type Verdict,
+} from '@longbar/match';
+import type { TFunction } from 'i18next';
+import { type ReactElement, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SEAT_COLOURS } from '../../draw/palette';
+import { formatNumber, formatPercent } from '../../language/describe';
+import { Button } from '../../menu/button';
+import { Dialog } from '../../menu/screen';
+import { Chart } from '../chart';
+import { describeFarewell } from './farewell';
+import { MainButton, type RoomProps } from './place-buttons';
+import { describeOptions, Onlookers, statusOf } from './room-facts';
+
+interface Props extends RoomProps {
+  table: Table;
+  verdict: Verdict;
+  gone: Farewell | null;
+  onLeave(): void;
+  onLobby(): void;
+}
+
+function titleOf(t: TFunction, { round }: Table, { winner, wins }: Verdict): string {
+  if (winner === null) return t('verdict.draw');
+  const takesSeries = round.firstTo > 1 && wins[winner] >= round.firstTo;
+  return t(takesSeries ? 'verdict.winsSeries' : 'verdict.wins', { name: round.players[winner].name });
+}
+
+/** The verdict, in the same words on every screen. */
+export function Result({ party, visit, table, verdict, gone, onLeave, onLobby }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { room } = visit;
+  const { round, recordings, snapshots } = table;
+  const { winner, results, bonus, wins } = verdict;
+  const local = party.venue.kind === 'local';
+  const curves = useMemo(
+    () =>
+      SEATS.map((seat) => {
+        const recording = recordings[seat];
+        return { points: recording ? replayed(recording).statistics.history : [], colour: SEAT_COLOURS[seat] };
+      }),
+    [recordings],
+  );
+  const row = (label: string, text: (seat: Seat) => string): ReactElement => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SEATS.map((seat) => (
+        <td key={seat}>{text(seat)}</td>
+      ))}
+    </tr>
+  );
+  const seated = forSeats((seat) => memberOf(room, room.seats[seat]));
+  return (
+    <Dialog title={titleOf(t, table, verdict)} className="wide result" onBack={local || gone ? onLeave : onLobby} wary>
+      <p className="reason">
+        {t(`verdict.reasons.${verdict.reason}`, { name: round.players[otherSeat(winner ?? 0)].name })}
+      </p>
+      <div className="columns">
+        <table>
+          <thead>
+            <tr>
+              <td className="note">{`${t('options.seed')} ${round.players[0].setup.seed}`}</td>
+              {SEATS.map((seat) => (
+                <th key={seat} scope="col" data-seat={seat}>
+                  <bdi>{round.players[seat].name}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {row(t('summary.facts.score'), (seat) => formatNumber(results[seat].score))}
+            {bonus > 0 && row(t('summary.facts.bonus'), (seat) => (seat === winner ? `+${formatNumber(bonus)}` : ''))}
+            {row(t('summary.facts.lines'), (seat) => formatNumber(results[seat].lines))}
+            {row(t('summary.facts.fourLineRate'), (seat) =>
+              formatPercent(fourLineRate(snapshots[seat].fourLines, results[seat].lines)),
+            )}
+            {row(t('verdict.gamesWon'), (seat) => String(wins[seat]))}
+          </tbody>
+        </table>
+        <Chart curves={curves} height={56} />
+      </div>
+      {gone && <p className="warning">{describeFarewell(t, gone)}</p>}
+      {!gone && !local && (
+        <div className="next-game">
+          <p>
+            {SEATS.map((seat) => (
+              <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
+                {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
+                {t(`room.statuses.${statusOf(seated[seat])}`)}
+              </span>
+            ))}
+          </p>
+          <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
+          <Onlookers room={room} />
+        </div>
+      )}
+      <div className="actions">
+        {!gone && (
+          <MainButton
+            party={party}
+            visit={visit}
+            readyLabel={t(verdict.seriesOver ? 'verdict.rematch' : 'verdict.nextGame')}
+          />
+        )}
+        {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
+        <Button onPress={onLeave}>{t('room.leave')}</Button>
+      </div>
+    </Dialog>
+  );
+}

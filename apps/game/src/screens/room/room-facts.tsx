@@ -1,0 +1,80 @@
+import { type Member, memberOf, type Options, type Room } from '@longbar/match';
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeCustomRules, describeRules, describeStart } from '../../language/describe';
+
+/** The host's options, a phrase each. */
+export function describeOptions(t: TFunction, options: Options): string[] {
+  const onOff = (on: boolean): string => t(on ? 'menu.on' : 'menu.off');
+  const starts = options.handicap?.map(
+    (start, seat) => `${t('room.seat', { seat: seat + 1 })}: ${describeStart(t, { ...options, ...start })}`,
+  );
+  return [
+    describeRules(t, options),
+    ...(starts ?? [describeStart(t, options)]),
+    t('describe.firstTo', { wins: options.firstTo }),
+    `${t('options.attacks')}: ${onOff(options.attacks)}`,
+    `${t('options.pausing')}: ${onOff(options.pausing)}`,
+    `${t('options.seed')}: ${options.seed ?? t('options.randomSeed')}`,
+  ];
+}
+
+export function OptionsList({ options }: { options: Options }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <section>
+      <h2>{t('room.options')}</h2>
+      {describeOptions(t, options).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <p className="note">{describeCustomRules(t, options.rules)}</p>
+    </section>
+  );
+}
+
+/** Of whoever has a seat, if anyone does. */
+export function statusOf(member: Member | null): 'empty' | 'away' | 'ready' | 'waiting' {
+  if (!member) return 'empty';
+  if (!member.connected) return 'away';
+  return member.ready ? 'ready' : 'waiting';
+}
+
+/** The first few names, and how many more there are. */
+export function listNames(room: Room, ids: readonly number[], most: number): string {
+  const names = ids.slice(0, most).map((id) => memberOf(room, id)?.name);
+  return names.join(', ') + (ids.length > most ? ` +${ids.length - most}` : '');
+}
+
+export function Onlookers({ room }: { room: Room }): ReactElement {
+  const { t } = useTranslation();
+  const watching = room.members
+    .map(({ id }) => id)
+    .filter((id) => !room.seats.includes(id) && !room.queue.includes(id));
+  return (
+    <>
+      {room.queue.length > 0 && <p>{t('room.queue', { names: listNames(room, room.queue, 4) })}</p>}
+      {watching.length > 0 && <p className="help">{t('room.watching', { names: listNames(room, watching, 4) })}</p>}
+    </>
+  );
+}
+
+export function Standings({ room, most }: { room: Room; most: number }): ReactElement | null {
+  const { t } = useTranslation();
+  if (room.standings.length === 0) return null;
+  return (
+    <section>
+      <h2>{t('room.standings')}</h2>
+      <dl>
+        {room.standings.slice(0, most).map(({ name, wins, losses }) => (
+          <div key={name}>
+            <dt>
+              <bdi>{name}</bdi>
+            </dt>
+            <dd>{`${wins}-${losses}`}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  ACTIONS,
+  type Action,
+  type Bindings,
+  CONTROLS_PER_ACTION,
+  DEFAULT_KEYS,
+  type KeySet,
+  rebind,
+} from '../../input/bindings';
+import { bindingsOf, type Device, withBindings } from '../../input/bound';
+import { lastPad, pads } from '../../input/devices';
+import { padName, useLabels } from '../../input/labels';
+import { Button } from '../../menu/button';
+import { Choice, range } from '../../menu/choice';
+import { useSignal } from '../../signal';
+import { settings, useSettings } from '../../stored/files';
+import { Capture } from './capture';
+
+const SLOTS = range({ min: 0, max: CONTROLS_PER_ACTION - 1 });
+
+export function KeyControls(): ReactElement {
+  const { t } = useTranslation();
+  const [keys, setKeys] = useState<KeySet>('keys');
+  const sets = Object.keys(DEFAULT_KEYS) as KeySet[];
+  return (
+    <>
+      <Choice<KeySet>
+        label={t('settings.keysFor')}
+        value={keys}
+        values={sets}
+        text={(set) => t(`settings.keySets.${set}`)}
+        onChange={setKeys}
+      />
+      <BindingTable key={keys} device={keys} />
+    </>
+  );
+}
+
+export function PadControls(): ReactElement {
+  const { t } = useTranslation();
+  const plugged = useSignal(pads);
+  const last = useSignal(lastPad);
+  const [slot, setSlot] = useState<number>();
+  const pad = plugged.find((each) => each.slot === (slot ?? last?.slot)) ?? plugged[0];
+  if (!pad) return <p className="help empty">{t('settings.noPad')}</p>;
+  return (
+    <>
+      <Choice
+        label={t('settings.tabs.pad')}
+        value={pad}
+        values={plugged}
+        text={padName}
+        onChange={(each) => setSlot(each.slot)}
+      />
+      <BindingTable key={pad.slot} device={pad} />
+    </>
+  );
+}
+
+function BindingTable({ device }: { device: Device }): ReactElement {
+  const { t } = useTranslation();
+  const labelOf = useLabels();
+  const bindings = bindingsOf(useSettings(), device);
+  const [target, setTarget] = useState<{ action: Action; slot: number } | null>(null);
+  const [conflict, setConflict] = useState('');
+  const store = (changed: Partial<Bindings>, remark = ''): void => {
+    settings.update((before) => withBindings(before, device, changed));
+    setConflict(remark);
+  };
+  const bind = (action: Action, slot: number, control: string): void => {
+    const { bindings: after, takenFrom } = rebind(bindings, action, slot, control);
+    const rest = takenFrom && after[takenFrom].map((each) => labelOf(device, each)).join(', ');
+    const words = { control: labelOf(device, control), action: takenFrom && t(`actions.${takenFrom}`), rest };
+    store(after, takenFrom ? t(rest ? 'settings.conflict' : 'settings.conflictUnbound', words) : '');
+  };
+  return (
+    <div className="bindings">
+      {ACTIONS.filter((action) => action !== 'up' || typeof device !== 'string').map((action) => {
+        const name = t(`actions.${action}`);
+        const controls = bindings[action];
+        return (
+          <div key={action} className="binding">
+            <span className={controls.length === 0 ? 'fault' : undefined}>{name}</span>
+            {SLOTS.map((slot) => {
+              const label = controls[slot] && labelOf(device, controls[slot]);
+              return (
+                <Button
+                  key={slot}
+                  className="slot"
+                  aria-label={`${name} ${slot + 1}: ${label ?? t('settings.emptySlot')}`}
+                  onPress={() => setTarget({ action, slot })}
+                >
+                  {label ?? '·'}
+                </Button>
+              );
+            })}
+            <Button
+              className="slot"
+              aria-label={t('settings.unbind', { action: name })}
+              aria-disabled={controls.length < 2}
+              onPress={() => controls.length > 1 && store({ ...bindings, [action]: controls.slice(0, -1) })}
+            >
+              ×
+            </Button>
+          </div>
+        );
+      })}
+      <div className="binding-status">
+        <p className="warning" role="status">
+          {conflict}
+        </p>
+        <Button className="slot" onPress={() => store({})}>
+          {t('settings.reset')}
+        </Button>
+      </div>
+      {target && (
+        <Capture
+          device={device}
+          action={target.action}
+          onDone={(control) => {
+            setTarget(null);
+            if (control) bind(target.action, target.slot, control);
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { fourLineRate } from '@longbar/engine';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SEAT_COLOURS } from '../../draw/palette';
+import { formatDuration, formatNumber, formatPercent } from '../../language/describe';
+import { Button } from '../../menu/button';
+import { Dialog } from '../../menu/screen';
+import { bonusOf, type SoloGame } from '../../play/solo-game';
+import { useSignal } from '../../signal';
+import { playerName, scores } from '../../stored/files';
+import { tableOf } from '../../stored/scores';
+import { Chart } from '../chart';
+import { NameField } from '../setup/fields';
+
+interface Props {
+  game: SoloGame;
+  onAgain(): void;
+  onQuit(): void;
+}
+
+export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { game, statistics } = solo.play;
+  const rank = tableOf(useSignal(scores).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
+  const bonus = bonusOf(solo.play);
+  const rename = (): void => {
+    const name = playerName();
+    scores.update((before) => ({
+      scores: before.scores.map((entry) => (entry.id === solo.id ? { ...entry, name } : entry)),
+    }));
+  };
+  const facts = {
+    score: formatNumber(game.score),
+    bonus: bonus > 0 && `+${formatNumber(bonus)}`,
+    lines: formatNumber(game.lines),
+    level: String(game.level),
+    fourLineRate: formatPercent(fourLineRate(statistics.fourLines, game.lines)),
+    longestDrought: String(statistics.longestDrought),
+    transition: statistics.transition !== null && formatNumber(statistics.transition),
+    bestTapRate: formatNumber(statistics.bestTapRate, 1),
+    time: formatDuration(game.frame / game.timing.framesPerSecond),
+    seed: game.setup.seed,
+  };
+  return (
+    <Dialog title={t(bonus > 0 ? 'summary.cleared' : 'summary.gameOver')} className="wide summary" onBack={onQuit} wary>
+      <div className="columns">
+        <dl>
+          {(Object.keys(facts) as (keyof typeof facts)[]).map(
+            (name) =>
+              facts[name] && (
+                <div key={name}>
+                  <dt>{t(`summary.facts.${name}`)}</dt>
+                  <dd>{facts[name]}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        <Chart curves={[{ points: statistics.history, colour: SEAT_COLOURS[0] }]} height={88} />
+      </div>
+      {rank > 0 && (
+        <div className="columns">
+          <p className="good">{t('summary.rank', { rank })}</p>
+          <NameField onChange={rename} />
+        </div>
+      )}
+      <div className="actions">
+        <Button first onPress={onAgain}>
+          {t('summary.again')}
+        </Button>
+        <Button onPress={onQuit}>{t('menu.back')}</Button>
+      </div>
+    </Dialog>
+  );
+}

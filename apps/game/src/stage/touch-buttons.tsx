@@ -1,0 +1,64 @@
+import type { PointerEvent, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ACTION_BUTTONS, type Hands } from '../input/steering';
+
+/** What the buttons take below the game, or on each side of it, in CSS pixels. */
+export const TOUCH_ROOM = 180;
+
+const FACES = {
+  left: '←',
+  right: '→',
+  drop: '↓',
+  rotateLeft: 'B',
+  rotateRight: 'A',
+  hold: '⇔',
+  hardDrop: '▼',
+} as const;
+type TouchAction = keyof typeof FACES;
+
+export function TouchButtons({
+  hands,
+  hold,
+  hardDrop,
+}: {
+  hands: Hands;
+  hold: boolean;
+  hardDrop: boolean;
+}): ReactElement {
+  const { t } = useTranslation();
+  const { controller } = hands;
+  const lift = ({ pointerId }: PointerEvent, action: TouchAction): void =>
+    controller.release(`finger:${pointerId}:${action}`);
+  const button = (action: TouchAction): ReactElement => (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={t(`actions.${action}`)}
+      style={{ gridArea: action }}
+      // Letting go of the pointer lets a thumb roll from one button to the next, as on a d-pad.
+      onPointerDown={(event) => event.currentTarget.releasePointerCapture(event.pointerId)}
+      onPointerEnter={(event) =>
+        event.buttons && controller.press(`finger:${event.pointerId}:${action}`, ACTION_BUTTONS[action] ?? 0)
+      }
+      onPointerLeave={(event) => lift(event, action)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {FACES[action]}
+    </button>
+  );
+  return (
+    <>
+      <div className="touch touch-moves">
+        {button('left')}
+        {button('right')}
+        {button('drop')}
+      </div>
+      <div className="touch touch-turns">
+        {button('rotateLeft')}
+        {button('rotateRight')}
+        {hold && button('hold')}
+        {hardDrop && button('hardDrop')}
+      </div>
+    </>
+  );
+}

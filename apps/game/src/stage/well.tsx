@@ -1,0 +1,109 @@
+import type { Rules, Shape, Snapshot } from '@longbar/engine';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CELL, fill } from '../draw/canvas';
+import { drawPreview, previewRows } from '../draw/draw-block';
+import { drawWell, looksTheSame } from '../draw/draw-well';
+import { useSignal } from '../signal';
+import { useSettings } from '../stored/files';
+import { type Feed, LivePicture } from './live';
+import { reducedMotion } from './viewport';
+
+/** What a panel's rim and padding add to its width and height. */
+export const RIM = 8;
+
+export interface WellProps {
+  feed: Feed<Snapshot>;
+  rules: Rules;
+  /** As in a pause, when nobody may study the field. */
+  hidden?: boolean;
+}
+
+export function Well({
+  feed,
+  rules,
+  hidden,
+  label,
+  children,
+}: WellProps & { label: string; children?: ReactNode }): ReactElement {
+  const { patterns, flash } = useSettings();
+  const calm = useSignal(reducedMotion);
+  const [width, height] = [rules.width * CELL, rules.height * CELL];
+  return (
+    <div className="panel well">
+      <LivePicture
+        feed={feed}
+        width={width}
+        height={height}
+        label={label}
+        same={looksTheSame}
+        draw={(pen, snapshot) =>
+          hidden ? pen.clearRect(0, 0, width, height) : drawWell(pen, snapshot, { rules, patterns, flash, calm })
+        }
+      />
+      {children}
+    </div>
+  );
+}
+
+/** The attack rows that are waiting, as a red bar in the well's rim. */
+export function PendingRows({ feed, rules }: WellProps): ReactElement {
+  const height = rules.height * CELL;
+  return (
+    <LivePicture
+      className="pending"
+      feed={feed}
+      width={4}
+      height={height}
+      same={(a, b) => a.pending === b.pending}
+      draw={(pen, { pending }) => {
+        pen.clearRect(0, 0, 4, height);
+        for (let row = 1; row <= Math.min(pending, rules.height); row++)
+          fill(pen, '#f83800', 0, height - row * CELL, 4, CELL - 1);
+      }}
+    />
+  );
+}
+
+interface PiecePictureProps extends WellProps {
+  shapeOf(snapshot: Snapshot): Shape | null;
+  size?: number;
+  rows?: number;
+}
+
+export function PiecePicture({
+  feed,
+  rules,
+  hidden,
+  shapeOf,
+  size = CELL,
+  rows = previewRows(rules),
+}: PiecePictureProps): ReactElement {
+  const { patterns } = useSettings();
+  return (
+    <LivePicture
+      feed={feed}
+      width={4 * size}
+      height={rows * size}
+      same={(a, b) => shapeOf(a) === shapeOf(b) && a.level === b.level}
+      draw={(pen, snapshot) =>
+        drawPreview(pen, { rules, level: snapshot.level, patterns }, hidden ? null : shapeOf(snapshot), size)
+      }
+    />
+  );
+}
+
+/** The next piece, and the held one where the rules have a hold. */
+export function Previews(props: WellProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className="previews">
+      {(props.rules.hold ? (['next', 'hold'] as const) : (['next'] as const)).map((which) => (
+        <div key={which} className="preview">
+          <span className="label">{t(`stage.${which}`)}</span>
+          <PiecePicture {...props} shapeOf={(snapshot) => snapshot[which]} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { countSchema, nameSchema, pairOf, REASONS, setupSchema } from '@longbar/match';
+import { z } from 'zod';
+import type { FileFormat } from './stored-file';
+
+const pastGameSchema = z.object({
+  /** Also the id of the game's replay. */
+  id: z.string(),
+  date: z.iso.datetime(),
+  opponent: nameSchema,
+  setup: setupSchema,
+  attacks: z.boolean(),
+  /** The player's own first. */
+  scores: pairOf(countSchema),
+  /** `unknown`: the player finished its game, but left before the verdict. */
+  outcome: z.enum(['won', 'lost', 'drawn', 'unknown']),
+  reason: z.enum([...REASONS, 'host-left']),
+});
+export type PastGame = z.infer<typeof pastGameSchema>;
+
+/** The latest game first. */
+export const HISTORY_FORMAT: FileFormat<{ games: PastGame[] }> = {
+  name: 'history.json',
+  version: 1,
+  schema: z.object({ games: z.array(pastGameSchema) }),
+  defaults: { games: [] },
+};
+
+export interface Rivalry {
+  opponent: string;
+  won: number;
+  lost: number;
+  drawn: number;
+}
+
+/** The latest opponent first. */
+export function rivalriesOf(games: readonly PastGame[]): Rivalry[] {
+  const rivalries = new Map<string, Rivalry>();
+  for (const { opponent, outcome } of games) {
+    const rivalry = rivalries.get(opponent) ?? { opponent, won: 0, lost: 0, drawn: 0 };
+    if (outcome !== 'unknown') rivalry[outcome] += 1;
+    rivalries.set(opponent, rivalry);
+  }
+  return [...rivalries.values()];
+}

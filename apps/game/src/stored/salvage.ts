@@ -1,0 +1,50 @@
+import { parseJson } from '@longbar/match';
+import { parse as parseLeniently } from 'jsonc-parser';
+import { z } from 'zod';
+
+export interface Salvage<Value> {
+  value: Value;
+  /** `newer`: written by a later version, which may hold more than this one understands. */
+  condition: 'whole' | 'damaged' | 'newer';
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads all that can be read of a stored file: a bad value costs that value, and a missing one takes its default. */
+export function salvage<Value>(
+  text: string,
+  version: number,
+  schema: z.ZodType<Value>,
+  defaults: Value,
+): Salvage<Value> {
+  // Trimming also removes a byte-order mark.
+  const strict = parseJson(text.trim());
+  const json: unknown = strict ?? parseLeniently(text.trim());
+  let damaged = strict === undefined;
+
+  function mend(part: z.core.$ZodType, value: unknown, fallback: unknown): unknown {
+    const whole = z.safeParse(part, value);
+    if (whole.success) return whole.data;
+    if (value === undefined) return fallback;
+    const inner = part instanceof z.ZodOptional ? part.unwrap() : part;
+    const fallbacks = isRecord(fallback) ? fallback : {};
+    if (inner instanceof z.ZodObject && isRecord(value)) {
+      const fields = Object.entries<z.ZodType>(inner.shape);
+      return Object.fromEntries(fields.map(([key, field]) => [key, mend(field, value[key], fallbacks[key])]));
+    }
+    if (inner instanceof z.ZodRecord && isRecord(value)) {
+      return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, mend(inner.valueType, entry, {})]));
+    }
+    damaged = true;
+    if (!(inner instanceof z.ZodArray && Array.isArray(value))) return fallback;
+    const items = value.filter((item) => z.safeParse(inner.element, item).success);
+    return items.length > 0 ? (z.safeParse(inner, items).data ?? fallback) : fallback;
+  }
+
+  const value = mend(schema, json, defaults) as Value;
+  if (isRecord(json) && typeof json.version === 'number' && json.version > version)
+    return { value, condition: 'newer' };
+  return { value, condition: damaged ? 'damaged' : 'whole' };
+}

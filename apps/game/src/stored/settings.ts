@@ -1,0 +1,89 @@
+import { STRENGTHS } from '@longbar/bot';
+import { PRESETS } from '@longbar/engine';
+import {
+  cleanName,
+  DEFAULT_OPTIONS,
+  DEFAULT_PORT,
+  optionsSchema,
+  rulesSchema,
+  seedSchema,
+  setupSchema,
+} from '@longbar/match';
+import { z } from 'zod';
+import { ACTIONS, CONTROLS_PER_ACTION } from '../input/bindings';
+import type { FileFormat } from './stored-file';
+
+export const MOST_VOLUME = 10;
+export const TUNES = [0, 1, 2, 3] as const;
+
+const controlsSchema = z.array(z.string().min(1).max(40)).max(CONTROLS_PER_ACTION).optional();
+/** An action that is left out has its default controls. */
+const bindingsSchema = z.object(Object.fromEntries(ACTIONS.map((action) => [action, controlsSchema])));
+const volumeSchema = z.int().min(0).max(MOST_VOLUME);
+
+const settingsSchema = z.object({
+  name: z.string().transform(cleanName),
+  /** `null` follows the system. */
+  language: z.string().nullable(),
+  keys: bindingsSchema,
+  /** For two people at one keyboard. */
+  leftKeys: bindingsSchema,
+  rightKeys: bindingsSchema,
+  /** By the name that the pad gives itself. */
+  pads: z.record(z.string(), bindingsSchema),
+  /** 0 is no music. */
+  tune: z.literal(TUNES),
+  musicVolume: volumeSchema,
+  effectsVolume: volumeSchema,
+  muted: z.boolean(),
+  patterns: z.boolean(),
+  flash: z.boolean(),
+  showStatistics: z.boolean(),
+  showInputs: z.boolean(),
+  showCharge: z.boolean(),
+  solo: setupSchema.extend({ seed: seedSchema.nullable() }),
+  hosting: optionsSchema,
+  versus: optionsSchema,
+  customRules: rulesSchema,
+  opponent: z.enum(['cpu', 'keys', 'pad']),
+  strength: z.literal(STRENGTHS),
+  port: z.int().min(1).max(65_535),
+  address: z.string(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** What is chosen before any game, alone or not. */
+export type GameChoices = Settings['solo'];
+
+const { rules, region, mode, level, height, seed } = DEFAULT_OPTIONS;
+
+export const SETTINGS_FORMAT: FileFormat<Settings> = {
+  name: 'settings.json',
+  version: 1,
+  schema: settingsSchema,
+  defaults: {
+    name: '',
+    language: null,
+    keys: {},
+    leftKeys: {},
+    rightKeys: {},
+    pads: {},
+    tune: 1,
+    musicVolume: 7,
+    effectsVolume: 8,
+    muted: false,
+    patterns: false,
+    flash: true,
+    showStatistics: true,
+    showInputs: true,
+    showCharge: true,
+    solo: { rules, region, mode, level, height, seed },
+    hosting: DEFAULT_OPTIONS,
+    versus: { ...DEFAULT_OPTIONS, pausing: true },
+    customRules: { ...PRESETS.nes, ghost: true },
+    opponent: 'cpu',
+    strength: 1,
+    port: DEFAULT_PORT,
+    address: '',
+  },
+};

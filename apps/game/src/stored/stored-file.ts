@@ -1,0 +1,73 @@
+import type { Storage, Stored } from '@longbar/platform';
+import type { z } from 'zod';
+import { notify } from '../notices';
+import { Signal } from '../signal';
+import { salvage } from './salvage';
+
+export interface FileFormat<Value> {
+  name: string;
+  version: number;
+  schema: z.ZodType<Value>;
+  defaults: Value;
+}
+
+/** Tells the player if the storage refused. Play goes on either way. */
+export function succeeded<Value>(outcome: Stored<Value>): outcome is { ok: true; value: Value } {
+  if (!outcome.ok) notify('storage', (t) => t(`notices.storage.${outcome.fault}`));
+  return outcome.ok;
+}
+
+/** A value that is kept in a versioned JSON file. It changes at once, and is saved in the background. */
+export class StoredFile<Value extends object> extends Signal<Value> {
+  /** Settles when all that was asked for so far is done. */
+  settled: Promise<void> = Promise.resolve();
+  private text: string | null = null;
+  private unsaved: ((value: Value) => Value)[] = [];
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly format: FileFormat<Value>,
+  ) {
+    super(format.defaults);
+  }
+
+  load(): Promise<void> {
+    this.settled = this.settled.then(() => this.synchronise());
+    return this.settled;
+  }
+
+  /** `change` may be applied again, to what another copy of the app has saved in the meantime. */
+  update(change: (value: Value) => Value): void {
+    this.unsaved.push(change);
+    this.set(change(this.value));
+    void this.load();
+  }
+
+  private async synchronise(): Promise<void> {
+    const { name, version, schema, defaults } = this.format;
+    const found = await this.storage.read(name);
+    if (!succeeded(found)) return;
+    let mended = false;
+    if (found.value !== null && found.value !== this.text) {
+      const { value, condition } = salvage(found.value, version, schema, defaults);
+      this.set(this.unsaved.reduce((changed, change) => change(changed), value));
+      if (condition !== 'whole') {
+        // Nothing is written over such a file until there is a copy of it.
+        const copy = await this.storage.copyAside(name);
+        if (!succeeded(copy)) return;
+        notify(name, (t) => t(`notices.${condition}`, { name, copy: copy.value }));
+        mended = true;
+      }
+      this.text = found.value;
+    }
+    if (mended || this.unsaved.length > 0) await this.save();
+  }
+
+  private async save(): Promise<void> {
+    const text = `${JSON.stringify({ version: this.format.version, ...this.value }, null, 2)}\n`;
+    const changes = this.unsaved.length;
+    if (!succeeded(await this.storage.write(this.format.name, text))) return;
+    this.text = text;
+    this.unsaved = this.unsaved.slice(changes);
+  }
+}

@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export function wordsOf(language: string) {
+  return JSON.parse(readFileSync(new URL(`../locales/${language}.json`, import.meta.url), 'utf8'));
+}
+
+export const english = wordsOf('en');
+
+/** A settings file with these values, for `launch`. */
+export function settingsFile(values: object) {
+  return { 'settings.json': JSON.stringify({ version: 1, ...values }) };
+}
+
+export function freePort(): Promise<number> {
+  return new Promise((resolve) => {
+    const server = createServer().listen(0, '127.0.0.1', () => {
+      const { port } = server.address() as { port: number };
+      server.close(() => resolve(port));
+    });
+  });
+}
+
+/** The last one, since a dialog comes after the screen that it covers. */
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).last();
+}
+
+export async function press(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).click();
+}
+
+export function choice(page: Page, label: string) {
+  return page.getByRole('button', { name: `${label}: ` }).last();
+}
+
+/** Turns a choice until it shows `value`. */
+export async function choose(page: Page, label: string, value: string) {
+  for (let turns = 0; (await choice(page, label).getAttribute('aria-label')) !== `${label}: ${value}`; turns++) {
+    expect(turns, `${label} never shows ${value}`).toBeLessThan(50);
+    await choice(page, label).press('Enter');
+  }
+}
+
+export interface Start {
+  mode?: 'A' | 'B';
+  level?: number;
+  height?: number;
+  seed?: string;
+}
+
+export async function chooseStart(page: Page, { mode = 'A', level = 0, height, seed }: Start) {
+  await choose(page, 'Mode', mode);
+  await press(page, `Level ${level}`);
+  if (height !== undefined) await press(page, `Height ${height}`);
+  if (seed) await page.getByLabel('Seed').fill(seed);
+}
+
+export async function startSolo(page: Page, start: Start) {
+  await press(page, 'Solo');
+  await chooseStart(page, start);
+  await press(page, 'Start');
+  await expect(page.getByRole('img', { name: 'Your well' })).toBeVisible();
+}
+
+/** From the home screen to the lobby. Gives the address to join. */
+export async function host(page: Page, name: string, start: Start = {}) {
+  const port = await freePort();
+  await press(page, 'Host');
+  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Port').fill(String(port));
+  await chooseStart(page, start);
+  await press(page, 'Open the room');
+  await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible();
+  return `127.0.0.1:${port}`;
+}
+
+/** From the home screen. A browser has no address to type. */
+export async function join(page: Page, name: string, address?: string) {
+  await press(page, 'Join');
+  await page.getByLabel('Your name').fill(name);
+  if (address) await page.getByLabel('Address').fill(address);
+  await press(page, 'Join');
+}
+
+export function wellOf(page: Page, name?: string) {
+  return page.getByRole('img', { name: name ? `The well of ${name}` : 'Your well' });
+}
+
+/** What a well's canvas shows, read from its pixels: a row of `#` and `.` for each row of cells. */
+export function readWell(well: Locator): Promise<string[]> {
+  return well.evaluate((canvas: HTMLCanvasElement) => {
+    const { width, height } = canvas;
+    const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, width, height);
+    const isLit = (x: number, y: number) => data.slice((y * width + x) * 4, (y * width + x) * 4 + 3).some(Boolean);
+    return Array.from({ length: height / 8 }, (_, row) =>
+      Array.from({ length: width / 8 }, (_, column) => (isLit(column * 8 + 3, row * 8 + 3) ? '#' : '.')).join(''),
+    );
+  });
+}
+
+export function countBlocks(rows: string[]) {
+  return rows.join('').replaceAll('.', '').length;
+}
+
+/** The leftmost column of anything in the well, such as the first piece. */
+export async function leftmost(well: Locator) {
+  return Math.min(...(await readWell(well)).map((row) => row.indexOf('#')).filter((column) => column >= 0));
+}
+
+export async function untilPlaying(page: Page, name: string) {
+  await expect
+    .poll(async () => countBlocks(await readWell(wellOf(page, name))), { timeout: 15_000 })
+    .toBeGreaterThan(0);
+}
+
+/** Pushes piece after piece straight down, until a dialog comes up. */
+export async function pileUp(page: Page, key = 'ArrowDown') {
+  for (let pushes = 0; !(await page.getByRole('dialog').isVisible()); pushes++) {
+    expect(pushes, 'the game never ends').toBeLessThan(200);
+    await page.keyboard.press(key, { delay: 350 });
+  }
+}
+
+/** The verdict's headline, its reason and its figures. */
+export async function readVerdict(page: Page) {
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('table')).toBeVisible({ timeout: 30_000 });
+  return {
+    title: await dialog.getAttribute('aria-label'),
+    reason: await dialog.locator('.reason').textContent(),
+    figures: await dialog.getByRole('table').innerText(),
+  };
+}
