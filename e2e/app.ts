@@ -24,6 +24,8 @@ export interface LaunchOptions {
   files?: Record<string, string>;
   args?: string[];
   env?: Record<string, string>;
+  /** Another app than the built one. */
+  appFolder?: string;
 }
 
 export interface Launched {
@@ -94,14 +96,14 @@ export const test = base.extend<Fixtures>({
 
   launch: async ({ faults, newFolder }, use) => {
     const stops: (() => Promise<void>)[] = [];
-    await use(async ({ dataDir = newFolder(), files = {}, args = [], env } = {}) => {
+    await use(async ({ dataDir = newFolder(), files = {}, args = [], env, appFolder = APP } = {}) => {
       for (const [name, text] of Object.entries(files)) {
         mkdirSync(dirname(join(dataDir, name)), { recursive: true });
         writeFileSync(join(dataDir, name), text);
       }
       const app = await _electron.launch({
         executablePath: (await findElectron()).program,
-        args: [APP, ...SANDBOX_FLAGS, `--user-data-dir=${dataDir}`, ...args],
+        args: [appFolder, ...SANDBOX_FLAGS, `--user-data-dir=${dataDir}`, ...args],
         env: appEnvironment(env),
         chromiumSandbox: SANDBOX_FLAGS.length === 0,
       });
@@ -113,6 +115,8 @@ export const test = base.extend<Fixtures>({
       const page = await app.firstWindow();
       await watchForFaults(page, faults);
       await page.waitForURL(/^longbar:/);
+      // A page may load before the window manager has given it its size.
+      await expect.poll(() => page.evaluate(() => innerWidth)).toBeGreaterThan(0);
       return { app, page, dataDir };
     });
     await Promise.all(stops.map((stop) => stop()));

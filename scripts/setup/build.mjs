@@ -62,8 +62,8 @@ function swapIn(draft, folder) {
  * @returns {void}
  */
 function writeAppManifest(draft) {
-  const { name, version, description, license, author, homepage } = readJson('package.json');
-  const about = { name, productName: 'Longbar', version, description, license, author, homepage };
+  const { name, version, description, license, author } = readJson('package.json');
+  const about = { name, productName: 'Longbar', version, description, license, author };
   const manifest = { ...about, desktopName: 'longbar.desktop', type: 'module', main: 'shell/main.js' };
   writeFileSync(`${draft}.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   mkdirSync(APP, { recursive: true });

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { findOnPath, runStep, SetupFault, say } from './programs.mjs';
 
-/** @typedef {{ folder: string, program: string, isFallback: boolean }} Runtime */
+/** @typedef {{ folder: string, program: string }} Runtime */
 
 /** An older Electron that a conda-forge package carries, for machines that cannot reach the official download. */
 const FALLBACK = {
@@ -31,8 +31,7 @@ function cacheFolder() {
  * @returns {Runtime}
  */
 function runtimeIn(folder) {
-  const program = join(folder, PROGRAMS[process.platform] ?? 'electron');
-  return { folder, program, isFallback: folder.endsWith(FALLBACK.name) };
+  return { folder, program: join(folder, PROGRAMS[process.platform] ?? 'electron') };
 }
 
 /**

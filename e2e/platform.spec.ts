@@ -1,0 +1,109 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { DEFAULT_OPTIONS, LIMITS } from '@longbar/match';
+import { expect } from './app';
+import { answerDialogs, test } from './bare-shell';
+
+const host = (page, port) => page.evaluate((args) => longbar.desktop.host(...args), [port, DEFAULT_OPTIONS]);
+
+function isListening(port) {
+  return new Promise((resolve) => {
+    const socket = connect(port, '127.0.0.1', () => resolve(Boolean(socket.destroy())));
+    socket.on('error', () => resolve(false));
+  });
+}
+
+function dial(page, address) {
+  return page.evaluateHandle((address) => {
+    const heard = [];
+    const link = longbar.dial(address, {
+      opened: () => heard.push('opened'),
+      received: () => heard.includes('received') || heard.push('received'),
+      closed: (fault) => heard.push(fault),
+    });
+    return { heard, link };
+  }, address);
+}
+
+test('two copies share one data folder', async ({ launchBare }) => {
+  const first = await launchBare();
+  const second = await launchBare({ dataDir: first.dataDir });
+  const write = ({ page }, letter) =>
+    page.evaluate(
+      (letter) => Promise.all(Array.from({ length: 10 }, () => longbar.storage.write('a.json', letter.repeat(50_000)))),
+      letter,
+    );
+  const results = await Promise.all([write(first, 'x'), write(second, 'y')]);
+  expect(results.flat().every(({ ok }) => ok)).toBe(true);
+  expect((await first.page.evaluate(() => longbar.storage.read('a.json'))).value).toMatch(/^(x{50000}|y{50000})$/);
+});
+
+test('a room can be dialled, holds its port, and frees it again', async ({ launchBare }) => {
+  const [ann, bob] = [await launchBare(), await launchBare()];
+  const { port, addresses } = await host(ann.page, 0);
+  expect(addresses).toEqual(['127.0.0.1']);
+  expect(await host(bob.page, port)).toEqual({ ok: false, fault: 'port-in-use' });
+
+  const call = await dial(bob.page, `127.0.0.1:${port}`);
+  const heard = () => call.evaluate(({ heard }) => heard);
+  await expect.poll(heard).toEqual(['opened']);
+  await call.evaluate(({ link }) => link.send('not a hello'));
+  await expect.poll(heard).toEqual(['opened', 'received', 'dropped']);
+
+  await ann.page.evaluate(() => longbar.desktop.stopHosting());
+  expect(await host(bob.page, port)).toMatchObject({ ok: true, port });
+});
+
+test('the room closes when its page reloads or dies', async ({ launchBare }) => {
+  const { app, page } = await launchBare();
+  const { port } = await host(page, 0);
+  expect(await isListening(port)).toBe(true);
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => location.reload())]);
+  await expect.poll(() => isListening(port)).toBe(false);
+
+  expect(await host(page, port)).toMatchObject({ ok: true });
+  await answerDialogs(app, []);
+  await app.evaluate(({ webContents }) => process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'));
+  await expect.poll(() => isListening(port)).toBe(false);
+});
+
+test('replays that the system opens wait for the page', async ({ launchBare, newFolder }) => {
+  const folder = newFolder();
+  const [small, large, gone, late] = ['a b', 'large', 'gone', 'late'].map((name) => join(folder, `${name}.longbar`));
+  writeFileSync(small, 'small');
+  writeFileSync(large, 'x'.repeat(LIMITS.replayBytes + 1));
+  writeFileSync(late, 'late');
+  const { app, page } = await launchBare({ args: [pathToFileURL(small).href, large, gone] });
+  const files = await page.evaluateHandle(() => {
+    const files = [];
+    longbar.desktop.onOpenFile((file) => files.push(file));
+    return files;
+  });
+  await app.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), late);
+  await expect
+    .poll(() => files.jsonValue())
+    .toEqual([
+      { name: 'a b.longbar', text: 'small' },
+      { name: 'large.longbar', fault: 'too-large' },
+      { name: 'gone.longbar', fault: 'unreadable' },
+      { name: 'late.longbar', text: 'late' },
+    ]);
+});
+
+test('a file is saved where the player says, or not at all', async ({ launchBare, newFolder }) => {
+  const { app, page } = await launchBare();
+  const filePath = join(newFolder(), 'My Final.longbar');
+  for (const canceled of [false, true]) {
+    await app.evaluate(
+      ({ dialog }, answer) => {
+        dialog.showSaveDialog = async () => answer;
+      },
+      { canceled, filePath },
+    );
+    const saved = await page.evaluate((text) => longbar.saveFile('final.longbar', text), `cancelled: ${canceled}`);
+    expect(saved).toEqual({ ok: true, value: !canceled });
+    expect(readFileSync(filePath, 'utf8')).toBe('cancelled: false');
+  }
+});
