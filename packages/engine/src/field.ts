@@ -1,4 +1,4 @@
-import { cellsOf, moved, orientationOf, type Piece, ROTATIONS, SHAPES } from './pieces';
+import { cellsOf, moved, orientationOf, type Piece, type Point, ROTATIONS, SHAPES } from './pieces';
 import type { Rules } from './rules';
 
 /**
@@ -43,11 +43,13 @@ export function isFull(row: string): boolean {
 }
 
 export function fits(rules: Rules, field: Field, piece: Piece): boolean {
-  for (const cell of orientationOf(rules, piece).cells) {
+  const { cells } = orientationOf(rules, piece);
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i] as Point;
     const x = piece.x + cell.x;
     const y = piece.y + cell.y;
     if (x < 0 || x >= rules.width || y >= rules.height) return false;
-    if (y < 0 ? ROTATIONS[rules.rotation].ceiling : field[y]?.charCodeAt(x) !== EMPTY_CODE) return false;
+    if (y < 0 ? ROTATIONS[rules.rotation].ceiling : (field[y] as string).charCodeAt(x) !== EMPTY_CODE) return false;
   }
   return true;
 }

@@ -84,8 +84,28 @@ export const ROTATIONS: Readonly<Record<Rules['rotation'], RotationSystem>> = {
   },
 };
 
+/** `orientations[shape]`, spelled out: every move needs it, and V8 is slow to look up a name that keeps changing. */
+function orientationsOf({ orientations }: RotationSystem, shape: Shape): readonly Orientation[] {
+  switch (shape) {
+    case 'T':
+      return orientations.T;
+    case 'J':
+      return orientations.J;
+    case 'Z':
+      return orientations.Z;
+    case 'O':
+      return orientations.O;
+    case 'S':
+      return orientations.S;
+    case 'L':
+      return orientations.L;
+    case 'I':
+      return orientations.I;
+  }
+}
+
 export function orientationOf(rules: Rules, piece: Piece): Orientation {
-  const orientations = ROTATIONS[rules.rotation].orientations[piece.shape];
+  const orientations = orientationsOf(ROTATIONS[rules.rotation], piece.shape);
   return orientations[piece.turn % orientations.length] as Orientation;
 }
 
