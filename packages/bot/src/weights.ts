@@ -44,30 +44,33 @@ export interface Weights {
   heldBar: number;
 }
 
-/** For points and attacks: stack beside a well, and clear four lines at a time. */
+/**
+ * For points and attacks: stack beside a well, and clear four lines at a time.
+ * The figures come from a cross-entropy search for the best mean score from level 18, on other seeds than the benchmark's.
+ */
 export const SCORING: Weights = {
-  hole: 15,
-  holeRow: 25,
-  lid: 3.5,
-  lidGap: 0.99,
-  coveredWell: 1.7,
-  readyRow: -2.4,
-  ready: -5.2,
+  hole: 11,
+  holeRow: 27,
+  lid: 2.1,
+  lidGap: 0.91,
+  coveredWell: 0.89,
+  readyRow: -2.6,
+  ready: -7.7,
   step: 1,
-  doubleStep: 4.6,
-  cliff: 2.3,
-  pit: 2.9,
-  shaft: 6,
-  noFlat: 5.6,
-  tower: 0.3,
-  highByWell: 1.5,
+  doubleStep: 2.9,
+  cliff: 1.9,
+  pit: 3.1,
+  shaft: 8.6,
+  noFlat: 6.5,
+  tower: 0.37,
+  highByWell: 2.5,
   lowLeft: 1.3,
-  lowLeftInDanger: 0.43,
-  danger: 0.85,
-  dangerAtLeft: 0.079,
-  margin: 6.7,
-  burn: 7.2,
-  fourLines: -35,
+  lowLeftInDanger: 0.4,
+  danger: 1.1,
+  dangerAtLeft: 0.06,
+  margin: 5.4,
+  burn: 6.6,
+  fourLines: -38,
   heldBar: -10,
 };
 
