@@ -36,16 +36,16 @@ export class Sightings {
     for (const { fqdn, at } of this.byName.values()) {
       if (now - at >= FORGET_AFTER) this.forget(fqdn);
     }
-    const nearestFirst = [...this.byName.values()]
-      .map((sighting) => ({ ...sighting, place: nearness(sighting.referer.address, adapters) }))
-      .sort((a, b) => a.place - b.place || a.fqdn.localeCompare(b.fqdn));
-    const rooms = new Map<string, FoundRoom>();
-    const known = new Set<string>();
-    for (const { txt, referer, port } of nearestFirst) {
-      const address = formatAddress({ host: referer.address, port });
-      if (!known.has(txt.room)) rooms.set(address, { ...txt.notice, address });
-      known.add(txt.room);
-    }
+    const found = [...this.byName.values()].map(({ txt, referer, port, at }) => ({
+      ...txt,
+      at,
+      address: formatAddress({ host: referer.address, port }),
+      place: nearness(referer.address, adapters),
+    }));
+    // In both maps the last entry wins: a room's nearest address, then the latest room to be heard at an address.
+    found.sort((a, b) => b.place - a.place || a.address.localeCompare(b.address));
+    const nearest = [...new Map(found.map((each) => [each.room, each])).values()].sort((a, b) => a.at - b.at);
+    const rooms = new Map(nearest.map(({ notice, address }) => [address, { ...notice, address }]));
     return [...rooms.values()].sort((a, b) => a.name.localeCompare(b.name) || a.address.localeCompare(b.address));
   }
 }

@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+import { Client } from '@longbar/match';
+import { dial } from '@longbar/net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startLongbar } from './longbar.fixture';
+import { serve } from './serve';
+
+function join(address, introduction) {
+  const client = new Client({ dial, address, now: () => 0, introduction });
+  return new Promise((resolve) => client.subscribe(() => resolve(client)));
+}
+
+async function startServing(args) {
+  const child = startLongbar(['serve', '--port', '0', ...args]);
+  const lines = [];
+  await once(
+    createInterface(child.stdout).on('line', (line) => lines.push(line)),
+    'line',
+  );
+  return { child, lines, address: lines[0] };
+}
+
+test('it prints the address of a room, where the first to give the PIN is the host', async () => {
+  const { address } = await startServing(['--pin', '4821']);
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*$/);
+  expect((await join(address, { name: 'Eve' })).state.farewell).toEqual({ reason: 'pin-needed' });
+  const { visit } = (await join(address, { name: 'Ann', pin: '4821' })).state;
+  expect(visit.room.host).toBe(visit.id);
+});
+
+test('Ctrl+C tells the guests and stops it cleanly, with nothing more on stdout', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows cannot send Ctrl+C to another process');
+  const { child, lines, address } = await startServing([]);
+  const ann = await join(address, { name: 'Ann' });
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([0, null]);
+  expect(lines).toEqual([address]);
+  await vi.waitFor(() => expect(ann.state.farewell).toEqual({ reason: 'closed' }), 30_000);
+});
+
+test('a port in use is named, with a way out', async () => {
+  const other = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => other.close());
+  await once(other, 'listening');
+  const { port } = other.address();
+  await expect(serve(['--port', String(port)])).rejects.toThrow(`port ${port} is in use; choose another with --port`);
+});
+
+test.each([
+  [['--port', '65536'], '--port is "65536"; use a number from 0 to 65535'],
+  [['--port', '1e3'], '--port is "1e3"'],
+  [['--port='], '--port is ""'],
+  [['--host='], '--host is empty'],
+  [['--pin='], '--pin must have 1 to 12 characters'],
+  [['--pin', '1234567890123'], '--pin must have 1 to 12 characters'],
+  [['8000'], "Unexpected argument '8000'"],
+])('%j is refused: %s', async (args, cause) => {
+  await expect(serve(args)).rejects.toThrow(cause);
+});

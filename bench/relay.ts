@@ -1,0 +1,120 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { TIMINGS } from '@longbar/engine';
+import { Client, type ClientMessage, type HostMessage, LIMITS, type Pair, PROTOCOL } from '@longbar/match';
+import { dial } from '@longbar/net';
+import { WebSocket } from 'ws';
+
+export interface RelayMeasures {
+  /** From a player's step to its snapshot's arrival, over every snapshot at every spectator that reads. */
+  p99Ms: number;
+  medianMs: number;
+  /** The host's live memory at the end, as a share above that after the warm-up: 0.01 is 1% more. */
+  memoryGrowth: number;
+  largestSnapshotBytes: number;
+}
+
+const FRAME = 1000 / TIMINGS.ntsc.framesPerSecond;
+/** Together under the 30 seconds after which the room would drop the stalled spectator. */
+const WARM_UP_FRAMES = 360;
+const MEASURED_FRAMES = 900;
+const PATIENCE = 20_000;
+
+type Relayed = Extract<HostMessage, { type: 'snapshot' }>;
+
+async function answerOf(host: ChildProcess): Promise<number> {
+  const [answer] = await once(host, 'message', { signal: AbortSignal.timeout(PATIENCE) });
+  return answer;
+}
+
+function memoryOf(host: ChildProcess): Promise<number> {
+  host.send('memory');
+  return answerOf(host);
+}
+
+/** Lighter than a `Client`, since 32 of them share this process and each one's work would delay the next. */
+async function spectate(address: string, see: (message: Relayed, bytes: number) => void): Promise<WebSocket> {
+  const socket = new WebSocket(`ws://${address}`);
+  const say = (message: ClientMessage): void => socket.send(JSON.stringify(message));
+  let received = 0;
+  socket.on('message', (data: Buffer) => {
+    const message: HostMessage = JSON.parse(data.toString());
+    if (message.type !== 'snapshot') return;
+    see(message, data.length);
+    if (++received % 10 === 0) say({ type: 'ack', received });
+  });
+  await once(socket, 'open');
+  say({ type: 'hello', protocol: PROTOCOL, name: 'Fan' });
+  return socket;
+}
+
+async function until(players: Client[], done: (player: Client) => boolean): Promise<void> {
+  const deadline = performance.now() + PATIENCE;
+  while (!players.every(done)) {
+    if (performance.now() > deadline) throw new Error('The players of the relay benchmark got no answer');
+    for (const player of players) player.tick();
+    await sleep(FRAME);
+  }
+}
+
+/** Plays at the console's rate, and notes when each seat stepped to each frame. */
+async function play(players: Client[], frames: number, steppedAt: Pair<number[]>): Promise<void> {
+  const start = performance.now();
+  for (let frame = 1; frame <= frames; frame++) {
+    for (const player of players) {
+      const own = player.state.visit?.table?.own;
+      if (!own || !player.isRunning) throw new Error('The game of the relay benchmark has stopped');
+      steppedAt[own.seat][own.play.game.frame + 1] = performance.now();
+      player.step(0);
+      player.tick();
+    }
+    await sleep(Math.max(1, start + frame * FRAME - performance.now()));
+  }
+}
+
+async function measure(host: ChildProcess, players: Client[], spectators: WebSocket[]): Promise<RelayMeasures> {
+  const address = `127.0.0.1:${await answerOf(host)}`;
+  for (const name of ['Ann', 'Bob']) {
+    players.push(new Client({ dial, address, now: () => performance.now(), introduction: { name } }));
+  }
+  await until(players, ({ state }) => state.kind === 'present');
+
+  const steppedAt: Pair<number[]> = [[], []];
+  const delays: number[] = [];
+  let largestSnapshotBytes = 0;
+  function see({ seat, snapshot: { frame } }: Relayed, bytes: number): void {
+    largestSnapshotBytes = Math.max(largestSnapshotBytes, bytes);
+    const sentAt = steppedAt[seat][frame];
+    if (sentAt && frame > WARM_UP_FRAMES) delays.push(performance.now() - sentAt);
+  }
+  while (spectators.length < LIMITS.spectators) spectators.push(await spectate(address, see));
+  spectators[0]?.pause();
+  for (const player of players) player.send({ type: 'ready', ready: true });
+  await until(players, ({ isRunning }) => isRunning);
+
+  await play(players, WARM_UP_FRAMES, steppedAt);
+  const before = await memoryOf(host);
+  await play(players, MEASURED_FRAMES, steppedAt);
+  const memoryGrowth = (await memoryOf(host)) / before - 1;
+
+  // A snapshot that never came counts as the latest of all.
+  const due = MEASURED_FRAMES * players.length * (spectators.length - 1);
+  delays.sort((a, b) => a - b);
+  const delayAt = (share: number): number => delays[Math.floor(due * share)] ?? Number.POSITIVE_INFINITY;
+  return { p99Ms: delayAt(0.99), medianMs: delayAt(0.5), memoryGrowth, largestSnapshotBytes };
+}
+
+/** Two players and 32 spectators, one of them stalled, in a room that has a process of its own. About 25 seconds. */
+export async function measureRelay(): Promise<RelayMeasures> {
+  const host = fork(new URL('relay-room.ts', import.meta.url), { execArgv: ['--import', 'tsx', '--expose-gc'] });
+  const players: Client[] = [];
+  const spectators: WebSocket[] = [];
+  try {
+    return await measure(host, players, spectators);
+  } finally {
+    for (const player of players) player.leave();
+    for (const spectator of spectators) spectator.terminate();
+    host.kill();
+  }
+}
