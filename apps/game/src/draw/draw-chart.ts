@@ -1,4 +1,4 @@
-import type { Statistics } from '@longbar/engine';
+import type { Play, Statistics } from '@longbar/engine';
 import { fill, type Pen } from './canvas';
 import { GREY } from './palette';
 
@@ -7,9 +7,13 @@ export interface Curve {
   colour: string;
 }
 
+export function curveOf({ game: { lines, score }, statistics }: Play, colour: string): Curve {
+  return { points: [...statistics.history, { lines, score }], colour };
+}
+
 export function extentOf(curves: readonly Curve[]): { lines: number; score: number } {
   const most = (figure: 'lines' | 'score'): number =>
-    Math.max(...curves.map(({ points }) => points.at(-1)?.[figure] ?? 0));
+    Math.max(0, ...curves.map(({ points }) => points.at(-1)?.[figure] ?? 0));
   return { lines: most('lines'), score: most('score') };
 }
 

@@ -1,4 +1,4 @@
-import { PRESETS } from '@longbar/engine';
+import { EMPTY, PRESETS } from '@longbar/engine';
 import { CELL, marksOf, type Pen } from './canvas';
 import { drawBlock } from './draw-block';
 
@@ -6,7 +6,7 @@ import { drawBlock } from './draw-block';
 const LETTERS = [
   { rows: ['#..', '#..', '#..', '#..', '###'], cell: 'I', level: 0 },
   { rows: ['###', '#.#', '#.#', '#.#', '###'], cell: 'L', level: 8 },
-  { rows: ['#..#', '##.#', '####', '#.##', '#..#'], cell: 'L', level: 9 },
+  { rows: ['#..#', '##.#', '#.##', '#..#', '#..#'], cell: 'L', level: 9 },
   { rows: ['####', '#...', '#.##', '#..#', '####'], cell: 'L', level: 1 },
   { rows: ['##.', '#.#', '##.', '#.#', '##.'], cell: 'L', level: 3 },
   { rows: ['.#.', '#.#', '###', '#.#', '#.#'], cell: 'L', level: 0 },
@@ -19,6 +19,17 @@ function widthOf(rows: readonly string[]): number {
 }
 
 export const LOGO_SIZE = { width: LETTERS.reduce((sum, { rows }) => sum + widthOf(rows), -GAP), height: 5 * CELL };
+
+const FRIEZE = ['.T..J...ZZ..OO...L.....', 'TTT.JJJ..ZZ.OO.LLL.IIII'];
+export const FRIEZE_SIZE = { width: (FRIEZE[0]?.length ?? 0) * CELL, height: FRIEZE.length * CELL };
+
+/** A row of pieces, for the corner of a menu. */
+export function drawFrieze(pen: Pen): void {
+  const look = { rules: PRESETS.nes, level: 8, patterns: false };
+  FRIEZE.forEach((row, y) => {
+    for (const [x, cell] of [...row].entries()) if (cell !== EMPTY) drawBlock(pen, look, cell, x * CELL, y * CELL);
+  });
+}
 
 export function drawLogo(pen: Pen): void {
   let left = 0;

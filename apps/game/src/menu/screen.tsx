@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { drawFrieze, FRIEZE_SIZE } from '../draw/draw-logo';
+import { Picture } from '../stage/live';
 import { Button } from './button';
 import { Layer, type MenuProps, useMenu } from './layer';
 import { MenuHints } from './menu-hints';
@@ -21,7 +23,10 @@ export function Screen({ title, onBack, backLabel, actions, children }: ScreenPr
   return (
     <Layer className="wall">
       <main ref={menu} className="panel screen">
-        <h1>{title}</h1>
+        <header>
+          <h1>{title}</h1>
+          <Picture {...FRIEZE_SIZE} draw={drawFrieze} />
+        </header>
         <div className="body">{children}</div>
         <div className="actions">
           {actions}

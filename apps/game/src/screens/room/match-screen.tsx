@@ -12,7 +12,7 @@ import { MatchMenu } from './match-menu';
 import { useMatchSounds } from './match-sounds';
 import type { RoomProps } from './place-buttons';
 import { Result } from './result';
-import { listNames } from './room-facts';
+import { Queue } from './room-facts';
 import { useSteering } from './use-steering';
 import { WellBanner } from './well-banner';
 
@@ -108,9 +108,7 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
             pauseLabel={table.own ? undefined : t('match.menu')}
             onPause={() => onPause(0)}
           >
-            {!table.own && room.queue.length > 0 && (
-              <span>{t('room.queue', { names: listNames(room, room.queue, narrow ? 2 : 4) })}</span>
-            )}
+            {!table.own && <Queue room={room} most={narrow ? 2 : 4} />}
           </ControlHints>
         )}
       />

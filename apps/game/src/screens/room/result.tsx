@@ -12,6 +12,7 @@ import {
 import type { TFunction } from 'i18next';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { curveOf } from '../../draw/draw-chart';
 import { SEAT_COLOURS } from '../../draw/palette';
 import { formatNumber, formatPercent } from '../../language/describe';
 import { Button } from '../../menu/button';
@@ -19,7 +20,7 @@ import { Dialog } from '../../menu/screen';
 import { Chart } from '../chart';
 import { describeFarewell } from './farewell';
 import { MainButton, type RoomProps } from './place-buttons';
-import { describeOptions, Onlookers, statusOf } from './room-facts';
+import { describeOptions, Queue, statusOf } from './room-facts';
 
 interface Props extends RoomProps {
   table: Table;
@@ -44,9 +45,9 @@ export function Result({ party, visit, table, verdict, gone, onLeave, onLobby }:
   const local = party.venue.kind === 'local';
   const curves = useMemo(
     () =>
-      SEATS.map((seat) => {
+      SEATS.flatMap((seat) => {
         const recording = recordings[seat];
-        return { points: recording ? replayed(recording).statistics.history : [], colour: SEAT_COLOURS[seat] };
+        return recording ? curveOf(replayed(recording), SEAT_COLOURS[seat]) : [];
       }),
     [recordings],
   );
@@ -68,7 +69,7 @@ export function Result({ party, visit, table, verdict, gone, onLeave, onLobby }:
         <table>
           <thead>
             <tr>
-              <td className="note">{`${t('options.seed')} ${round.players[0].setup.seed}`}</td>
+              <td className="seed">{`${t('options.seed')} ${round.players[0].setup.seed}`}</td>
               {SEATS.map((seat) => (
                 <th key={seat} scope="col" data-seat={seat}>
                   <bdi>{round.players[seat].name}</bdi>
@@ -100,7 +101,15 @@ export function Result({ party, visit, table, verdict, gone, onLeave, onLobby }:
             ))}
           </p>
           <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
-          <Onlookers room={room} />
+          {room.members.length > 2 && (
+            <p className="help">
+              {room.standings
+                .slice(0, 3)
+                .map((row) => `${row.name} ${row.wins}-${row.losses}`)
+                .join(' · ')}
+            </p>
+          )}
+          <Queue room={room} />
         </div>
       )}
       <div className="actions">

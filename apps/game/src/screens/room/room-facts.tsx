@@ -41,9 +41,14 @@ export function statusOf(member: Member | null): 'empty' | 'away' | 'ready' | 'w
 }
 
 /** The first few names, and how many more there are. */
-export function listNames(room: Room, ids: readonly number[], most: number): string {
+function listNames(room: Room, ids: readonly number[], most: number): string {
   const names = ids.slice(0, most).map((id) => memberOf(room, id)?.name);
   return names.join(', ') + (ids.length > most ? ` +${ids.length - most}` : '');
+}
+
+export function Queue({ room, most = 4 }: { room: Room; most?: number }): ReactElement | null {
+  const { t } = useTranslation();
+  return room.queue.length > 0 ? <p>{t('room.queue', { names: listNames(room, room.queue, most) })}</p> : null;
 }
 
 export function Onlookers({ room }: { room: Room }): ReactElement {
@@ -53,7 +58,7 @@ export function Onlookers({ room }: { room: Room }): ReactElement {
     .filter((id) => !room.seats.includes(id) && !room.queue.includes(id));
   return (
     <>
-      {room.queue.length > 0 && <p>{t('room.queue', { names: listNames(room, room.queue, 4) })}</p>}
+      <Queue room={room} />
       {watching.length > 0 && <p className="help">{t('room.watching', { names: listNames(room, watching, 4) })}</p>}
     </>
   );

@@ -1,6 +1,7 @@
 import { fourLineRate } from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { curveOf } from '../../draw/draw-chart';
 import { SEAT_COLOURS } from '../../draw/palette';
 import { formatDuration, formatNumber, formatPercent } from '../../language/describe';
 import { Button } from '../../menu/button';
@@ -55,7 +56,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
               ),
           )}
         </dl>
-        <Chart curves={[{ points: statistics.history, colour: SEAT_COLOURS[0] }]} height={88} />
+        <Chart curves={[curveOf(solo.play, SEAT_COLOURS[0])]} height={88} />
       </div>
       {rank > 0 && (
         <div className="columns">

@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fitMenu, fitStage } from './scale';
+
+const WIDE = { width: 308, height: 212 };
+const NARROW = { width: 180, height: 212 };
+
+test('any window gets a whole scale at which the layout fits', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 480, max: 8000 }), fc.integer({ min: 480, max: 5000 }), (width, height) => {
+      const { scale, narrow } = fitStage({ width, height }, WIDE, NARROW);
+      const layout = narrow ? NARROW : WIDE;
+      expect(Number.isInteger(scale) && Number.isInteger(fitMenu({ width, height }).scale)).toBe(true);
+      expect(layout.width * scale <= width && layout.height * scale <= height).toBe(true);
+    }),
+  );
+});
+
+test('only a narrow window gets the compact layout', () => {
+  expect(fitStage({ width: 1920, height: 1080 }, WIDE, NARROW)).toEqual({ scale: 5, narrow: false });
+  expect(fitStage({ width: 600, height: 900 }, WIDE, NARROW)).toEqual({ scale: 3, narrow: true });
+});
