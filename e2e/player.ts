@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, type Locator, type Page } from '@playwright/test';
 
+const LOCALES = new URL('../locales/', import.meta.url);
+export const LANGUAGES = readdirSync(LOCALES).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
+
 export function wordsOf(language: string) {
-  return JSON.parse(readFileSync(new URL(`../locales/${language}.json`, import.meta.url), 'utf8'));
+  return JSON.parse(readFileSync(new URL(`${language}.json`, LOCALES), 'utf8'));
 }
 
 export const english = wordsOf('en');
@@ -85,7 +88,7 @@ export async function join(page: Page, name: string, address?: string) {
 }
 
 export function wellOf(page: Page, name?: string) {
-  return page.getByRole('img', { name: name ? `The well of ${name}` : 'Your well' });
+  return page.getByRole('img', { name: name ? `The well of ${name}` : 'Your well', exact: true });
 }
 
 /** What a well's canvas shows, read from its pixels: a row of `#` and `.` for each row of cells. */

@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { test } from './app';
+import { expect, test } from './app';
+import { LANGUAGES } from './player';
+import { layoutFaults } from './scrutiny';
 import { resize, SIZES, tour, tourFiles } from './tour';
 
-for (const language of readdirSync('locales').flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? [])) {
+for (const language of LANGUAGES) {
   test(`every screen in ${language}`, async ({ launch }) => {
     test.setTimeout(300_000);
     const launched = await launch({ files: tourFiles(language) });
@@ -11,6 +12,7 @@ for (const language of readdirSync('locales').flatMap((file) => /^(.+)\.json$/.e
       number += 1;
       for (const [name, size] of Object.entries(SIZES).reverse()) {
         await resize(launched, size);
+        expect.soft(await layoutFaults(launched.page), `${screen}, ${name}`).toEqual([]);
         await launched.page.screenshot({
           path: `screenshots/${language}/${name}/${String(number).padStart(2, '0')}-${screen}.png`,
         });

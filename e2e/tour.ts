@@ -5,7 +5,7 @@ import { plugIn } from './fake-pad';
 import { button, choice, choose, freePort, press, settingsFile, wordsOf } from './player';
 import { playedReplay, SETUP, standIn } from './stand-in';
 
-export const SIZES = { smallest: { width: 480, height: 480 }, large: { width: 1920, height: 1080 } };
+export const SIZES = { smallest: { width: 480, height: 540 }, large: { width: 1920, height: 1080 } };
 
 /** As long and as wide as a name can be. */
 const LONG_NAME = 'Maximiliano9';

@@ -14,7 +14,7 @@ import { Picture } from '../stage/live';
 import { reducedMotion } from '../stage/viewport';
 import { Well } from '../stage/well';
 
-const DEMO_AFTER = 12_000;
+const DEMO_AFTER = 20_000;
 
 const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'replays', 'records', 'settings'];
 /** Whoever opens a room's link has come to join it. */

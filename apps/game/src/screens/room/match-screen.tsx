@@ -46,7 +46,8 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
     const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
     return () => clearTimeout(timer);
   }, [decided]);
-  useActivity(live && !gone ? 'match' : isBetweenGames(room) ? 'menu' : 'playing');
+  const atStake = !gone && (live || party.venue.kind === 'hosted');
+  useActivity(isBetweenGames(room) ? 'menu' : atStake ? 'match' : 'playing');
   useMatchSounds(party, visit, !gone || finishing);
 
   const onPause = (person: number): void => {

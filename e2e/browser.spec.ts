@@ -1,0 +1,115 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './app';
+import {
+  button,
+  choose,
+  english,
+  host,
+  join,
+  leftmost,
+  pileUp,
+  press,
+  readVerdict,
+  readWell,
+  settingsFile,
+  untilPlaying,
+  wellOf,
+} from './player';
+import { layoutFaults } from './scrutiny';
+
+const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
+/** By a name that is not loopback's, so that the page is as poor in features as on a real LAN. */
+function linkTo(address: string) {
+  return `http://${address.replace('127.0.0.1', 'party.test')}/`;
+}
+
+function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+test('an Electron host plays a guest in a browser, whose tab survives going to the background', async ({
+  launch,
+  openBrowser,
+}) => {
+  const { page: ada } = await launch();
+  const address = await host(ada, 'Ada', { level: 5 });
+  await expect(ada.getByText(`http://${address}`)).toBeVisible();
+  const ben = await openBrowser();
+  await ben.goto(linkTo(address));
+  expect(await ben.evaluate(() => isSecureContext)).toBe(false);
+  await expect(button(ben, 'Solo')).toBeVisible();
+  await expect(button(ben, 'Host')).toBeHidden();
+  await join(ben, 'Ben');
+  for (const page of [ada, ben]) await press(page, 'Ready');
+  await untilPlaying(ben, 'Ben');
+
+  await setHidden(ben, true);
+  await expect(ada.getByText('No signal')).toBeVisible();
+  await setHidden(ben, false);
+  await expect(ada.getByText('No signal')).toBeHidden();
+  await ben.screenshot({ path: 'screenshots/browser/match.png' });
+
+  await Promise.all([pileUp(ada), pileUp(ben)]);
+  expect((await readVerdict(ada)).reason).toMatch(/higher score|Nothing parts/);
+  expect(await readVerdict(ben)).toEqual(await readVerdict(ada));
+  await ben.reload();
+  await press(ben, 'Join');
+  await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
+
+  await press(ada, 'Lobby', 'Guests');
+  await choose(ada, 'Browser guests', 'Off');
+  await press(ben, 'Join');
+  await expect(ben.getByRole('status')).toHaveText(english.farewell.reasons['no-browsers']);
+});
+
+test('a guest on a phone plays by touch, with two fingers at once', async ({ launch, openBrowser }) => {
+  const { page: ada } = await launch({ files: settingsFile({ hosting: { attacks: true } }) });
+  const phone = await openBrowser(PHONE);
+  const look = async (name: string) => {
+    await phone.screenshot({ path: `screenshots/browser/phone-${name}.png` });
+    expect(await layoutFaults(phone), name).toEqual([]);
+  };
+  await phone.goto(linkTo(await host(ada, 'Ada', { seed: '114104' })));
+  await expect(button(phone, 'Join')).toBeVisible();
+  await look('home');
+  await button(phone, 'Join').tap();
+  await look('join');
+  await button(phone, 'Join').tap();
+  await expect(button(phone, 'Ready')).toBeVisible();
+  await look('lobby');
+  await button(phone, 'Ready').tap();
+  await press(ada, 'Ready');
+  await expect(button(phone, 'Drop')).toBeVisible();
+
+  const touches = await phone.context().newCDPSession(phone);
+  const hold = async (names: string[], milliseconds: number) => {
+    const boxes = await Promise.all(names.map((name) => button(phone, name).boundingBox()));
+    const touchPoints = boxes.map((box, id) => ({ id, x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 }));
+    await touches.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await phone.waitForTimeout(milliseconds);
+    await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  await untilPlaying(phone, 'Player');
+  await hold(['Move left', 'Rotate left'], 1000);
+  await expect.poll(() => leftmost(wellOf(ada, 'Player'))).toBe(0);
+  expect((await readWell(wellOf(ada, 'Player'))).filter((row) => row.includes('#')).slice(-2)).toEqual([
+    '##........',
+    '#.........',
+  ]);
+  await look('match');
+  await phone.setViewportSize({ width: 844, height: 340 });
+  await look('match-sideways');
+  await phone.setViewportSize(PHONE.viewport);
+
+  while (!(await phone.locator('.banner').count())) await hold(['Drop'], 500);
+  expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'Player topped out first.' });
+  await look('result');
+  for (const name of ['Leave', 'Back', 'Solo']) await button(phone, name).tap();
+  await look('solo-setup');
+  await button(phone, 'Start').tap();
+  await look('solo');
+});

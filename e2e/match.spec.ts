@@ -1,0 +1,57 @@
+import { expect, test } from './app';
+import { button, countBlocks, host, join, pileUp, press, readVerdict, readWell, untilPlaying, wellOf } from './player';
+
+test('two apps play mode B, see each other’s fields, and agree on the verdict', async ({ launch }) => {
+  const { page: ada } = await launch();
+  const { page: ben } = await launch();
+  await join(ben, 'Ben', await host(ada, 'Ada', { mode: 'B', level: 9, height: 3, seed: 'FB2631' }));
+  for (const page of [ada, ben]) {
+    await expect(page.locator('.seat bdi')).toHaveText(['Ada', 'Ben']);
+    await expect(page.getByText('Mode B, level 9, height 3')).toBeVisible();
+  }
+  for (const page of [ada, ben]) await page.keyboard.press('Enter');
+  await Promise.all([untilPlaying(ada, 'Ada'), untilPlaying(ben, 'Ben')]);
+
+  const garbage = '..#.#.#.##/##.###..#./.##..#.#.#/..#.#...../..#.#..#.#/###..#.#.#/#.###.#.##/###..#..##'.split('/');
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await ada.keyboard.press(key, { delay: 20 });
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'KeyX']) await ben.keyboard.press(key, { delay: 20 });
+  for (const page of [ada, ben]) {
+    for (const name of ['Ada', 'Ben']) expect((await readWell(wellOf(page, name))).slice(-7)).toEqual(garbage.slice(1));
+  }
+  // Each first piece lands where its player put it, and both screens show that.
+  const floors = async (name: string) => {
+    const [one, other] = await Promise.all(
+      [ada, ben].map(async (page) => (await readWell(wellOf(page, name))).slice(8)),
+    );
+    return countBlocks(one ?? []) > countBlocks(garbage) && one?.join() === other?.join() ? one?.join() : null;
+  };
+  await expect.poll(() => floors('Ada'), { intervals: [50] }).not.toBeNull();
+  await expect.poll(() => floors('Ben'), { intervals: [50] }).not.toBeNull();
+  expect(await readWell(wellOf(ada, 'Ada'))).not.toEqual(await readWell(wellOf(ada, 'Ben')));
+
+  await Promise.all([pileUp(ada), pileUp(ben)]);
+  const verdict = await readVerdict(ada);
+  expect(verdict.title).toMatch(/^(Ada wins|Ben wins|Draw)$/);
+  expect(verdict.reason).toMatch(/higher score|more lines|Nothing parts/);
+  expect(await readVerdict(ben)).toEqual(verdict);
+
+  // A rematch takes one key each. Pause offers to concede, and play goes on beneath it.
+  for (const page of [ada, ben]) await page.keyboard.press('Enter');
+  await expect(ben.locator('.banner').first()).toHaveText(/^[123]$/);
+  await untilPlaying(ben, 'Ben');
+  await ben.keyboard.press('KeyP');
+  await expect(button(ben, 'Concede')).toBeVisible();
+  const before = await readWell(wellOf(ben, 'Ben'));
+  await expect.poll(() => readWell(wellOf(ben, 'Ben'))).not.toEqual(before);
+  await press(ben, 'Concede');
+  expect(await readVerdict(ben)).toMatchObject({ title: 'Ada wins', reason: 'Ben conceded.' });
+  expect(await readVerdict(ada)).toEqual(await readVerdict(ben));
+
+  await press(ben, 'Leave');
+  await expect(ben.getByLabel('Address')).toHaveValue(/^127\.0\.0\.1:\d+$/);
+  await expect(ada.getByText('Free seat')).toBeVisible();
+  await press(ben, 'Back', 'Records', 'Matches');
+  await expect(ben.getByRole('row').nth(1)).toContainText(/Ada.*Lost.*conceded/);
+  await press(ben, 'Back', 'Replays');
+  await expect(button(ben, /^Ada \d+ : Ben \d+/)).toBeVisible();
+});

@@ -1,0 +1,124 @@
+import { expect, test } from './app';
+import {
+  button,
+  choose,
+  countBlocks,
+  leftmost,
+  pileUp,
+  press,
+  readWell,
+  settingsFile,
+  startSolo,
+  wellOf,
+} from './player';
+
+test('a solo game runs to game over, shows its seed, enters the table and starts again on one key', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await expect(page).toHaveTitle('Longbar');
+  await startSolo(page, { level: 9, seed: 'a08809' });
+  await expect(page.locator('[data-figure=level]')).toHaveText('09');
+  await expect(page.locator('[data-figure=L]')).toHaveText('001');
+  await pileUp(page);
+  const summary = page.getByRole('dialog', { name: 'Game over' });
+  await expect(summary).toContainText('A08809');
+  await expect(summary).toContainText('Place 1');
+  const score = Number(await page.locator('[data-figure=score]').textContent());
+  await page.keyboard.press('Enter');
+  await expect(summary).toBeHidden();
+  await expect(page.locator('[data-figure=score]')).toHaveText('000000');
+  expect(Number(await page.locator('[data-figure=top]').textContent())).toBe(score);
+  await page.keyboard.press('Escape');
+  await press(page, 'Quit', 'Back', 'Records');
+  await expect(page.getByRole('row').nth(1)).toContainText(`1Player${score}`);
+});
+
+test('pause hides the well, and comes by itself when the focus goes or the machine stalls', async ({ launch }) => {
+  const { page } = await launch();
+  await startSolo(page, { mode: 'B', level: 0, height: 5 });
+  await expect(page.locator('[data-figure=lines]')).toHaveText('025');
+  const causes = [
+    () => page.keyboard.press('KeyP'),
+    () => page.evaluate(() => dispatchEvent(new Event('blur'))),
+    () =>
+      page.evaluate(() => {
+        for (const until = performance.now() + 1500; performance.now() < until; );
+      }),
+  ];
+  for (const cause of causes) {
+    await cause();
+    await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+    expect(countBlocks(await readWell(wellOf(page)))).toBe(0);
+    await page.keyboard.press('KeyP');
+    await expect.poll(async () => countBlocks(await readWell(wellOf(page)))).toBeGreaterThan(40);
+  }
+});
+
+test('a key that was down when the focus went does not stick', async ({ launch }) => {
+  const { page } = await launch();
+  await startSolo(page, { seed: '114104' });
+  await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', key: 'ArrowLeft' }));
+    dispatchEvent(new Event('blur'));
+  });
+  await press(page, 'Resume');
+  await expect.poll(async () => (await readWell(wellOf(page)))[0]).toBe('..........');
+  expect(await leftmost(wellOf(page))).toBe(4);
+});
+
+test('the system’s key repeat moves nothing, and Caps Lock or a layout changes no binding', async ({ launch }) => {
+  const { page } = await launch();
+  await startSolo(page, { seed: '114104' });
+  await page.evaluate(() => {
+    const send = (type: string, code: string, key: string, repeat = false) =>
+      dispatchEvent(new KeyboardEvent(type, { code, key, repeat }));
+    for (const repeat of [false, true, true, true]) send('keydown', 'ArrowLeft', 'ArrowLeft', repeat);
+    send('keyup', 'ArrowLeft', 'ArrowLeft');
+    for (const type of ['keydown', 'keyup']) send(type, 'KeyZ', 'Y');
+  });
+  await expect
+    .poll(async () => (await readWell(wellOf(page))).filter((row) => row.includes('#')).slice(-2))
+    .toEqual(['....##....', '....#.....']);
+  await expect(page.locator('.control-hints')).toContainText('Y X Rotate');
+});
+
+test('hold and hard drop work under Assisted, and a custom field has its own size', async ({ launch }) => {
+  const { page } = await launch({ files: settingsFile({ solo: { seed: 'A08809' } }) });
+  await press(page, 'Solo');
+  await choose(page, 'Rules', 'Assisted');
+  await press(page, 'Start');
+  await page.keyboard.press('KeyC');
+  await expect(page.locator('[data-figure=I]')).toHaveText('001');
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-figure=L]')).toHaveText('002');
+  expect((await readWell(wellOf(page))).at(-1)).toBe('...####...');
+
+  await page.keyboard.press('KeyP');
+  await press(page, 'Quit');
+  await choose(page, 'Rules', 'Custom');
+  await press(page, 'Edit the rules…');
+  await choose(page, 'Columns', '16');
+  await choose(page, 'Rows', '40');
+  await press(page, 'Done', 'Start');
+  await expect(wellOf(page)).toBeInViewport({ ratio: 1 });
+  const rows = await readWell(wellOf(page));
+  expect([rows[0]?.length, rows.length]).toEqual([16, 40]);
+});
+
+test('a bad seed is explained, and starts no game', async ({ launch }) => {
+  const { page } = await launch();
+  await press(page, 'Solo');
+  await page.getByLabel('Seed').fill('000123');
+  await press(page, 'Start');
+  await expect(page.getByRole('alert')).toContainText('0000 or 0001');
+  await expect(button(page, 'Start')).toBeVisible();
+});
+
+test('left alone, the title screen shows the CPU playing', async ({ launch }) => {
+  const { page } = await launch();
+  const well = page.getByRole('img', { name: /demonstration/ });
+  const poster = await readWell(well);
+  await expect.poll(() => readWell(well), { timeout: 40_000 }).not.toEqual(poster);
+  await expect.poll(async () => countBlocks(await readWell(well))).toBeGreaterThan(8);
+});

@@ -1,0 +1,54 @@
+import { expect, test } from './app';
+import { plugIn } from './fake-pad';
+import {
+  choose,
+  countBlocks,
+  leftmost,
+  pileUp,
+  press,
+  readVerdict,
+  readWell,
+  settingsFile,
+  untilPlaying,
+  wellOf,
+} from './player';
+
+const files = settingsFile({ versus: { seed: '114104' } });
+
+test('the CPU plays on while the window is minimised, and beats a player who piles up', async ({ launch }) => {
+  const { app, page } = await launch({ files });
+  await press(page, 'Versus', 'Level 9');
+  await choose(page, 'CPU strength', '4 Champion');
+  await press(page, 'Start');
+  await untilPlaying(page, 'CPU 4');
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.minimize());
+  await expect.poll(async () => countBlocks(await readWell(wellOf(page, 'CPU 4')))).toBeGreaterThan(12);
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.restore());
+  await pileUp(page);
+  expect(await readVerdict(page)).toMatchObject({ title: 'CPU 4 wins', reason: 'With the higher score.' });
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.banner').first()).toHaveText(/^[123]$/);
+});
+
+test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) => {
+  const { page } = await launch({ files });
+  const columns = () => Promise.all(['Player', 'Player 2'].map((name) => leftmost(wellOf(page, name))));
+  await press(page, 'Versus');
+  await choose(page, 'Opponent', 'Friend on keys');
+  await press(page, 'Start');
+  await untilPlaying(page, 'Player 2');
+  for (const key of ['KeyA', 'ArrowRight']) await page.keyboard.press(key);
+  await expect.poll(columns).toEqual([3, 5]);
+  await page.keyboard.press('KeyP');
+  await press(page, 'Concede');
+  expect(await readVerdict(page)).toMatchObject({ reason: 'Player 2 conceded.' });
+
+  await press(page, 'Leave');
+  const pad = await plugIn(page);
+  await choose(page, 'Opponent', 'Friend on a pad');
+  await press(page, 'Start');
+  await untilPlaying(page, 'Player 2');
+  await page.keyboard.press('ArrowRight');
+  await pad.tap('left', 'left');
+  await expect.poll(columns).toEqual([5, 2]);
+});
