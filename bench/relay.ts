@@ -42,7 +42,8 @@ async function spectate(address: string, see: (message: Relayed, bytes: number) 
     const message: HostMessage = JSON.parse(data.toString());
     if (message.type !== 'snapshot') return;
     see(message, data.length);
-    if (++received % 10 === 0) say({ type: 'ack', received });
+    // Between two frames, so that writing it does not hold up the reading of the next spectator.
+    if (++received % 10 === 0) setTimeout(say, FRAME / 3, { type: 'ack', received });
   });
   await once(socket, 'open');
   say({ type: 'hello', protocol: PROTOCOL, name: 'Fan' });

@@ -80,6 +80,19 @@ describe('in a stall', () => {
   });
 });
 
+test('a loser who is away until the queue has started the next game still hears its verdict', () => {
+  const { party, ann, bob } = playing();
+  const cat = party.join('Cat');
+  cat.client.send({ type: 'seat', wanted: true });
+  bob.route.down.stalledUntil = party.now + 10_000;
+  bob.client.concede();
+  party.until(() => cat.phase.kind === 'result');
+  for (const { client } of [ann, cat]) client.send({ type: 'ready', ready: true });
+  party.pass(15_000);
+  expect([...bob.verdicts]).toEqual([...ann.verdicts]);
+  expect([bob.verdicts.size, bob.phase.kind]).toEqual([1, 'playing']);
+});
+
 test('a pause stops both games until its countdown ends', () => {
   const { party, ann, bob } = playing({ pausing: true });
   const round = bob.phase.round.id;

@@ -101,6 +101,7 @@ export class Client {
     const table = 'round' in message && visit?.table?.round.id === message.round ? visit.table : null;
     if (message.type === 'welcome') {
       visit?.table?.repeatFinish();
+      if (visit) this.showMissedResult(visit, message);
       this.enter(message.id, message.room);
     } else if (message.type === 'room' && visit) {
       this.enter(visit.id, message.room);
@@ -111,6 +112,14 @@ export class Client {
       this.shownAt[message.seat] = this.journey.now();
       for (const listener of this.snapshotListeners) listener();
     }
+  }
+
+  /** The queue may have started another game while the link was down, and the verdict must still be heard. */
+  private showMissedResult(visit: Visit, { room, lastResult }: Extract<HostMessage, { type: 'welcome' }>): void {
+    if (lastResult?.kind !== 'result' || visit.room.phase.kind === 'result') return;
+    const { id } = lastResult.round;
+    if (id === roundOf(visit.room)?.id && id !== roundOf(room)?.id)
+      this.enter(visit.id, { ...room, phase: lastResult });
   }
 
   private enter(id: number, room: Room): void {

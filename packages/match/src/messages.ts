@@ -87,7 +87,14 @@ export type Refused = z.infer<typeof refusedSchema>;
 export const hostMessageSchema = z.discriminatedUnion('type', [
   refusedSchema,
   ackSchema,
-  z.object({ type: z.literal('welcome'), id: idSchema, token: secretSchema, room: roomSchema }),
+  z.object({
+    type: z.literal('welcome'),
+    id: idSchema,
+    token: secretSchema,
+    room: roomSchema,
+    /** How the member's latest game ended, in case the room moved on while it was away. */
+    lastResult: roomSchema.shape.phase.optional(),
+  }),
   z.object({ type: z.literal('room'), room: roomSchema }),
   z.object({ type: z.literal('snapshot'), round: idSchema, seat: seatSchema, snapshot: snapshotSchema }),
   /** A recording that the referee has checked, sent ahead of the verdict. */

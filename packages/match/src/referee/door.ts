@@ -86,9 +86,9 @@ function readmit(turn: Turn, connection: number, token: string): void {
 }
 
 function welcome(turn: Turn, session: Session): void {
-  const { id, token } = session;
+  const { id, token, lastResult } = session;
   catchUp(turn, session, () =>
-    send(turn, connectionsOf([session]), { type: 'welcome', id, token, room: turn.state.room }),
+    send(turn, connectionsOf([session]), { type: 'welcome', id, token, room: turn.state.room, lastResult }),
   );
 }
 

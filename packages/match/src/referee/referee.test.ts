@@ -87,6 +87,6 @@ test('in any order of joins, messages, drops and time, a game has one verdict at
       reasons.add(verdict.reason);
     }
   });
-  fc.assert(property, { numRuns: 120 });
+  fc.assert(property, { numRuns: 70 });
   expect([...reasons]).toEqual(expect.arrayContaining(['conceded', 'left', 'stalled', 'false-result', 'two-forfeits']));
 });

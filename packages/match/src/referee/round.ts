@@ -110,6 +110,9 @@ function giveVerdict(turn: Turn, round: Round, entries: Pair<Entry>, { winner, r
   });
   const bonus = winner !== null && reason === 'goal' ? clearBonus(round.players[winner].setup) : 0;
   room.phase = { kind: 'result', round, verdict: { winner, reason, results, bonus, wins: [...room.wins], seriesOver } };
+  for (const session of state.sessions) {
+    if (round.players.some(({ id }) => id === session.id)) session.lastResult = room.phase;
+  }
   sendRecordings(turn, connectionsOf(state.sessions));
   if (champion !== null) {
     const loser = otherSeat(champion);

@@ -2,7 +2,7 @@ import type { Recording, Snapshot } from '@longbar/engine';
 import type { Claim, Delivery } from '../check';
 import type { HostMessage, Refusal, Refused } from '../messages';
 import { type Options, optionsSchema } from '../options';
-import type { Forfeit, Room } from '../room';
+import type { Forfeit, Room, RoomPhase } from '../room';
 import type { Pair, Seat } from '../seat';
 
 /** The secret side of a member. */
@@ -10,6 +10,7 @@ export interface Session {
   id: number;
   token: string;
   inBrowser: boolean;
+  lastResult?: RoomPhase;
   link: { kind: 'open'; connection: number } | { kind: 'dropped'; since: number };
 }
 
