@@ -6,8 +6,8 @@ import type { Words } from './words';
 
 /** Chromium's code for a load that another took the place of. */
 const ABORTED = -3;
-/** How long a page may stay empty after an error, in milliseconds. */
-const RECOVERY = 3000;
+/** How long a page may stay empty after a load or an error, in milliseconds. A slow machine needs some. */
+const RECOVERY = 8000;
 const IS_BLANK = "!document.body?.innerText.trim() && !document.querySelector('canvas')";
 
 /** Logs the page's errors, and puts a dialog in the place of a window that would stay blank. */

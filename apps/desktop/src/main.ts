@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, Menu } from 'electron';
 import { startLog } from './log';
 import { PAGE_URL, preparePage, servePage } from './page';
@@ -40,7 +41,9 @@ app.on('open-file', (event, path) => {
 async function start(): Promise<void> {
   const { window, remember } = openWindow(dataFolder);
   // The rest of the shell loads while Chromium starts the page's process.
-  const shell = import('./shell').then(({ runShell }) => runShell({ window, remember, dataFolder, log, earlyFiles }));
+  const shell = nextTurn()
+    .then(() => import('./shell'))
+    .then(({ runShell }) => runShell({ window, remember, dataFolder, log, earlyFiles }));
   servePage(window.webContents, shell);
   // A failure to load reaches the crash dialog as an event.
   window.loadURL(PAGE_URL).catch(() => {});

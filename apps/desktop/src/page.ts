@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
-import { app, protocol, type WebContents } from 'electron';
+import { join, sep } from 'node:path';
+import { app, type ProtocolResponse, protocol, type WebContents } from 'electron';
 
 const SCHEME = 'longbar';
 const HOME = `${SCHEME}://game/`;
@@ -22,31 +21,23 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-};
+const HEADERS = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
+/** Chromium's code for a file that is not there. */
+const NOT_FOUND = { error: -6 };
 
 export function isPage(url: string): boolean {
   return url.replace(/[?#].*/s, '') === PAGE_URL;
 }
 
-async function answer(url: string): Promise<Response> {
-  const file = join(GAME_FOLDER, decodeURIComponent(new URL(url).pathname).replace(/^\/$/, 'index.html'));
-  const type = TYPES[extname(file)];
-  if (!type || !url.startsWith(HOME) || !file.startsWith(GAME_FOLDER + sep)) return Response.error();
-  const headers = { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
-  return new Response(await readFile(file), { headers });
+function answer(url: string): ProtocolResponse {
+  const path = join(GAME_FOLDER, decodeURIComponent(new URL(url).pathname).replace(/^\/$/, 'index.html'));
+  return url.startsWith(HOME) && path.startsWith(GAME_FOLDER + sep) ? { path, headers: HEADERS } : NOT_FOUND;
 }
 
 /** What has to be settled before Electron is ready. */
 export function preparePage(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  const privileges = { standard: true, secure: true, codeCache: true };
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
   app.on('session-created', (session) => {
     // With a language set, Chromium would download its dictionary.
     session.setSpellCheckerEnabled(false);
@@ -60,7 +51,10 @@ export function preparePage(): void {
 
 /** Gives the page the game's files and nowhere else to go. It gets none before the shell is there to answer it. */
 export function servePage(page: WebContents, shell: Promise<void>): void {
-  page.session.protocol.handle(SCHEME, ({ url }) => shell.then(() => answer(url)).catch(() => Response.error()));
+  // Its successor, protocol.handle, first loads all of Node's fetch, which costs about a tenth of the launch.
+  page.session.protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    shell.then(() => answer(url)).then(respond, () => respond(NOT_FOUND));
+  });
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   // The content security policy has no say over WebRTC.
   page.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');

@@ -44,8 +44,6 @@ export function openWindow(dataFolder: string): GameWindow {
     webPreferences: {
       preload: join(app.getAppPath(), 'shell', 'preload.cjs'),
       additionalArguments: [`--longbar-languages=${systemLanguages().join(',')}`],
-      // A session in memory locks no files, so two copies can share a data folder.
-      partition: 'game',
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
