@@ -4,6 +4,7 @@ import { install, runTool } from './setup/checkout.mjs';
 import { needDisplay } from './setup/display.mjs';
 import { readyElectron } from './setup/launch.mjs';
 import { explained } from './setup/programs.mjs';
+import { needCompiler, needPrograms } from './setup/system-packages.mjs';
 
 const [subject, ...args] = process.argv.slice(2);
 
@@ -13,6 +14,8 @@ process.exitCode = await explained(async () => {
   if (subject === 'bot') return runTool('tsx', ['tsx', 'bench/bot.ts', ...args]);
   await build();
   await readyElectron();
+  await needCompiler();
+  await needPrograms(['xdotool']);
   await needDisplay();
   return runTool('tsx', ['tsx', 'bench/main.ts', ...args]);
 });

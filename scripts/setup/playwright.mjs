@@ -14,7 +14,8 @@ export async function runPlaywright(args) {
   await build();
   await readyElectron();
   await findBrowser();
-  await needPrograms(['xdotool']);
+  // The test of the packaged build needs it, and could not explain its lack as well.
+  await needPrograms(['7za']);
   await needDisplay();
   return runTool('@playwright/test', ['playwright', 'test', ...args]);
 }

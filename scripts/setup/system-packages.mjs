@@ -8,6 +8,11 @@ const PACKAGES = {
     dnf: 'gtk3 nss alsa-lib mesa-libgbm libXScrnSaver libXtst',
     pacman: 'gtk3 nss alsa-lib mesa libxss libxtst',
   },
+  compiler: {
+    apt: 'gcc libc6-dev libx11-dev libxtst-dev',
+    dnf: 'gcc libX11-devel libXtst-devel',
+    pacman: 'gcc libx11 libxtst',
+  },
   Xvfb: { apt: 'xvfb', dnf: 'xorg-x11-server-Xvfb', pacman: 'xorg-server-xvfb' },
   openbox: { apt: 'openbox', dnf: 'openbox', pacman: 'openbox' },
   xdotool: { apt: 'xdotool', dnf: 'xdotool', pacman: 'xdotool' },
@@ -52,7 +57,7 @@ async function provide(needs, missing) {
 
 /**
  * Makes sure of programs that only Linux needs.
- * @param {Exclude<Need, 'libraries'>[]} programs
+ * @param {Exclude<Need, 'libraries' | 'compiler'>[]} programs
  * @returns {Promise<void>}
  */
 export async function needPrograms(programs) {
@@ -70,4 +75,14 @@ export async function needLibraries(electron) {
   const report = spawnSync('ldd', [electron], { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } }).stdout ?? '';
   const missing = new Set(report.match(/\S+(?= => not found)/g));
   if (missing.size > 0) await provide(['libraries'], `libraries that Electron needs (${[...missing].join(', ')})`);
+}
+
+/**
+ * Makes sure that the benchmark can compile its probe.
+ * @returns {Promise<void>}
+ */
+export async function needCompiler() {
+  if (process.platform !== 'linux') return;
+  const trial = spawnSync('cc', ['-fsyntax-only', '-xc', '-'], { input: '#include <X11/extensions/XTest.h>\n' });
+  if (trial.status !== 0) await provide(['compiler'], "a C compiler with X11's headers");
 }
