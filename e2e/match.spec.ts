@@ -37,7 +37,7 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
 
   // A rematch takes one key each. Pause offers to concede, and play goes on beneath it.
   for (const page of [ada, ben]) await page.keyboard.press('Enter');
-  await expect(ben.locator('.banner').first()).toHaveText(/^[123]$/);
+  await expect(ben.locator('.banner').first()).toHaveText(/^[123]/);
   await untilPlaying(ben, 'Ben');
   await ben.keyboard.press('KeyP');
   await expect(button(ben, 'Concede')).toBeVisible();

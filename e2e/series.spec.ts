@@ -72,7 +72,7 @@ test('a pause stops both games and hides both wells; an aborted game counts for 
   await expect(ada.getByRole('dialog', { name: 'Paused by Ben' })).toContainText('after 30 seconds');
   expect((await readWell(wellOf(ada, 'Ada'))).join()).not.toContain('#');
   await press(ben, 'Resume');
-  await expect(ada.locator('.banner').first()).toHaveText(/^[123]$/);
+  await expect(ada.locator('.banner').first()).toHaveText(/^[123]/);
   await untilPlaying(ada, 'Ada');
   await ada.keyboard.press('KeyP');
   await press(ada, 'Abort the game');

@@ -55,10 +55,8 @@ export function tourFiles(language: string) {
 }
 
 export async function resize({ app, page }: Launched, { width, height }: { width: number; height: number }) {
-  await app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setContentSize(...size), [
-    width,
-    height,
-  ] as const);
+  const window = await app.browserWindow(page);
+  await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
   await page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, { width, height });
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }

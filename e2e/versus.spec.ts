@@ -27,7 +27,7 @@ test('the CPU plays on while the window is minimised, and beats a player who pil
   await pileUp(page);
   expect(await readVerdict(page)).toMatchObject({ title: 'CPU 4 wins', reason: 'With the higher score.' });
   await page.keyboard.press('Enter');
-  await expect(page.locator('.banner').first()).toHaveText(/^[123]$/);
+  await expect(page.locator('.banner').first()).toHaveText(/^[123]/);
 });
 
 test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) => {

@@ -22,20 +22,22 @@ export function Screen({ title, onBack, backLabel, actions, children }: ScreenPr
   const menu = useMenu<HTMLElement>({ onBack });
   return (
     <Layer className="wall">
-      <main ref={menu} className="panel screen">
-        <header>
-          <h1>{title}</h1>
-          <Picture {...FRIEZE_SIZE} draw={drawFrieze} />
-        </header>
-        <div className="body">{children}</div>
-        <div className="actions">
-          {actions}
-          <Button onPress={onBack} effect="menu-back">
-            {backLabel ?? t('menu.back')}
-          </Button>
-        </div>
-      </main>
-      <MenuHints />
+      <div className="page">
+        <main ref={menu} className="panel screen">
+          <header>
+            <h1>{title}</h1>
+            <Picture {...FRIEZE_SIZE} draw={drawFrieze} />
+          </header>
+          <div className="body">{children}</div>
+          <div className="actions">
+            {actions}
+            <Button onPress={onBack} effect="menu-back">
+              {backLabel ?? t('menu.back')}
+            </Button>
+          </div>
+        </main>
+        <MenuHints />
+      </div>
     </Layer>
   );
 }

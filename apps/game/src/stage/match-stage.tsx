@@ -15,7 +15,7 @@ import { PendingRows, Previews, RIM, Well } from './well';
 
 /** In the game's own pixels, as `stage.css` lays them out. */
 const WIDE = { side: 46, middle: 60, header: 35, leastWell: 168 };
-const NARROW = { leastSide: 116, header: 27, strip: 20, middle: 20 };
+const NARROW = { leastSide: 108, header: 29, strip: 23, middle: 20 };
 
 interface Props extends Pick<ComponentProps<typeof Stage>, 'touch'> {
   table: Table;
@@ -54,10 +54,9 @@ export function MatchStage({ table, feeds, wins, hidden, markOwn, banner, footer
               const feed = feeds[seat];
               return (
                 <section key={seat} className="side" data-seat={seat} aria-label={name}>
-                  <div className="panel header">
+                  <div className="panel header" data-own={markOwn && own?.seat === seat}>
                     <h1 className="label">
                       <bdi>{name}</bdi>
-                      {markOwn && own?.seat === seat && <span className="note">{t('match.you')}</span>}
                     </h1>
                     <Figure feed={feed} name="score" text={scoreText} />
                   </div>

@@ -6,13 +6,13 @@ import { ACTION_BUTTONS, type Hands } from '../input/steering';
 export const TOUCH_ROOM = 180;
 
 const FACES = {
-  left: '←',
-  right: '→',
-  drop: '↓',
+  left: '◀',
+  right: '▶',
+  drop: '▼',
   rotateLeft: 'B',
   rotateRight: 'A',
-  hold: '⇔',
-  hardDrop: '▼',
+  hold: 'H',
+  hardDrop: '▼▼',
 } as const;
 type TouchAction = keyof typeof FACES;
 

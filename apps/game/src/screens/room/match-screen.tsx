@@ -52,7 +52,8 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
 
   const onPause = (person: number): void => {
     const client = party.people[person]?.client;
-    const seat = client?.state.visit?.table?.own?.seat;
+    const theirs = client?.state.visit?.table;
+    const seat = theirs?.isLive ? theirs.own?.seat : undefined;
     const mayPause =
       state.kind === 'present' &&
       phase.kind === 'playing' &&

@@ -1,5 +1,5 @@
 import type { Client, RoomPhase, Seat } from '@longbar/match';
-import { type ReactElement, useSyncExternalStore } from 'react';
+import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 
 /** Silence is the lack of news, so it has to be looked for. */
@@ -20,12 +20,21 @@ export function WellBanner({
 }): ReactElement | null {
   const { t } = useTranslation();
   const silent = useSyncExternalStore(everyQuarterSecond, () => client.isSilent(seat));
-  const banner = (tone: string, text: string | number): ReactElement => (
+  const banner = (tone: string, text: ReactNode): ReactElement => (
     <p className="banner" data-tone={tone} role="status">
       {text}
     </p>
   );
-  if (phase.kind === 'countdown') return banner('count', phase.count);
+  if (phase.kind === 'countdown') {
+    const isOwn = client.state.visit?.table?.own?.seat === seat;
+    return banner(
+      'count',
+      <>
+        {phase.count}
+        {isOwn && <small>{t('match.you')}</small>}
+      </>,
+    );
+  }
   if (phase.kind === 'result') {
     const { winner } = phase.verdict;
     return winner === null
