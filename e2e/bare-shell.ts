@@ -24,10 +24,10 @@ export async function answerDialogs(app: ElectronApplication, buttons: string[])
   const shown = await app.evaluateHandle(({ dialog }, buttons) => {
     const messages: string[] = [];
     dialog.showMessageBox = (async (_window: unknown, options: { message: string; buttons: string[] }) => {
-      messages.push(options.message);
       const button = buttons.shift();
       // No real dialog is answered before the event that opened it is over.
       await new Promise((resolve) => setTimeout(resolve, 100));
+      messages.push(options.message);
       return button ? { response: options.buttons.indexOf(button) } : new Promise(() => {});
     }) as typeof dialog.showMessageBox;
     return messages;
