@@ -43,7 +43,7 @@ test('two copies share one data folder', async ({ launchBare }) => {
 test('a room can be dialled, holds its port, and frees it again', async ({ launchBare }) => {
   const [ann, bob] = [await launchBare(), await launchBare()];
   const { port, addresses } = await host(ann.page, 0);
-  expect(addresses).toEqual(['127.0.0.1']);
+  expect(addresses).toEqual([`127.0.0.1:${port}`]);
   expect(await host(bob.page, port)).toEqual({ ok: false, fault: 'port-in-use' });
 
   const call = await dial(bob.page, `127.0.0.1:${port}`);

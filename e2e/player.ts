@@ -96,9 +96,11 @@ export function readWell(well: Locator): Promise<string[]> {
   return well.evaluate((canvas: HTMLCanvasElement) => {
     const { width, height } = canvas;
     const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, width, height);
-    const isLit = (x: number, y: number) => data.slice((y * width + x) * 4, (y * width + x) * 4 + 3).some(Boolean);
     return Array.from({ length: height / 8 }, (_, row) =>
-      Array.from({ length: width / 8 }, (_, column) => (isLit(column * 8 + 3, row * 8 + 3) ? '#' : '.')).join(''),
+      Array.from({ length: width / 8 }, (_, column) => {
+        const pixel = ((row * 8 + 3) * width + column * 8 + 3) * 4;
+        return data.slice(pixel, pixel + 3).some(Boolean) ? '#' : '.';
+      }).join(''),
     );
   });
 }

@@ -13,7 +13,7 @@ import {
   wellOf,
 } from './player';
 
-const files = settingsFile({ versus: { seed: '114104' } });
+const files = settingsFile({ versus: { seed: '114104', pausing: false } });
 
 test('the CPU plays on while the window is minimised, and beats a player who piles up', async ({ launch }) => {
   const { app, page } = await launch({ files });
@@ -39,7 +39,11 @@ test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) 
   await untilPlaying(page, 'Player 2');
   for (const key of ['KeyA', 'ArrowRight']) await page.keyboard.press(key);
   await expect.poll(columns).toEqual([3, 5]);
+  // With no pausing, the other person plays on while one is in the menu.
   await page.keyboard.press('KeyP');
+  await expect(page.getByRole('dialog', { name: 'Play goes on' })).toBeVisible();
+  await page.keyboard.press('KeyA');
+  await expect.poll(columns).toEqual([2, 5]);
   await press(page, 'Concede');
   expect(await readVerdict(page)).toMatchObject({ reason: 'Player 2 conceded.' });
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { REPLAY_EXTENSION } from '@longbar/match';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { REPLAY_EXTENSION } from '../apps/desktop/src/replay-files';
 import { SERVICE } from '../packages/net/src/beacons';
 import { ROOT } from './setup/checkout.mjs';
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Link, Options } from '@longbar/match';
 import type { Hosting } from '@longbar/platform';
 import type { Orders, Questions, Tell } from './contract';
@@ -44,10 +43,12 @@ export function openNetwork(tell: Tell, gameFolder: string, log: Log): Network {
   }
 
   async function host(net: Net, port: number, options: Options): Promise<Hosting> {
-    const key = randomUUID();
+    const key = crypto.randomUUID();
     try {
       room = await net.openRoom({ options, key, pin: null, port, gameFolder });
-      return { ok: true, port: room.port, addresses: net.lanAddresses(), key };
+      const opened = room.port;
+      const addresses = net.lanAddresses().map((address) => net.formatAddress({ host: address, port: opened }));
+      return { ok: true, port: opened, addresses, key };
     } catch (error) {
       log.write(`Could not host on port ${port}: ${error}`);
       return { ok: false, fault: HOSTING_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'other' };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPlacement, keepVisible, parsePlacement, SMALLEST_SIDE } from './placement';
+import { formatPlacement, keepVisible, parsePlacement, SMALLEST_SIZE } from './placement';
 
 const PRIMARY = { x: 0, y: 30, width: 1920, height: 1050 };
 const LEFT = { x: -1280, y: 0, width: 1280, height: 720 };
@@ -37,7 +37,8 @@ test('any window ends up wholly on one display, and large enough to play in', ()
       const holds = (area) =>
         x >= area.x && y >= area.y && x + width <= area.x + area.width && y + height <= area.y + area.height;
       expect([LEFT, PRIMARY].some(holds)).toBe(true);
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(SMALLEST_SIDE);
+      expect(width).toBeGreaterThanOrEqual(SMALLEST_SIZE.width);
+      expect(height).toBeGreaterThanOrEqual(SMALLEST_SIZE.height);
     }),
   );
 });

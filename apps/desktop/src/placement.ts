@@ -1,7 +1,8 @@
 import type { Rectangle } from 'electron';
 
 export const DEFAULT_SIZE = { width: 1024, height: 680 };
-export const SMALLEST_SIDE = 480;
+/** The least at which a match fits at twice the game's own pixels. */
+export const SMALLEST_SIZE = { width: 480, height: 540 };
 const VERSION = 1;
 
 /** Where the window was left. The bounds are those that it has when it is neither maximised nor full screen. */
@@ -42,8 +43,8 @@ export function keepVisible(bounds: Rectangle, primary: Rectangle, displays: Rec
     (best, next) => (overlap(bounds, next) > overlap(bounds, best) ? next : best),
     primary,
   );
-  const width = clamp(bounds.width, SMALLEST_SIDE, display.width);
-  const height = clamp(bounds.height, SMALLEST_SIDE, display.height);
+  const width = clamp(bounds.width, SMALLEST_SIZE.width, display.width);
+  const height = clamp(bounds.height, SMALLEST_SIZE.height, display.height);
   const x = clamp(bounds.x, display.x, display.x + display.width - width);
   const y = clamp(bounds.y, display.y, display.y + display.height - height);
   return { x, y, width, height };

@@ -1,10 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LIMITS } from '@longbar/match';
+import { LIMITS, REPLAY_EXTENSION } from '@longbar/match';
 import type { OpenedFile } from '@longbar/platform';
-
-export const REPLAY_EXTENSION = 'longbar';
 
 export function isReplayName(name: string): boolean {
   return name.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`);

@@ -1,5 +1,6 @@
 import { release } from 'node:os';
 import { basename, join } from 'node:path';
+import { REPLAY_EXTENSION } from '@longbar/match';
 import type { Stored } from '@longbar/platform';
 import { app, dialog, Menu, shell } from 'electron';
 import { watchActivity } from './activity';
@@ -11,7 +12,7 @@ import { openNetwork } from './network';
 import { GAME_FOLDER } from './page';
 import { formatPlacement } from './placement';
 import { guardQuitting } from './quitting';
-import { isReplayName, openInbox, REPLAY_EXTENSION, replaysAmong } from './replay-files';
+import { isReplayName, openInbox, replaysAmong } from './replay-files';
 import { openDisk } from './storage';
 import { type GameWindow, systemLanguages, WINDOW_FILE } from './window';
 import { wordsIn } from './words';

@@ -1,7 +1,7 @@
 import { constants, copyFile, readdir, readFile, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Storage, StorageFault, Stored } from '@longbar/platform';
-import { writeFile } from 'atomically';
+import type { WriteOptions } from 'atomically';
 import type { Log } from './log';
 
 const FAULTS: Readonly<Record<string, StorageFault>> = {
@@ -37,6 +37,11 @@ async function list(root: string, folder: string): Promise<string[]> {
   const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(ifMissing([]));
   const texts = entries.filter((entry) => entry.isFile() && isStoredName(entry.name) && !UNFINISHED.test(entry.name));
   return texts.map(({ name }) => `${folder}/${name}`).sort();
+}
+
+/** The library is loaded at the first write, which keeps it out of the launch. */
+async function writeFile(path: string, text: string, options: WriteOptions): Promise<void> {
+  await (await import('atomically')).writeFile(path, text, options);
 }
 
 async function copyAside(root: string, name: string): Promise<string> {

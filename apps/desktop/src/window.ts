@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, screen } from 'electron';
 import { GAME_FOLDER } from './page';
-import { DEFAULT_SIZE, keepVisible, type Placement, parsePlacement, SMALLEST_SIDE } from './placement';
+import { DEFAULT_SIZE, keepVisible, type Placement, parsePlacement, SMALLEST_SIZE } from './placement';
 
 export const WINDOW_FILE = 'window.json';
 
@@ -39,8 +39,8 @@ export function openWindow(dataFolder: string): GameWindow {
     title: 'Longbar',
     icon: join(GAME_FOLDER, 'icon.png'),
     backgroundColor: '#000000',
-    minWidth: SMALLEST_SIDE,
-    minHeight: SMALLEST_SIDE,
+    minWidth: SMALLEST_SIZE.width,
+    minHeight: SMALLEST_SIZE.height,
     webPreferences: {
       preload: join(app.getAppPath(), 'shell', 'preload.cjs'),
       additionalArguments: [`--longbar-languages=${systemLanguages().join(',')}`],

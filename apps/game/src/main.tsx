@@ -20,6 +20,8 @@ import { ErrorScreen, logError } from './screens/error-screen';
 import { followViewport } from './stage/viewport';
 import { history, scores, settings, shelf } from './stored/files';
 
+const FONTS_AFTER = 500;
+
 window.addEventListener('error', ({ error, message }) => logError(error ?? message));
 window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
 
@@ -42,4 +44,13 @@ createRoot(document.getElementById('root') as HTMLElement).render(
 await Promise.all([scores, history, shelf].map((file) => file.load()));
 acceptReplayFiles();
 if (platform.desktop) platform.desktop.beforeQuit(leaveEverything);
-else window.addEventListener('pagehide', () => void leaveEverything());
+else {
+  window.addEventListener('pagehide', () => void leaveEverything());
+  // A page that the browser brings back from its history has left its game and its room.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
+// The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
+setTimeout(() => {
+  for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) void face.load();
+}, FONTS_AFTER);

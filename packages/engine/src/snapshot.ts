@@ -38,3 +38,7 @@ export function snapshotOf({ game, statistics }: Play): Snapshot {
 export function fieldOf({ width, height }: Rules, snapshot: Snapshot): Field {
   return Array.from({ length: height }, (_, y) => snapshot.field.slice(y * width, (y + 1) * width));
 }
+
+export function resultIn({ frame, score, lines, level, ending }: Snapshot): Result {
+  return { frame, score, lines, level, ending };
+}

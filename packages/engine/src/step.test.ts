@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyButtons, anySetup } from './game.fixture';
-import { cellsOf, createGame, fieldWith, GameEvent, isFull, spawned, step } from './index';
+import { cellsOf, createGame, fieldWith, foreseePiece, GameEvent, isFull, spawned, step } from './index';
 
 function blocksIn(field) {
   return field.join('').replaceAll('.', '').length;
@@ -71,4 +71,24 @@ test('a state restored from JSON carries on identically', () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test('foreseeing a frame changes nothing, and puts the piece where that frame will', () => {
+  let foreseen = 0;
+  fc.assert(
+    fc.property(anyGame, anyButtons, (start, frames) => {
+      const [game, unwatched] = [start(), start()];
+      for (const buttons of frames) {
+        const piece = foreseePiece(game, buttons);
+        step(game, buttons);
+        step(unwatched, buttons);
+        if (!piece) continue;
+        foreseen += 1;
+        expect(game.phase).toMatchObject({ kind: 'falling', piece });
+      }
+      expect(game).toEqual(unwatched);
+    }),
+    { numRuns: 30 },
+  );
+  expect(foreseen).toBeGreaterThan(100);
 });

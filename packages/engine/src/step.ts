@@ -1,7 +1,8 @@
 import type { Buttons } from './buttons';
 import { stepFalling } from './falling';
-import { type Game, GameEvent, type GameEvents } from './game';
+import { type Game, GameEvent, type GameEvents, pieceOf } from './game';
 import { count, enter } from './landing';
+import type { Piece } from './pieces';
 import { ENDING_FRAMES } from './timing';
 
 /** Advances the game, in place, by one frame on which `held` is held. */
@@ -25,4 +26,11 @@ export function step(game: Game, held: Buttons): GameEvents {
       game.phase = { kind: 'over', ending: 'topout', piece: phase.piece, age: 0 };
       return GameEvent.topOut;
   }
+}
+
+/** Where the falling piece will be after the next frame, if `held` is held and it still falls. The game is left as it is. */
+export function foreseePiece(game: Game, held: Buttons): Piece | null {
+  if (game.phase.kind !== 'falling') return null;
+  const copy: Game = { ...game, phase: { ...game.phase }, dealer: { ...game.dealer } };
+  return step(copy, held) & (GameEvent.land | GameEvent.hold) ? null : pieceOf(copy);
 }

@@ -28,7 +28,7 @@ const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(
 
 const replaySchema = z
   .object({
-    date: z.iso.datetime({ offset: true }).transform((date) => new Date(date).toISOString()),
+    date: z.iso.datetime(),
     /** `practice` is a game taken over from a replay. */
     kind: z.enum(['solo', 'match', 'practice']),
     players: z.tuple([playerSchema], playerSchema).refine((players) => players.length <= 2, 'more than two players'),

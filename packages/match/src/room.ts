@@ -73,6 +73,8 @@ export const MOST_STANDINGS = 100;
 export const roomSchema = z.object({
   /** The member who sets the options. */
   host: idSchema.nullable(),
+  /** Whether the room runs in its host's app, and so closes when the host goes. */
+  owned: z.boolean(),
   options: optionsSchema,
   locked: z.boolean(),
   browsers: z.boolean(),

@@ -24,7 +24,7 @@ export type Hosting =
   | {
       ok: true;
       port: number;
-      /** The addresses to read out to a friend, without the port, the likeliest first. */
+      /** The addresses to read out to a friend, with the port, the likeliest first. */
       addresses: string[];
       /** Makes the client that says hello with it the room's host. */
       key: string;

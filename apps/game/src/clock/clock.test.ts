@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Clock } from './clock';
+import { Clock, NEXT_REFRESH } from './clock';
+import { withoutSleep } from './without-sleep';
 
 /** The steps of each refresh, on a display whose timestamps are rounded as a browser's are. */
 function stepsOn(hertz: number, seconds: number, framesPerSecond = 60.0988) {
@@ -28,4 +29,16 @@ test('a time that is earlier than the last takes nothing back', () => {
 test('more than a second at once is a stall', () => {
   const clock = new Clock(60, 0);
   expect([1000, 2100].map((now) => clock.isStall(clock.due(now)))).toEqual([false, true]);
+});
+
+test('a slow game is looked at when its next frame is due, and a fast one at each refresh', () => {
+  const clock = new Clock(50, 1000);
+  clock.due(1045);
+  expect([clock.nextLook(3), clock.nextLook(2)]).toEqual([1060, NEXT_REFRESH]);
+});
+
+test('a room in the page does not count the time that the page slept', () => {
+  const times = [0, 100, 60_100, 60_200];
+  const now = withoutSleep(() => times.shift() ?? 0);
+  expect([now(), now(), now()]).toEqual([100, 1100, 1200]);
 });

@@ -1,6 +1,11 @@
 /** How far, in frames, a step may come early or late if that keeps to one step for each refresh. */
 const SLACK = 0.1;
 
+/** In place of a time: just before the screen's next refresh. */
+export const NEXT_REFRESH = 0;
+/** In frames a row. */
+const FAST_FALL = 2;
+
 /** Turns real time into the console's frames, whatever the monitor's rate. */
 export class Clock {
   private stepped = 0;
@@ -19,6 +24,16 @@ export class Clock {
     this.lastDue = inStep ? 1 : Math.max(0, Math.floor(owed));
     this.stepped += this.lastDue;
     return this.lastDue;
+  }
+
+  /**
+   * When to look again. A piece that falls fast moves smoothly only in step with the screen. Otherwise a timer is
+   * better: a browser that has no refresh booked paints a press at once, where it would wait for the next.
+   */
+  nextLook(framesPerRow: number): number {
+    return framesPerRow <= FAST_FALL
+      ? NEXT_REFRESH
+      : this.startedAt + ((this.stepped + 1) * 1000) / this.framesPerSecond;
   }
 
   /** Whether so many frames at once mean that the machine stood still, as in sleep. */

@@ -13,27 +13,41 @@ export interface WellStyle {
   calm: boolean;
 }
 
-export function looksTheSame(a: Snapshot, b: Snapshot): boolean {
-  const [one, other] = [a.piece, b.piece];
-  const samePiece =
-    one?.x === other?.x && one?.y === other?.y && one?.turn === other?.turn && one?.shape === other?.shape;
-  return samePiece && a.step === b.step && a.level === b.level && a.ending === b.ending && a.field === b.field;
+function sameStack(a: Snapshot, b: Snapshot): boolean {
+  return a.step === b.step && a.level === b.level && a.ending === b.ending && a.field === b.field;
 }
 
-/** Draws whatever it is handed, so one's own well, an opponent's and a replay's cannot differ. */
-export function drawWell(pen: Pen, snapshot: Snapshot, { rules, patterns, flash, calm }: WellStyle): void {
+export function looksTheSame(a: Snapshot, b: Snapshot): boolean {
+  const [one, other] = [a.piece, b.piece];
+  const samePiece = one?.x === other?.x && one?.y === other?.y && one?.turn === other?.turn;
+  return samePiece && one?.shape === other?.shape && sameStack(a, b);
+}
+
+/** From the first to before the last. When only the piece has moved, that is a few, and they reach the screen sooner. */
+function changedRows(rules: Rules, now: Snapshot, before: Snapshot | undefined): [number, number] {
+  if (!before || !sameStack(now, before)) return [0, rules.height];
+  const rows = [now, before].flatMap(({ piece }) => (piece ? cellsOf(rules, piece).map(({ y }) => y) : []));
+  return [Math.max(0, Math.min(...rows)), rules.ghost ? rules.height : Math.max(...rows) + 1];
+}
+
+/**
+ * Draws whatever it is handed, so one's own well, an opponent's and a replay's cannot differ.
+ * `before` is what the canvas shows already, if anything.
+ */
+export function drawWell(pen: Pen, snapshot: Snapshot, before: Snapshot | undefined, style: WellStyle): void {
+  const { rules, patterns, flash, calm } = style;
   const { piece, step, level, ending } = snapshot;
-  const { width, height } = pen.canvas;
   const look: Look = { rules, level, patterns };
   const field = fieldOf(rules, snapshot);
+  const [top, bottom] = changedRows(rules, snapshot, before);
   const glow = flash && !calm && !ending ? Math.round(200 * flashOf(field.filter(isFull).length, step)) : 0;
-  fill(pen, `rgb(${glow} ${glow} ${glow})`, 0, 0, width, height);
+  fill(pen, `rgb(${glow} ${glow} ${glow})`, 0, top * CELL, pen.canvas.width, (bottom - top) * CELL);
 
-  field.forEach((row, y) => {
+  field.slice(top, bottom).forEach((row, index) => {
     const wiping = !ending && isFull(row);
     for (let x = 0; x < row.length; x++) {
       if (row[x] === EMPTY || (wiping && isWiped(rules.width, step, x))) continue;
-      drawBlock(pen, look, row.charAt(x), x * CELL, y * CELL);
+      drawBlock(pen, look, row.charAt(x), x * CELL, (top + index) * CELL);
     }
   });
 

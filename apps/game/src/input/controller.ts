@@ -10,11 +10,14 @@ export class Controller {
   private readonly holding = new Map<string, Buttons>();
   private waiting: Buttons[] = [];
   private last: Buttons = 0;
+  /** Told of each press as it comes, ahead of the frame that will see it. */
+  onPress: (() => void) | null = null;
 
   press(source: string, button: Buttons): void {
     if (this.holding.has(source)) return;
     this.holding.set(source, button);
     if (this.waiting.length < MOST_WAITING) this.waiting.push(button);
+    this.onPress?.();
   }
 
   release(source: string): void {
@@ -31,12 +34,20 @@ export class Controller {
     this.waiting = [];
   }
 
-  /** Every press gets a frame, however short it was, and a frame without that button before it. */
+  /** The buttons of this frame. */
   sample(): Buttons {
+    const { buttons, waiting } = this.peek();
+    this.waiting = waiting;
+    this.last = buttons;
+    return buttons;
+  }
+
+  /** What the next frame would get. Every press gets one, however short it was, and one without that button before it. */
+  peek(): { buttons: Buttons; waiting: Buttons[] } {
     let buttons = 0;
     for (const button of this.holding.values()) buttons = add(buttons, button);
     let decided = 0;
-    this.waiting = this.waiting.filter((button) => {
+    const waiting = this.waiting.filter((button) => {
       const group = button & SIDEWAYS ? SIDEWAYS : button;
       if (decided & group) return true;
       decided |= group;
@@ -44,8 +55,7 @@ export class Controller {
       buttons = needsGap ? buttons & ~group : add(buttons, button);
       return needsGap;
     });
-    this.last = buttons;
-    return buttons;
+    return { buttons, waiting };
   }
 }
 

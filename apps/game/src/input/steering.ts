@@ -32,13 +32,14 @@ function actionFor({ keys, owns }: Hands, { pad, control }: Stroke): Action | nu
 }
 
 /** Hands the devices to a game, until the function that it returns is called. */
-export function steer(people: readonly Hands[], onPause: (person: number) => void): () => void {
+export function steer(people: readonly Hands[], onPause: (person: Hands) => void): () => void {
   for (const person of people) {
     // A direction held through a pause or a countdown still charges; the button that closed the menu rotates nothing.
     for (const stroke of heldStrokes()) {
       const action = actionFor(person, stroke);
       if (action === 'left' || action === 'right') person.controller.press(sourceOf(stroke), Button[action]);
     }
+    person.controller.forgetTaps();
   }
   pollPadsQuickly(true);
   const stop = onStroke((stroke) => {
@@ -46,15 +47,15 @@ export function steer(people: readonly Hands[], onPause: (person: number) => voi
       for (const { controller } of people) controller.release(sourceOf(stroke));
       return false;
     }
-    for (const [index, person] of people.entries()) {
+    for (const person of people) {
       const action = actionFor(person, stroke);
       const button = action && ACTION_BUTTONS[action];
       if (button) person.controller.press(sourceOf(stroke), button);
-      if (action === 'pause') onPause(index);
+      if (action === 'pause') onPause(person);
       if (action) return true;
     }
     // Whatever the bindings, there is a way out.
-    if (stroke.control === 'Escape') onPause(0);
+    if (stroke.control === 'Escape' && people[0]) onPause(people[0]);
     return stroke.control === 'Escape';
   });
   return () => {

@@ -19,7 +19,7 @@ export function MenuHints({ back = true }: { back?: boolean }): ReactElement | n
   return (
     <footer className="menu-hints">
       <span>
-        <kbd>←↑↓→</kbd> {t('menu.move')}
+        <kbd>↑↓</kbd> {t('menu.move')}
       </span>
       <span>
         <kbd>{label(bound?.rotateRight[0] ?? 'Enter')}</kbd> {t('menu.choose')}

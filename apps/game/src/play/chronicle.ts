@@ -11,6 +11,8 @@ interface Page {
   table: Table;
   /** The last entry written for it, as JSON. */
   written: string;
+  /** Whether the player's game had ended when the link was last up; `null` while it is up. */
+  handedIn: boolean | null;
   finished: boolean;
 }
 
@@ -25,11 +27,23 @@ export class Chronicle {
       // A game that gives way to the lobby with no verdict was aborted.
       if (this.page && !this.page.finished && !visit.table) this.write(this.page, null);
       const date = new Date().toISOString();
-      this.page = visit.table && { id: randomId(), date, table: visit.table, written: 'null', finished: false };
+      this.page = visit.table && {
+        id: randomId(),
+        date,
+        table: visit.table,
+        written: 'null',
+        handedIn: null,
+        finished: false,
+      };
     }
+    const { page } = this;
+    if (!page) return;
+    const { own, snapshots } = page.table;
+    if (state.kind === 'present') page.handedIn = null;
+    else page.handedIn ??= own !== null && snapshots[own.seat].ending !== null;
     if (visit.room.phase.kind === 'result') await this.close(state);
-    else if (this.page && (state.kind === 'gone' || this.page.written === 'null'))
-      this.write(this.page, outcomeOf(state));
+    else if (state.kind === 'gone' || page.written === 'null')
+      this.write(page, outcomeOf(state, page.handedIn === true));
   }
 
   /** Nothing more will be heard of the present game. */
@@ -37,7 +51,7 @@ export class Chronicle {
     const { page } = this;
     if (!page || page.finished) return;
     page.finished = true;
-    this.write(page, outcomeOf(state));
+    this.write(page, outcomeOf(state, page.handedIn === true));
     const phase = state.visit?.room.phase;
     const replay = replayOf(page.table, phase?.kind === 'result' ? phase.verdict : null, page.date);
     if (replay) await saveReplay(page.id, replay);

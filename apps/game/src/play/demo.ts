@@ -11,7 +11,7 @@ import {
   TIMINGS,
 } from '@longbar/engine';
 import { Clock } from '../clock/clock';
-import { onRefresh } from '../clock/refresh';
+import { runFrames } from '../clock/run-frames';
 import type { Signal } from '../signal';
 
 export const DEMO_SETUP: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 8, height: 0, seed: '10BA12' };
@@ -21,11 +21,11 @@ export function runDemo(feed: Signal<Snapshot>): () => void {
   const clock = new Clock(TIMINGS.ntsc.framesPerSecond, performance.now());
   const newGame = () => ({ play: startPlay({ ...DEMO_SETUP, seed: seedAt(Math.random()) }), bot: createBot(3) });
   let { play, bot } = newGame();
-  return onRefresh((now) => {
+  return runFrames((now) => {
     const due = clock.due(now);
-    if (clock.isStall(due)) return;
-    for (let frame = 0; frame < due; frame++) advance(play, bot.buttons(play.game));
+    for (let frame = 0; frame < due && !clock.isStall(due); frame++) advance(play, bot.buttons(play.game));
     feed.set(snapshotOf(play));
     if (feed.value.step >= ENDING_FRAMES) ({ play, bot } = newGame());
+    return clock.nextLook(play.game.gravity);
   });
 }

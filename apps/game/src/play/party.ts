@@ -14,13 +14,13 @@ import {
   type Table,
 } from '@longbar/match';
 import i18next from 'i18next';
-import { surroundings } from '../chance';
-import { onRefresh } from '../clock/refresh';
+import { runFrames } from '../clock/run-frames';
 import { pollPads } from '../input/devices';
 import type { Hands } from '../input/steering';
 import { Signal } from '../signal';
 import { isStackHigh, playEvents, sound } from './audio';
 import { Chronicle } from './chronicle';
+import { showAhead } from './foresight';
 import { cpuMind, type Mind, Player, personMind } from './player';
 
 /** Where the room is, and what must be undone when the party leaves it. */
@@ -28,6 +28,7 @@ export interface Venue {
   kind: 'joined' | 'hosted' | 'local';
   dial: Dial;
   address: string;
+  now(): number;
   /** What a friend would type to come too, the likeliest first. */
   invitations: string[];
   close(): Promise<void>;
@@ -50,7 +51,8 @@ export class Party {
   private readonly feeds = new WeakMap<Table, Pair<Signal<Snapshot>>>();
   private readonly chronicle = new Chronicle();
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
-  private stopRefreshing: (() => void) | null = null;
+  private readonly shown = new WeakSet<Snapshot>();
+  private stopFrames = (): void => undefined;
   private leaving: Promise<void> | null = null;
 
   constructor(
@@ -97,11 +99,18 @@ export class Party {
   }
 
   private bring(introduction: Journey['introduction'], mind: Mind, hands: Hands | null): Client {
-    const { dial, address } = this.venue;
-    const client = new Client({ dial, address, now: surroundings.now, introduction });
+    const { dial, address, now } = this.venue;
+    const client = new Client({ dial, address, now, introduction });
     this.attendees.push({ client, player: new Player(client, mind), hands });
     client.subscribe(() => this.keepPace());
+    if (hands) hands.controller.onPress = () => this.showAhead(client, hands);
     return client;
+  }
+
+  private showAhead(client: Client, { controller }: Hands): void {
+    const table = this.client.state.visit?.table;
+    const own = client.state.visit?.table?.own;
+    if (table && own && client.isRunning) showAhead(own.play.game, controller, this.feedsOf(table)[own.seat]);
   }
 
   /** A companion never keeps the player waiting. */
@@ -120,18 +129,19 @@ export class Party {
 
   /** Frames run only while there is a game to step, so a lobby costs nothing. */
   private keepPace(): void {
+    this.stopFrames();
     this.refresh(performance.now());
-    const running = this.attendees.some(({ client }) => client.isRunning);
-    if (running) {
-      this.stopRefreshing ??= onRefresh((now) => {
-        pollPads();
-        this.refresh(now);
-        if (!this.attendees.some(({ client }) => client.isRunning)) this.keepPace();
-      });
-    } else {
-      this.stopRefreshing?.();
-      this.stopRefreshing = null;
-    }
+    if (!this.isRunning) return;
+    this.stopFrames = runFrames((now) => {
+      pollPads();
+      this.refresh(now);
+      if (!this.isRunning) this.keepPace();
+      return Math.min(...this.attendees.map(({ player }) => player.nextLook));
+    });
+  }
+
+  private get isRunning(): boolean {
+    return this.attendees.some(({ client }) => client.isRunning);
   }
 
   private refresh(now: number): void {
@@ -149,8 +159,20 @@ export class Party {
     sound.setHurry(hurry);
   }
 
+  /** Shows each game as its own client has it, if that is here, and else as it was relayed. */
   private publish(): void {
     const table = this.client.state.visit?.table;
-    if (table) for (const seat of SEATS) this.feedsOf(table)[seat].set(table.snapshots[seat]);
+    if (!table) return;
+    for (const seat of SEATS) {
+      const tables = this.attendees.map(({ client }) => client.state.visit?.table);
+      const own = tables.find((other) => other?.round.id === table.round.id && other.own?.seat === seat);
+      this.show(this.feedsOf(table)[seat], (own ?? table).snapshots[seat]);
+    }
+  }
+
+  /** Only once, so as not to take back what `showAhead` has drawn since. */
+  private show(feed: Signal<Snapshot>, snapshot: Snapshot): void {
+    if (!this.shown.has(snapshot)) feed.set(snapshot);
+    this.shown.add(snapshot);
   }
 }

@@ -36,6 +36,11 @@ export class Player {
     private readonly mind: Mind,
   ) {}
 
+  /** When `advance` is next due. */
+  get nextLook(): number {
+    return this.running?.clock.nextLook(this.running.game.gravity) ?? Number.POSITIVE_INFINITY;
+  }
+
   /** Steps the frames that are due. A match cannot wait, so after a stall they all are, with no buttons held. */
   advance(now: number): GameEvents {
     const game = this.client.state.visit?.table?.own?.play.game;

@@ -13,7 +13,7 @@ import {
 } from '@longbar/engine';
 import { randomId } from '../chance';
 import { Clock } from '../clock/clock';
-import { onRefresh } from '../clock/refresh';
+import { runFrames } from '../clock/run-frames';
 import { CURTAIN_DOWN } from '../draw/endings';
 import { pads, pollPads } from '../input/devices';
 import { hands, steer } from '../input/steering';
@@ -22,6 +22,7 @@ import { playerName, scores } from '../stored/files';
 import { saveReplay } from '../stored/replays';
 import { withScore } from '../stored/scores';
 import { isStackHigh, playEvents, playMusic, sound } from './audio';
+import { showAhead } from './foresight';
 
 /** After a hiccup, a solo game makes up this many frames at the most, and lets the rest go. */
 const MOST_CATCH_UP = 6;
@@ -52,6 +53,7 @@ export class SoloGame {
   ) {
     this.feed = new Signal(snapshotOf(play));
     this.status = new Signal<SoloStatus>(origin ? 'paused' : 'playing');
+    this.hands.controller.onPress = () => showAhead(play.game, this.hands.controller, this.feed);
   }
 
   static takeOver(origin: Origin): SoloGame {
@@ -72,7 +74,10 @@ export class SoloGame {
     let padCount = pads.value.length;
     const stops = [
       steer([this.hands], this.pause),
-      onRefresh((now) => this.refresh(clock, clock.due(now))),
+      runFrames((now) => {
+        this.refresh(clock, clock.due(now));
+        return clock.nextLook(this.play.game.gravity);
+      }),
       pads.subscribe(() => {
         if (pads.value.length < padCount) this.pause();
         padCount = pads.value.length;

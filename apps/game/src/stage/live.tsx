@@ -9,15 +9,15 @@ export type Feed<Value> = Pick<Signal<Value>, 'value' | 'subscribe'>;
 export function useFeed<Value>(
   feed: Feed<Value>,
   same: (a: Value, b: Value) => boolean,
-  apply: (value: Value) => void,
+  apply: (value: Value, before?: Value) => void,
 ): void {
   useLayoutEffect(() => {
     let shown = feed.value;
     apply(shown);
     return feed.subscribe(() => {
       if (same(shown, feed.value)) return;
+      apply(feed.value, shown);
       shown = feed.value;
-      apply(shown);
     });
   });
 }
@@ -49,7 +49,7 @@ interface PictureProps<Value> {
   width: number;
   height: number;
   same(a: Value, b: Value): boolean;
-  draw(pen: Pen, value: Value): void;
+  draw(pen: Pen, value: Value, before?: Value): void;
   /** Without one, screen readers pass it by. */
   label?: string;
   className?: string;
@@ -57,7 +57,7 @@ interface PictureProps<Value> {
 
 export function LivePicture<Value>({ feed, same, draw, label, ...canvasProps }: PictureProps<Value>): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useFeed(feed, same, (value) => canvas.current && draw(penOf(canvas.current), value));
+  useFeed(feed, same, (value, before) => canvas.current && draw(penOf(canvas.current), value, before));
   return <canvas ref={canvas} role="img" aria-label={label} aria-hidden={!label} {...canvasProps} />;
 }
 

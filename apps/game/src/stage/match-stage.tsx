@@ -13,7 +13,7 @@ import { InputMeters, SharedStatistics } from './meters';
 import { Stage } from './stage';
 import { PendingRows, Previews, RIM, Well } from './well';
 
-/** In the game's own pixels, as `stage.css` lays them out. */
+/** In the game's own pixels, as `match.css` lays them out. */
 const WIDE = { side: 46, middle: 60, header: 35, leastWell: 168 };
 const NARROW = { leastSide: 108, header: 29, strip: 23, middle: 20 };
 

@@ -3,7 +3,8 @@ import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CELL } from '../draw/canvas';
 import { describeRules, digits } from '../language/describe';
-import { useSettings } from '../stored/files';
+import { scores, useSettings } from '../stored/files';
+import { tableOf } from '../stored/scores';
 import { HINTS_HEIGHT } from './control-hints';
 import { Counter, levelText, linesText, scoreText } from './counters';
 import { Figure } from './live';
@@ -17,7 +18,6 @@ const LINES_PANEL = 24;
 
 interface Props extends Pick<ComponentProps<typeof Stage>, 'touch' | 'bar'> {
   own: OwnGame;
-  topScore: number;
   hidden?: boolean;
   /** Shows the input display whatever the settings say. */
   inputs?: boolean;
@@ -25,17 +25,18 @@ interface Props extends Pick<ComponentProps<typeof Stage>, 'touch' | 'bar'> {
 }
 
 /** One game in the console's arrangement. */
-export function SoloStage({ own, topScore, hidden, inputs, footer, ...stage }: Props): ReactElement {
+export function SoloStage({ own, hidden, inputs, footer, ...stage }: Props): ReactElement {
   const { t } = useTranslation();
   const { showStatistics } = useSettings();
   const { feed } = own;
   const { setup } = own.play.game;
   const { rules } = setup;
+  const topScore = tableOf(scores.value.scores, setup)[0]?.score ?? 0;
   const centre = Math.max(10, rules.width) * CELL + RIM;
   const height = Math.max(COLUMN.height, rules.height * CELL + RIM + LINES_PANEL) + (footer ? HINTS_HEIGHT : 0);
   const previews = <Previews feed={feed} rules={rules} hidden={hidden} />;
   const level = <Counter feed={feed} name="level" text={levelText} />;
-  const scores = (
+  const scoreCounters = (
     <>
       <Counter feed={feed} name="top" text={({ score }) => scoreText({ score: Math.max(score, topScore) })} />
       <Counter feed={feed} name="score" text={scoreText} />
@@ -75,7 +76,7 @@ export function SoloStage({ own, topScore, hidden, inputs, footer, ...stage }: P
             {narrow ? (
               <div className="column">
                 <div className="panel">
-                  {scores}
+                  {scoreCounters}
                   {previews}
                   {level}
                 </div>
@@ -83,7 +84,7 @@ export function SoloStage({ own, topScore, hidden, inputs, footer, ...stage }: P
               </div>
             ) : (
               <div className="column">
-                <div className="panel">{scores}</div>
+                <div className="panel">{scoreCounters}</div>
                 <div className="panel">{previews}</div>
                 <div className="panel in-line">{level}</div>
                 {statistics}

@@ -29,6 +29,9 @@ export function TouchButtons({
   const { controller } = hands;
   const lift = ({ pointerId }: PointerEvent, action: TouchAction): void =>
     controller.release(`finger:${pointerId}:${action}`);
+  const touch = ({ pointerId, buttons }: PointerEvent, action: TouchAction): void => {
+    if (buttons) controller.press(`finger:${pointerId}:${action}`, ACTION_BUTTONS[action] ?? 0);
+  };
   const button = (action: TouchAction): ReactElement => (
     <button
       type="button"
@@ -36,10 +39,12 @@ export function TouchButtons({
       aria-label={t(`actions.${action}`)}
       style={{ gridArea: action }}
       // Letting go of the pointer lets a thumb roll from one button to the next, as on a d-pad.
-      onPointerDown={(event) => event.currentTarget.releasePointerCapture(event.pointerId)}
-      onPointerEnter={(event) =>
-        event.buttons && controller.press(`finger:${event.pointerId}:${action}`, ACTION_BUTTONS[action] ?? 0)
-      }
+      onPointerDown={(event) => {
+        event.currentTarget.releasePointerCapture(event.pointerId);
+        touch(event, action);
+      }}
+      onPointerEnter={(event) => touch(event, action)}
+      onPointerUp={(event) => lift(event, action)}
       onPointerLeave={(event) => lift(event, action)}
       onContextMenu={(event) => event.preventDefault()}
     >

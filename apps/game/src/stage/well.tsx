@@ -37,8 +37,10 @@ export function Well({
         height={height}
         label={label}
         same={looksTheSame}
-        draw={(pen, snapshot) =>
-          hidden ? pen.clearRect(0, 0, width, height) : drawWell(pen, snapshot, { rules, patterns, flash, calm })
+        draw={(pen, snapshot, before) =>
+          hidden
+            ? pen.clearRect(0, 0, width, height)
+            : drawWell(pen, snapshot, before, { rules, patterns, flash, calm })
         }
       />
       {children}

@@ -1,4 +1,4 @@
-import { clearBonus, nextSeed, seedAt, snapshotOf, startPlay } from '@longbar/engine';
+import { clearBonus, nextSeed, resultIn, seedAt, snapshotOf, startPlay } from '@longbar/engine';
 import { type Decision, judge } from '../judge';
 import { LIMITS, WAITS } from '../limits';
 import { setupFor } from '../options';
@@ -104,10 +104,7 @@ function giveVerdict(turn: Turn, round: Round, entries: Pair<Entry>, { winner, r
     findSeat((seat) => room.wins[seat] >= round.firstTo) ??
     findSeat((seat) => present[seat] && !present[otherSeat(seat)]);
   const seriesOver = champion !== null || !present[0];
-  const results = forSeats((seat) => {
-    const { frame, score, lines, level, ending } = entries[seat].snapshot;
-    return { frame, score, lines, level, ending };
-  });
+  const results = forSeats((seat) => resultIn(entries[seat].snapshot));
   const bonus = winner !== null && reason === 'goal' ? clearBonus(round.players[winner].setup) : 0;
   room.phase = { kind: 'result', round, verdict: { winner, reason, results, bonus, wins: [...room.wins], seriesOver } };
   for (const session of state.sessions) {

@@ -77,6 +77,7 @@ export function createReferee(name: string, { options, key, pin }: RoomTerms): R
   return {
     room: {
       host: null,
+      owned: key !== null,
       options: optionsSchema.parse(options),
       locked: pin !== null,
       browsers: true,

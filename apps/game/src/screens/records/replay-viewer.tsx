@@ -1,8 +1,8 @@
 import type { Replay } from '@longbar/match';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Clock } from '../../clock/clock';
-import { onRefresh } from '../../clock/refresh';
+import { Clock, NEXT_REFRESH } from '../../clock/clock';
+import { runFrames } from '../../clock/run-frames';
 import { formatDuration } from '../../language/describe';
 import { Button } from '../../menu/button';
 import { Choice, useAdjust } from '../../menu/choice';
@@ -13,7 +13,6 @@ import { SoloGame } from '../../play/solo-game';
 import { route } from '../../route';
 import { Figure, useFeed } from '../../stage/live';
 import { SoloStage } from '../../stage/solo-stage';
-import { useTopScore } from '../solo/solo-screen';
 import { useActivity } from '../use-activity';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -33,11 +32,12 @@ export function ReplayViewer({ replay }: { replay: Replay }): ReactElement {
   useEffect(() => {
     if (!playing) return undefined;
     const clock = new Clock(playback.play.game.timing.framesPerSecond * speed, performance.now());
-    return onRefresh((now) => {
+    return runFrames((now) => {
       const due = clock.due(now);
       const events = playback.forward(clock.isStall(due) ? 0 : due);
       if (speed <= 2) playEvents(events);
       if (playback.isOver) setPlaying(false);
+      return NEXT_REFRESH;
     });
   }, [playback, playing, speed]);
 
@@ -66,7 +66,7 @@ export function ReplayViewer({ replay }: { replay: Replay }): ReactElement {
     route.set({ screen: 'game', game: SoloGame.takeOver({ recording: player.recording, frame: playback.pieceFrame }) });
   return (
     <>
-      <SoloStage own={playback} topScore={useTopScore(player.recording.setup)} inputs bar={BAR} />
+      <SoloStage own={playback} inputs bar={BAR} />
       <Layer className="viewer">
         <nav ref={menu} className="panel" aria-label={t('home.replays')}>
           <div>

@@ -7,8 +7,7 @@ import { usePages } from '../../menu/pages';
 import { Dialog } from '../../menu/screen';
 import { TextField } from '../../menu/text-field';
 import { settings } from '../../stored/files';
-import { tidyCode } from '../setup/fields';
-import { StrengthChoice } from '../setup/versus-setup';
+import { StrengthChoice, tidyCode } from '../setup/fields';
 import type { RoomProps } from './place-buttons';
 
 /** The host's say over who is in the room. */

@@ -16,9 +16,10 @@ function drawCode(pen: Pen, modules: boolean[][]): void {
 }
 
 /** How friends get in: addresses to read out, and a link for their browsers. */
-export function Invitation({ party, visit: { room, id } }: RoomProps): ReactElement {
+export function Invitation({ party, visit: { room, id } }: RoomProps): ReactElement | null {
   const { t } = useTranslation();
-  const { invitations } = party.venue;
+  const { invitations, kind } = party.venue;
+  if (kind === 'joined' && invitations.length === 0) return null;
   const link = `http://${invitations[0]}`;
   const code = room.browsers && invitations.length > 0 && encode(link, { border: 2 });
   return (

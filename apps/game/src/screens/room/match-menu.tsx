@@ -1,6 +1,7 @@
 import type { RoomPhase } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Hands } from '../../input/steering';
 import { Button } from '../../menu/button';
 import { Dialog } from '../../menu/screen';
 import { QueueButton, type RoomProps } from './place-buttons';
@@ -8,7 +9,7 @@ import { QueueButton, type RoomProps } from './place-buttons';
 interface Props extends RoomProps {
   pause: Extract<RoomPhase, { kind: 'playing' }>['pause'];
   /** Which of the people at this machine asked for it; `null` if a pause brought it up. */
-  asker: number | null;
+  asker: Hands | null;
   onClose(): void;
   onLeave(): void;
 }
@@ -20,7 +21,7 @@ export function MatchMenu({ party, visit, pause, asker, onClose, onLeave }: Prop
   if (!table) return null;
   const round = table.round.id;
   const pauser = party.people.find(({ client }) => pause && client.state.visit?.table?.own?.seat === pause.by);
-  const { client } = (asker === null ? pauser : party.people[asker]) ?? party;
+  const { client } = (asker === null ? pauser : party.people.find(({ hands }) => hands === asker)) ?? party;
   const paused = table.own && pause?.count === null ? pause : null;
   const mayResume = paused && (pauser || paused.eitherMayResume);
   const carryOn = (): void => {
@@ -31,7 +32,13 @@ export function MatchMenu({ party, visit, pause, asker, onClose, onLeave }: Prop
   // The player's own well stays in view.
   const place = paused || !table.own ? '' : `beside-${client.state.visit?.table?.own?.seat}`;
   return (
-    <Dialog title={title} className={`list ${place}`} onBack={carryOn} closesOnPause wary={paused !== null && !pauser}>
+    <Dialog
+      title={title}
+      className={`list ${place}`}
+      onBack={carryOn}
+      closesOnPause
+      wary={paused !== null && (!pauser || party.people.length > 1)}
+    >
       {paused && room.phase.kind === 'playing' && (
         <p className="help">
           {mayResume

@@ -1,12 +1,12 @@
-import { type ClientState, isBetweenGames, type Table } from '@longbar/match';
+import type { ClientState, Table } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Hands } from '../../input/steering';
 import { Layer } from '../../menu/layer';
 import { Dialog } from '../../menu/screen';
 import { outcomeOf } from '../../play/outcome';
 import { ControlHints } from '../../stage/control-hints';
 import { MatchStage } from '../../stage/match-stage';
-import { useActivity } from '../use-activity';
 import { describeFarewell } from './farewell';
 import { MatchMenu } from './match-menu';
 import { useMatchSounds } from './match-sounds';
@@ -39,19 +39,17 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
   const finishing = live && gone?.reason === 'closed';
   const pause = phase.kind === 'playing' && !gone ? phase.pause : null;
   /** Which of the people at this machine has asked for the menu. */
-  const [asker, setAsker] = useState<number | null>(null);
+  const [asker, setAsker] = useState<Hands | null>(null);
   const [resultDue, setResultDue] = useState(false);
   const decided = phase.kind === 'result';
   useEffect(() => {
     const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
     return () => clearTimeout(timer);
   }, [decided]);
-  const atStake = !gone && (live || party.venue.kind === 'hosted');
-  useActivity(isBetweenGames(room) ? 'menu' : atStake ? 'match' : 'playing');
   useMatchSounds(party, visit, !gone || finishing);
 
-  const onPause = (person: number): void => {
-    const client = party.people[person]?.client;
+  const onPause = (person: Hands): void => {
+    const client = party.people.find(({ hands }) => hands === person)?.client;
     const theirs = client?.state.visit?.table;
     const seat = theirs?.isLive ? theirs.own?.seat : undefined;
     const mayPause =
@@ -61,6 +59,7 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
       seat !== undefined &&
       phase.pausesLeft[seat] > 0;
     if (decided) setResultDue(true);
+    else if (asker) setAsker(null);
     else if (mayPause) client?.send({ type: 'pause', round: table.round.id });
     else setAsker(person);
   };
@@ -73,7 +72,7 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
     dialog = (
       <Dialog title={t('room.over')} onBack={onLeave} closeLabel={t('menu.back')} wary>
         <p role="alert">{describeFarewell(t, gone)}</p>
-        {outcomeOf(state)?.outcome === 'won' && <p className="good">{t('match.wonByHostLeaving')}</p>}
+        {outcomeOf(state, false)?.outcome === 'won' && <p className="good">{t('match.wonByHostLeaving')}</p>}
       </Dialog>
     );
   } else if (asker !== null || (table.own && pause?.count === null)) {
@@ -90,7 +89,9 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
   }
 
   const people = party.people.map(({ hands }) => hands);
-  useSteering(party, !dialog && !busy, onPause);
+  // While one of two people at this machine is in the menu, the other's game goes on, and needs its controls.
+  const onlyAsker = asker !== null && !pause && !decided && !busy;
+  useSteering(party, onlyAsker ? asker : dialog || busy ? 'everyone' : null, onPause);
   const [hands] = people;
   return (
     <>
@@ -108,7 +109,7 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
             rules={rules}
             brief={narrow || !table.own}
             pauseLabel={table.own ? undefined : t('match.menu')}
-            onPause={() => onPause(0)}
+            onPause={() => hands && onPause(hands)}
           >
             {!table.own && <Queue room={room} most={narrow ? 2 : 4} />}
           </ControlHints>

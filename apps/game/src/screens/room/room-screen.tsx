@@ -1,4 +1,4 @@
-import { isBetweenGames, type Table } from '@longbar/match';
+import { isBetweenGames, seatOf, type Table } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../menu/button';
@@ -7,6 +7,7 @@ import { Dialog } from '../../menu/screen';
 import { sound } from '../../play/audio';
 import type { Party } from '../../play/party';
 import { route } from '../../route';
+import { useActivity } from '../use-activity';
 import { describeFarewell } from './farewell';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
@@ -20,7 +21,10 @@ export function RoomScreen({ party }: { party: Party }): ReactElement | null {
   const { visit } = state;
   /** The game that the player saw being played, and has not yet turned away from. */
   const [watched, setWatched] = useState<Table | null>(null);
-  const [confirming, setConfirming] = useState(false);
+  /** The phase in which the player asked to leave. The question lapses with it. */
+  const [askedIn, setAskedIn] = useState<string | null>(null);
+  const confirming = state.kind !== 'gone' && askedIn === visit?.room.phase.kind;
+  if (askedIn && !confirming) setAskedIn(null);
   const running = visit !== null && !isBetweenGames(visit.room);
   if (running && watched !== visit.table) setWatched(visit.table);
   useEffect(() => sound.warmUp(), []);
@@ -30,8 +34,11 @@ export function RoomScreen({ party }: { party: Party }): ReactElement | null {
     void party.leave();
   };
   const closesRoom = venue.kind === 'hosted' && visit?.room.members.some(({ id, cpu }) => id !== visit.id && !cpu);
-  const costly = state.kind !== 'gone' && (closesRoom || (running && visit.table?.isLive));
-  const onLeave = costly ? (): void => setConfirming(true) : leave;
+  const inSeries =
+    visit !== null && seatOf(visit.room, visit.id) !== null && (running || visit.room.wins.some(Boolean));
+  const costly = state.kind !== 'gone' && (closesRoom || inSeries);
+  useActivity(costly && (running || inSeries) ? 'match' : running && state.kind !== 'gone' ? 'playing' : 'menu');
+  const onLeave = costly ? (): void => setAskedIn(visit?.room.phase.kind ?? null) : leave;
 
   let screen: ReactElement | null = null;
   if (visit?.table && watched === visit.table) {
@@ -57,10 +64,10 @@ export function RoomScreen({ party }: { party: Party }): ReactElement | null {
         </Layer>
       )}
       {confirming && (
-        <Dialog title={t(closesRoom ? 'room.closeTitle' : 'room.leaveTitle')} onBack={() => setConfirming(false)}>
+        <Dialog title={t(closesRoom ? 'room.closeTitle' : 'room.leaveTitle')} onBack={() => setAskedIn(null)}>
           <p>{t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning')}</p>
           <div className="actions">
-            <Button onPress={() => setConfirming(false)}>{t('shell.stay')}</Button>
+            <Button onPress={() => setAskedIn(null)}>{t('shell.stay')}</Button>
             <Button onPress={leave}>{t('room.leave')}</Button>
           </div>
         </Dialog>

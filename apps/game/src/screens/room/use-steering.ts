@@ -1,12 +1,15 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
-import { steer } from '../../input/steering';
+import { type Hands, steer } from '../../input/steering';
 import type { Party } from '../../play/party';
 
-/** Gives the devices to the party's games while `active`. A render in between must not let go of a held key. */
-export function useSteering(party: Party, active: boolean, onPause: (person: number) => void): void {
+/**
+ * Gives the devices to the party's games, except those of whoever is `inMenu`: one person, everyone or nobody.
+ * A render in between must not let go of a held key.
+ */
+export function useSteering(party: Party, inMenu: Hands | 'everyone' | null, onPause: (person: Hands) => void): void {
   const pause = useEffectEvent(onPause);
   useLayoutEffect(() => {
-    const people = party.people.map(({ hands }) => hands);
-    return active ? steer(people, pause) : undefined;
-  }, [party, active]);
+    const playing = party.people.map(({ hands }) => hands).filter((hands) => hands !== inMenu);
+    return inMenu === 'everyone' || playing.length === 0 ? undefined : steer(playing, pause);
+  }, [party, inMenu]);
 }

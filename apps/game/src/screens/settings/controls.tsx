@@ -43,7 +43,9 @@ export function PadControls(): ReactElement {
   const plugged = useSignal(pads);
   const last = useSignal(lastPad);
   const [slot, setSlot] = useState<number>();
-  const pad = plugged.find((each) => each.slot === (slot ?? last?.slot)) ?? plugged[0];
+  // The pad in the player's hands, and not whichever is first, which may be a keyboard that poses as one.
+  if (slot === undefined && last) setSlot(last.slot);
+  const pad = plugged.find((each) => each.slot === slot) ?? plugged[0];
   if (!pad) return <p className="help empty">{t('settings.noPad')}</p>;
   return (
     <>

@@ -1,3 +1,4 @@
+import { STRENGTHS } from '@longbar/bot';
 import { seedFault } from '@longbar/engine';
 import { cleanName, LIMITS } from '@longbar/match';
 import type { ReactElement } from 'react';
@@ -61,6 +62,20 @@ export function TuneChoice(): ReactElement {
       values={TUNES}
       text={(number) => t(`tunes.${number}`)}
       onChange={(number) => changeSettings({ tune: number })}
+    />
+  );
+}
+
+export function StrengthChoice(): ReactElement {
+  const { t } = useTranslation();
+  const { strength } = useSettings();
+  return (
+    <Choice
+      label={t('versus.strength')}
+      value={strength}
+      values={STRENGTHS}
+      text={(each) => t(`versus.strengths.${each}`)}
+      onChange={(each) => changeSettings({ strength: each })}
     />
   );
 }

@@ -6,7 +6,7 @@ import { unlessFieldsObject } from '../../menu/text-field';
 import { sound } from '../../play/audio';
 import { goHome } from '../../route';
 import { changeSettings, useSettings } from '../../stored/files';
-import { startSolo } from '../solo/solo-screen';
+import { startSolo } from '../solo/start-solo';
 import { TuneChoice } from './fields';
 import { GameFields } from './game-fields';
 

@@ -1,4 +1,3 @@
-import { STRENGTHS } from '@longbar/bot';
 import type { Options } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,22 +11,9 @@ import { type Opponent, openVersus } from '../../play/venues';
 import { goHome, route } from '../../route';
 import { useSignal } from '../../signal';
 import { changeSettings, useSettings } from '../../stored/files';
+import { StrengthChoice } from './fields';
 import { GameFields } from './game-fields';
 import { changed, MatchOptions } from './match-options';
-
-export function StrengthChoice(): ReactElement {
-  const { t } = useTranslation();
-  const { strength } = useSettings();
-  return (
-    <Choice
-      label={t('versus.strength')}
-      value={strength}
-      values={STRENGTHS}
-      text={(each) => t(`versus.strengths.${each}`)}
-      onChange={(each) => changeSettings({ strength: each })}
-    />
-  );
-}
 
 export function VersusSetup(): ReactElement {
   const { t } = useTranslation();

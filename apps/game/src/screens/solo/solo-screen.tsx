@@ -1,5 +1,4 @@
-import { type Setup, seedAt, startPlay } from '@longbar/engine';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../menu/button';
 import { Dialog } from '../../menu/screen';
@@ -8,24 +7,10 @@ import { route } from '../../route';
 import { useSignal } from '../../signal';
 import { ControlHints } from '../../stage/control-hints';
 import { SoloStage } from '../../stage/solo-stage';
-import { changeSettings, scores, settings, useSettings } from '../../stored/files';
-import { tableOf } from '../../stored/scores';
-import type { GameChoices } from '../../stored/settings';
+import { changeSettings, settings, useSettings } from '../../stored/files';
 import { useActivity } from '../use-activity';
+import { startSolo } from './start-solo';
 import { Summary } from './summary';
-
-export function startSolo(choices: GameChoices): void {
-  const setup = {
-    ...choices,
-    height: choices.mode === 'B' ? choices.height : 0,
-    seed: choices.seed ?? seedAt(Math.random()),
-  };
-  route.set({ screen: 'game', game: new SoloGame(startPlay(setup), null) });
-}
-
-export function useTopScore(setup: Setup): number {
-  return useState(() => tableOf(scores.value.scores, setup)[0]?.score ?? 0)[0];
-}
 
 export function SoloScreen({ game }: { game: SoloGame }): ReactElement {
   const { t } = useTranslation();
@@ -51,7 +36,6 @@ export function SoloScreen({ game }: { game: SoloGame }): ReactElement {
     <>
       <SoloStage
         own={game}
-        topScore={useTopScore(setup)}
         hidden={status === 'paused' && !waiting}
         touch={{ hands: game.hands, hold: rules.hold, hardDrop: rules.hardDrop }}
         footer={(narrow) => <ControlHints people={[game.hands]} rules={rules} brief={narrow} onPause={game.pause} />}
