@@ -16,6 +16,9 @@ const SWITCHES: Readonly<Record<string, string>> = {
   // The game's sockets are Node's, so Chromium has no business on the network at all.
   'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   'no-proxy-server': '',
+  // Neither service meets anything from outside, and each would cost a process.
+  'enable-features': 'NetworkServiceInProcess2',
+  'disable-features': 'AudioServiceOutOfProcess',
 };
 
 const chosenFolder = app.commandLine.getSwitchValue('user-data-dir');
@@ -26,7 +29,11 @@ const log = startLog(dataFolder);
 process.on('uncaughtException', (error) => log.write(`main: ${error.stack}`));
 process.on('unhandledRejection', (cause) => log.write(`main: ${cause instanceof Error ? cause.stack : cause}`));
 
-for (const [name, value] of Object.entries(SWITCHES)) app.commandLine.appendSwitch(name, value);
+for (const [name, value] of Object.entries(SWITCHES)) {
+  // Features that the player named on the command line stay.
+  const given = name.endsWith('-features') ? app.commandLine.getSwitchValue(name) : '';
+  app.commandLine.appendSwitch(name, given ? `${given},${value}` : value);
+}
 // The default menu would reload on Ctrl+R, close on Ctrl+W and take the focus on Alt.
 Menu.setApplicationMenu(null);
 preparePage();
