@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, test } from './app';
 import { LANGUAGES } from './player';
 import { layoutFaults } from './scrutiny';
@@ -7,6 +8,7 @@ for (const language of LANGUAGES) {
   test(`every screen in ${language}`, async ({ launch }) => {
     test.setTimeout(300_000);
     const launched = await launch({ files: tourFiles(language) });
+    rmSync(`screenshots/${language}`, { recursive: true, force: true });
     let number = 0;
     await tour(launched.page, language, async (screen) => {
       number += 1;

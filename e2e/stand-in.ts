@@ -1,5 +1,5 @@
 import { createBot, type Strength } from '@longbar/bot';
-import { advance, endingOf, PRESETS, recordingOf, resultOf, type Setup, startPlay } from '@longbar/engine';
+import { advance, endingOf, PRESETS, pieceOf, recordingOf, resultOf, type Setup, startPlay } from '@longbar/engine';
 import { CLIENT_TICK, Client, type Replay } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect } from '@playwright/test';
@@ -28,13 +28,14 @@ export async function standIn(address: string, name: string, strength: Strength 
       bot = createBot(strength);
       client.send({ type: 'ready', ready: true });
     },
-    /** Plays at once up to so many lines, and a little into the next piece. */
+    /** Plays at once up to so many lines, and a few pieces more. */
     async playTo(lines: number) {
       await expect.poll(() => client.isRunning, { timeout: 15_000 }).toBe(true);
       const own = game();
       if (!own) throw new Error(`${name} has no seat`);
       while (own.lines < lines && !endingOf(own)) client.step(bot.buttons(own));
-      for (let frame = 0; frame < 220 && !endingOf(own); frame++) client.step(bot.buttons(own));
+      for (let frame = 0; !endingOf(own) && (frame < 400 || pieceOf(own)?.y !== 5); frame++)
+        client.step(bot.buttons(own));
     },
     /** Holds nothing until the game and its curtain are over. */
     async letGo() {

@@ -114,6 +114,7 @@ async function tourRecords(page: Page, { home, menu, records, replays, viewer, a
   await press(page, viewer.takeOver);
   await stop('take-over');
   await press(page, menu.start);
+  await stop('solo-late');
   await expect(page.getByRole('dialog')).toBeVisible({ timeout: 30_000 });
   await stop('summary');
   await press(page, menu.back, menu.back);
@@ -188,6 +189,7 @@ async function tourRoom(page: Page, { home, menu, host, join, room, farewell }: 
   for (const game of [1, 2]) {
     for (const player of [first, second]) player.ready();
     await Promise.all([first.playTo(game === 1 ? 64 : 12), second.playTo(game === 1 ? 40 : 4)]);
+    if (game === 1) await stop('watching');
     await first.letGo();
     if (game === 1) await stop('chase-down');
     await second.letGo();
