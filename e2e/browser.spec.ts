@@ -1,4 +1,7 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import type { Page } from '@playwright/test';
+import { CLI } from '../scripts/setup/build.mjs';
 import { expect, test } from './app';
 import {
   button,
@@ -112,4 +115,22 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
   await look('solo-setup');
   await button(phone, 'Start').tap();
   await look('solo');
+});
+
+test('in a room with no window, the first guest sets the options and can play the CPU', async ({ openBrowser }) => {
+  const room = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--pin', '77'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  try {
+    const [line] = await once(room.stdout, 'data');
+    const page = await openBrowser();
+    await page.goto(linkTo(new URL(String(line)).host));
+    await join(page, 'Ben');
+    await page.getByLabel('PIN').fill('77');
+    await press(page, 'Join', 'Options', 'Level 19', 'Done', 'Guests', 'Seat a CPU', 'Done', 'Ready');
+    await expect(page.locator('[data-figure=level]')).toHaveText(['19', '19']);
+    expect((await readVerdict(page)).figures).toMatch(/Ben\s+CPU 1/);
+  } finally {
+    room.kill();
+  }
 });

@@ -5,8 +5,9 @@ import { tour, tourFiles } from './tour';
 
 test('no screen is clipped, and axe finds nothing serious on any', async ({ launch }) => {
   test.setTimeout(300_000);
-  const { page } = await launch({ files: tourFiles('en') });
-  await tour(page, 'en', async (screen) => {
+  const launched = await launch({ files: tourFiles('en') });
+  const { page } = launched;
+  await tour(launched, 'en', async (screen) => {
     expect.soft([...(await layoutFaults(page)), ...(await accessibilityFaults(page))], screen).toEqual([]);
   });
 });

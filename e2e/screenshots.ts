@@ -10,7 +10,7 @@ for (const language of LANGUAGES) {
     const launched = await launch({ files: tourFiles(language) });
     rmSync(`screenshots/${language}`, { recursive: true, force: true });
     let number = 0;
-    await tour(launched.page, language, async (screen) => {
+    await tour(launched, language, async (screen) => {
       number += 1;
       for (const [name, size] of Object.entries(SIZES).reverse()) {
         await resize(launched, size);

@@ -1,5 +1,15 @@
 import { createBot, type Strength } from '@longbar/bot';
-import { advance, endingOf, PRESETS, pieceOf, recordingOf, resultOf, type Setup, startPlay } from '@longbar/engine';
+import {
+  advance,
+  endingOf,
+  PRESETS,
+  pieceOf,
+  recordingOf,
+  resultOf,
+  type Setup,
+  type Snapshot,
+  startPlay,
+} from '@longbar/engine';
 import { CLIENT_TICK, Client, type Replay } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect } from '@playwright/test';
@@ -16,8 +26,8 @@ export function playedReplay(name: string, lines: number, setup: Setup = SETUP):
 }
 
 /** A guest without a window, for tests that need a crowd or a long game. Its game moves only when told to. */
-export async function standIn(address: string, name: string, strength: Strength = 4) {
-  const client = new Client({ dial, address, now: () => performance.now(), introduction: { name } });
+export async function standIn(address: string, name: string, strength: Strength = 4, pin?: string) {
+  const client = new Client({ dial, address, now: () => performance.now(), introduction: { name, pin } });
   const timer = setInterval(() => client.tick(), CLIENT_TICK).unref();
   await expect.poll(() => client.state.kind).toBe('present');
   let bot = createBot(strength);
@@ -41,6 +51,17 @@ export async function standIn(address: string, name: string, strength: Strength 
     async letGo() {
       await expect.poll(() => client.isRunning, { timeout: 15_000 }).toBe(true);
       while (client.isRunning) client.step(0);
+    },
+    /** Shows figures that it has not played for. */
+    async claim(figures: Partial<Snapshot>) {
+      await expect.poll(() => client.isRunning, { timeout: 15_000 }).toBe(true);
+      const table = client.state.visit?.table;
+      if (!table?.own) throw new Error(`${name} has no seat`);
+      client.send({
+        type: 'snapshot',
+        round: table.round.id,
+        snapshot: { ...table.snapshots[table.own.seat], ...figures },
+      });
     },
     leave() {
       client.leave();

@@ -1,4 +1,5 @@
-import { formatReplay } from '@longbar/match';
+import { DEFAULT_OPTIONS, formatReplay, PROTOCOL } from '@longbar/match';
+import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import type { Launched } from './app';
 import { plugIn } from './fake-pad';
@@ -65,11 +66,12 @@ type Stop = (name: string) => Promise<void>;
 type Words = ReturnType<typeof wordsOf>;
 
 /** Walks through every screen of an app launched with `tourFiles`, and calls `stop` at each. */
-export async function tour(page: Page, language: string, stop: Stop) {
+export async function tour({ app, page }: Launched, language: string, stop: Stop) {
   const words = wordsOf(language);
   await expect(button(page, words.home.solo)).toBeVisible();
   await stop('home');
   for (const leg of [tourSettings, tourRecords, tourSolo, tourVersus, tourRoom]) await leg(page, words, stop);
+  await tourAsGuest({ app, page }, words, stop);
 }
 
 async function tourSettings(page: Page, { home, menu, settings, actions }: Words, stop: Stop) {
@@ -178,7 +180,9 @@ async function tourRoom(page: Page, { home, menu, host, join, room, farewell }: 
   await press(page, host.open);
   await expect(button(page, room.ready)).toBeVisible();
   await stop('lobby-alone');
-  await press(page, room.watch);
+  await press(page, room.options);
+  await stop('room-options');
+  await press(page, menu.done, room.watch);
   const first = await standIn(address, 'Noor');
   const second = await standIn(address, LONG_NAME, 3);
   const third = await standIn(address, 'さくら');
@@ -202,4 +206,49 @@ async function tourRoom(page: Page, { home, menu, host, join, room, farewell }: 
   await stop('close-room');
   await press(page, room.leave);
   for (const guest of [first, second, third]) guest.leave();
+  await press(page, menu.back);
+}
+
+async function tourAsGuest(
+  { app, page }: Pick<Launched, 'app' | 'page'>,
+  { home, join, room, match, menu }: Words,
+  stop: Stop,
+) {
+  const open = await openRoom({ options: DEFAULT_OPTIONS, key: null, pin: '1234', port: 0, gameFolder: '.' });
+  const address = `127.0.0.1:${open.port}`;
+  const other = await standIn(address, LONG_NAME, 4, '1234');
+  await press(page, home.join);
+  await expect(page.getByText(join.noDiscovery)).toBeVisible();
+  // Discovery is off on loopback, so the shell's news of it is played here.
+  const notice = {
+    protocol: PROTOCOL,
+    ruleset: 'score-attack',
+    mode: 'B',
+    level: 18,
+    height: 5,
+    firstTo: 3,
+    freeSeats: 1,
+    locked: true,
+  };
+  const rooms = [LONG_NAME, 'Noor', 'さくら'].map((name, index) => ({
+    ...notice,
+    name,
+    address: `127.0.0.1:${open.port + index}`,
+  }));
+  await (await app.browserWindow(page)).evaluate((own, found) => own.webContents.send('rooms', found), rooms);
+  await press(page, new RegExp(`^${LONG_NAME}`));
+  await page.getByLabel(room.pin).fill('1234');
+  await stop('join-pin');
+  await press(page, join.join, room.ready);
+  other.ready();
+  await other.claim({ score: 10_000_000, lines: 1000, level: 100, ending: 'topout' });
+  await expect(page.getByText(match.toGo)).toBeVisible();
+  await stop('huge-figures');
+  await page.keyboard.press('KeyP');
+  await stop('play-goes-on');
+  await press(page, menu.back);
+  await open.close();
+  await expect(page.getByText(match.hostLeft)).toBeVisible();
+  await stop('host-left');
+  other.leave();
 }

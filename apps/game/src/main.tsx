@@ -52,5 +52,5 @@ else {
 
 // The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
 setTimeout(() => {
-  for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) void face.load();
+  for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) face.load().catch(logError);
 }, FONTS_AFTER);

@@ -16,6 +16,11 @@ function useTotals(feed: Feed<Snapshot>): Snapshot {
   return totals;
 }
 
+/** Eight digits fit the panel only in the small face. */
+function Amount({ value }: { value: number }): ReactElement {
+  return <span className={value < 10_000_000 ? 'figure' : 'figure long'}>{value}</span>;
+}
+
 /** Who is ahead and by how much or, once the leader has topped out, what the other must beat. */
 export function Lead({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot>> }): ReactElement {
   const { t } = useTranslation();
@@ -26,9 +31,9 @@ export function Lead({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot
     return (
       <div className="panel lead" data-tone="warning" role="status">
         <span className="note">{t(`match.toBeat.${chase.figure}`)}</span>
-        <span className="figure">{chase.target}</span>
+        <Amount value={chase.target} />
         <span className="note">{t('match.toGo')}</span>
-        <span className="figure">{chase.toGo}</span>
+        <Amount value={chase.toGo} />
       </div>
     );
   }
@@ -41,11 +46,9 @@ export function Lead({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot
     <div className="panel lead" data-seat={gap > 0 ? leader : undefined}>
       <span className="note">{t(`match.lead.${mode}`)}</span>
       <span className="figure arrow" aria-hidden>
-        {gap === 0 ? '=' : leader === 0 ? '<' : '>'}
+        {gap === 0 ? '=' : leader === 0 ? '◀' : '▶'}
       </span>
-      <span className="figure" data-figure="lead">
-        {gap}
-      </span>
+      <Amount value={gap} />
       {mode === 'A' && <span className="note">{t('match.leadClears', { clears: formatNumber(clears, 1) })}</span>}
     </div>
   );

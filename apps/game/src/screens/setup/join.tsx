@@ -1,9 +1,7 @@
-import { type Farewell, type FoundRoom, LIMITS, PROTOCOL } from '@longbar/match';
+import { type Farewell, LIMITS } from '@longbar/match';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeStart } from '../../language/describe';
 import { Button } from '../../menu/button';
-import { usePages } from '../../menu/pages';
 import { Screen } from '../../menu/screen';
 import { TextField } from '../../menu/text-field';
 import { platform } from '../../platform';
@@ -12,6 +10,7 @@ import { goHome, route } from '../../route';
 import { changeSettings, useSettings } from '../../stored/files';
 import { describeFarewell } from '../room/farewell';
 import { NameField, tidyCode } from './fields';
+import { FoundRooms } from './found-rooms';
 
 const PIN_REFUSALS: Farewell['reason'][] = ['pin-needed', 'wrong-pin', 'wait-for-pin'];
 
@@ -97,42 +96,5 @@ export function Join(): ReactElement {
         {farewell ? describeFarewell(t, farewell) : attempt && t('join.joining', { address: attempt.address })}
       </p>
     </Screen>
-  );
-}
-
-interface FoundRoomsProps {
-  findRooms(listener: (rooms: FoundRoom[] | null) => void): () => void;
-  onPick(address: string): void;
-}
-
-function FoundRooms({ findRooms, onPick }: FoundRoomsProps): ReactElement {
-  const { t } = useTranslation();
-  const [rooms, setRooms] = useState<FoundRoom[] | null>([]);
-  useEffect(() => findRooms(setRooms), [findRooms]);
-  const { shown, pager } = usePages(rooms ?? [], 4);
-  return (
-    <section className="found-rooms">
-      <h2>{t('join.rooms')}</h2>
-      {shown.length === 0 && <p className="help">{t(rooms ? 'join.searching' : 'join.noDiscovery')}</p>}
-      {shown.map((room) => (
-        <Button key={room.address} className="row" onPress={() => onPick(room.address)}>
-          <bdi>{room.name}</bdi>
-          <span className="help">
-            {[
-              t(`rulesets.${room.ruleset}.name`),
-              describeStart(t, room),
-              t('describe.firstTo', { wins: room.firstTo }),
-              room.locked && t('room.pin'),
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          </span>
-          <span className="value">
-            {room.protocol === PROTOCOL ? t('join.freeSeats', { seats: room.freeSeats }) : t('join.otherVersion')}
-          </span>
-        </Button>
-      ))}
-      {pager}
-    </section>
   );
 }
