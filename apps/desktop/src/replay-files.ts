@@ -1,8 +1,9 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LIMITS, REPLAY_EXTENSION } from '@longbar/match';
 import type { OpenedFile } from '@longbar/platform';
+import { readText } from './read-text';
 
 export function isReplayName(name: string): boolean {
   return name.toLowerCase().endsWith(`.${REPLAY_EXTENSION}`);
@@ -21,7 +22,7 @@ export async function readReplayFile(place: string): Promise<OpenedFile> {
     const found = await stat(path);
     if (!found.isFile()) return { name, fault: 'unreadable' };
     if (found.size > LIMITS.replayBytes) return { name, fault: 'too-large' };
-    return { name, text: await readFile(path, 'utf8') };
+    return { name, text: await readText(path) };
   } catch {
     return { name, fault: 'unreadable' };
   }

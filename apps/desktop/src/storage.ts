@@ -1,8 +1,9 @@
-import { constants, copyFile, readdir, readFile, rm } from 'node:fs/promises';
+import { constants, copyFile, readdir, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Storage, StorageFault, Stored } from '@longbar/platform';
 import type { WriteOptions } from 'atomically';
 import type { Log } from './log';
+import { readText } from './read-text';
 
 const FAULTS: Readonly<Record<string, StorageFault>> = {
   ENOSPC: 'full',
@@ -81,7 +82,7 @@ export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
     inTurn(() => writeFile(path, text, { timeout: WRITE_PATIENCE }).then(() => null));
 
   return {
-    read: (name) => inTurn(() => readFile(join(root, name), 'utf8').catch(ifMissing(null))),
+    read: (name) => inTurn(() => readText(join(root, name)).catch(ifMissing(null))),
     write: (name, text) => writeTo(join(root, name), text),
     remove: (name) => inTurn(() => rm(join(root, name), { force: true }).then(() => null)),
     list: (folder) => inTurn(() => list(root, folder)),

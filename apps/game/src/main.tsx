@@ -1,11 +1,5 @@
 import './jitless';
-import './styles/fonts.css';
-import './styles/base.css';
-import './styles/menu.css';
-import './styles/screens.css';
-import './styles/stage.css';
-import './styles/match.css';
-import './styles/touch.css';
+import './styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { App, leaveEverything } from './app';
 import { wallTile } from './draw/draw-wall';

@@ -1,4 +1,4 @@
-import { LIMITS } from '@longbar/match';
+import { encodingOf, LIMITS } from '@longbar/match';
 import type { OpenedFile } from '@longbar/platform';
 import { notify } from './notices';
 import { platform } from './platform';
@@ -18,7 +18,8 @@ async function read(file: File): Promise<OpenedFile> {
   const { name } = file;
   if (file.size > LIMITS.replayBytes) return { name, fault: 'too-large' };
   try {
-    return { name, text: await file.text() };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return { name, text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
   } catch {
     return { name, fault: 'unreadable' };
   }

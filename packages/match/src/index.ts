@@ -1,5 +1,6 @@
 export * from './client';
 export type { Farewell, Journey } from './connection';
+export * from './encoding';
 export * from './found-room';
 export * from './game-schemas';
 export * from './judge';

@@ -17,7 +17,7 @@ import { useActivity } from '../use-activity';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
-/** The height of the controls, as `screens.css` lays them out. */
+/** The height of the controls, as `records.css` lays them out. */
 const BAR = { wide: 46, narrow: 104 };
 
 export function ReplayViewer({ replay }: { replay: Replay }): ReactElement {

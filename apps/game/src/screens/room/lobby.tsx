@@ -42,7 +42,7 @@ export function Lobby({ party, visit, onLeave }: RoomProps & { onLeave(): void }
         </div>
         <OptionsList options={room.options} />
         <div>
-          <Standings room={room} most={4} />
+          <Standings room={room} most={6} />
           <Onlookers room={room} />
           {room.phase.kind === 'lobby' && room.phase.aborted && <p className="warning">{t('room.aborted')}</p>}
         </div>
