@@ -1,5 +1,6 @@
 import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
 import { advance, endingOf, PRESETS, seedAt, startPlay } from '@longbar/engine';
+import { median } from './rows';
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => seedAt((i + 0.37) / 20.1));
 const STRONGEST_SCORE = 600_000;
@@ -14,11 +15,6 @@ interface Measures {
   tapRate: number;
   /** The time of each call, in milliseconds, in order. */
   calls: Float64Array;
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
 }
 
 function measure(strength: Strength, level: number): Measures {

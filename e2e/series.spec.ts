@@ -45,6 +45,9 @@ test('a host, a guest and a spectator go through a first-to-two series with atta
     for (const page of [ben, cy]) expect(await readVerdict(page)).toEqual(verdict);
   }
 
+  await expect(ben.getByRole('heading', { name: 'Lobby' }), 'whoever has no seat goes back by itself').toBeVisible({
+    timeout: 25_000,
+  });
   await press(cy, 'Lobby');
   await expect(cy.locator('.seat bdi')).toHaveText(['Ada', 'Cy']);
   await expect(cy.locator('dl > div')).toHaveText(['Ada1-0', 'Ben0-1']);

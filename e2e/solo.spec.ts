@@ -80,7 +80,7 @@ test('the system’s key repeat moves nothing, and Caps Lock or a layout changes
   await expect
     .poll(async () => (await readWell(wellOf(page))).filter((row) => row.includes('#')).slice(-2))
     .toEqual(['....##....', '....#.....']);
-  await expect(page.locator('.control-hints')).toContainText('Y X Rotate');
+  await expect(page.locator('.control-hints')).toContainText('Y · X Rotate');
 });
 
 test('hold and hard drop work under Assisted, and a custom field has its own size', async ({ launch }) => {

@@ -38,6 +38,7 @@ export function Choice<Value>({
   amount,
 }: ChoiceProps<Value>): ReactElement {
   const index = values.indexOf(value);
+  const longest = values.map((each) => text(each)).reduce((a, b) => (b.length > a.length ? b : a), '');
   const turn = (by: number, stops: boolean | undefined): void => {
     const next = stops
       ? Math.max(0, Math.min(values.length - 1, index + by))
@@ -61,7 +62,7 @@ export function Choice<Value>({
       <span>{label}</span>
       <span className="value">
         <span data-turn="-1" />
-        <span>{text(value)}</span>
+        <span data-longest={longest}>{text(value)}</span>
         <span data-turn="1" />
       </span>
     </button>

@@ -92,7 +92,10 @@ function obey(menu: Menu, command: Command): void {
     const detail = command === 'left' ? -1 : 1;
     if (sideways && !focused.dispatchEvent(new CustomEvent(ADJUST, { detail, cancelable: true }))) return;
     const boxes = controls.map((control) => control.getBoundingClientRect());
-    controls[neighbour(boxes, from, command)]?.focus();
+    const next = controls[neighbour(boxes, from, command)];
+    // The row of buttons is entered at its main one, wherever that lies.
+    const main = sideways ? null : next?.closest('.actions')?.querySelector<HTMLElement>('button:not(:disabled)');
+    (main && !main.parentElement?.contains(focused) ? main : next)?.focus();
   }
 }
 

@@ -37,7 +37,7 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
           [action].slice(0, 1)
           .map((control) => labelOf(device, control)),
       )
-      .join(' ');
+      .join(' · ');
   };
   const groups = (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
     if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];

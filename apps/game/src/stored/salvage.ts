@@ -8,6 +8,9 @@ export interface Salvage<Value> {
   condition: 'whole' | 'damaged' | 'newer';
 }
 
+/** What a decoder puts for a byte that it cannot read, as in a file saved in one of Windows' own code pages. */
+const UNDECODED = '\uFFFD';
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -20,9 +23,10 @@ export function salvage<Value>(
   defaults: Value,
 ): Salvage<Value> {
   // Trimming also removes a byte-order mark.
-  const strict = parseJson(text.trim());
-  const json: unknown = strict ?? parseLeniently(text.trim());
-  let damaged = strict === undefined;
+  const legible = text.trim().replaceAll(UNDECODED, '');
+  const strict = parseJson(legible);
+  const json: unknown = strict ?? parseLeniently(legible);
+  let damaged = strict === undefined || text.includes(UNDECODED);
 
   function mend(part: z.core.$ZodType, value: unknown, fallback: unknown): unknown {
     const whole = z.safeParse(part, value);

@@ -61,6 +61,7 @@ test.each([
   ['out of range', MINE.replace('4000', '70000'), { port: defaults.port }],
   ['of the wrong type', MINE.replace('"level": 18', '"level": "high"'), { solo: defaults.solo }],
   ['that is no JSON', MINE.replace('4000', 'four'), { port: defaults.port }],
+  ['in another encoding', MINE.replace('Noor', 'J\uFFFDrgen'), { name: 'Jrgen' }],
   ['in a list', MINE.replace('"KeyJ"', '"KeyJ", 7'), {}],
   ['left with a trailing comma', MINE.replace('"KeyJ"', '"KeyJ",'), {}],
 ])('a value %s costs that value at the most', async (_, text, lost) => {

@@ -70,7 +70,7 @@ function ReplayMenu({ replay, onClose }: { replay: Shelved; onClose(): void }): 
     if (loaded) route.set({ screen: 'viewer', replay: loaded });
   };
   return (
-    <Dialog title={formatDate(replay.date)} className="list" onBack={onClose}>
+    <Dialog title={`${formatDate(replay.date)} ${formatTime(replay.date)}`} className="list" onBack={onClose}>
       <Button onPress={watch}>{t('replays.watch')}</Button>
       <Button onPress={() => keepReplay(id, !kept)}>{t(kept ? 'replays.release' : 'replays.keep')}</Button>
       <Button onPress={() => exportReplay(id)}>{t('replays.export')}</Button>

@@ -108,7 +108,7 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
             people={people}
             rules={rules}
             brief={narrow || !table.own}
-            pauseLabel={table.own ? undefined : t('match.menu')}
+            pauseLabel={table.own && room.options.pausing ? undefined : t('match.menu')}
             onPause={() => hands && onPause(hands)}
           >
             {!table.own && <Queue room={room} most={narrow ? 2 : 4} />}

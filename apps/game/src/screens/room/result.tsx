@@ -6,11 +6,12 @@ import {
   otherSeat,
   SEATS,
   type Seat,
+  seatOf,
   type Table,
   type Verdict,
 } from '@longbar/match';
 import type { TFunction } from 'i18next';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { curveOf } from '../../draw/draw-chart';
 import { SEAT_COLOURS } from '../../draw/palette';
@@ -22,6 +23,8 @@ import { describeFarewell } from './farewell';
 import { MainButton, type RoomProps } from './place-buttons';
 import { describeOptions, Queue, statusOf } from './room-facts';
 
+const LOBBY_AFTER = 15_000;
+
 interface Props extends RoomProps {
   table: Table;
   verdict: Verdict;
@@ -30,9 +33,9 @@ interface Props extends RoomProps {
   onLobby(): void;
 }
 
-function titleOf(t: TFunction, { round }: Table, { winner, wins }: Verdict): string {
+function titleOf(t: TFunction, { round }: Table, { winner, wins, reason }: Verdict): string {
   if (winner === null) return t('verdict.draw');
-  const takesSeries = round.firstTo > 1 && wins[winner] >= round.firstTo;
+  const takesSeries = round.firstTo > 1 && (wins[winner] >= round.firstTo || reason === 'left');
   return t(takesSeries ? 'verdict.winsSeries' : 'verdict.wins', { name: round.players[winner].name });
 }
 
@@ -51,6 +54,13 @@ export function Result({ party, visit, table, verdict, gone, onLeave, onLobby }:
       }),
     [recordings],
   );
+  // A projector has nobody to press its keys, and the lobby is where newcomers see how to join.
+  const unattended = !gone && seatOf(room, visit.id) === null && (verdict.seriesOver || room.seats.includes(null));
+  const returnToLobby = useEffectEvent(onLobby);
+  useEffect(() => {
+    const timer = unattended ? setTimeout(returnToLobby, LOBBY_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [unattended]);
   const row = (label: string, text: (seat: Seat) => string): ReactElement => (
     <tr>
       <th scope="row">{label}</th>
@@ -101,11 +111,11 @@ export function Result({ party, visit, table, verdict, gone, onLeave, onLobby }:
             ))}
           </p>
           <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
-          {room.members.length > 2 && (
+          {room.standings.length > 2 && (
             <p className="help">
               {room.standings
                 .slice(0, 3)
-                .map((row) => `${row.name} ${row.wins}-${row.losses}`)
+                .map((row) => `${row.name} (${row.wins}-${row.losses})`)
                 .join(' · ')}
             </p>
           )}

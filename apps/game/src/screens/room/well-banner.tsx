@@ -48,5 +48,13 @@ export function WellBanner({
     return phase.pause.by === seat ? banner('warning', t('pause.title')) : null;
   }
   if (phase.kind === 'checking') return banner('warning', t('match.checking'));
-  return silent ? banner('bad', t('match.silent')) : null;
+  return silent
+    ? banner(
+        'bad',
+        <>
+          {t('match.silent')}
+          <small className="note">{t('match.silentLimit')}</small>
+        </>,
+      )
+    : null;
 }

@@ -33,6 +33,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
   const facts = {
     score: formatNumber(game.score),
     bonus: bonus > 0 && `+${formatNumber(bonus)}`,
+    total: bonus > 0 && formatNumber(game.score + bonus),
     lines: formatNumber(game.lines),
     level: String(game.level),
     fourLineRate: formatPercent(fourLineRate(statistics.fourLines, game.lines)),

@@ -1,0 +1,128 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort, press } from '../e2e/player';
+import { FRAME_MS, median, percentile, type Row } from './rows';
+import { dataFolderWith, Subject } from './subject';
+
+const GAMES = 50;
+const EARLY_GAME = 5;
+
+interface FrameLog {
+  /** The length of each frame's work, and the time since the frame before. */
+  work: Float32Array;
+  gaps: Float32Array;
+  count: number;
+}
+
+declare global {
+  interface Window {
+    frameLog: FrameLog;
+  }
+}
+
+/** Runs in the page. A frame's work ends after the microtasks that it queued, such as React's. */
+function logFrames(): void {
+  const log: FrameLog = { work: new Float32Array(50_000), gaps: new Float32Array(50_000), count: 0 };
+  const request = requestAnimationFrame;
+  let last = 0;
+  window.frameLog = log;
+  window.requestAnimationFrame = (callback) =>
+    request(async (now) => {
+      const start = performance.now();
+      callback(now);
+      for (let turn = 0; turn < 10; turn++) await null;
+      const gap = now - last;
+      last = now;
+      // Between games no frames are asked for, and once a banner is up the game is over.
+      if (gap > 1000 || document.querySelector('.banner')) return;
+      log.work[log.count] = performance.now() - start;
+      log.gaps[log.count++] = gap;
+    });
+}
+
+async function bareMemory(): Promise<number> {
+  const bare = new Subject('bare');
+  await bare.place(0, 0);
+  const memory = await bare.drive(async () => {
+    execFileSync('xdotool', ['key', '--delay', '100', '--repeat', '20', 'Left', 'Right']);
+    await sleep(5000);
+    return bare.memory();
+  });
+  await bare.stop();
+  return memory;
+}
+
+/** Game after game at level 29 against the strongest CPU, in a hosted room, so that every snapshot crosses a socket. */
+export async function measureEvening(): Promise<Row[]> {
+  const bare = await bareMemory();
+  const game = new Subject('game', dataFolderWith({ port: await freePort(), strength: 4, hosting: { level: 29 } }));
+  await game.place(0, 0);
+  const memory: number[] = [];
+  const { work, gaps } = await game.drive(async (page) => {
+    await press(page, 'Host', 'Open the room', 'Guests', 'Seat a CPU', 'Done');
+    await page.getByText('Ready!').waitFor();
+    await page.evaluate(logFrames);
+    await press(page, 'Ready');
+    // From here on, only real keys and one waiting script: polling the page would be work and garbage of its own.
+    const until = (selector: string, present: boolean): Promise<unknown> =>
+      page.evaluate(
+        ([wanted, there]) =>
+          new Promise((resolve) => {
+            const timer = setInterval(
+              () => Boolean(document.querySelector(wanted)) === there && resolve(clearInterval(timer)),
+              100,
+            );
+          }),
+        [selector, present] as const,
+      );
+    while (memory.length < GAMES) {
+      await until('.banner[data-tone=count]', true);
+      await sleep(2000);
+      // Reading it stops the app's processes for a moment, so it is done in the countdown.
+      memory.push(game.memory());
+      await until('.dialog', true);
+      execFileSync('xdotool', ['key', 'Return']);
+    }
+    return page.evaluate(() => {
+      const log = window.frameLog;
+      return { work: [...log.work.subarray(0, log.count)], gaps: [...log.gaps.subarray(0, log.count)] };
+    });
+  });
+  await game.stop();
+
+  const p99 = percentile(work, 0.99);
+  const late = (100 * gaps.filter((gap) => gap > 1.5 * FRAME_MS).length) / gaps.length;
+  // Each is the middle of three games, as one reading swings with the garbage collector.
+  const [early, end] = [median(memory.slice(EARLY_GAME - 1, EARLY_GAME + 2)), median(memory.slice(-3))];
+  const most = Math.max(early, end);
+  return [
+    {
+      measure: "A frame's work, p99",
+      ours: `${p99.toFixed(1)} ms`,
+      baseline: '',
+      target: 'under a quarter of a frame',
+      met: p99 < FRAME_MS / 4,
+    },
+    {
+      measure: 'Late frames',
+      ours: `${late.toFixed(2)}% of ${gaps.length}`,
+      baseline: '',
+      target: 'under 0.1%',
+      met: late < 0.1,
+    },
+    {
+      measure: 'Memory in a match',
+      ours: `${most.toFixed(0)} MiB`,
+      baseline: `${bare.toFixed(0)} MiB`,
+      target: 'at most 1.3 times',
+      met: most <= 1.3 * bare,
+    },
+    {
+      measure: 'Memory after 50 games',
+      ours: `${end.toFixed(0)} MiB`,
+      baseline: `${early.toFixed(0)} MiB after 5`,
+      target: 'under 5% more',
+      met: end < 1.05 * early,
+    },
+  ];
+}

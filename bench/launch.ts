@@ -1,0 +1,46 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median, type Row } from './rows';
+import { dataFolderWith, Subject } from './subject';
+import { PROBE } from './workshop';
+
+const LAUNCHES = 11;
+/** Of the focused button on the home screen, and of the bare window's square. */
+const BLUE = '0040c0';
+
+/** From starting the process until that blue is on the middle column of the screen. */
+async function timeLaunch(which: 'game' | 'bare', dataFolder: string): Promise<number> {
+  const [width = 0, height = 0] = execFileSync('xdotool', ['getdisplaygeometry'], { encoding: 'utf8' })
+    .split(' ')
+    .map(Number);
+  const probe = spawn(PROBE, ['colour', String(width / 2), '0', String(height), BLUE]);
+  const lines = createInterface({ input: probe.stdout })[Symbol.asyncIterator]();
+  await lines.next();
+  const start = performance.now();
+  const subject = new Subject(which, dataFolder, false);
+  const { done } = await lines.next();
+  const elapsed = performance.now() - start;
+  await sleep(500);
+  await subject.stop();
+  await sleep(500);
+  return done ? Number.POSITIVE_INFINITY : elapsed;
+}
+
+export async function measureLaunch(): Promise<Row[]> {
+  const folders = { game: dataFolderWith({}), bare: dataFolderWith({}) };
+  const times: Record<keyof typeof folders, number[]> = { game: [], bare: [] };
+  while (times.game.length < LAUNCHES) {
+    for (const which of ['bare', 'game'] as const) times[which].push(await timeLaunch(which, folders[which]));
+  }
+  const [game, bare] = [median(times.game), median(times.bare)];
+  return [
+    {
+      measure: 'Launch to the home screen',
+      ours: `${game.toFixed(0)} ms`,
+      baseline: `${bare.toFixed(0)} ms`,
+      target: 'at most 1.3 times',
+      met: game <= 1.3 * bare,
+    },
+  ];
+}

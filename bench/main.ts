@@ -1,0 +1,68 @@
+// Usage: npm run bench -- [PART...] [--drop-baseline FILE]
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { measureDrop } from './drop';
+import { measureEngine } from './engine';
+import { measureEvening } from './evening';
+import { measureIdle } from './idle';
+import { measureLatency } from './latency';
+import { measureLaunch } from './launch';
+import { measureRelay } from './relay';
+import { FRAME_MS, formatTable, type Row } from './rows';
+import { buildInstruments } from './workshop';
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { 'drop-baseline': { type: 'string' } } });
+const dropBaseline = values['drop-baseline'] && resolve(process.env.INIT_CWD ?? '', values['drop-baseline']);
+
+async function relayRows(): Promise<Row[]> {
+  const { p99Ms, memoryGrowth, largestSnapshotBytes } = await measureRelay();
+  return [
+    {
+      measure: 'A snapshot on the wire',
+      ours: `${largestSnapshotBytes} bytes`,
+      baseline: '',
+      target: 'at most 500',
+      met: largestSnapshotBytes <= 500,
+    },
+    {
+      measure: 'Relay to 32 spectators, p99',
+      ours: `${p99Ms.toFixed(1)} ms`,
+      baseline: '',
+      target: 'under a third of a frame',
+      met: p99Ms < FRAME_MS / 3,
+    },
+    {
+      measure: "The relaying host's memory",
+      ours: `${(100 * memoryGrowth).toFixed(1)}% more`,
+      baseline: '',
+      target: 'flat: under 5% more',
+      met: memoryGrowth < 0.05,
+    },
+  ];
+}
+
+const PARTS: Record<string, () => Promise<Row[]>> = {
+  engine: measureEngine,
+  latency: measureLatency,
+  evening: measureEvening,
+  launch: measureLaunch,
+  idle: measureIdle,
+  relay: relayRows,
+  drop: () => measureDrop(dropBaseline),
+};
+
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+await buildInstruments();
+const rows: Row[] = [];
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  console.error(`Measuring ${name}.`);
+  rows.push(...(await measure()));
+}
+console.log(formatTable(rows));
+process.exitCode = rows.some(({ met }) => met === false) ? 1 : 0;
