@@ -9,6 +9,8 @@ import { PROBE } from './workshop';
 
 const LAUNCHES = 5;
 const TAPS = 120;
+/** What `probe.c` gives for a tap that changed nothing. */
+const PROBE_PATIENCE_MS = 200;
 /** Its first pieces all enter and leave column 3 as they are tapped left and right. */
 const START = { level: 0, seed: '114104' };
 
@@ -22,7 +24,9 @@ function stripOf(well: Locator): Promise<number[]> {
 
 async function keyToPixel(strip: number[]): Promise<number> {
   const { stdout } = await promisify(execFile)(PROBE, ['keys', ...strip.map(String), String(TAPS)]);
-  return median(stdout.trim().split('\n').map(Number));
+  const latency = median(stdout.trim().split('\n').map(Number));
+  if (latency >= PROBE_PATIENCE_MS) throw new Error('The probe saw no tap change the screen');
+  return latency;
 }
 
 async function measureAlone(subject: Subject, begin: (page: Page) => Promise<number[]>): Promise<number> {

@@ -66,9 +66,12 @@ int main(int count, char **words) {
   if (count != 6 || !display) return 2;
   x = atoi(words[2]), y = atoi(words[3]), height = atoi(words[4]);
   if (strcmp(words[1], "colour") == 0) return await_colour(strtoul(words[5], NULL, 16));
-  for (int tap = 0; tap < atoi(words[5]); tap++) {
+  for (int tap = 0, right = 0; tap < atoi(words[5]); tap++) {
     usleep(60000 + rand() % 50000);
-    printf("%.2f\n", time_tap(tap % 2 ? XK_Right : XK_Left));
+    double elapsed = time_tap(right ? XK_Right : XK_Left);
+    printf("%.2f\n", elapsed);
+    /* After a lost tap, going on in turn would move the piece to and fro beside the strip. */
+    if (elapsed < TAP_PATIENCE_MS) right = !right;
   }
   return 0;
 }

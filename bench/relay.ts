@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TIMINGS } from '@longbar/engine';
+import { advance, snapshotOf, TIMINGS } from '@longbar/engine';
 import { Client, type ClientMessage, type HostMessage, LIMITS, type Pair, PROTOCOL } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { WebSocket } from 'ws';
@@ -64,10 +64,12 @@ async function play(players: Client[], frames: number, steppedAt: Pair<number[]>
   const start = performance.now();
   for (let frame = 1; frame <= frames; frame++) {
     for (const player of players) {
-      const own = player.state.visit?.table?.own;
-      if (!own || !player.isRunning) throw new Error('The game of the relay benchmark has stopped');
+      const { own, round } = player.state.visit?.table ?? {};
+      if (!own || !round || !player.isRunning) throw new Error('The game of the relay benchmark has stopped');
       steppedAt[own.seat][own.play.game.frame + 1] = performance.now();
-      player.step(0);
+      // A client would skip the frames on which nothing moves. This is the load of level 29, where all do.
+      advance(own.play, 0);
+      player.send({ type: 'snapshot', round: round.id, snapshot: snapshotOf(own.play) });
       player.tick();
     }
     await sleep(Math.max(1, start + frame * FRAME - performance.now()));

@@ -8,7 +8,7 @@ function cut(text: string, length: number): string {
 /** Drops what is invisible, and what could break a line, turn the text around it backwards, or pile accents over its neighbours. */
 export function cleanName(text: string): string {
   const visible = text
-    .replace(/(?![\t\n\r])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(/(?![\t\n\r])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\uFFFD]/gu, '')
     .replace(/\s+/g, ' ')
     .normalize('NFC')
     .replace(/(\p{M}{2})\p{M}+/gu, '$1');

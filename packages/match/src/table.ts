@@ -16,6 +16,14 @@ import type { ClientMessage } from './messages';
 import type { Round } from './room';
 import { findSeat, forSeats, type Pair, type Seat } from './seat';
 
+/** A game in which nothing moves still shows that it is running, on one frame in so many. */
+const QUIET_FRAMES = 6;
+
+function isNews(now: Snapshot, before: Snapshot): boolean {
+  const moved = now.piece !== before.piece || now.step !== before.step || now.pending !== before.pending;
+  return moved || now.frame % QUIET_FRAMES === 0;
+}
+
 /** One round as one client has it: both wells, and its own game if it has a seat. */
 export class Table {
   readonly snapshots: Pair<Snapshot>;
@@ -50,11 +58,12 @@ export class Table {
   step(buttons: Buttons): GameEvents {
     if (!this.own) return 0;
     const { seat, play } = this.own;
+    const before = this.snapshots[seat];
     const events = advance(play, buttons);
     const snapshot = snapshotOf(play);
     this.snapshots[seat] = snapshot;
     if (endingOf(play.game) && !this.finished) this.finish();
-    else this.send({ type: 'snapshot', round: this.round.id, snapshot });
+    else if (events || isNews(snapshot, before)) this.send({ type: 'snapshot', round: this.round.id, snapshot });
     return events;
   }
 
