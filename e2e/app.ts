@@ -69,6 +69,17 @@ export async function watchForFaults(page: Page, faults: string[]): Promise<void
   for (const message of await page.consoleMessages()) heard(message.text());
 }
 
+/**
+ * Playwright's calls interrupt a busy main process, whose inspector holds each answer's promise only weakly. A garbage
+ * collection just then would fail the call, so the process under test keeps all of its promises.
+ */
+async function holdPromises(app: ElectronApplication): Promise<void> {
+  await app.evaluate(() => {
+    const held: Promise<unknown>[] = [];
+    process.getBuiltinModule('node:v8').promiseHooks.onInit((promise) => held.push(promise));
+  });
+}
+
 /** Quits as a player would, saying yes if the app asks. It does nothing to an app that has ended. */
 export async function quit(app: ElectronApplication): Promise<void> {
   await app
@@ -112,6 +123,7 @@ export const test = base.extend<Fixtures>({
         const patience = setTimeout(() => child.kill('SIGKILL'), 10_000);
         await quit(app).finally(() => clearTimeout(patience));
       });
+      await holdPromises(app);
       const page = await app.firstWindow();
       await watchForFaults(page, faults);
       await page.waitForURL(/^longbar:/);
