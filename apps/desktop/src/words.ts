@@ -1,3 +1,4 @@
+import { chooseLanguage } from '@longbar/platform';
 import type { shell } from '../../../locales/en.json';
 
 export type Words = typeof shell;
@@ -8,21 +9,10 @@ const LOCALES = import.meta.glob<{ shell?: Partial<Words> }>('../../../locales/*
 });
 
 const LANGUAGES = new Map(
-  Object.entries(LOCALES).map(([path, { shell }]) => [path.replace(/^.*\/|\.json$/g, '').toLowerCase(), shell]),
+  Object.entries(LOCALES).map(([path, { shell }]) => [path.replace(/^.*\/|\.json$/g, ''), shell]),
 );
-
-function withoutRegion(language: string): string {
-  return language.replace(/-.*/, '');
-}
 
 /** The words of the first of the languages that we have. English stands in for whatever that lacks. */
 export function wordsIn(languages: readonly string[]): Words {
-  const known = [...LANGUAGES.keys()];
-  const [best = 'en'] = languages
-    .map((language) => language.toLowerCase())
-    .flatMap((wanted) => [
-      ...known.filter((name) => name === wanted),
-      ...known.filter((name) => withoutRegion(name) === withoutRegion(wanted)),
-    ]);
-  return { ...(LANGUAGES.get('en') as Words), ...LANGUAGES.get(best) };
+  return { ...(LANGUAGES.get('en') as Words), ...LANGUAGES.get(chooseLanguage(languages, [...LANGUAGES.keys()])) };
 }

@@ -1,5 +1,7 @@
 import type { Dial, FoundRoom, Options } from '@longbar/match';
 
+export { chooseLanguage } from './choose-language';
+
 /** Why the disk or the browser refused to read or keep something. */
 export type StorageFault = 'full' | 'read-only' | 'other';
 export type Stored<Value> = { ok: true; value: Value } | { ok: false; fault: StorageFault };

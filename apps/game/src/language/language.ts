@@ -1,9 +1,9 @@
+import { chooseLanguage } from '@longbar/platform';
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type english from '../../../../locales/en.json';
 import { platform } from '../platform';
 import { settings } from '../stored/files';
-import { chooseLanguage } from './choose-language';
 
 type Words = typeof english;
 
