@@ -6,6 +6,8 @@ export interface Salvage<Value> {
   value: Value;
   /** `newer`: written by a later version, which may hold more than this one understands. */
   condition: 'whole' | 'damaged' | 'newer';
+  /** Where the bad values were, such as `solo.level`. */
+  places: string[];
 }
 
 /** What a decoder puts for a byte that it cannot read, as in a file saved in one of Windows' own code pages. */
@@ -26,9 +28,9 @@ export function salvage<Value>(
   const legible = text.trim().replaceAll(UNDECODED, '');
   const strict = parseJson(legible);
   const json: unknown = strict ?? parseLeniently(legible);
-  let damaged = strict === undefined || text.includes(UNDECODED);
+  const faults: string[][] = strict === undefined || text.includes(UNDECODED) ? [[]] : [];
 
-  function mend(part: z.core.$ZodType, value: unknown, fallback: unknown): unknown {
+  function mend(part: z.core.$ZodType, value: unknown, fallback: unknown, path: string[]): unknown {
     const whole = z.safeParse(part, value);
     if (whole.success) return whole.data;
     if (value === undefined) return fallback;
@@ -36,19 +38,24 @@ export function salvage<Value>(
     const fallbacks = isRecord(fallback) ? fallback : {};
     if (inner instanceof z.ZodObject && isRecord(value)) {
       const fields = Object.entries<z.ZodType>(inner.shape);
-      return Object.fromEntries(fields.map(([key, field]) => [key, mend(field, value[key], fallbacks[key])]));
+      return Object.fromEntries(
+        fields.map(([key, field]) => [key, mend(field, value[key], fallbacks[key], [...path, key])]),
+      );
     }
     if (inner instanceof z.ZodRecord && isRecord(value)) {
-      return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, mend(inner.valueType, entry, {})]));
+      return Object.fromEntries(
+        Object.entries(value).map(([key, entry]) => [key, mend(inner.valueType, entry, {}, [...path, key])]),
+      );
     }
-    damaged = true;
+    faults.push(path);
     if (!(inner instanceof z.ZodArray && Array.isArray(value))) return fallback;
     const items = value.filter((item) => z.safeParse(inner.element, item).success);
     return items.length > 0 ? (z.safeParse(inner, items).data ?? fallback) : fallback;
   }
 
-  const value = mend(schema, json, defaults) as Value;
+  const value = mend(schema, json, defaults, []) as Value;
+  const places = faults.filter((path) => path.length > 0).map((path) => path.join('.'));
   if (isRecord(json) && typeof json.version === 'number' && json.version > version)
-    return { value, condition: 'newer' };
-  return { value, condition: damaged ? 'damaged' : 'whole' };
+    return { value, condition: 'newer', places };
+  return { value, condition: faults.length > 0 ? 'damaged' : 'whole', places };
 }

@@ -33,7 +33,7 @@ function disk(text?: string) {
   return Object.assign(state, { open });
 }
 
-const told = () => notices.value.map((notice) => notice.words(((key: string) => key) as never));
+const told = () => notices.value.map((notice) => notice.words(((key, { place } = {}) => place ?? key) as never));
 
 beforeEach(() => notices.set([]));
 
@@ -58,16 +58,16 @@ test.each([
 });
 
 test.each([
-  ['out of range', MINE.replace('4000', '70000'), { port: defaults.port }],
-  ['of the wrong type', MINE.replace('"level": 18', '"level": "high"'), { solo: defaults.solo }],
-  ['that is no JSON', MINE.replace('4000', 'four'), { port: defaults.port }],
-  ['in another encoding', MINE.replace('Noor', 'J\uFFFDrgen'), { name: 'Jrgen' }],
-  ['in a list', MINE.replace('"KeyJ"', '"KeyJ", 7'), {}],
-  ['left with a trailing comma', MINE.replace('"KeyJ"', '"KeyJ",'), {}],
-])('a value %s costs that value at the most', async (_, text, lost) => {
+  ['out of range', MINE.replace('4000', '70000'), { port: defaults.port }, 'port'],
+  ['of the wrong type', MINE.replace('"level": 18', '"level": "high"'), { solo: defaults.solo }, 'solo.level'],
+  ['that is no JSON', MINE.replace('4000', 'four'), { port: defaults.port }, 'notices.damaged'],
+  ['in another encoding', MINE.replace('Noor', 'J\uFFFDrgen'), { name: 'Jrgen' }, 'notices.damaged'],
+  ['in a list', MINE.replace('"KeyJ"', '"KeyJ", 7'), {}, 'keys.left'],
+  ['left with a trailing comma', MINE.replace('"KeyJ"', '"KeyJ",'), {}, 'notices.damaged'],
+])('a value %s costs that value at the most, and is named if it can be', async (_, text, lost, notice) => {
   const { files, open } = disk(text);
   expect((await open()).value).toEqual({ ...mine, ...lost });
-  expect([files.get('copy'), told()]).toEqual([text, ['notices.damaged']]);
+  expect([files.get('copy'), told()]).toEqual([text, [notice]]);
 });
 
 test.each([
