@@ -193,6 +193,7 @@ async function tourRoom(page: Page, { home, menu, host, join, room, farewell }: 
   for (const game of [1, 2]) {
     for (const player of [first, second]) player.ready();
     await Promise.all([first.playTo(game === 1 ? 64 : 12), second.playTo(game === 1 ? 40 : 4)]);
+    if (game === 1) await expect(page.locator('[data-figure=lines]')).toHaveText([/06\d/, /04\d/]);
     if (game === 1) await stop('watching');
     await first.letGo();
     if (game === 1) await stop('chase-down');
