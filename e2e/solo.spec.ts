@@ -34,6 +34,17 @@ test('a solo game runs to game over, shows its seed, enters the table and starts
   await expect(page.getByRole('row').nth(1)).toContainText(`1Player${score}`);
 });
 
+test('a name typed at a high score goes on the score and on its replay', async ({ launch }) => {
+  const { page } = await launch();
+  await startSolo(page, { level: 9, seed: 'a08809' });
+  await pileUp(page);
+  await page.getByLabel('Your name').pressSequentially('Noor');
+  await press(page, 'Back', 'Back', 'Records');
+  await expect(page.getByRole('row').filter({ hasText: /Noor|Player/ })).toHaveText([/^1Noor/]);
+  await press(page, 'Back', 'Replays');
+  await expect(page.getByRole('button', { name: /^(N|Player)/ })).toHaveText([/^Noor/]);
+});
+
 test('pause hides the well, and comes by itself when the focus goes or the machine stalls', async ({ launch }) => {
   const { page } = await launch();
   await startSolo(page, { mode: 'B', level: 0, height: 5 });

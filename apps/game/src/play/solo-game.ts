@@ -44,7 +44,7 @@ export class SoloGame {
   readonly hands = hands();
   readonly feed: Signal<Snapshot>;
   readonly status: Signal<SoloStatus>;
-  private saving: Promise<void> | null = null;
+  private saved: { date: string; done: Promise<void> } | null = null;
 
   /** A game with an `origin` carries on from a replay. It starts paused, and enters no table. */
   constructor(
@@ -94,24 +94,32 @@ export class SoloGame {
 
   /** Keeps the game as far as it got. Only the first call does. */
   save(): Promise<void> {
+    if (!this.saved && this.play.game.frame > (this.origin?.frame ?? 0)) this.store(new Date().toISOString());
+    return this.saved?.done ?? Promise.resolve();
+  }
+
+  /** Puts the name that the player has now on the saved score and replay. */
+  readonly rename = (): void => {
+    if (this.saved) this.store(this.saved.date);
+  };
+
+  private store(date: string): void {
     const { game } = this.play;
-    if (this.saving || game.frame === (this.origin?.frame ?? 0)) return this.saving ?? Promise.resolve();
     const result = resultOf(game);
     const score = result.score + bonusOf(this.play);
     const name = playerName();
-    const date = new Date().toISOString();
     if (!this.origin && score > 0) {
       const entry = { id: this.id, setup: game.setup, name, score, lines: result.lines, level: result.level, date };
       scores.update((before) => ({ scores: withScore(before.scores, entry) }));
     }
     const player = { name, recording: recordingOf(this.play), result };
-    this.saving = saveReplay(this.id, {
+    const done = saveReplay(this.id, {
       date,
       kind: this.origin ? 'practice' : 'solo',
       players: [player],
       winner: null,
     });
-    return this.saving;
+    this.saved = { date, done };
   }
 
   private refresh(clock: Clock, due: number): void {

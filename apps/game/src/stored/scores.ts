@@ -39,7 +39,8 @@ export function tableOf(scores: readonly HighScore[], category: Category): HighS
     .slice(0, TABLE_LENGTH);
 }
 
+/** It replaces an entry with the same id. */
 export function withScore(scores: readonly HighScore[], entry: HighScore): HighScore[] {
   const others = scores.filter(({ setup }) => !sameCategory(setup, entry.setup));
-  return [...others, ...tableOf([...scores, entry], entry.setup)];
+  return [...others, ...tableOf([...scores.filter(({ id }) => id !== entry.id), entry], entry.setup)];
 }

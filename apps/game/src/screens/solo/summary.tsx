@@ -8,7 +8,7 @@ import { Button } from '../../menu/button';
 import { Dialog } from '../../menu/screen';
 import { bonusOf, type SoloGame } from '../../play/solo-game';
 import { useSignal } from '../../signal';
-import { playerName, scores } from '../../stored/files';
+import { scores } from '../../stored/files';
 import { tableOf } from '../../stored/scores';
 import { Chart } from '../chart';
 import { NameField } from '../setup/fields';
@@ -24,12 +24,6 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
   const { game, statistics } = solo.play;
   const rank = tableOf(useSignal(scores).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
   const bonus = bonusOf(solo.play);
-  const rename = (): void => {
-    const name = playerName();
-    scores.update((before) => ({
-      scores: before.scores.map((entry) => (entry.id === solo.id ? { ...entry, name } : entry)),
-    }));
-  };
   const facts = {
     score: formatNumber(game.score),
     bonus: bonus > 0 && `+${formatNumber(bonus)}`,
@@ -62,7 +56,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
       {rank > 0 && (
         <div className="columns">
           <p className="good">{t('summary.rank', { rank })}</p>
-          <NameField onChange={rename} />
+          <NameField onChange={solo.rename} />
         </div>
       )}
       <div className="actions">
