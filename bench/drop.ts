@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CLI } from '../scripts/setup/build.mjs';
 import { median, type Row } from './rows';
 import { newFolder } from './workshop';
 
-const CLI = join(import.meta.dirname, '..', 'dist', 'cli', 'longbar.js');
 const PIECES = 5_000_000;
 const PIECES_PER_GAME = 1000;
 const WIDTHS = { Q: 2, Z: 3, S: 3, T: 3, I: 4, L: 2, J: 2 };

@@ -8,38 +8,11 @@ import { measureIdle } from './idle';
 import { measureLatency } from './latency';
 import { measureLaunch } from './launch';
 import { measureRelay } from './relay';
-import { FRAME_MS, formatTable, type Row } from './rows';
+import { formatTable, type Row } from './rows';
 import { buildInstruments } from './workshop';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { 'drop-baseline': { type: 'string' } } });
 const dropBaseline = values['drop-baseline'] && resolve(process.env.INIT_CWD ?? '', values['drop-baseline']);
-
-async function relayRows(): Promise<Row[]> {
-  const { p99Ms, memoryGrowth, largestSnapshotBytes } = await measureRelay();
-  return [
-    {
-      measure: 'A snapshot on the wire',
-      ours: `${largestSnapshotBytes} bytes`,
-      baseline: '',
-      target: 'at most 500',
-      met: largestSnapshotBytes <= 500,
-    },
-    {
-      measure: 'Relay to 32 spectators, p99',
-      ours: `${p99Ms.toFixed(1)} ms`,
-      baseline: '',
-      target: 'under a third of a frame',
-      met: p99Ms < FRAME_MS / 3,
-    },
-    {
-      measure: "The relaying host's memory",
-      ours: `${(100 * memoryGrowth).toFixed(1)}% more`,
-      baseline: '',
-      target: 'flat: under 5% more',
-      met: memoryGrowth < 0.05,
-    },
-  ];
-}
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   engine: measureEngine,
@@ -47,7 +20,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   evening: measureEvening,
   launch: measureLaunch,
   idle: measureIdle,
-  relay: relayRows,
+  relay: measureRelay,
   drop: () => measureDrop(dropBaseline),
 };
 

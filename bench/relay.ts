@@ -1,21 +1,20 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { advance, snapshotOf, TIMINGS } from '@longbar/engine';
+import { advance, snapshotOf } from '@longbar/engine';
 import { Client, type ClientMessage, type HostMessage, LIMITS, type Pair, PROTOCOL } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { WebSocket } from 'ws';
+import { FRAME_MS, type Row } from './rows';
 
-export interface RelayMeasures {
+interface RelayMeasures {
   /** From a player's step to its snapshot's arrival, over every snapshot at every spectator that reads. */
   p99Ms: number;
-  medianMs: number;
   /** The host's live memory at the end, as a share above that after the warm-up: 0.01 is 1% more. */
   memoryGrowth: number;
   largestSnapshotBytes: number;
 }
 
-const FRAME = 1000 / TIMINGS.ntsc.framesPerSecond;
 /** Together under the 30 seconds after which the room would drop the stalled spectator. */
 const WARM_UP_FRAMES = 360;
 const MEASURED_FRAMES = 900;
@@ -43,7 +42,7 @@ async function spectate(address: string, see: (message: Relayed, bytes: number) 
     if (message.type !== 'snapshot') return;
     see(message, data.length);
     // Between two frames, so that writing it does not hold up the reading of the next spectator.
-    if (++received % 10 === 0) setTimeout(say, FRAME / 3, { type: 'ack', received });
+    if (++received % 10 === 0) setTimeout(say, FRAME_MS / 3, { type: 'ack', received });
   });
   await once(socket, 'open');
   say({ type: 'hello', protocol: PROTOCOL, name: 'Fan' });
@@ -55,7 +54,7 @@ async function until(players: Client[], done: (player: Client) => boolean): Prom
   while (!players.every(done)) {
     if (performance.now() > deadline) throw new Error('The players of the relay benchmark got no answer');
     for (const player of players) player.tick();
-    await sleep(FRAME);
+    await sleep(FRAME_MS);
   }
 }
 
@@ -72,7 +71,7 @@ async function play(players: Client[], frames: number, steppedAt: Pair<number[]>
       player.send({ type: 'snapshot', round: round.id, snapshot: snapshotOf(own.play) });
       player.tick();
     }
-    await sleep(Math.max(1, start + frame * FRAME - performance.now()));
+    await sleep(Math.max(1, start + frame * FRAME_MS - performance.now()));
   }
 }
 
@@ -104,17 +103,43 @@ async function measure(host: ChildProcess, players: Client[], spectators: WebSoc
   // A snapshot that never came counts as the latest of all.
   const due = MEASURED_FRAMES * players.length * (spectators.length - 1);
   delays.sort((a, b) => a - b);
-  const delayAt = (share: number): number => delays[Math.floor(due * share)] ?? Number.POSITIVE_INFINITY;
-  return { p99Ms: delayAt(0.99), medianMs: delayAt(0.5), memoryGrowth, largestSnapshotBytes };
+  const p99Ms = delays[Math.floor(due * 0.99)] ?? Number.POSITIVE_INFINITY;
+  return { p99Ms, memoryGrowth, largestSnapshotBytes };
+}
+
+function rowsOf({ p99Ms, memoryGrowth, largestSnapshotBytes }: RelayMeasures): Row[] {
+  return [
+    {
+      measure: 'A snapshot on the wire',
+      ours: `${largestSnapshotBytes} bytes`,
+      baseline: '',
+      target: 'at most 500',
+      met: largestSnapshotBytes <= 500,
+    },
+    {
+      measure: 'Relay to 32 spectators, p99',
+      ours: `${p99Ms.toFixed(1)} ms`,
+      baseline: '',
+      target: 'under a third of a frame',
+      met: p99Ms < FRAME_MS / 3,
+    },
+    {
+      measure: "The relaying host's memory",
+      ours: `${(100 * memoryGrowth).toFixed(1)}% more`,
+      baseline: '',
+      target: 'flat: under 5% more',
+      met: memoryGrowth < 0.05,
+    },
+  ];
 }
 
 /** Two players and 32 spectators, one of them stalled, in a room that has a process of its own. About 25 seconds. */
-export async function measureRelay(): Promise<RelayMeasures> {
+export async function measureRelay(): Promise<Row[]> {
   const host = fork(new URL('relay-room.ts', import.meta.url), { execArgv: ['--import', 'tsx', '--expose-gc'] });
   const players: Client[] = [];
   const spectators: WebSocket[] = [];
   try {
-    return await measure(host, players, spectators);
+    return rowsOf(await measure(host, players, spectators));
   } finally {
     for (const player of players) player.leave();
     for (const spectator of spectators) spectator.terminate();

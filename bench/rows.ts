@@ -1,3 +1,5 @@
+import { TIMINGS } from '@longbar/engine';
+
 /** One line of the benchmark's table. */
 export interface Row {
   measure: string;
@@ -8,7 +10,7 @@ export interface Row {
   met: boolean | null;
 }
 
-export const FRAME_MS = 1000 / 60.0988;
+export const FRAME_MS = 1000 / TIMINGS.ntsc.framesPerSecond;
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN;
