@@ -18,14 +18,13 @@ function drawCode(pen: Pen, modules: boolean[][]): void {
 /** How friends get in: addresses to read out, and a link for their browsers. */
 export function Invitation({ party, visit: { room, id } }: RoomProps): ReactElement | null {
   const { t } = useTranslation();
-  const { invitations, kind } = party.venue;
-  if (kind === 'joined' && invitations.length === 0) return null;
+  const { invitations } = party.venue;
+  if (invitations.length === 0) return null;
   const link = `http://${invitations[0]}`;
-  const code = room.browsers && invitations.length > 0 && encode(link, { border: 2 });
+  const code = room.browsers && encode(link, { border: 2 });
   return (
     <section className="invitation">
       <h2>{t('room.invite')}</h2>
-      {invitations.length === 0 && <p className="fault">{t('room.noNetwork')}</p>}
       {invitations.slice(0, MOST_ADDRESSES).map((address, index) => (
         <p key={address} className={index === 0 ? 'address' : 'note'}>
           {address}
