@@ -163,8 +163,8 @@ export class Party {
   private publish(): void {
     const table = this.client.state.visit?.table;
     if (!table) return;
+    const tables = this.attendees.map(({ client }) => client.state.visit?.table);
     for (const seat of SEATS) {
-      const tables = this.attendees.map(({ client }) => client.state.visit?.table);
       const own = tables.find((other) => other?.round.id === table.round.id && other.own?.seat === seat);
       this.show(this.feedsOf(table)[seat], (own ?? table).snapshots[seat]);
     }

@@ -73,8 +73,9 @@ export async function reshelveStrays(): Promise<void> {
   const listed = new Set(shelf.value.replays.map(({ id }) => fileOf(id)));
   for (const name of names.ok ? names.value : []) {
     const id = name.slice(FOLDER.length + 1, -REPLAY_EXTENSION.length - 1);
-    const found = name === fileOf(id) && !listed.has(name) ? await storage.read(name) : null;
-    const read = parseReplay((found?.ok && found.value) || '');
+    if (name !== fileOf(id) || listed.has(name)) continue;
+    const found = await storage.read(name);
+    const read = parseReplay((found.ok && found.value) || '');
     if ('replay' in read) shelf.update(({ replays }) => ({ replays: [...replays, shelved(id, read.replay, true)] }));
   }
 }

@@ -6,8 +6,8 @@ export interface Salvage<Value> {
   value: Value;
   /** `newer`: written by a later version, which may hold more than this one understands. */
   condition: 'whole' | 'damaged' | 'newer';
-  /** Where the bad values were, such as `solo.level`. */
-  places: string[];
+  /** Where the first bad value was, such as `solo.level`, if one can be named. */
+  place: string | undefined;
 }
 
 /** What a decoder puts for a byte that it cannot read, as in a file saved in one of Windows' own code pages. */
@@ -28,7 +28,8 @@ export function salvage<Value>(
   const legible = text.trim().replaceAll(UNDECODED, '');
   const strict = parseJson(legible);
   const json: unknown = strict ?? parseLeniently(legible);
-  const faults: string[][] = strict === undefined || text.includes(UNDECODED) ? [[]] : [];
+  let damaged = strict === undefined || text.includes(UNDECODED);
+  let place: string | undefined;
 
   function mend(part: z.core.$ZodType, value: unknown, fallback: unknown, path: string[]): unknown {
     const whole = z.safeParse(part, value);
@@ -47,15 +48,15 @@ export function salvage<Value>(
         Object.entries(value).map(([key, entry]) => [key, mend(inner.valueType, entry, {}, [...path, key])]),
       );
     }
-    faults.push(path);
+    damaged = true;
+    if (path.length > 0) place ??= path.join('.');
     if (!(inner instanceof z.ZodArray && Array.isArray(value))) return fallback;
     const items = value.filter((item) => z.safeParse(inner.element, item).success);
     return items.length > 0 ? (z.safeParse(inner, items).data ?? fallback) : fallback;
   }
 
   const value = mend(schema, json, defaults, []) as Value;
-  const places = faults.filter((path) => path.length > 0).map((path) => path.join('.'));
   if (isRecord(json) && typeof json.version === 'number' && json.version > version)
-    return { value, condition: 'newer', places };
-  return { value, condition: faults.length > 0 ? 'damaged' : 'whole', places };
+    return { value, condition: 'newer', place };
+  return { value, condition: damaged ? 'damaged' : 'whole', place };
 }

@@ -49,13 +49,12 @@ export class StoredFile<Value extends object> extends Signal<Value> {
     if (!succeeded(found)) return;
     let mended = false;
     if (found.value !== null && found.value !== this.text) {
-      const { value, condition, places } = salvage(found.value, version, schema, defaults);
+      const { value, condition, place } = salvage(found.value, version, schema, defaults);
       this.set(this.unsaved.reduce((changed, change) => change(changed), value));
       if (condition !== 'whole') {
         // Nothing is written over such a file until there is a copy of it.
         const copy = await this.storage.copyAside(name);
         if (!succeeded(copy)) return;
-        const [place] = places;
         const cause = condition === 'damaged' && place ? 'badValue' : condition;
         notify(name, (t) => t(`notices.${cause}`, { name, place, copy: copy.value }));
         mended = true;
