@@ -7,6 +7,10 @@ export function describeRules(t: TFunction, { rules, region }: Omit<Category, 'm
   return region === 'pal' ? `${name} ${t('options.regions.pal')}` : name;
 }
 
+export function describeSwitch(t: TFunction, on: boolean): string {
+  return t(on ? 'menu.on' : 'menu.off');
+}
+
 export function describeStart(t: TFunction, { mode, level, height }: Pick<Setup, 'mode' | 'level' | 'height'>): string {
   return t(`describe.start.${mode}`, { level, height });
 }
@@ -45,7 +49,7 @@ export function describeCustomRules(t: TFunction, rules: Rules): string {
   if (rulesetName(rules) !== 'custom') return '';
   const describe = (value: Rules[keyof Rules]): string => {
     if (typeof value === 'string') return t(`custom.values.${value}`);
-    return typeof value === 'number' ? String(value) : t(value ? 'menu.on' : 'menu.off');
+    return typeof value === 'number' ? String(value) : describeSwitch(t, value);
   };
   return (Object.keys(rules) as (keyof Rules)[])
     .filter((rule) => rules[rule] !== PRESETS.nes[rule])

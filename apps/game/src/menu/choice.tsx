@@ -1,5 +1,6 @@
 import { type ReactElement, type RefObject, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { describeSwitch } from '../language/describe';
 import { sound } from '../play/audio';
 import { ADJUST } from './menus';
 
@@ -71,7 +72,7 @@ export function Choice<Value>({
 
 export function Toggle(props: Pick<ChoiceProps<boolean>, 'label' | 'value' | 'onChange'>): ReactElement {
   const { t } = useTranslation();
-  return <Choice {...props} values={[false, true]} text={(on) => t(on ? 'menu.on' : 'menu.off')} />;
+  return <Choice {...props} values={[false, true]} text={(on) => describeSwitch(t, on)} />;
 }
 
 export function range({ min, max }: { min: number; max: number }): number[] {

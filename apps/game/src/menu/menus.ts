@@ -53,11 +53,15 @@ function controlsOf({ element }: Menu): HTMLElement[] {
   ];
 }
 
+function focusFirst(menu: Menu): void {
+  (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
+}
+
 export function openMenu(menu: Menu): () => void {
   const focused = document.activeElement;
   open.at(-1)?.element.setAttribute('inert', '');
   open = [...open, menu];
-  (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
+  focusFirst(menu);
   return () => {
     const wasOnTop = open.at(-1) === menu;
     open = open.filter((other) => other !== menu);
@@ -70,7 +74,7 @@ export function openMenu(menu: Menu): () => void {
 export function recoverFocus(): void {
   const menu = open.at(-1);
   if (!menu || controlsOf(menu).includes(document.activeElement as HTMLElement)) return;
-  (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
+  focusFirst(menu);
 }
 
 function obey(menu: Menu, command: Command): void {

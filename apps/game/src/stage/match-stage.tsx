@@ -11,7 +11,7 @@ import { Lead } from './lead';
 import { type Feed, Figure } from './live';
 import { InputMeters, SharedStatistics } from './meters';
 import { Stage } from './stage';
-import { PendingRows, Previews, RIM, Well } from './well';
+import { PendingRows, Previews, Well, wellSize } from './well';
 
 /** In the game's own pixels, as `match.css` lays them out. */
 const WIDE = { side: 46, middle: 60, header: 35, leastWell: 168 };
@@ -35,7 +35,7 @@ export function MatchStage({ table, feeds, wins, hidden, markOwn, banner, footer
   const { showStatistics } = useSettings();
   const { round, own } = table;
   const { rules } = round.players[0].setup;
-  const well = { width: Math.max(10, rules.width) * CELL + RIM, height: rules.height * CELL + RIM };
+  const well = wellSize(rules);
   const wide = {
     width: 2 * (well.width + WIDE.side + 2) + WIDE.middle + 8,
     height: WIDE.header + Math.max(WIDE.leastWell, well.height) + HINTS_HEIGHT,

@@ -1,7 +1,6 @@
 import { PRESETS, SHAPES } from '@longbar/engine';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CELL } from '../draw/canvas';
 import { describeRules, digits } from '../language/describe';
 import { scores, useSettings } from '../stored/files';
 import { tableOf } from '../stored/scores';
@@ -10,7 +9,7 @@ import { Counter, levelText, linesText, scoreText } from './counters';
 import { Figure } from './live';
 import { InputMeters, type OwnGame, OwnStatistics, SharedStatistics } from './meters';
 import { Stage } from './stage';
-import { PiecePicture, Previews, RIM, Well } from './well';
+import { PiecePicture, Previews, Well, wellSize } from './well';
 
 /** In the game's own pixels, as `stage.css` lays them out. */
 const COLUMN = { wide: 104, narrow: 84, height: 200 };
@@ -32,8 +31,8 @@ export function SoloStage({ own, hidden, inputs, footer, ...stage }: Props): Rea
   const { setup } = own.play.game;
   const { rules } = setup;
   const topScore = tableOf(scores.value.scores, setup)[0]?.score ?? 0;
-  const centre = Math.max(10, rules.width) * CELL + RIM;
-  const height = Math.max(COLUMN.height, rules.height * CELL + RIM + LINES_PANEL) + (footer ? HINTS_HEIGHT : 0);
+  const well = wellSize(rules);
+  const height = Math.max(COLUMN.height, well.height + LINES_PANEL) + (footer ? HINTS_HEIGHT : 0);
   const previews = <Previews feed={feed} rules={rules} hidden={hidden} />;
   const level = <Counter feed={feed} name="level" text={levelText} />;
   const scoreCounters = (
@@ -51,8 +50,8 @@ export function SoloStage({ own, hidden, inputs, footer, ...stage }: Props): Rea
   return (
     <Stage
       {...stage}
-      wide={{ width: centre + 2 * COLUMN.wide + 12, height }}
-      narrow={{ width: centre + COLUMN.narrow + 8, height }}
+      wide={{ width: well.width + 2 * COLUMN.wide + 12, height }}
+      narrow={{ width: well.width + COLUMN.narrow + 8, height }}
     >
       {(narrow) => (
         <>
@@ -67,7 +66,7 @@ export function SoloStage({ own, hidden, inputs, footer, ...stage }: Props): Rea
                 <InputMeters own={own} inputs={inputs} />
               </div>
             )}
-            <div className="column centre" style={{ width: centre }}>
+            <div className="column centre" style={{ width: well.width }}>
               <div className="panel in-line">
                 <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
               </div>

@@ -7,10 +7,16 @@ import { drawWell, looksTheSame } from '../draw/draw-well';
 import { useSignal } from '../signal';
 import { useSettings } from '../stored/files';
 import { type Feed, LivePicture } from './live';
+import type { Size } from './scale';
 import { reducedMotion } from './viewport';
 
 /** What a panel's rim and padding add to its width and height. */
-export const RIM = 8;
+const RIM = 8;
+
+/** The room that a layout gives a well. A narrow one gets the console's width, which the panels above it need. */
+export function wellSize({ width, height }: Rules): Size {
+  return { width: Math.max(10, width) * CELL + RIM, height: height * CELL + RIM };
+}
 
 export interface WellProps {
   feed: Feed<Snapshot>;

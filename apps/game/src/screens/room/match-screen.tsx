@@ -2,7 +2,6 @@ import type { ClientState, Table } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Hands } from '../../input/steering';
-import { Layer } from '../../menu/layer';
 import { Dialog } from '../../menu/screen';
 import { outcomeOf } from '../../play/outcome';
 import { ControlHints } from '../../stage/control-hints';
@@ -12,6 +11,7 @@ import { MatchMenu } from './match-menu';
 import { useMatchSounds } from './match-sounds';
 import type { RoomProps } from './place-buttons';
 import { Result } from './result';
+import { Ribbon } from './ribbon';
 import { Queue } from './room-facts';
 import { useSteering } from './use-steering';
 import { WellBanner } from './well-banner';
@@ -115,13 +115,7 @@ export function MatchScreen({ party, state, visit, table, busy, onLeave, onLobby
           </ControlHints>
         )}
       />
-      {finishing && (
-        <Layer className="ribbon">
-          <p className="panel" role="alert">
-            {t('match.hostLeft')}
-          </p>
-        </Layer>
-      )}
+      {finishing && <Ribbon text={t('match.hostLeft')} />}
       {dialog}
     </>
   );

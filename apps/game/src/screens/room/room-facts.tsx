@@ -2,11 +2,10 @@ import { type Member, memberOf, type Options, type Room } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeCustomRules, describeRules, describeStart } from '../../language/describe';
+import { describeCustomRules, describeRules, describeStart, describeSwitch } from '../../language/describe';
 
 /** The host's options, a phrase each. */
 export function describeOptions(t: TFunction, options: Options): string[] {
-  const onOff = (on: boolean): string => t(on ? 'menu.on' : 'menu.off');
   const starts = options.handicap?.map(
     (start, seat) => `${t('room.seat', { seat: seat + 1 })}: ${describeStart(t, { ...options, ...start })}`,
   );
@@ -14,8 +13,8 @@ export function describeOptions(t: TFunction, options: Options): string[] {
     describeRules(t, options),
     ...(starts ?? [describeStart(t, options)]),
     t('describe.firstTo', { wins: options.firstTo }),
-    `${t('options.attacks')}: ${onOff(options.attacks)}`,
-    `${t('options.pausing')}: ${onOff(options.pausing)}`,
+    `${t('options.attacks')}: ${describeSwitch(t, options.attacks)}`,
+    `${t('options.pausing')}: ${describeSwitch(t, options.pausing)}`,
     `${t('options.seed')}: ${options.seed ?? t('options.randomSeed')}`,
   ];
 }

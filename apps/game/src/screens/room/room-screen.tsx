@@ -2,7 +2,6 @@ import { isBetweenGames, seatOf, type Table } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../menu/button';
-import { Layer } from '../../menu/layer';
 import { Dialog } from '../../menu/screen';
 import { sound } from '../../play/audio';
 import type { Party } from '../../play/party';
@@ -11,6 +10,7 @@ import { useActivity } from '../use-activity';
 import { describeFarewell } from './farewell';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
+import { Ribbon } from './ribbon';
 
 const WAY_BACK = { joined: 'join', hosted: 'host', local: 'versus' } as const;
 
@@ -57,11 +57,7 @@ export function RoomScreen({ party }: { party: Party }): ReactElement | null {
     <>
       {screen}
       {state.kind === 'reconnecting' && (
-        <Layer className="ribbon">
-          <p className="panel" role="alert">
-            {t(state.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')}
-          </p>
-        </Layer>
+        <Ribbon text={t(state.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}
       {confirming && (
         <Dialog title={t(closesRoom ? 'room.closeTitle' : 'room.leaveTitle')} onBack={() => setAskedIn(null)}>
