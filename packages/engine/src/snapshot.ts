@@ -39,6 +39,6 @@ export function fieldOf({ width, height }: Rules, snapshot: Snapshot): Field {
   return Array.from({ length: height }, (_, y) => snapshot.field.slice(y * width, (y + 1) * width));
 }
 
-export function resultIn({ frame, score, lines, level, ending }: Snapshot): Result {
+export function resultIn({ frame, score, lines, level, ending }: Result): Result {
   return { frame, score, lines, level, ending };
 }

@@ -1,8 +1,8 @@
 import { advance, endingOf, receiveAttack, recordingOf, snapshotOf, startPlay } from '@longbar/engine';
-import { PROTOCOL } from './limits';
-import { hostMessageSchema } from './messages';
-import { roundOf } from './room';
-import { RoomKeeper } from './room-keeper';
+import { PROTOCOL } from './protocol/limits';
+import { hostMessageSchema } from './protocol/messages';
+import { roundOf } from './protocol/room-view';
+import { RoomServer } from './server/room-server';
 import { QUICK, stacker } from './stacker.fixture';
 
 /** A room on a clock that moves only when the test says so. */
@@ -13,11 +13,11 @@ export class TestRoom {
   constructor({ key = null, pin = null, ...options } = {}) {
     let draws = 0;
     const surroundings = { now: () => this.now, random: () => (++draws * 0.618) % 1, secret: () => `s${++draws}` };
-    this.keeper = new RoomKeeper({ options: { ...QUICK, ...options }, key, pin }, surroundings);
+    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin }, surroundings);
   }
 
   get state() {
-    return this.keeper.room;
+    return this.server.room;
   }
 
   get phase() {
@@ -49,7 +49,7 @@ export class TestRoom {
     for (const end = this.now + milliseconds; this.now < end; ) {
       this.now = Math.min(end, this.now + 250);
       for (const visitor of this.visitors) if (visitor.id && !visitor.deaf) visitor.acknowledge();
-      this.keeper.tick();
+      this.server.tick();
     }
   }
 
@@ -106,7 +106,7 @@ class Visitor {
         line.open = false;
       },
     };
-    line.guest = this.room.keeper.accept(link, this.where.address ?? 'here', this.where.inBrowser);
+    line.guest = this.room.server.accept(link, this.where.address ?? 'here', this.where.inBrowser);
     return this;
   }
 

@@ -1,7 +1,7 @@
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, test } from 'vitest';
-import { FRAME, Pipe, Player } from '../../match/src/party.fixture';
+import { FRAME, Pipe, Player } from '../../match/src/network.fixture';
 import { QUICK } from '../../match/src/stacker.fixture';
 import { dial } from './dial';
 import { openRoom } from './open-room';
@@ -62,7 +62,7 @@ async function series({ expect, onTestFinished }, trouble) {
   async function join(name, at) {
     const player = new Player({ dial, address: `127.0.0.1:${at}`, now, introduction: { name } });
     players.push(player);
-    await until(() => player.visit);
+    await until(() => player.membership);
     return player;
   }
   const ann = await join('Ann', room.port);
@@ -84,7 +84,7 @@ async function series({ expect, onTestFinished }, trouble) {
     ['survived', [1, 0]],
     ['survived', [2, 0]],
   ]);
-  expect(bob.client.state.kind).toBe('present');
+  expect(bob.client.status.kind).toBe('present');
 }
 
 /** Acts as the news arrives, since a phase may be over within a frame. */
@@ -129,8 +129,8 @@ describe.concurrent('a series finishes correctly', () => {
         if (phase === 'pause') bob.client.send({ type: 'pause', round: bob.phase.round.id });
         await onReaching(ann, until, () => (phase === 'pause' ? ann.phase.pause : ann.phase.kind === phase), cut);
         weather.stalledUntil = now() + 2000;
-        await until(() => bob.client.state.kind === 'reconnecting');
-        await until(() => bob.client.state.kind === 'present');
+        await until(() => bob.client.status.kind === 'reconnecting');
+        await until(() => bob.client.status.kind === 'present');
         if (phase === 'pause') bob.client.send({ type: 'resume', round: bob.phase.round.id });
         begin();
       }),

@@ -3,7 +3,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { networkInterfaces } from 'node:os';
 import fc from 'fast-check';
-import { FRAME, Player } from '../../match/src/party.fixture';
+import { FRAME, Player } from '../../match/src/network.fixture';
 import { QUICK } from '../../match/src/stacker.fixture';
 import { dial, findRooms, lanAddresses, openRoom } from './index';
 
@@ -26,7 +26,7 @@ const TASKS = {
   join(address, name) {
     state.player = new Player({ dial, address, now: () => performance.now(), introduction: { name } });
   },
-  standing: () => state.player.client.state.farewell?.reason ?? state.player.client.state.kind,
+  standing: () => state.player.client.status.cause?.reason ?? state.player.client.status.kind,
   choose: (options) => state.player.client.send({ type: 'options', options: { ...QUICK, ...options } }),
   play(givesUpAt) {
     Object.assign(state.player, { eager: true, givesUpAt });

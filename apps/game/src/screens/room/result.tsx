@@ -7,6 +7,7 @@ import {
   SEATS,
   type Seat,
   seatOf,
+  seriesWinnerOf,
   type Table,
   type Verdict,
 } from '@longbar/match';
@@ -33,9 +34,10 @@ interface Props extends RoomProps {
   onLobby(): void;
 }
 
-function titleOf(t: TFunction, { round }: Table, { winner, wins, reason }: Verdict): string {
+function titleOf(t: TFunction, { round }: Table, verdict: Verdict): string {
+  const { winner } = verdict;
   if (winner === null) return t('verdict.draw');
-  const takesSeries = round.firstTo > 1 && (wins[winner] >= round.firstTo || reason === 'left');
+  const takesSeries = round.firstTo > 1 && seriesWinnerOf(verdict) === winner;
   return t(takesSeries ? 'verdict.winsSeries' : 'verdict.wins', { name: round.players[winner].name });
 }
 

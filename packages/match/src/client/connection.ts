@@ -1,0 +1,156 @@
+import { LIMITS, PROTOCOL, WAITS } from '../protocol/limits';
+import type { Dial, LinkFault } from '../protocol/link';
+import {
+  type ClientMessage,
+  type Hello,
+  type HostMessage,
+  hostMessageSchema,
+  parseJson,
+  type Refused,
+} from '../protocol/messages';
+import { PacedLink } from '../protocol/paced-link';
+
+/** Why a client is not, or is no longer, in a room. `garbled`: the room sent something unreadable. */
+export type DisconnectReason = Omit<Refused, 'type' | 'reason'> & {
+  reason: Refused['reason'] | LinkFault | 'garbled' | 'left';
+};
+
+export interface ConnectOptions {
+  dial: Dial;
+  address: string;
+  now(): number;
+  introduction: Omit<Hello, 'type' | 'protocol' | 'token'>;
+}
+
+export interface ConnectionListener {
+  received(message: HostMessage): void;
+  /** The link is gone, and the connection is dialling again. A welcome ends that. */
+  interrupted(): void;
+  ended(cause: DisconnectReason): void;
+}
+
+type Status =
+  | { kind: 'dialling'; link: PacedLink; since: number; opened: boolean }
+  | { kind: 'welcomed'; link: PacedLink }
+  | { kind: 'waiting'; until: number }
+  | { kind: 'ended' };
+
+/** A game that is catching up steps far faster than the room lets anyone speak. */
+const SNAPSHOTS_PER_SECOND = LIMITS.messagesPerSecond / 2;
+
+/** A client's end of a room: it says hello, and takes its place back whenever the link drops. */
+export class Connection {
+  private status: Status;
+  /** From the latest welcome. */
+  token: string | undefined;
+  private heardAt = 0;
+  private lastFault: LinkFault | null = null;
+
+  constructor(
+    private readonly options: ConnectOptions,
+    private readonly listener: ConnectionListener,
+  ) {
+    this.status = this.dial();
+  }
+
+  /** Whether the room's machine answers that there is no room: so the host has gone, rather than the network. */
+  get hostSeemsGone(): boolean {
+    return this.lastFault === 'nothing-listening';
+  }
+
+  /** What is sent while there is no link is lost; the owner says it again after a welcome. */
+  send(message: ClientMessage): void {
+    if (this.status.kind !== 'welcomed') return;
+    if (message.type === 'snapshot') this.status.link.sendSnapshot(0, JSON.stringify(message));
+    else this.status.link.send(message);
+  }
+
+  tick(): void {
+    const { status } = this;
+    const now = this.options.now();
+    if (status.kind === 'waiting' && now >= status.until) {
+      this.status = this.dial();
+    } else if (status.kind === 'dialling' && now - status.since >= WAITS.welcome) {
+      this.lose(status.opened && this.token === undefined ? 'not-longbar' : 'no-answer');
+    } else if (status.kind === 'welcomed') {
+      if (now - this.heardAt >= WAITS.redial) this.lose('dropped');
+      else status.link.tick();
+    }
+  }
+
+  leave(): void {
+    this.send({ type: 'leave' });
+    this.end({ reason: this.hostSeemsGone ? 'closed' : 'left' });
+  }
+
+  private dial(): Status {
+    const { dial, address, now, introduction } = this.options;
+    const socket = dial(address, {
+      opened: () => {
+        status.opened = true;
+        status.link.send({ type: 'hello', protocol: PROTOCOL, ...introduction, token: this.token });
+      },
+      received: (text) => this.receive(status.link, text),
+      closed: (fault) => this.lose(fault),
+    });
+    const status: Extract<Status, { kind: 'dialling' }> = {
+      kind: 'dialling',
+      link: new PacedLink(socket, now, SNAPSHOTS_PER_SECOND),
+      since: now(),
+      opened: false,
+    };
+    return status;
+  }
+
+  private receive(link: PacedLink, text: string): void {
+    const message = hostMessageSchema.safeParse(parseJson(text)).data;
+    if (!message) {
+      this.end({ reason: this.token === undefined ? 'not-longbar' : 'garbled' });
+      return;
+    }
+    if (message.type === 'refused') {
+      this.takeRefusal(message);
+      return;
+    }
+    if (message.type === 'welcome') {
+      this.token = message.token;
+      this.lastFault = null;
+      this.status = { kind: 'welcomed', link };
+    }
+    this.heardAt = this.options.now();
+    link.heard(message);
+    this.listener.received(message);
+  }
+
+  private takeRefusal({ type: _, ...cause }: Refused): void {
+    // These two refuse only this link, whose hello was slow. The member's place is still kept.
+    const mayTryAgain = this.token !== undefined && (cause.reason === 'no-hello' || cause.reason === 'full');
+    if (mayTryAgain) this.lose('dropped');
+    else this.end(cause);
+  }
+
+  private lose(fault: LinkFault): void {
+    const now = this.options.now();
+    const wasWelcomed = this.status.kind === 'welcomed';
+    this.lastFault = fault;
+    if (this.token === undefined) {
+      this.end({ reason: fault === 'dropped' ? 'not-longbar' : fault });
+    } else if (!wasWelcomed && now - this.heardAt >= WAITS.forfeit) {
+      this.end({ reason: this.hostSeemsGone ? 'closed' : 'dropped' });
+    } else {
+      this.hangUp({ kind: 'waiting', until: wasWelcomed ? now : now + WAITS.betweenDials });
+      this.listener.interrupted();
+    }
+  }
+
+  private end(cause: DisconnectReason): void {
+    if (this.status.kind === 'ended') return;
+    this.hangUp({ kind: 'ended' });
+    this.listener.ended(cause);
+  }
+
+  private hangUp(next: Status): void {
+    if ('link' in this.status) this.status.link.close();
+    this.status = next;
+  }
+}

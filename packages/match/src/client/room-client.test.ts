@@ -1,0 +1,185 @@
+import { resultOf } from '@longbar/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { TestNetwork } from '../network.fixture';
+import { bearsOut } from '../replay/replay';
+import { QUICK } from '../stacker.fixture';
+
+function playing(options) {
+  const network = new TestNetwork(options, { key: 'k' });
+  const ann = network.join('Ann', { key: 'k' });
+  const bob = network.join('Bob');
+  for (const { client } of [ann, bob]) client.send({ type: 'ready', ready: true });
+  network.until(() => bob.client.isRunning);
+  return { network, ann, bob };
+}
+
+function stall({ route }, until) {
+  route.up.stalledUntil = until;
+  route.down.stalledUntil = until;
+}
+
+const causeOf = ({ client }) => client.status.cause;
+
+describe('a failed join', () => {
+  test.each([
+    ['nothing-listening', 'nothing-listening'],
+    ['silence', 'no-answer'],
+    ['dropped', 'not-longbar'],
+  ])('that meets %s says %s within five seconds', (obstacle, reason) => {
+    const network = Object.assign(new TestNetwork(), { obstacle });
+    const bob = network.join('Bob');
+    network.until(() => causeOf(bob));
+    expect(causeOf(bob)).toEqual({ reason });
+    expect(network.now).toBeLessThan(5000);
+  });
+
+  test('passes on the room’s refusal', () => {
+    const network = new TestNetwork({}, { pin: '1' });
+    const causes = [1, 2, 3].map(() => causeOf(network.join('Bob', { pin: '2' })));
+    expect(causes).toEqual([{ reason: 'wrong-pin' }, { reason: 'wrong-pin' }, { reason: 'wait-for-pin', seconds: 2 }]);
+  });
+});
+
+describe('in a stall', () => {
+  test('the player’s own game goes on, and the silence shows on both screens within three seconds', () => {
+    const { network, ann, bob } = playing();
+    network.pass(2000);
+    expect([ann.client.isSilent(1), bob.client.isSilent(0)]).toEqual([false, false]);
+    stall(bob, network.now + 20_000);
+    network.pass(2900);
+    expect([ann.client.isSilent(1), bob.client.isSilent(0), bob.client.isSilent(1)]).toEqual([true, true, false]);
+    network.pass(20_000);
+    expect(Math.abs(bob.game.frame - ann.game.frame)).toBeLessThan(2);
+    expect([ann.client.isSilent(1), bob.client.status.kind]).toEqual([false, 'present']);
+  });
+
+  test('of over 30 seconds, the guest forfeits and is told that it was dropped', () => {
+    const { network, ann, bob } = playing();
+    stall(bob, Infinity);
+    network.until(() => causeOf(bob) && ann.verdicts.size > 0);
+    expect([causeOf(bob), ann.phase.verdict.winner]).toEqual([{ reason: 'dropped' }, 0]);
+  });
+
+  test('a snapshot of the last round that was held back does not show in the next', () => {
+    const { network, ann, bob } = playing({ firstTo: 2 });
+    const cat = network.join('Cat');
+    cat.route.up.stalledUntil = network.now + 8000;
+    network.pass(4000);
+    bob.client.concede();
+    ann.eager = true;
+    bob.eager = true;
+    network.until(() => cat.phase.kind === 'countdown');
+    cat.route.up.stalledUntil = 0;
+    network.pass(500);
+    expect(cat.membership.shown.snapshots.map(({ frame }) => frame)).toEqual([0, 0]);
+  });
+});
+
+test('a loser who is away until the queue has started the next game still hears its verdict', () => {
+  const { network, ann, bob } = playing();
+  const cat = network.join('Cat');
+  cat.client.send({ type: 'seat', wanted: true });
+  bob.route.down.stalledUntil = network.now + 10_000;
+  bob.client.concede();
+  network.until(() => cat.phase.kind === 'result');
+  for (const { client } of [ann, cat]) client.send({ type: 'ready', ready: true });
+  network.pass(15_000);
+  expect([...bob.verdicts]).toEqual([...ann.verdicts]);
+  expect([bob.verdicts.size, bob.phase.kind]).toEqual([1, 'playing']);
+});
+
+test('a pause stops both games until its countdown ends', () => {
+  const { network, ann, bob } = playing({ pausing: true });
+  const round = bob.phase.round.id;
+  bob.client.send({ type: 'pause', round });
+  network.pass(100);
+  const frames = [ann.game.frame, bob.game.frame];
+  bob.client.send({ type: 'resume', round });
+  network.pass(2900);
+  expect([ann.game.frame, bob.game.frame, ann.client.isSilent(1)]).toEqual([...frames, false]);
+  network.pass(300);
+  expect([ann.client.isRunning, bob.client.isRunning]).toEqual([true, true]);
+});
+
+test('two concessions that cross are a draw', () => {
+  const { network, ann, bob } = playing();
+  for (const { client } of [ann, bob]) client.concede();
+  network.pass(200);
+  expect(bob.phase.verdict).toMatchObject({ winner: null, reason: 'two-forfeits' });
+});
+
+test('a game that catches up at many times its speed is not thrown out as too fast', () => {
+  const { network, ann, bob } = playing({ rules: { ...QUICK.rules, height: 40 } });
+  for (let burst = 0; burst < 120; burst++) {
+    for (let step = 0; step < 15; step++) bob.client.step(0);
+    network.frame();
+  }
+  network.pass(500);
+  expect(bob.client.status.kind).toBe('present');
+  expect(ann.membership.shown.snapshots[1].frame).toBeGreaterThan(1800);
+});
+
+describe('when the host goes mid-game', () => {
+  test('the guest is told, and may play on', () => {
+    const { network, ann, bob } = playing();
+    ann.client.leave();
+    network.pass(1000);
+    expect([causeOf(ann), causeOf(bob)]).toEqual([{ reason: 'left' }, { reason: 'closed' }]);
+    expect([ann.client.isRunning, bob.client.isRunning]).toEqual([false, true]);
+  });
+
+  test('without a word, the guest learns it from the closed port', () => {
+    const { network, bob } = playing();
+    network.obstacle = 'nothing-listening';
+    bob.route.cut();
+    network.pass(1000);
+    expect(bob.client.status).toMatchObject({ kind: 'reconnecting', hostSeemsGone: true });
+    network.until(() => causeOf(bob));
+    expect(causeOf(bob)).toEqual({ reason: 'closed' });
+  });
+});
+
+test('a member dials again if a link is turned away, and leaves if the room talks nonsense', () => {
+  const { network, bob } = playing();
+  bob.route.inject('{"type":"refused","reason":"no-hello"}');
+  network.pass(1000);
+  expect(bob.client.status.kind).toBe('present');
+  bob.route.inject('{"type":"room"}');
+  network.pass(100);
+  expect(causeOf(bob)).toEqual({ reason: 'garbled' });
+});
+
+test('whatever the delays, stalls and cuts, honest players are never accused and all see one true verdict', () => {
+  const trouble = fc.record({
+    after: fc.nat(4000),
+    seat: fc.nat(1),
+    way: fc.constantFrom('up', 'down'),
+    kind: fc.constantFrom('delay', 'stall', 'stall', 'cut'),
+    size: fc.integer({ min: 0, max: 9 }),
+  });
+  let attacks = 0;
+  const property = fc.property(fc.array(trouble, { minLength: 4, maxLength: 8 }), (troubles) => {
+    const { network, ann, bob } = playing({ attacks: true });
+    const players = [ann, bob];
+    bob.givesUpAt = 1200;
+    for (const { after, seat, way, kind, size } of troubles) {
+      network.pass(after);
+      const { route } = players[seat];
+      if (kind === 'cut') route.cut();
+      else if (kind === 'delay') route[way].delay = () => size * 100;
+      else if (players[seat].client.status.kind === 'present') route[way].stalledUntil = network.now + size * 1000;
+    }
+    network.until(() => players.every(({ verdicts }) => verdicts.size > 0));
+    const { verdict } = ann.phase;
+    expect(['survived', 'level']).toContain(verdict.reason);
+    expect(bob.phase.verdict).toEqual(verdict);
+    expect(verdict.results).toEqual(players.map(({ game }) => resultOf(game)));
+    for (const [seat, recording] of bob.membership.shown.recordings.entries()) {
+      expect(bearsOut({ recording, result: verdict.results[seat] })).toBe(true);
+      attacks += recording.attacks.length;
+    }
+  });
+  fc.assert(property, { numRuns: 20 });
+  expect(attacks).toBeGreaterThan(40);
+});

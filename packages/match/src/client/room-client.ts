@@ -1,0 +1,170 @@
+import type { Buttons, Game, GameEvents } from '@longbar/engine';
+import { WAITS } from '../protocol/limits';
+import type { ClientMessage, HostMessage } from '../protocol/messages';
+import { type Room, roundOf } from '../protocol/room-view';
+import type { Pair, Seat } from '../protocol/seat';
+import { ClientRound } from './client-round';
+import { Connection, type ConnectOptions, type DisconnectReason } from './connection';
+
+/** What a client knows of the room that it is or was in. */
+export interface Membership {
+  id: number;
+  room: Room;
+  /** The round that is on show. */
+  shown: ClientRound | null;
+}
+
+export type ClientStatus =
+  | { kind: 'joining' | 'present' }
+  | { kind: 'reconnecting'; hostSeemsGone: boolean }
+  | { kind: 'gone'; cause: DisconnectReason };
+
+/** How often `tick` is due, in milliseconds. */
+export const CLIENT_TICK = 100;
+
+/**
+ * A member of a room: host, guest, spectator or CPU. Its owner calls `tick` on a timer, and `step` at the
+ * console's rate for as long as `isRunning`. Its own game never waits for the network.
+ */
+export class RoomClient {
+  /** Replaced on every change to itself or to `membership`. Snapshots are no change. */
+  status: ClientStatus = { kind: 'joining' };
+  membership: Membership | null = null;
+  /** The room's PIN, as far as this member knows it. */
+  pin: string | undefined;
+  private readonly connection: Connection;
+  private readonly listeners = new Set<() => void>();
+  private readonly snapshotListeners = new Set<() => void>();
+  private shownAt: Pair<number> = [0, 0];
+
+  constructor(private readonly options: ConnectOptions) {
+    this.pin = options.introduction.pin;
+    this.connection = new Connection(options, {
+      received: (message) => this.receive(message),
+      interrupted: () => this.become({ kind: 'reconnecting', hostSeemsGone: this.connection.hostSeemsGone }),
+      ended: (cause) => this.become({ kind: 'gone', cause }),
+    });
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Hears of each snapshot that arrives. */
+  watch(listener: () => void): () => void {
+    this.snapshotListeners.add(listener);
+    return () => this.snapshotListeners.delete(listener);
+  }
+
+  get token(): string | undefined {
+    return this.connection.token;
+  }
+
+  get shown(): ClientRound | null {
+    return this.membership?.shown ?? null;
+  }
+
+  /** Its seat in the round on show, and its game there. */
+  get seat(): Seat | null {
+    return this.shown?.own?.seat ?? null;
+  }
+
+  get game(): Game | null {
+    return this.shown?.own?.play.game ?? null;
+  }
+
+  /** Whether it has a game that it has not finished. */
+  get isLive(): boolean {
+    return this.shown?.isLive ?? false;
+  }
+
+  /** A game whose host has gone may be played to its end. */
+  get isRunning(): boolean {
+    if (!this.isLive) return this.shown?.isEnding ?? false;
+    if (this.status.kind === 'gone') return this.status.cause.reason === 'closed';
+    return this.unpaused !== null;
+  }
+
+  get canPause(): boolean {
+    return this.isLive && this.status.kind === 'present' && Boolean(this.unpaused?.pausesLeft[this.seat ?? 0]);
+  }
+
+  /** Whether another player's running game has stopped arriving. */
+  isSilent(seat: Seat): boolean {
+    if (!this.unpaused || seat === this.seat || this.shown?.snapshots[seat].ending) return false;
+    return this.options.now() - this.shownAt[seat] >= WAITS.silence;
+  }
+
+  step(buttons: Buttons): GameEvents {
+    return this.isRunning ? (this.shown?.step(buttons) ?? 0) : 0;
+  }
+
+  send(message: ClientMessage): void {
+    if (message.type === 'pin') this.pin = message.pin ?? undefined;
+    this.connection.send(message.type === 'ready' ? { ...message, options: this.membership?.room.options } : message);
+  }
+
+  /** Sends a command about the round on show. */
+  command(type: 'pause' | 'resume' | 'abort'): void {
+    if (this.shown) this.send({ type, round: this.shown.round.id });
+  }
+
+  concede(): void {
+    this.shown?.concede();
+  }
+
+  tick(): void {
+    this.connection.tick();
+  }
+
+  leave(): void {
+    this.connection.leave();
+  }
+
+  /** The phase, while the games on show are moving. */
+  private get unpaused(): Extract<Room['phase'], { kind: 'playing' }> | null {
+    const phase = this.membership?.room.phase;
+    return phase?.kind === 'playing' && !phase.pause ? phase : null;
+  }
+
+  private receive(message: HostMessage): void {
+    const shown = 'round' in message && this.shown?.round.id === message.round ? this.shown : null;
+    if (message.type === 'welcome') {
+      this.shown?.repeatFinish();
+      this.showMissedResult(message);
+      this.enter(message.id, message.room);
+    } else if (message.type === 'room' && this.membership) {
+      this.enter(this.membership.id, message.room);
+    } else if (message.type === 'recording' && shown) {
+      shown.recordings[message.seat] = message.recording;
+    } else if (message.type === 'snapshot' && shown) {
+      shown.show(message.seat, message.snapshot);
+      this.shownAt[message.seat] = this.options.now();
+      for (const listener of this.snapshotListeners) listener();
+    }
+  }
+
+  /** The queue may have started another game while the link was down, and the verdict must still be heard. */
+  private showMissedResult({ id, room, lastResult }: Extract<HostMessage, { type: 'welcome' }>): void {
+    if (lastResult?.kind !== 'result' || this.membership?.room.phase.kind === 'result') return;
+    const missed = lastResult.round.id;
+    if (missed === this.shown?.round.id && missed !== roundOf(room)?.id) this.enter(id, { ...room, phase: lastResult });
+  }
+
+  private enter(id: number, room: Room): void {
+    const round = roundOf(room);
+    const kept = this.shown?.round.id === round?.id ? this.shown : null;
+    // A round that was on show before this client came was played by an earlier client of the same member.
+    const shown = kept ?? (round && new ClientRound(round, this.membership && id, (message) => this.send(message)));
+    if (room.phase.kind === 'checking' || room.phase.kind === 'result') shown?.finish();
+    if (!kept || !this.unpaused) this.shownAt = [this.options.now(), this.options.now()];
+    this.membership = { id, room, shown };
+    this.become({ kind: 'present' });
+  }
+
+  private become(status: ClientStatus): void {
+    this.status = status;
+    for (const listener of this.listeners) listener();
+  }
+}

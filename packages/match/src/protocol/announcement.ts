@@ -1,0 +1,40 @@
+import { MODES, PRESET_NAMES, rulesetName } from '@longbar/engine';
+import { z } from 'zod';
+import { heightSchema, levelSchema } from './game-schemas';
+import { PROTOCOL } from './limits';
+import { nameSchema } from './names';
+import { memberOf, type Room } from './room-view';
+
+/** What a room tells the LAN about itself. */
+export const announcementSchema = z.object({
+  protocol: z.int(),
+  name: nameSchema,
+  ruleset: z.enum([...PRESET_NAMES, 'custom']),
+  mode: z.enum(MODES),
+  level: levelSchema,
+  height: heightSchema,
+  firstTo: z.int().min(1),
+  freeSeats: z.int().min(0).max(2),
+  locked: z.boolean(),
+});
+export type Announcement = z.infer<typeof announcementSchema>;
+
+export interface FoundRoom extends Announcement {
+  /** Ready to dial, with its port. */
+  address: string;
+}
+
+export function announcementOf(room: Room, nameWithoutHost: string): Announcement {
+  const { rules, mode, level, height, firstTo } = room.options;
+  return {
+    protocol: PROTOCOL,
+    name: memberOf(room, room.host)?.name ?? nameWithoutHost,
+    ruleset: rulesetName(rules),
+    mode,
+    level,
+    height,
+    firstTo,
+    freeSeats: room.seats.filter((id) => id === null).length,
+    locked: room.locked,
+  };
+}

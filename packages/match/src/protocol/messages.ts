@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { countSchema, recordingSchema, snapshotSchema } from './game-schemas';
+import { LIMITS } from './limits';
+import { nameSchema } from './names';
+import { optionsSchema } from './options';
+import { idSchema, roomSchema } from './room-view';
+import { seatSchema } from './seat';
+
+const secretSchema = z.string().max(200);
+export const pinSchema = z.string().min(1).max(LIMITS.pinLength);
+
+/** The part of a hello that no version may change. */
+export const greetingSchema = z.object({ type: z.literal('hello'), protocol: z.int() });
+
+const helloSchema = greetingSchema.extend({
+  name: nameSchema,
+  pin: secretSchema.optional(),
+  /** From an earlier welcome: takes that place back. */
+  token: secretSchema.optional(),
+  /** From an earlier stay that has ended: the newcomer gets that member's id, and so its standing. */
+  formerToken: secretSchema.optional(),
+  /** The room's key, which only the app that opened it has. */
+  key: secretSchema.optional(),
+  cpu: z.boolean().optional(),
+});
+export type Hello = z.infer<typeof helloSchema>;
+
+/** How many snapshots have arrived on this link. It is also the heartbeat. */
+const ackSchema = z.object({ type: z.literal('ack'), received: countSchema });
+export type Ack = z.infer<typeof ackSchema>;
+
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  helloSchema,
+  ackSchema,
+  z.object({ type: z.literal('leave') }),
+  /** `options` are those that the sender saw, which `RoomClient` fills in: nobody is ready for a change still on its way. */
+  z.object({ type: z.literal('ready'), ready: z.boolean(), options: optionsSchema.optional() }),
+  /** Wanting to play takes a free seat or joins the queue; not wanting to gives either up. */
+  z.object({ type: z.literal('seat'), wanted: z.boolean() }),
+  z.object({ type: z.literal('snapshot'), round: idSchema, snapshot: snapshotSchema }),
+  /** Ends the sender's game. To end one that is neither over nor decided is to concede it, whatever `conceded` says. */
+  z.object({
+    type: z.literal('finish'),
+    round: idSchema,
+    snapshot: snapshotSchema,
+    recording: recordingSchema.omit({ setup: true }),
+    conceded: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('pause'), round: idSchema }),
+  z.object({ type: z.literal('resume'), round: idSchema }),
+  z.object({ type: z.literal('abort'), round: idSchema }),
+  z.object({ type: z.literal('options'), options: optionsSchema }),
+  z.object({ type: z.literal('pin'), pin: pinSchema.nullable() }),
+  z.object({ type: z.literal('browsers'), allowed: z.boolean() }),
+  z.object({ type: z.literal('remove'), member: idSchema }),
+]);
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type ClientMessageOf<Type extends ClientMessage['type']> = Extract<ClientMessage, { type: Type }>;
+
+export const REFUSALS = [
+  'version',
+  'pin-needed',
+  'wrong-pin',
+  'wait-for-pin',
+  'full',
+  'no-browsers',
+  'no-hello',
+  'malformed',
+  'too-large',
+  'too-fast',
+  'removed',
+  'expired',
+  'replaced',
+  'closed',
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+/** The last message on a link. No version may change the form of a `version` refusal. */
+const refusedSchema = z.object({
+  type: z.literal('refused'),
+  reason: z.enum(REFUSALS),
+  /** With `version`: the room's. */
+  protocol: z.int().optional(),
+  /** With `wait-for-pin`: how long. */
+  seconds: countSchema.optional(),
+});
+export type Refused = z.infer<typeof refusedSchema>;
+
+export const hostMessageSchema = z.discriminatedUnion('type', [
+  refusedSchema,
+  ackSchema,
+  z.object({
+    type: z.literal('welcome'),
+    id: idSchema,
+    token: secretSchema,
+    room: roomSchema,
+    /** How the member's latest game ended, in case the room moved on while it was away. */
+    lastResult: roomSchema.shape.phase.optional(),
+  }),
+  z.object({ type: z.literal('room'), room: roomSchema }),
+  z.object({ type: z.literal('snapshot'), round: idSchema, seat: seatSchema, snapshot: snapshotSchema }),
+  /** A recording that the room has checked, sent ahead of the verdict. */
+  z.object({ type: z.literal('recording'), round: idSchema, seat: seatSchema, recording: recordingSchema }),
+]);
+export type HostMessage = z.infer<typeof hostMessageSchema>;
+
+/** `undefined` for text that is not JSON, which no schema accepts. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { LIMITS } from '../protocol/limits';
+import { bearsOut, formatReplay, parseReplay } from './replay';
+
+// Every later release must still read this file.
+const VERSION_1 = readFileSync(new URL('version-1.fixture.longbar', import.meta.url), 'utf8');
+const { replay } = parseReplay(VERSION_1);
+
+function edited(edit) {
+  const json = JSON.parse(VERSION_1);
+  edit(json);
+  return parseReplay(JSON.stringify(json));
+}
+
+test('a version 1 match with attacks still plays to its results', () => {
+  expect(replay).toMatchObject({ kind: 'match', winner: 0, players: [{ name: 'Ann' }, { name: 'Bob' }] });
+  expect(replay.players[1].recording.attacks).not.toEqual([]);
+  expect(replay.players.map(bearsOut)).toEqual([true, true]);
+});
+
+test('a replay is read back as it was written', () => {
+  expect(parseReplay(formatReplay(replay))).toEqual({ replay });
+});
+
+test('a byte-order mark, Windows line ends and unknown fields do no harm', () => {
+  const text = JSON.stringify({ ...JSON.parse(VERSION_1), note: 'final' }, null, 2).replaceAll('\n', '\r\n');
+  expect(parseReplay(`\ufeff${text}`)).toEqual({ replay });
+});
+
+test('a changed result is not borne out', () => {
+  const [ann] = replay.players;
+  expect(bearsOut({ ...ann, result: { ...ann.result, score: ann.result.score + 1 } })).toBe(false);
+});
+
+test.each(['', '\0\0\0', '{}', '[]', 'null', '{"format":"other","version":1}'])('%j is not a replay', (text) => {
+  expect(parseReplay(text)).toEqual({ fault: 'not-a-replay' });
+});
+
+test('a newer, an oversized and a cut-off file are told apart', () => {
+  expect(parseReplay('{"format":"longbar-replay","version":2}')).toEqual({ fault: 'newer', version: 2 });
+  expect(parseReplay(VERSION_1.padEnd(LIMITS.replayBytes + 1))).toEqual({ fault: 'too-large' });
+  expect(parseReplay(VERSION_1.slice(0, 200))).toMatchObject({ fault: 'damaged', where: '' });
+});
+
+test.each([
+  ['date', (json) => Object.assign(json, { date: 'today' })],
+  ['players', (json) => json.players.push(json.players[0])],
+  ['winner', (json) => Object.assign(json, { winner: 1, players: [json.players[0]] })],
+  ['players.1.recording.inputs', (json) => Object.assign(json.players[1].recording, { inputs: '3X' })],
+  ['players.0.recording.setup.seed', (json) => Object.assign(json.players[0].recording.setup, { seed: '000000' })],
+])('damage at %s is named', (where, edit) => {
+  expect(edited(edit)).toMatchObject({ fault: 'damaged', where });
+});
+
+test('a file with any stretch overwritten gives a fault, or a replay that can be played', () => {
+  const property = fc.property(fc.nat(VERSION_1.length), fc.string({ maxLength: 3 }), (at, junk) => {
+    const parsed = parseReplay(VERSION_1.slice(0, at) + junk + VERSION_1.slice(at + junk.length));
+    if (parsed.replay) expect(() => parsed.replay.players.map(bearsOut)).not.toThrow();
+    else expect(['damaged', 'not-a-replay', 'newer']).toContain(parsed.fault);
+  });
+  fc.assert(property, { numRuns: 500 });
+});

@@ -1,0 +1,71 @@
+import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
+import { z } from 'zod';
+import { recordingSchema, resultSchema } from '../protocol/game-schemas';
+import { LIMITS } from '../protocol/limits';
+import { parseJson } from '../protocol/messages';
+import { nameSchema } from '../protocol/names';
+
+export const REPLAY_VERSION = 1;
+export const REPLAY_EXTENSION = 'longbar';
+const FORMAT = 'longbar-replay';
+
+const inputsSchema = z.string().superRefine((inputs, context) => {
+  try {
+    for (const _ of parseRuns(inputs));
+  } catch (error) {
+    context.addIssue((error as SyntaxError).message);
+  }
+});
+
+const playerSchema = z.object({
+  name: nameSchema,
+  recording: recordingSchema.extend({ inputs: inputsSchema }),
+  result: resultSchema,
+});
+export type ReplayPlayer = z.infer<typeof playerSchema>;
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+
+const replaySchema = z
+  .object({
+    date: z.iso.datetime(),
+    /** `practice` is a game taken over from a replay. */
+    kind: z.enum(['solo', 'match', 'practice']),
+    players: z.tuple([playerSchema], playerSchema).refine((players) => players.length <= 2, 'more than two players'),
+    /** An index into `players`; `null` for a draw or a game played alone. */
+    winner: z.literal([0, 1]).nullable(),
+  })
+  .refine(({ players, winner }) => (winner ?? 0) < players.length, {
+    path: ['winner'],
+    message: 'not one of the players',
+  });
+export type Replay = z.infer<typeof replaySchema>;
+
+export type ReplayFault =
+  | { fault: 'too-large' }
+  | { fault: 'not-a-replay' }
+  | { fault: 'newer'; version: number }
+  /** `where` is the path of the first bad value; it is empty if the file is not whole JSON. */
+  | { fault: 'damaged'; where: string; cause: string };
+
+export function formatReplay(replay: Replay): string {
+  return `${JSON.stringify({ format: FORMAT, version: REPLAY_VERSION, ...replay })}\n`;
+}
+
+export function parseReplay(text: string): { replay: Replay } | ReplayFault {
+  if (text.length > LIMITS.replayBytes) return { fault: 'too-large' };
+  // Trimming also removes a byte-order mark.
+  const json = parseJson(text.trim());
+  if (json === undefined && text.includes(FORMAT)) return { fault: 'damaged', where: '', cause: 'cut off or not JSON' };
+  const header = headerSchema.safeParse(json);
+  if (!header.success) return { fault: 'not-a-replay' };
+  if (header.data.version > REPLAY_VERSION) return { fault: 'newer', version: header.data.version };
+  const body = replaySchema.safeParse(json);
+  if (body.success) return { replay: body.data };
+  const [issue] = body.error.issues;
+  return { fault: 'damaged', where: issue?.path.join('.') ?? '', cause: issue?.message ?? '' };
+}
+
+export function bearsOut({ recording, result }: ReplayPlayer): boolean {
+  return sameResult(resultOf(replayed(recording).game), result);
+}

@@ -1,0 +1,70 @@
+import type { Mode, Result } from '@longbar/engine';
+import type { Forfeit, Reason } from '../protocol/room-view';
+import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../protocol/seat';
+
+export interface Decision {
+  winner: Seat | null;
+  reason: Reason;
+}
+
+interface Terms {
+  mode: Mode;
+  attacks: boolean;
+}
+
+/** On the wire, the reason `level` means a tie. It has nothing to do with the game's level. */
+const TIE: Decision = { winner: null, reason: 'level' };
+
+/** Who has won, or `null` while that is still open. Only the games' own figures count, never when they arrived. */
+export function judge(terms: Terms, results: Pair<Result>, forfeits: Pair<Forfeit | null>): Decision | null {
+  const [first, second] = forfeits;
+  if (first && second) return { winner: null, reason: 'two-forfeits' };
+  if (first) return { winner: 1, reason: first };
+  if (second) return { winner: 0, reason: second };
+
+  if (terms.attacks) return byFirstEnding(results);
+  if (terms.mode === 'A') return byChase(results, ['score']);
+  const cleared = findSeat((seat) => results[seat].ending === 'cleared');
+  if (cleared === null) return byChase(results, ['lines', 'score']);
+  return results[otherSeat(cleared)].ending === 'topout' ? { winner: cleared, reason: 'goal' } : byFirstEnding(results);
+}
+
+/** The ending on the earlier frame decides: for the player who cleared, against the one who topped out. */
+function byFirstEnding(results: Pair<Result>): Decision | null {
+  const frame = Math.min(...results.map((result) => (result.ending ? result.frame : Number.POSITIVE_INFINITY)));
+  if (results.some((result) => result.frame < frame)) return null;
+  const endings = forSeats((seat) => (results[seat].frame === frame ? results[seat].ending : null));
+  if (endings[0] === endings[1]) return TIE;
+  const cleared = findSeat((seat) => endings[seat] === 'cleared');
+  if (cleared !== null) return { winner: cleared, reason: 'goal' };
+  return { winner: endings[0] === 'topout' ? 1 : 0, reason: 'survived' };
+}
+
+/** Whoever is ahead on the first figure wins once the other has topped out. Later figures break a tie of two finished games. */
+function byChase(results: Pair<Result>, figures: ('lines' | 'score')[]): Decision | null {
+  const bothOver = results.every((result) => result.ending);
+  for (const figure of figures) {
+    const winner = findSeat((seat) => results[seat][figure] > results[otherSeat(seat)][figure]);
+    if (winner !== null) return results[otherSeat(winner)].ending ? { winner, reason: figure } : null;
+    if (!bothOver) return null;
+  }
+  return TIE;
+}
+
+export interface Chase {
+  chaser: Seat;
+  figure: 'score' | 'lines';
+  /** The figure to beat. */
+  target: number;
+  toGo: number;
+}
+
+/** The chase-down, if the leader has topped out and the other is still behind. */
+export function chaseOf({ mode, attacks }: Terms, results: Pair<Result>): Chase | null {
+  const chaser = findSeat((seat) => !results[seat].ending && results[otherSeat(seat)].ending === 'topout');
+  if (attacks || chaser === null) return null;
+  const figure = mode === 'A' ? 'score' : 'lines';
+  const target = results[otherSeat(chaser)][figure];
+  const toGo = target + 1 - results[chaser][figure];
+  return toGo > 0 ? { chaser, figure, target, toGo } : null;
+}

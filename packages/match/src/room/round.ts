@@ -1,0 +1,76 @@
+import { LIMITS, WAITS } from '../protocol/limits';
+import type { ClientMessageOf } from '../protocol/messages';
+import type { Forfeit, Round } from '../protocol/room-view';
+import { forSeats, type Pair, SEATS, type Seat } from '../protocol/seat';
+import { type Decision, judge } from './judge';
+import { endStop, playedUntil, runPause, secondsLeft } from './pause';
+import type { Draft, Progress, RoundState } from './state';
+
+export function createRound(round: Round, now: number): RoundState {
+  return {
+    phase: { kind: 'countdown', round, count: WAITS.countdown / 1000 },
+    players: forSeats(() => ({ forfeit: null, recording: 'awaited' })),
+    since: now,
+    stops: [{ from: 0, until: null }],
+  };
+}
+
+/** Takes a round through the changes of phase that are due, and gives its decision once nothing can change that. */
+export function runRound(draft: Draft, running: RoundState): Decision | null {
+  runCountdown(draft, running);
+  runPause(draft, running);
+  forfeitStalled(draft, running);
+  const { phase, players } = running;
+  const { round } = phase;
+  const forfeits = forSeats((seat) => players[seat].forfeit);
+  const decision = judgeRound(round, draft.progressIn(round.id), forfeits);
+  if (decision && phase.kind !== 'checking') {
+    endStop(running, draft.now);
+    running.phase = { kind: 'checking', round };
+    running.since = draft.now;
+  }
+  // Snapshots can only stop the games. The verdict waits until each player has forfeited or had its recording checked.
+  const settled = players.every(
+    ({ recording, forfeit }) => recording === 'checked' || (forfeit && recording !== 'checking'),
+  );
+  return settled ? decision : null;
+}
+
+export function judgeRound(round: Round, games: Pair<Progress>, forfeits: Pair<Forfeit | null>): Decision | null {
+  const terms = { mode: round.players[0].setup.mode, attacks: round.attacks };
+  return judge(terms, [games[0].snapshot, games[1].snapshot], forfeits);
+}
+
+function runCountdown({ state, now }: Draft, running: RoundState): void {
+  if (running.phase.kind !== 'countdown') return;
+  running.phase.count = secondsLeft(running, now);
+  if (running.phase.count > 0) return;
+  const pauses = state.options.pausing ? LIMITS.pausesPerGame : 0;
+  running.phase = { kind: 'playing', round: running.phase.round, pause: null, pausesLeft: [pauses, pauses] };
+  endStop(running, now);
+}
+
+function forfeitStalled({ now, progressIn }: Draft, running: RoundState): void {
+  const { phase, players, since } = running;
+  const awaited = SEATS.filter((seat) => players[seat].recording === 'awaited' && !players[seat].forfeit);
+  const stillFor = (seat: Seat): number => {
+    const { movedAt } = progressIn(phase.round.id)[seat];
+    // Once the game is decided, playing on buys no more time for the recording.
+    return (
+      playedUntil(running, now) - playedUntil(running, phase.kind === 'checking' ? Math.min(movedAt, since) : movedAt)
+    );
+  };
+  if (!awaited.some((seat) => stillFor(seat) >= WAITS.forfeit)) return;
+  // Two games that stopped together both forfeit, whichever's last snapshot happened to arrive first.
+  for (const seat of awaited) {
+    if (stillFor(seat) >= WAITS.forfeit - WAITS.silence) players[seat].forfeit = 'stalled';
+  }
+}
+
+export function takeFinish(draft: Draft, running: RoundState, seat: Seat, finish: ClientMessageOf<'finish'>): void {
+  const player = running.players[seat];
+  if (player.recording !== 'awaited' || player.forfeit) return;
+  if (!finish.snapshot.ending && (finish.conceded || running.phase.kind !== 'checking')) player.forfeit = 'conceded';
+  player.recording = 'checking';
+  draft.outputs.push({ type: 'check', seat, finish });
+}

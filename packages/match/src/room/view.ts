@@ -1,0 +1,27 @@
+import type { Room } from '../protocol/room-view';
+import { standingsOf } from './formats/winner-stays';
+import { matchOf, type RoomState, seatIn } from './state';
+
+/** What a member is told of the room. `wins` and `phase` are those of its own match, or else of the latest. */
+export function viewOf(state: RoomState, member: number | null): Room {
+  const played = state.matches.filter(({ round }) => round);
+  const shown = played.findLast((match) => seatIn(match, member) !== null) ?? played.at(-1);
+  return {
+    host: state.host,
+    owned: state.key !== null,
+    options: state.options,
+    locked: state.pin !== null,
+    browsers: state.browsers,
+    members: state.members.map(({ id, name, droppedAt, ready, cpu }) => ({
+      id,
+      name,
+      connected: droppedAt === null,
+      ready,
+      cpu,
+    })),
+    ...state.lineup,
+    wins: (matchOf(state, member) ?? state.matches.findLast(({ over }) => !over))?.wins ?? [0, 0],
+    standings: standingsOf(state.results),
+    phase: shown?.round?.phase ?? { kind: 'lobby', aborted: state.aborted },
+  };
+}

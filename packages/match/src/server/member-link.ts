@@ -1,0 +1,49 @@
+import { LIMITS, PROTOCOL } from '../protocol/limits';
+import type { Link } from '../protocol/link';
+import { type ClientMessage, clientMessageSchema, greetingSchema, parseJson, type Refused } from '../protocol/messages';
+import { PacedLink } from '../protocol/paced-link';
+import { type Room, roundOf } from '../protocol/room-view';
+
+/** The room's end of one link: it parses what arrives, and holds it to the limits. */
+export class MemberLink extends PacedLink {
+  /** `null` until its hello has been welcomed. */
+  member: number | null = null;
+  /** The id of the round that it has on show. */
+  round: number | undefined;
+  /** The last view of the room that it was sent, as JSON. */
+  private view = '';
+  /** How many more messages it may send at once. */
+  private allowance: number = LIMITS.messagesPerSecond;
+
+  constructor(
+    link: Link,
+    now: () => number,
+    readonly address: string,
+    readonly inBrowser: boolean,
+  ) {
+    super(link, now);
+  }
+
+  /** The message in a text, or the refusal that the text earns. */
+  read(text: string): ClientMessage | Refused {
+    // A silence earns its whole length in messages, so the burst that follows a stall is never too fast.
+    const earned = ((this.now() - this.heardAt) * LIMITS.messagesPerSecond) / 1000;
+    this.allowance = Math.max(this.allowance, Math.min(this.allowance, LIMITS.messagesPerSecond) + earned) - 1;
+    if (this.allowance < 0) return { type: 'refused', reason: 'too-fast' };
+    const json = parseJson(text);
+    const greeting = this.member === null && greetingSchema.safeParse(json).data;
+    if (greeting && greeting.protocol !== PROTOCOL) return { type: 'refused', reason: 'version', protocol: PROTOCOL };
+    const message = clientMessageSchema.safeParse(json).data;
+    if (!message || (message.type === 'hello') !== (this.member === null))
+      return { type: 'refused', reason: 'malformed' };
+    this.heard(message);
+    return message;
+  }
+
+  show(room: Room): void {
+    const view = JSON.stringify(room);
+    if (view !== this.view) this.send({ type: 'room', room });
+    this.view = view;
+    this.round = roundOf(room)?.id;
+  }
+}

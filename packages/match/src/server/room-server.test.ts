@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { PROTOCOL } from '../protocol/limits';
+import { playing, seated, TestRoom } from '../room.fixture';
+
+describe('a link is refused', () => {
+  test('with the room’s version if it has another, whatever else its hello holds', () => {
+    const visitor = new TestRoom().connect().send({ type: 'hello', protocol: PROTOCOL + 1, name: { new: 'form' } });
+    expect(visitor.inbox).toEqual([{ type: 'refused', reason: 'version', protocol: PROTOCOL }]);
+    expect(visitor.line.open).toBe(false);
+  });
+
+  test('after five seconds with no hello', () => {
+    const room = new TestRoom();
+    const visitor = room.connect();
+    room.pass(4999);
+    expect(visitor.line.open).toBe(true);
+    room.pass(1);
+    expect([visitor.refusal, visitor.line.open]).toEqual(['no-hello', false]);
+  });
+
+  test('for speaking before its hello, a second hello, or an unknown message', () => {
+    const room = new TestRoom();
+    expect(room.connect().send({ type: 'ready', ready: true }).refusal).toBe('malformed');
+    expect(room.join('Ann').hello().refusal).toBe('malformed');
+    expect(room.join('Bob').send({ type: 'win' }).refusal).toBe('malformed');
+    expect(room.state.members).toEqual([]);
+  });
+
+  test('past 240 messages a second, and the game goes on', () => {
+    const { room } = playing();
+    const cat = room.join('Cat');
+    for (let second = 0; second < 3; second++) {
+      room.now += 1000;
+      for (let count = 0; count < 240; count++) cat.acknowledge();
+    }
+    expect(cat.refusal).toBeUndefined();
+    for (let count = 0; count < 241; count++) cat.acknowledge();
+    expect([cat.refusal, room.outcome]).toEqual(['too-fast', 'still playing']);
+  });
+
+  test('never for the burst that follows a stall', () => {
+    const { room, bob } = playing();
+    bob.deaf = true;
+    room.pass(20_000);
+    for (let frame = 1; frame <= 1200; frame++) bob.show({ frame });
+    expect(bob.refusal).toBeUndefined();
+  });
+
+  test('as the 33rd spectator', () => {
+    const { room } = playing();
+    const spectators = Array.from({ length: 33 }, () => room.join('Fan'));
+    expect(spectators.map(({ refusal }) => refusal)).toEqual([...Array(32).fill(undefined), 'full']);
+  });
+
+  test('past 64 connections, the longest silent first, so that a player can still come back', () => {
+    const { room, bob } = playing();
+    bob.drop();
+    const idle = Array.from({ length: 63 }, () => room.connect());
+    expect(idle.filter(({ refusal }) => refusal)).toEqual([]);
+    bob.rejoin();
+    expect(idle.map(({ refusal }) => refusal)).toEqual(['full', ...Array(62).fill(undefined)]);
+    expect(bob.got('welcome')).toHaveLength(2);
+  });
+
+  test('when the room closes, hello or no hello', () => {
+    const { room, ann } = seated();
+    const silent = room.connect();
+    room.server.close();
+    expect([ann.refusal, silent.refusal, room.join('Late').refusal]).toEqual(['closed', 'closed', 'closed']);
+  });
+});
+
+test('a slow reader gets 30 snapshots and then the newest of each seat, and slows nobody else', () => {
+  const { room, ann, bob } = playing();
+  const slow = room.join('Slow');
+  const quick = room.join('Quick');
+  slow.deaf = true;
+  for (let frame = 1; frame <= 200; frame++) {
+    ann.show({ frame });
+    bob.show({ frame });
+    room.pass(16);
+  }
+  expect(quick.got('snapshot')).toHaveLength(2 + 400);
+  expect(slow.got('snapshot')).toHaveLength(30);
+  slow.acknowledge();
+  expect(
+    slow
+      .got('snapshot')
+      .slice(30)
+      .map(({ snapshot }) => snapshot.frame),
+  ).toEqual([200, 200]);
+});
+
+test('acknowledging snapshots that were never sent does not widen the window', () => {
+  const { room, ann } = playing();
+  const greedy = room.join('Greedy').send({ type: 'ack', received: 1e9 });
+  for (let frame = 1; frame <= 100; frame++) ann.show({ frame });
+  expect(greedy.got('snapshot')).toHaveLength(2 + 30);
+});
+
+test('a member who is silent on an open link for 30 seconds is gone', () => {
+  const { room, bob } = seated();
+  bob.deaf = true;
+  room.pass(30_000);
+  expect([bob.line.open, room.names(room.state.seats)]).toEqual([false, ['Ann', null]]);
+});
