@@ -1,8 +1,7 @@
 import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
-import { advance, endingOf, PRESETS, seedAt, startPlay } from '@longbar/engine';
-import { median } from './rows';
+import { BENCHMARK_SEEDS, playGame } from './bot-game';
+import { median, percentile } from './rows';
 
-const SEEDS = Array.from({ length: 20 }, (_, i) => seedAt((i + 0.37) / 20.1));
 const STRONGEST_SCORE = 600_000;
 const TOP_TAP_RATE = 20;
 const BEGINNER_LINES = { min: 10, max: 80 };
@@ -13,33 +12,29 @@ interface Measures {
   score: number;
   lines: number;
   tapRate: number;
-  /** The time of each call, in milliseconds, in order. */
-  calls: Float64Array;
+  /** Of the bot's calls, in milliseconds. */
+  callP999: number;
+  slowestCall: number;
 }
 
 function measure(strength: Strength, level: number): Measures {
   const calls: number[] = [];
-  const plays = SEEDS.map((seed) => {
-    const play = startPlay({ rules: PRESETS.nes, region: 'ntsc', mode: 'A', level, height: 0, seed });
+  const plays = BENCHMARK_SEEDS.map((seed) => {
     const bot = createBot(strength);
-    while (!endingOf(play.game)) {
+    return playGame(level, seed, (game) => {
       const start = performance.now();
-      const buttons = bot.buttons(play.game);
+      const buttons = bot.buttons(game);
       calls.push(performance.now() - start);
-      advance(play, buttons);
-    }
-    return play;
+      return buttons;
+    });
   });
   return {
     score: median(plays.map(({ game }) => game.score)),
     lines: median(plays.map(({ game }) => game.lines)),
     tapRate: Math.max(...plays.map(({ statistics }) => statistics.bestTapRate)),
-    calls: Float64Array.from(calls).sort(),
+    callP999: percentile(calls, 0.999),
+    slowestCall: percentile(calls, 1),
   };
-}
-
-function callTime({ calls }: Measures, share: number): number {
-  return calls[Math.ceil(calls.length * share) - 1] ?? 0;
 }
 
 function summary(measures: Measures): Record<string, number> {
@@ -47,8 +42,8 @@ function summary(measures: Measures): Record<string, number> {
     'median score': measures.score,
     'median lines': measures.lines,
     'top taps a second': Number(measures.tapRate.toFixed(2)),
-    'call, p99.9 (ms)': Number(callTime(measures, 0.999).toFixed(3)),
-    'slowest call (ms)': Number(callTime(measures, 1).toFixed(3)),
+    'call, p99.9 (ms)': Number(measures.callP999.toFixed(3)),
+    'slowest call (ms)': Number(measures.slowestCall.toFixed(3)),
   };
 }
 
@@ -56,7 +51,7 @@ const rows = STRENGTHS.map((strength) => measure(strength, 18));
 const beginner = measure(STRENGTHS[0], 0);
 const all = [...rows, beginner];
 
-console.log(`NES rules, NTSC, mode A, ${SEEDS.length} seeds`);
+console.log(`NES rules, NTSC, mode A, ${BENCHMARK_SEEDS.length} seeds`);
 console.table({
   ...Object.fromEntries(rows.map((row, i) => [`strength ${STRENGTHS[i]}, level 18`, summary(row)])),
   [`strength ${STRENGTHS[0]}, level 0`]: summary(beginner),
@@ -70,7 +65,7 @@ const targets: [string, boolean][] = [
     `the weakest lasts ${BEGINNER_LINES.min} to ${BEGINNER_LINES.max} lines from level 0`,
     beginner.lines >= BEGINNER_LINES.min && beginner.lines <= BEGINNER_LINES.max,
   ],
-  [`99.9% of calls take under ${CALL_MILLISECONDS} ms`, all.every((row) => callTime(row, 0.999) < CALL_MILLISECONDS)],
+  [`99.9% of calls take under ${CALL_MILLISECONDS} ms`, all.every((row) => row.callP999 < CALL_MILLISECONDS)],
 ];
 for (const [target, met] of targets) console.log(`${met ? 'ok  ' : 'MISS'} ${target}`);
 process.exitCode = targets.every(([, met]) => met) ? 0 : 1;

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI } from '../scripts/setup/build.mjs';
+import { newFolder } from './build-tools';
+import { seededRandom } from './random';
 import { median, type Row } from './rows';
-import { newFolder } from './workshop';
 
 const PIECES = 5_000_000;
 const PIECES_PER_GAME = 1000;
@@ -14,11 +15,8 @@ const ENTRIES = Object.entries(WIDTHS).flatMap(([shape, width]) =>
 
 /** The same games on every run. */
 function writeGames(pieces: number): string {
-  let state = 1;
-  const entry = (): string | undefined => {
-    state = (state * 48_271) % 2_147_483_647;
-    return ENTRIES[state % ENTRIES.length];
-  };
+  const random = seededRandom(1);
+  const entry = (): string | undefined => ENTRIES[Math.floor(random() * ENTRIES.length)];
   const games = Array.from(
     { length: pieces / PIECES_PER_GAME },
     () => `${Array.from({ length: PIECES_PER_GAME }, entry).join()}\n`,
@@ -48,19 +46,19 @@ export async function measureDrop(baseline: string | undefined): Promise<Row[]> 
   if (plain && plain.heights !== ours(file).heights)
     throw new Error('The baseline gives other heights than longbar drop');
   return [
-    {
-      measure: 'drop, five million pieces',
-      ours: `${seconds.toFixed(2)} s`,
-      baseline: plain ? `${plain.seconds.toFixed(1)} s` : 'none given',
-      target: '20 times as fast',
-      met: plain && plain.seconds >= 20 * seconds,
-    },
-    {
-      measure: 'drop, ten times as many',
-      ours: `${tenfoldSeconds.toFixed(2)} s`,
-      baseline: `${seconds.toFixed(2)} s`,
-      target: 'at most 11 times',
-      met: tenfoldSeconds <= 11 * seconds,
-    },
+    [
+      'drop, five million pieces',
+      `${seconds.toFixed(2)} s`,
+      plain ? `${plain.seconds.toFixed(1)} s` : 'none given',
+      '20 times as fast',
+      plain && plain.seconds >= 20 * seconds,
+    ],
+    [
+      'drop, ten times as many',
+      `${tenfoldSeconds.toFixed(2)} s`,
+      `${seconds.toFixed(2)} s`,
+      'at most 11 times',
+      tenfoldSeconds <= 11 * seconds,
+    ],
   ];
 }

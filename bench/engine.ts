@@ -23,13 +23,5 @@ export async function measureEngine(): Promise<Row[]> {
   const scripts = text.trim().split('\n').map(parseScript);
   const warm = Array.from({ length: PASSES }, () => framesPerSecond(scripts)).slice(PASSES / 3);
   const millions = median(warm) / 1e6;
-  return [
-    {
-      measure: 'Engine, frames a second',
-      ours: `${millions.toFixed(1)} million`,
-      baseline: '',
-      target: 'at least 10 million',
-      met: millions >= 10,
-    },
-  ];
+  return [['Engine, frames a second', `${millions.toFixed(1)} million`, '', 'at least 10 million', millions >= 10]];
 }

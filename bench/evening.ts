@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, press } from '../e2e/player';
 import { FRAME_MS, median, percentile, type Row } from './rows';
-import { dataFolderWith, Subject } from './subject';
+import { dataFolderWith, RunningApp } from './running-app';
 
 const GAMES = 50;
 const EARLY_GAME = 5;
@@ -41,7 +41,7 @@ function logFrames(): void {
 }
 
 async function bareMemory(): Promise<number> {
-  const bare = new Subject('bare');
+  const bare = new RunningApp('bare');
   await bare.place(0, 0);
   const memory = await bare.drive(async () => {
     execFileSync('xdotool', ['key', '--delay', '100', '--repeat', '20', 'Left', 'Right']);
@@ -55,7 +55,7 @@ async function bareMemory(): Promise<number> {
 /** Game after game at level 29 against the strongest CPU, in a hosted room, so that every snapshot crosses a socket. */
 export async function measureEvening(): Promise<Row[]> {
   const bare = await bareMemory();
-  const game = new Subject('game', dataFolderWith({ port: await freePort(), strength: 4, hosting: { level: 29 } }));
+  const game = new RunningApp('game', dataFolderWith({ port: await freePort(), strength: 4, hosting: { level: 29 } }));
   await game.place(0, 0);
   const memory: number[] = [];
   const { work, gaps } = await game.drive(async (page) => {
@@ -63,7 +63,7 @@ export async function measureEvening(): Promise<Row[]> {
     await page.getByText('Ready!').waitFor();
     await page.evaluate(logFrames);
     await press(page, 'Ready');
-    // From here on, only real keys and one waiting script: polling the page would be work and garbage of its own.
+    // From here on, only real keys and one waiting script: polling the page would add to what is being measured.
     const until = (selector: string, present: boolean): Promise<unknown> =>
       page.evaluate(
         ([wanted, there]) =>
@@ -78,7 +78,7 @@ export async function measureEvening(): Promise<Row[]> {
     while (memory.length < GAMES) {
       await until('.banner[data-tone=count]', true);
       await sleep(2000);
-      // Reading it stops the app's processes for a moment, so it is done in the countdown.
+      // Reading the memory stops the app's processes for a moment, so it is done in the countdown.
       memory.push(game.memory());
       await until('.dialog', true);
       execFileSync('xdotool', ['key', 'Return']);
@@ -96,33 +96,15 @@ export async function measureEvening(): Promise<Row[]> {
   const [early, end] = [median(memory.slice(EARLY_GAME - 1, EARLY_GAME + 2)), median(memory.slice(-3))];
   const most = Math.max(early, end);
   return [
-    {
-      measure: "A frame's work, p99",
-      ours: `${p99.toFixed(1)} ms`,
-      baseline: '',
-      target: 'under a quarter of a frame',
-      met: p99 < FRAME_MS / 4,
-    },
-    {
-      measure: 'Late frames',
-      ours: `${late.toFixed(2)}% of ${gaps.length}`,
-      baseline: '',
-      target: 'under 0.1%',
-      met: late < 0.1,
-    },
-    {
-      measure: 'Memory in a match',
-      ours: `${most.toFixed(0)} MiB`,
-      baseline: `${bare.toFixed(0)} MiB`,
-      target: 'at most 1.3 times',
-      met: most <= 1.3 * bare,
-    },
-    {
-      measure: 'Memory after 50 games',
-      ours: `${end.toFixed(0)} MiB`,
-      baseline: `${early.toFixed(0)} MiB after 5`,
-      target: 'under 5% more',
-      met: end < 1.05 * early,
-    },
+    ["A frame's work, p99", `${p99.toFixed(1)} ms`, '', 'under a quarter of a frame', p99 < FRAME_MS / 4],
+    ['Late frames', `${late.toFixed(2)}% of ${gaps.length}`, '', 'under 0.1%', late < 0.1],
+    ['Memory in a match', `${most.toFixed(0)} MiB`, `${bare.toFixed(0)} MiB`, 'at most 1.3 times', most <= 1.3 * bare],
+    [
+      'Memory after 50 games',
+      `${end.toFixed(0)} MiB`,
+      `${early.toFixed(0)} MiB after 5`,
+      'under 5% more',
+      end < 1.05 * early,
+    ],
   ];
 }

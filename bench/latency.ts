@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Locator, Page } from '@playwright/test';
 import { freePort, press, untilPlaying, wellOf } from '../e2e/player';
-import { FRAME_MS, list, median, type Row } from './rows';
-import { dataFolderWith, Subject } from './subject';
-import { PROBE } from './workshop';
+import { PROBE } from './build-tools';
+import { FRAME_MS, median, type Row } from './rows';
+import { dataFolderWith, RunningApp } from './running-app';
 
 const LAUNCHES = 5;
 const TAPS = 120;
 /** What `probe.c` gives for a tap that changed nothing. */
-const PROBE_PATIENCE_MS = 200;
+const PROBE_TIMEOUT_MS = 200;
 /** Its first pieces all enter and leave column 3 as they are tapped left and right. */
 const START = { level: 0, seed: '114104' };
 
@@ -25,26 +25,26 @@ function stripOf(well: Locator): Promise<number[]> {
 async function keyToPixel(strip: number[]): Promise<number> {
   const { stdout } = await promisify(execFile)(PROBE, ['keys', ...strip.map(String), String(TAPS)]);
   const latency = median(stdout.trim().split('\n').map(Number));
-  if (latency >= PROBE_PATIENCE_MS) throw new Error('The probe saw no tap change the screen');
+  if (latency >= PROBE_TIMEOUT_MS) throw new Error('The probe saw no tap change the screen');
   return latency;
 }
 
-async function measureAlone(subject: Subject, begin: (page: Page) => Promise<number[]>): Promise<number> {
-  await subject.place(0, 0);
-  const latency = await keyToPixel(await subject.drive(begin));
-  await subject.stop();
+async function measureAlone(app: RunningApp, begin: (page: Page) => Promise<number[]>): Promise<number> {
+  await app.place(0, 0);
+  const latency = await keyToPixel(await app.drive(begin));
+  await app.stop();
   return latency;
 }
 
-/** Two apps on one screen. The guest has the keys, and each figure has a game of its own. */
+/** Two apps on one screen. The keys go to the guest, and each figure is measured in a separate game. */
 async function measureMatch(): Promise<{ own: number; opponents: number }> {
   const port = await freePort();
-  const host = new Subject('game', dataFolderWith({ name: 'Ada', port, hosting: START }));
+  const host = new RunningApp('game', dataFolderWith({ name: 'Ada', port, hosting: START }));
   await host.place(0, 480);
-  const guest = new Subject('game', dataFolderWith({ name: 'Ben', address: `127.0.0.1:${port}` }));
+  const guest = new RunningApp('game', dataFolderWith({ name: 'Ben', address: `127.0.0.1:${port}` }));
   await guest.place(890, 0);
-  const watchOn = async (subject: Subject): Promise<number> => {
-    const strip = await subject.drive(async (page) => {
+  const watchOn = async (app: RunningApp): Promise<number> => {
+    const strip = await app.drive(async (page) => {
       await untilPlaying(page, 'Ben');
       return stripOf(wellOf(page, 'Ben'));
     });
@@ -64,35 +64,31 @@ async function measureMatch(): Promise<{ own: number; opponents: number }> {
 export async function measureLatency(): Promise<Row[]> {
   const runs: { bare: number; solo: number; own: number; opponents: number }[] = [];
   while (runs.length < LAUNCHES) {
-    const bare = await measureAlone(new Subject('bare'), (page) => stripOf(page.locator('canvas')));
-    const solo = await measureAlone(new Subject('game', dataFolderWith({ solo: START })), async (page) => {
+    const bare = await measureAlone(new RunningApp('bare'), (page) => stripOf(page.locator('canvas')));
+    const solo = await measureAlone(new RunningApp('game', dataFolderWith({ solo: START })), async (page) => {
       await press(page, 'Solo', 'Start');
       return stripOf(wellOf(page));
     });
     runs.push({ bare, solo, ...(await measureMatch()) });
   }
   const column = (name: keyof (typeof runs)[number]): string =>
-    list(
-      runs.map((run) => run[name]),
-      1,
-      'ms',
-    );
-  const nearBare = (measure: string, name: 'solo' | 'own'): Row => ({
+    `${runs.map((run) => run[name].toFixed(1)).join(', ')} ms`;
+  const nearBare = (measure: string, name: 'solo' | 'own'): Row => [
     measure,
-    ours: column(name),
-    baseline: column('bare'),
-    target: 'at most 1.25 times, each',
-    met: runs.every((run) => run[name] <= 1.25 * run.bare),
-  });
+    column(name),
+    column('bare'),
+    'at most 1.25 times, each',
+    runs.every((run) => run[name] <= 1.25 * run.bare),
+  ];
   return [
     nearBare('Key to pixel, solo', 'solo'),
     nearBare('Key to pixel, in a match', 'own'),
-    {
-      measure: "Key to the opponent's pixel",
-      ours: column('opponents'),
-      baseline: column('own'),
-      target: 'at most 1.5 frames more',
-      met: runs.every(({ own, opponents }) => opponents <= own + 1.5 * FRAME_MS),
-    },
+    [
+      "Key to the opponent's pixel",
+      column('opponents'),
+      column('own'),
+      'at most 1.5 frames more',
+      runs.every(({ own, opponents }) => opponents <= own + 1.5 * FRAME_MS),
+    ],
   ];
 }

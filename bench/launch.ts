@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PROBE } from './build-tools';
 import { median, type Row } from './rows';
-import { dataFolderWith, Subject } from './subject';
-import { PROBE } from './workshop';
+import { dataFolderWith, RunningApp } from './running-app';
 
 const LAUNCHES = 11;
 /** Of the focused button on the home screen, and of the bare window's square. */
@@ -18,11 +18,11 @@ async function timeLaunch(which: 'game' | 'bare', dataFolder: string): Promise<n
   const lines = createInterface({ input: probe.stdout })[Symbol.asyncIterator]();
   await lines.next();
   const start = performance.now();
-  const subject = new Subject(which, dataFolder, false);
+  const app = new RunningApp(which, dataFolder, false);
   const { done } = await lines.next();
   const elapsed = performance.now() - start;
   await sleep(500);
-  await subject.stop();
+  await app.stop();
   await sleep(500);
   return done ? Number.POSITIVE_INFINITY : elapsed;
 }
@@ -35,12 +35,12 @@ export async function measureLaunch(): Promise<Row[]> {
   }
   const [game, bare] = [median(times.game), median(times.bare)];
   return [
-    {
-      measure: 'Launch to the home screen',
-      ours: `${game.toFixed(0)} ms`,
-      baseline: `${bare.toFixed(0)} ms`,
-      target: 'at most 1.3 times',
-      met: game <= 1.3 * bare,
-    },
+    [
+      'Launch to the home screen',
+      `${game.toFixed(0)} ms`,
+      `${bare.toFixed(0)} ms`,
+      'at most 1.3 times',
+      game <= 1.3 * bare,
+    ],
   ];
 }

@@ -1,6 +1,7 @@
 // Usage: npm run bench -- [PART...] [--drop-baseline FILE]
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { buildTools } from './build-tools';
 import { measureDrop } from './drop';
 import { measureEngine } from './engine';
 import { measureEvening } from './evening';
@@ -9,7 +10,6 @@ import { measureLatency } from './latency';
 import { measureLaunch } from './launch';
 import { measureRelay } from './relay';
 import { formatTable, type Row } from './rows';
-import { buildInstruments } from './workshop';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { 'drop-baseline': { type: 'string' } } });
 const dropBaseline = values['drop-baseline'] && resolve(process.env.INIT_CWD ?? '', values['drop-baseline']);
@@ -30,7 +30,7 @@ if (unknown) {
   process.exit(2);
 }
 
-await buildInstruments();
+await buildTools();
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(PARTS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
@@ -38,4 +38,4 @@ for (const [name, measure] of Object.entries(PARTS)) {
   rows.push(...(await measure()));
 }
 console.log(formatTable(rows));
-process.exitCode = rows.some(({ met }) => met === false) ? 1 : 0;
+process.exitCode = rows.some(([, , , , met]) => met === false) ? 1 : 0;

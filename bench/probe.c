@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { TAP_PATIENCE_MS = 200, LAUNCH_PATIENCE_MS = 20000 };
+enum { TAP_TIMEOUT_MS = 200, LAUNCH_TIMEOUT_MS = 20000 };
 
 static Display *display;
 static int x, y, height;
@@ -29,14 +29,14 @@ static XImage *strip(void) {
   return XGetImage(display, DefaultRootWindow(display), x, y, 1, height, AllPlanes, ZPixmap);
 }
 
-/* A tap that changes nothing counts as the whole wait, so that losing taps cannot flatter the median. */
+/* A tap that changes nothing counts as the whole wait, so that losing taps cannot lower the median. */
 static double time_tap(KeySym symbol) {
   KeyCode key = XKeysymToKeycode(display, symbol);
   XImage *before = strip();
   double start = now_ms();
   XTestFakeKeyEvent(display, key, True, 0);
   XFlush(display);
-  for (int changed = 0; !changed && now_ms() - start < TAP_PATIENCE_MS;) {
+  for (int changed = 0; !changed && now_ms() - start < TAP_TIMEOUT_MS;) {
     usleep(500);
     XImage *after = strip();
     changed = memcmp(before->data, after->data, (size_t)before->bytes_per_line * height);
@@ -52,7 +52,7 @@ static double time_tap(KeySym symbol) {
 static int await_colour(unsigned long colour) {
   puts("watching");
   fflush(stdout);
-  for (double start = now_ms(); now_ms() - start < LAUNCH_PATIENCE_MS; usleep(3000)) {
+  for (double start = now_ms(); now_ms() - start < LAUNCH_TIMEOUT_MS; usleep(3000)) {
     XImage *image = strip();
     for (int row = 0; row < height; row++)
       if ((XGetPixel(image, 0, row) & 0xffffff) == colour) return puts("seen") < 0;
@@ -70,8 +70,8 @@ int main(int count, char **words) {
     usleep(60000 + rand() % 50000);
     double elapsed = time_tap(right ? XK_Right : XK_Left);
     printf("%.2f\n", elapsed);
-    /* After a lost tap, going on in turn would move the piece to and fro beside the strip. */
-    if (elapsed < TAP_PATIENCE_MS) right = !right;
+    /* After a lost tap, repeat its direction, or the piece would never cross the strip again. */
+    if (elapsed < TAP_TIMEOUT_MS) right = !right;
   }
   return 0;
 }

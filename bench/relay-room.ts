@@ -1,4 +1,4 @@
-// The room that bench/relay.ts measures. It sends its port, then answers each message with the bytes that it holds.
+// The room that bench/relay.ts measures. It sends its port, then answers each message with its live memory in bytes.
 import { DEFAULT_OPTIONS } from '@longbar/match';
 import { openRoom } from '@longbar/net';
 

@@ -7,23 +7,15 @@ import { dial } from '@longbar/net';
 import { WebSocket } from 'ws';
 import { FRAME_MS, type Row } from './rows';
 
-interface RelayMeasures {
-  /** From a player's step to its snapshot's arrival, over every snapshot at every spectator that reads. */
-  p99Ms: number;
-  /** The host's live memory at the end, as a share above that after the warm-up: 0.01 is 1% more. */
-  memoryGrowth: number;
-  largestSnapshotBytes: number;
-}
-
 /** Together under the 30 seconds after which the room would drop the stalled spectator. */
 const WARM_UP_FRAMES = 360;
 const MEASURED_FRAMES = 900;
-const PATIENCE = 20_000;
+const TIMEOUT_MS = 20_000;
 
 type Relayed = Extract<HostMessage, { type: 'snapshot' }>;
 
 async function answerOf(host: ChildProcess): Promise<number> {
-  const [answer] = await once(host, 'message', { signal: AbortSignal.timeout(PATIENCE) });
+  const [answer] = await once(host, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) });
   return answer;
 }
 
@@ -35,22 +27,22 @@ function memoryOf(host: ChildProcess): Promise<number> {
 /** Lighter than a `Client`, since 32 of them share this process and each one's work would delay the next. */
 async function spectate(address: string, see: (message: Relayed, bytes: number) => void): Promise<WebSocket> {
   const socket = new WebSocket(`ws://${address}`);
-  const say = (message: ClientMessage): void => socket.send(JSON.stringify(message));
+  const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
   let received = 0;
   socket.on('message', (data: Buffer) => {
     const message: HostMessage = JSON.parse(data.toString());
     if (message.type !== 'snapshot') return;
     see(message, data.length);
     // Between two frames, so that writing it does not hold up the reading of the next spectator.
-    if (++received % 10 === 0) setTimeout(say, FRAME_MS / 3, { type: 'ack', received });
+    if (++received % 10 === 0) setTimeout(send, FRAME_MS / 3, { type: 'ack', received });
   });
   await once(socket, 'open');
-  say({ type: 'hello', protocol: PROTOCOL, name: 'Fan' });
+  send({ type: 'hello', protocol: PROTOCOL, name: 'Fan' });
   return socket;
 }
 
 async function until(players: Client[], done: (player: Client) => boolean): Promise<void> {
-  const deadline = performance.now() + PATIENCE;
+  const deadline = performance.now() + TIMEOUT_MS;
   while (!players.every(done)) {
     if (performance.now() > deadline) throw new Error('The players of the relay benchmark got no answer');
     for (const player of players) player.tick();
@@ -75,7 +67,7 @@ async function play(players: Client[], frames: number, steppedAt: Pair<number[]>
   }
 }
 
-async function measure(host: ChildProcess, players: Client[], spectators: WebSocket[]): Promise<RelayMeasures> {
+async function measure(host: ChildProcess, players: Client[], spectators: WebSocket[]): Promise<Row[]> {
   const address = `127.0.0.1:${await answerOf(host)}`;
   for (const name of ['Ann', 'Bob']) {
     players.push(new Client({ dial, address, now: () => performance.now(), introduction: { name } }));
@@ -83,10 +75,11 @@ async function measure(host: ChildProcess, players: Client[], spectators: WebSoc
   await until(players, ({ state }) => state.kind === 'present');
 
   const steppedAt: Pair<number[]> = [[], []];
+  // From a player's step to its snapshot's arrival, for every snapshot at every spectator that reads.
   const delays: number[] = [];
-  let largestSnapshotBytes = 0;
+  let mostBytes = 0;
   function see({ seat, snapshot: { frame } }: Relayed, bytes: number): void {
-    largestSnapshotBytes = Math.max(largestSnapshotBytes, bytes);
+    mostBytes = Math.max(mostBytes, bytes);
     const sentAt = steppedAt[seat][frame];
     if (sentAt && frame > WARM_UP_FRAMES) delays.push(performance.now() - sentAt);
   }
@@ -98,38 +91,16 @@ async function measure(host: ChildProcess, players: Client[], spectators: WebSoc
   await play(players, WARM_UP_FRAMES, steppedAt);
   const before = await memoryOf(host);
   await play(players, MEASURED_FRAMES, steppedAt);
-  const memoryGrowth = (await memoryOf(host)) / before - 1;
+  const growth = 100 * ((await memoryOf(host)) / before - 1);
 
-  // A snapshot that never came counts as the latest of all.
+  // A snapshot that never came counts as infinitely late.
   const due = MEASURED_FRAMES * players.length * (spectators.length - 1);
   delays.sort((a, b) => a - b);
   const p99Ms = delays[Math.floor(due * 0.99)] ?? Number.POSITIVE_INFINITY;
-  return { p99Ms, memoryGrowth, largestSnapshotBytes };
-}
-
-function rowsOf({ p99Ms, memoryGrowth, largestSnapshotBytes }: RelayMeasures): Row[] {
   return [
-    {
-      measure: 'A snapshot on the wire',
-      ours: `${largestSnapshotBytes} bytes`,
-      baseline: '',
-      target: 'at most 500',
-      met: largestSnapshotBytes <= 500,
-    },
-    {
-      measure: 'Relay to 32 spectators, p99',
-      ours: `${p99Ms.toFixed(1)} ms`,
-      baseline: '',
-      target: 'under a third of a frame',
-      met: p99Ms < FRAME_MS / 3,
-    },
-    {
-      measure: "The relaying host's memory",
-      ours: `${(100 * memoryGrowth).toFixed(1)}% more`,
-      baseline: '',
-      target: 'flat: under 5% more',
-      met: memoryGrowth < 0.05,
-    },
+    ['A snapshot on the wire', `${mostBytes} bytes`, '', 'at most 500', mostBytes <= 500],
+    ['Relay to 32 spectators, p99', `${p99Ms.toFixed(1)} ms`, '', 'under a third of a frame', p99Ms < FRAME_MS / 3],
+    ["The relaying host's memory", `${growth.toFixed(1)}% more`, '', 'flat: under 5% more', growth < 5],
   ];
 }
 
@@ -139,7 +110,7 @@ export async function measureRelay(): Promise<Row[]> {
   const players: Client[] = [];
   const spectators: WebSocket[] = [];
   try {
-    return rowsOf(await measure(host, players, spectators));
+    return await measure(host, players, spectators);
   } finally {
     for (const player of players) player.leave();
     for (const spectator of spectators) spectator.terminate();

@@ -1,15 +1,9 @@
 import { TIMINGS } from '@longbar/engine';
 
-/** One line of the benchmark's table. */
-export interface Row {
-  measure: string;
-  ours: string;
-  baseline: string;
-  target: string;
-  /** `null` if there was nothing to compare with. */
-  met: boolean | null;
-}
+/** One line of the benchmark's table. `met` is `null` if there was nothing to compare with. */
+export type Row = [measure: string, ours: string, baseline: string, target: string, met: boolean | null];
 
+const VERDICTS = { true: 'ok', false: 'MISSED', null: 'not compared' };
 export const FRAME_MS = 1000 / TIMINGS.ntsc.framesPerSecond;
 
 export function percentile(values: readonly number[], share: number): number {
@@ -21,28 +15,12 @@ export function median(values: readonly number[]): number {
   return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;
 }
 
-export function list(values: readonly number[], decimals: number, unit: string): string {
-  return `${values.map((value) => value.toFixed(decimals)).join(', ')} ${unit}`;
-}
-
 export function formatTable(rows: readonly Row[]): string {
   const lines = [
     ['Measure', 'Longbar', 'Baseline', 'Target', ''],
-    ...rows.map(({ measure, ours, baseline, target, met }) => [
-      measure,
-      ours,
-      baseline,
-      target,
-      met === null ? 'not compared' : met ? 'ok' : 'MISSED',
-    ]),
+    ...rows.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : VERDICTS[`${cell}`]))),
   ];
-  const widthOf = (column: number): number => Math.max(...lines.map((line) => line[column]?.length ?? 0));
-  return lines
-    .map((line) =>
-      line
-        .map((cell, column) => cell.padEnd(widthOf(column)))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+  const pad = (cell: string, column: number): string =>
+    cell.padEnd(Math.max(...lines.map((line) => line[column]?.length ?? 0)));
+  return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
 }

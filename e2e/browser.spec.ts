@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { Page } from '@playwright/test';
 import { CLI } from '../scripts/setup/build.mjs';
 import { expect, test } from './app';
+import { layoutFaults } from './layout-checks';
 import {
   button,
   choose,
@@ -18,7 +19,6 @@ import {
   untilPlaying,
   wellOf,
 } from './player';
-import { layoutFaults } from './scrutiny';
 
 const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 

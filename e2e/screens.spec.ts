@@ -1,6 +1,6 @@
 import { expect, test } from './app';
+import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { button, LANGUAGES, wordsOf } from './player';
-import { accessibilityFaults, borrowedFonts, layoutFaults } from './scrutiny';
 import { tour, tourFiles } from './tour';
 
 test('no screen is clipped, and axe finds nothing serious on any', async ({ launch }) => {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from './app';
+import { layoutFaults } from './layout-checks';
 import { LANGUAGES } from './player';
-import { layoutFaults } from './scrutiny';
 import { resize, SIZES, tour, tourFiles } from './tour';
 
 for (const language of LANGUAGES) {

@@ -1,4 +1,4 @@
-// Usage: node scripts/bench.mjs app|bot [ARGUMENTS]
+// Usage: node scripts/bench.mjs app|bot|tune [ARGUMENTS]
 import { build } from './setup/build.mjs';
 import { install, runTool } from './setup/checkout.mjs';
 import { needDisplay } from './setup/display.mjs';
@@ -11,7 +11,7 @@ const [subject, ...args] = process.argv.slice(2);
 process.env.LONGBAR_NETWORK = 'loopback';
 process.exitCode = await explained(async () => {
   await install();
-  if (subject === 'bot') return runTool('tsx', ['tsx', 'bench/bot.ts', ...args]);
+  if (subject !== 'app') return runTool('tsx', ['tsx', `bench/${subject}.ts`, ...args]);
   await build();
   await readyElectron();
   await needCompiler();

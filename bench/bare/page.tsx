@@ -5,15 +5,15 @@ import { createRoot } from 'react-dom/client';
 const CELL = 24;
 const [WIDTH, HEIGHT] = [10 * CELL, 20 * CELL];
 
-/** Paints at once on each key, and at no other time: the floor for any game in Electron. */
+/** Paints at once on each key, and at no other time: the lowest latency that any game can have in Electron. */
 function moveSquare(canvas: HTMLCanvasElement | null): void {
-  const pen = canvas?.getContext('2d');
-  if (!pen) return;
+  const context = canvas?.getContext('2d');
+  if (!context) return;
   let column = 4;
   const paint = (): void => {
-    pen.clearRect(0, 0, WIDTH, HEIGHT);
-    pen.fillStyle = '#0040c0';
-    pen.fillRect(column * CELL, 4 * CELL, 2 * CELL, 2 * CELL);
+    context.clearRect(0, 0, WIDTH, HEIGHT);
+    context.fillStyle = '#0040c0';
+    context.fillRect(column * CELL, 4 * CELL, 2 * CELL, 2 * CELL);
   };
   window.addEventListener('keydown', ({ key }) => {
     column += key === 'ArrowLeft' ? -1 : 1;

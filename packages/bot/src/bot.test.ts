@@ -16,9 +16,9 @@ import {
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { anySetup, setupWith } from '../../engine/src/game.fixture';
-import { Appraiser } from './appraiser';
+import { Evaluator } from './evaluate/evaluator';
 import { createBot, STRENGTHS } from './index';
-import { PLACEMENTS_A_FRAME, Planner } from './planner';
+import { PLACEMENTS_A_FRAME, Planner } from './player/planner';
 
 /** Lets the bot play until the game ends or has `lines` lines. `watch` sees each frame's buttons and events. */
 function played(strength, changes, lines, watch = () => {}) {
@@ -66,13 +66,13 @@ test('on any rules, at any speed, every piece lands where the bot meant it to', 
 });
 
 test.each(['ntsc', 'pal'])('in %s the strongest presses no more than 20 times a second', (region) => {
-  const hands = Button.left | Button.right | Button.clockwise | Button.counterClockwise;
+  const tapButtons = Button.left | Button.right | Button.clockwise | Button.counterClockwise;
   const frames = [];
   const { game } = played(
     4,
     { region, level: 15 },
     20,
-    (buttons, _, play) => buttons & hands && frames.push(play.game.frame),
+    (buttons, _, play) => buttons & tapButtons && frames.push(play.game.frame),
   );
   const gap = Math.min(...frames.slice(1).map((frame, i) => frame - frames[i]));
   expect(game.timing.framesPerSecond / gap).toSatisfy((rate) => rate > 10 && rate <= 20);
@@ -91,8 +91,8 @@ test('it changes nothing, and plays the same game without the dealer or the seed
   expect(recordingOf(play)).toEqual(recordingOf(played(3, setup, 8)));
 });
 
-test('no frame appraises much more than its share of placements, even on the largest field', () => {
-  const costOf = vi.spyOn(Appraiser.prototype, 'costOf');
+test('no frame evaluates much more than its share of placements, even on the largest field', () => {
+  const costOf = vi.spyOn(Evaluator.prototype, 'costOf');
   let most = 0;
   played(4, { rules: { ...PRESETS.assisted, width: 16, height: 40 } }, 4, () => {
     most = Math.max(most, costOf.mock.calls.length);

@@ -1,2 +1,2 @@
-export { type Bot, createBot } from './bot';
-export { STRENGTHS, type Strength } from './skills';
+export { type Bot, createBot } from './player/bot';
+export { STRENGTHS, type Strength } from './player/skills';

@@ -41,7 +41,7 @@ export function formatRuns(runs: readonly Run[]): string {
   return runs.map((run) => run.frames + formatButtons(run.buttons)).join(' ');
 }
 
-/** Reads text such as `12B 1. 20DB` one run at a time, so that a long game costs nothing up front. */
+/** Reads text such as `12B 1. 20DB` one run at a time, so that a long game is not parsed all at once. */
 export function* parseRuns(text: string, letters: string = BUTTON_LETTERS): Generator<Run, void> {
   for (const [word] of text.matchAll(/\S+/g)) {
     const [, count, names] = /^(\d+)(\D+)$/.exec(word) ?? [];

@@ -1,5 +1,5 @@
 import { SHAPES, type Shape } from './pieces';
-import { startingValue, stepped } from './seed';
+import { nextRandom, startingValue } from './seed';
 
 export type Dealer =
   | { readonly kind: 'seeded'; readonly steps: number; value: number; counter: number; lastId: number }
@@ -32,11 +32,11 @@ export function deal(dealer: Dealer): Shape {
       throw new OutOfPieces(`the game needs more than the ${dealer.shapes.length} given, counting the next piece`);
     return shape;
   }
-  for (let i = 0; i < dealer.steps; i++) dealer.value = stepped(dealer.value);
+  for (let i = 0; i < dealer.steps; i++) dealer.value = nextRandom(dealer.value);
   dealer.counter = (dealer.counter + 1) % 256;
   let index = ((dealer.value >> 8) + dealer.counter) % 8;
   if (index === 7 || SHAPE_IDS[index] === dealer.lastId) {
-    dealer.value = stepped(dealer.value);
+    dealer.value = nextRandom(dealer.value);
     index = (((dealer.value >> 8) % 8) + dealer.lastId) % 7;
   }
   dealer.lastId = SHAPE_IDS[index] as number;

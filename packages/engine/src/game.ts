@@ -49,7 +49,7 @@ export type Phase =
   /** The piece is part of the field, and its full rows, if any, are being wiped. */
   | { readonly kind: 'settling'; readonly rows: number; readonly pushed: number; readonly countAt: number }
   | { readonly kind: 'entry'; readonly spawnAt: number }
-  /** `age` goes on counting frames for a while, though the game's own count has stopped. */
+  /** `age` counts the frames of the ending's animation, up to `ENDING_FRAMES`; `frame` has stopped. */
   | { readonly kind: 'over'; readonly ending: Ending; readonly piece: Piece | null; age: number };
 
 /** Plain data: a copy made through JSON carries on exactly as the original does. */
@@ -61,7 +61,9 @@ export interface Game {
   readonly dealer: Dealer;
   frame: number;
   held: Buttons;
+  /** The delayed auto shift (DAS) counter. */
   charge: number;
+  /** Frames left before the first piece starts to fall. */
   grace: number;
   /** Frames a row at the present level. */
   gravity: number;
@@ -78,7 +80,7 @@ export interface Game {
   pending: number;
 }
 
-/** What a script may fix, where a live game takes it from the seed or starts from nothing. */
+/** Starting values that a script may set. By default, the dealer and the field come from the seed. */
 export interface Staging {
   readonly dealer?: Dealer;
   readonly field?: Field;

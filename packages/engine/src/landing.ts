@@ -28,7 +28,7 @@ export function wipeStep({ phase, frame }: Game): number {
   return Math.max(0, WIPE_STEPS - Math.ceil((phase.countAt - frame) / FRAMES_PER_WIPE_STEP));
 }
 
-/** The wipe's last step: the full rows go, and the piece is paid for. */
+/** The wipe's last step: removes the full rows, and adds the piece's points and lines. */
 export function count(game: Game, rows: number, pushed: number): GameEvents {
   const { setup } = game;
   const { score, lines, level } = totalsAfter(setup, game, rows, pushed);

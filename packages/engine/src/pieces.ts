@@ -84,7 +84,7 @@ export const ROTATIONS: Readonly<Record<Rules['rotation'], RotationSystem>> = {
   },
 };
 
-/** `orientations[shape]`, spelled out: every move needs it, and V8 is slow to look up a name that keeps changing. */
+/** `orientations[shape]`, spelled out: every move needs it, and V8 is slow at a lookup whose key varies. */
 function orientationsOf({ orientations }: RotationSystem, shape: Shape): readonly Orientation[] {
   switch (shape) {
     case 'T':

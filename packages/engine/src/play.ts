@@ -11,7 +11,7 @@ export interface Attack {
   readonly rows: number;
 }
 
-/** All that it takes to play a game again. */
+/** The data from which a game can be replayed. */
 export interface Recording {
   readonly setup: Setup;
   /** The buttons from frame 1 on, as `formatRuns` writes them. */
@@ -69,7 +69,7 @@ export function sameResult(a: Result, b: Result): boolean {
 }
 
 /**
- * Plays a recording into a fresh `play` of its setup, one frame for each value taken,
+ * Plays a recording into a fresh `play` of its setup, one frame for each iteration,
  * until the inputs or the game end. Inputs that cannot be read throw a `SyntaxError`.
  */
 export function* playBack(play: Play, recording: Recording): Generator<GameEvents, void> {

@@ -66,7 +66,7 @@ export function clearBonus({ level, height }: Setup): number {
 export function fourLineClearsTo(setup: Setup, from: Totals, target: number): number {
   let clears = 0;
   let totals = from;
-  // No real lead comes near the bound, which keeps a made-up score from freezing the screen that shows it.
+  // The bound keeps a false, huge score from freezing the screen. No real lead comes near it.
   while (totals.score < target && clears < 999) {
     const next = totalsAfter(setup, totals, 4, 0);
     clears += Math.min(1, (target - totals.score) / (next.score - totals.score));

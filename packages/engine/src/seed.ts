@@ -32,7 +32,7 @@ export function startingValue(seed: string): number {
   return Number.parseInt(seed.slice(0, 4), 16);
 }
 
-export function stepped(value: number): number {
+export function nextRandom(value: number): number {
   return (value >> 1) | ((((value >> 1) ^ (value >> 9)) & 1) << 15);
 }
 
@@ -46,16 +46,16 @@ export function startingField({ rules, mode, height, seed }: Setup): Field {
   if (kept === 0) return fieldWith(rules, []);
 
   let value = startingValue(seed);
-  const nextHigh = (): number => {
-    value = stepped(value);
+  const nextHighByte = (): number => {
+    value = nextRandom(value);
     return value >> 8;
   };
   const rows = Array.from({ length: scaled(12) }, () => {
-    const cells = Array.from({ length: rules.width }, () => GARBAGE_CELLS.charAt(nextHigh() % 8)).reverse();
-    let hole = nextHigh() % 16;
-    while (hole >= rules.width) hole = nextHigh() % 16;
+    const cells = Array.from({ length: rules.width }, () => GARBAGE_CELLS.charAt(nextHighByte() % 8)).reverse();
+    let hole = nextHighByte() % 16;
+    while (hole >= rules.width) hole = nextHighByte() % 16;
     cells[hole] = EMPTY;
-    nextHigh();
+    nextHighByte();
     return cells.join('');
   });
   return fieldWith(

@@ -39,7 +39,7 @@ export function createStatistics(game: Game): Statistics {
   return statistics;
 }
 
-/** Takes note of the frame that was just stepped. `pressed` are the presses that reached a falling piece. */
+/** Adds the frame that was just stepped. `pressed` are the presses that reached a falling piece. */
 export function track(statistics: Statistics, game: Game, events: GameEvents, pressed: Buttons): void {
   const direction = pressed & (Button.left | Button.right);
   if (direction) trackTap(statistics, game, direction);

@@ -31,7 +31,7 @@ export const WIPE_STEPS = 5;
 export const FRAMES_PER_WIPE_STEP = 4;
 /** Frames from the counting of a piece's points to the next spawn. */
 export const ENTRY_FRAMES = 5;
-/** How long a finished game keeps counting, for the curtain or the celebration. */
+/** How long a finished game keeps counting, for the ending's animation. */
 export const ENDING_FRAMES = 180;
 
 export function framesPerRow(setup: Setup, level: number): number {

@@ -1,6 +1,5 @@
 import { type Piece, ROTATIONS, type Rules } from '@longbar/engine';
-import type { Board } from './board';
-import type { Form } from './forms';
+import type { Board, Form } from './board';
 
 /** When the taps come and when the piece falls, in frames from now. */
 export interface Pace {
@@ -25,7 +24,7 @@ export interface Route {
   y: number;
 }
 
-/** Where a turn moves the piece, shifting it at the same time could leave it no room to turn by the wall. */
+/** In a rotation system whose turns move the piece sideways, the bot turns first: by a wall it might not fit. */
 export function turnsBeforeShifting({ rotation }: Rules): boolean {
   return ROTATIONS[rotation].orientations.T.some(({ offset }) => offset.x !== 0);
 }
@@ -51,7 +50,7 @@ export class Router {
     this.turnsBothWays = clockwise !== counterClockwise;
   }
 
-  /** `visit` is handed one object again and again, and must copy what it keeps. */
+  /** Every call of `visit` gets the same object, so it must copy what it keeps. */
   forEach(board: Board, forms: readonly Form[], piece: Piece, pace: Pace, visit: (route: Route) => void): void {
     const { route } = this;
     for (let turns = 0; turns < forms.length; turns++) {

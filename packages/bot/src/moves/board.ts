@@ -1,7 +1,33 @@
-import { EMPTY, type Field, ROTATIONS, type Rules } from '@longbar/engine';
-import type { Form } from './forms';
+import { EMPTY, type Field, type Point, ROTATIONS, type Rules, SHAPES, type Shape } from '@longbar/engine';
 
-/** A field as bit masks that are rewritten in place, so that trying a placement makes no garbage. */
+/** One orientation of a shape as bit masks, in which bit 0 is its leftmost column. */
+export interface Form {
+  /** From the top down. */
+  readonly masks: readonly number[];
+  /** Where its top left corner is, from the piece's position. */
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  /** Added to the position when the piece rotates out of this form. */
+  readonly offset: Point;
+}
+
+export type Forms = Readonly<Record<Shape, readonly Form[]>>;
+
+function formOf({ cells, offset }: { cells: readonly Point[]; offset: Point }): Form {
+  const left = Math.min(...cells.map(({ x }) => x));
+  const top = Math.min(...cells.map(({ y }) => y));
+  const masks: number[] = [];
+  for (const { x, y } of cells) masks[y - top] = (masks[y - top] ?? 0) | (1 << (x - left));
+  return { masks, left, top, width: Math.max(...cells.map(({ x }) => x)) - left + 1, offset };
+}
+
+export function formsOf({ rotation }: Rules): Forms {
+  const { orientations } = ROTATIONS[rotation];
+  return Object.fromEntries(SHAPES.map((shape) => [shape, orientations[shape].map(formOf)])) as Record<Shape, Form[]>;
+}
+
+/** A field as bit masks that are rewritten in place, so that trying a placement allocates nothing. */
 export class Board {
   readonly width: number;
   readonly height: number;
@@ -49,7 +75,7 @@ export class Board {
     return row;
   }
 
-  /** Becomes `before` with the piece in it and the full rows gone, and tells how many those were. */
+  /** Overwrites this board with `before` plus the piece, removes the full rows, and returns their number. */
   place(before: Board, { masks, left, top }: Form, x: number, y: number): number {
     const highest = Math.max(0, Math.min(before.top, y + top));
     let kept = this.height;

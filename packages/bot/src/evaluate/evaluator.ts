@@ -1,8 +1,25 @@
-import { RANGES } from '@longbar/engine';
-import type { Board } from './board';
-import type { Weights } from './weights';
+import { EMPTY, framesPerRow, type Game, PLAIN, RANGES, type Shape, totalsAfter } from '@longbar/engine';
+import type { Board } from '../moves/board';
+import { type Pace, rowsFallen } from '../moves/routes';
+import { CLEARING, type Weights } from './weights';
 
-export const NO_WELL = -1;
+const NO_WELL = -1;
+
+/** The column to keep open for an I. Only mode A rewards that, and a small field has no room for it. */
+function wellColumn({ field, setup: { mode, rules } }: Game): number {
+  if (mode !== 'A' || rules.width < 9 || rules.height < 16) return NO_WELL;
+  // The right wall is quicker to reach than the left, but attack rows already have a gap to use.
+  const bottom = field.at(-1) ?? '';
+  return bottom.includes(PLAIN) ? bottom.indexOf(EMPTY) : rules.width - 1;
+}
+
+/** The highest stack over which a piece can still be tapped to the left wall, at the speed after the next clear. */
+function reach(game: Game, { reaction, tapGap }: Pace): number {
+  const { width, height } = game.setup.rules;
+  const gravity = framesPerRow(game.setup, totalsAfter(game.setup, game, 4, 0).level);
+  const lastTap = reaction + (Math.floor(width / 2) - 1) * tapGap;
+  return height - rowsFallen({ reaction, tapGap, firstFall: gravity, gravity }, lastTap);
+}
 
 function countBits(mask: number): number {
   let count = 0;
@@ -10,19 +27,23 @@ function countBits(mask: number): number {
   return count;
 }
 
-/** Puts a cost on a field: the lower, the better it is to play on. */
-export class Appraiser {
+/** Gives each field a cost: the lower, the better it is to play on. */
+export class Evaluator {
   private readonly heights = new Int32Array(RANGES.width.max);
+  private readonly well: number;
   private readonly wellMask: number;
+  private readonly weights: Weights;
+  private readonly reach: number;
 
-  constructor(
-    private readonly weights: Weights,
-    /** The column to keep open, or `NO_WELL`. */
-    private readonly well: number,
-    /** The height of a stack over which no piece can be tapped to the left wall. */
-    private readonly reach: number,
-  ) {
-    this.wellMask = well === NO_WELL ? 0 : 1 << well;
+  constructor(game: Game, pace: Pace, wellWeights: Weights | null) {
+    this.well = wellWeights ? wellColumn(game) : NO_WELL;
+    this.wellMask = this.well === NO_WELL ? 0 : 1 << this.well;
+    this.weights = wellWeights && this.wellMask ? wellWeights : CLEARING;
+    this.reach = reach(game, pace);
+  }
+
+  costOfHolding(shape: Shape | null): number {
+    return shape === 'I' ? this.weights.heldBar : 0;
   }
 
   costOfClear(lines: number): number {
@@ -78,7 +99,7 @@ export class Appraiser {
       const hasRight = x + 1 < width && x + 1 !== well;
       const left = x > 0 && x - 1 !== well ? (heights[x - 1] as number) : height;
       const right = hasRight ? (heights[x + 1] as number) : height;
-      // A column between a wall and the well has no neighbour to be below.
+      // A column between a wall and the well has no neighbours, so it cannot be a pit.
       const depth = left === height && !hasRight ? 0 : Math.min(left, right) - here;
       if (depth >= 2) cost += weights.pit + weights.shaft * (depth - 2);
       if (!hasRight) continue;
@@ -107,14 +128,18 @@ export class Appraiser {
     const { weights, heights } = this;
     const safe = Math.max(0, this.reach - weights.margin);
     let cost = 0;
-    let hump = 0;
+    let highestOnLeft = 0;
     for (let x = 0; x < width; x++) {
       const here = heights[x] as number;
       if (here > safe) cost += (x === 0 ? weights.dangerAtLeft : weights.danger) * (here - safe) * (here - safe);
-      if (2 * x <= width) hump = Math.max(hump, here);
+      if (2 * x <= width) highestOnLeft = Math.max(highestOnLeft, here);
     }
     const left = heights[this.well === 0 ? 1 : 0] as number;
-    return cost + (weights.lowLeft + weights.lowLeftInDanger * Math.max(0, hump - safe)) * Math.max(0, hump - left);
+    return (
+      cost +
+      (weights.lowLeft + weights.lowLeftInDanger * Math.max(0, highestOnLeft - safe)) *
+        Math.max(0, highestOnLeft - left)
+    );
   }
 
   private costOfWell({ rows, height, full }: Board): number {

@@ -1,12 +1,10 @@
 import { type Falling, type Game, type Piece, type Rules, type Shape, spawned } from '@longbar/engine';
-import { appraiserFor, weightsFor } from './aims';
-import type { Appraiser } from './appraiser';
-import { Board } from './board';
-import { type Form, type Forms, formsOf } from './forms';
-import { type Pace, type Route, Router } from './routes';
+import { Evaluator } from '../evaluate/evaluator';
+import { Board, type Form, type Forms, formsOf } from '../moves/board';
+import { type Pace, type Route, Router } from '../moves/routes';
 import type { Skill } from './skills';
 
-/** The placements after which a frame's thinking stops. The piece in hand is finished first. */
+/** A frame's search stops after this many placements, once it has finished the candidate that it is on. */
 export const PLACEMENTS_A_FRAME = 80;
 /** The cost of a field on which the next piece has nowhere to go. */
 const TOPPED_OUT = 1e6;
@@ -21,9 +19,12 @@ interface Candidate extends Choice {
   /** The piece that comes after it. */
   readonly follower: Shape;
   /** The part of the cost that the follower cannot change. */
-  readonly paid: number;
+  readonly baseCost: number;
   cost: number;
 }
+
+/** Whether to press hold, the piece to place after this one, and what is held then. */
+type HoldOption = Pick<Candidate, 'swap' | 'follower'> & { hold: Shape | null };
 
 /** Chooses a placement for each piece, a little at a time, from the field and the pieces that a player can see. */
 export class Planner {
@@ -35,9 +36,8 @@ export class Planner {
   private candidates: Candidate[] = [];
   private best: Candidate | undefined;
   private search: Generator<void, void> | undefined;
-  /** Placements tried so far. */
-  private work = 0;
-  private luck = 1;
+  private placementsTried = 0;
+  private randomState = 1;
 
   constructor(
     private readonly rules: Rules,
@@ -53,74 +53,65 @@ export class Planner {
   begin(game: Game, falling: Falling, tapGap: number): void {
     const { reaction } = this.skill;
     const { gravity, grace } = game;
-    const fresh = { reaction, tapGap, gravity, firstFall: gravity };
-    const present = { reaction, tapGap, gravity, firstFall: Math.max(grace + 1, gravity - falling.fall) };
+    const spawnPace = { reaction, tapGap, gravity, firstFall: gravity };
+    const pace = { ...spawnPace, firstFall: Math.max(grace + 1, gravity - falling.fall) };
     this.now.read(game.field);
     this.candidates = [];
     this.best = undefined;
-    this.search = this.searchFrom(game, falling, present, fresh);
+    this.search = this.searchFrom(game, falling, pace, spawnPace);
   }
 
   /** Does one frame's share of the search. */
   think(): void {
-    const limit = this.work + PLACEMENTS_A_FRAME;
-    while (this.search && this.work < limit) if (this.search.next().done) this.search = undefined;
+    const limit = this.placementsTried + PLACEMENTS_A_FRAME;
+    while (this.search && this.placementsTried < limit) if (this.search.next().done) this.search = undefined;
   }
 
-  /** The best placement found so far or, in a slip, the one beside it. */
+  /** The best placement found so far or, for a misdrop, the one a column beside it. */
   choose(): Choice | undefined {
     const { best } = this;
-    if (!best || best.swap || this.chance() >= this.skill.slips) return best;
-    const shifts = best.shifts + (this.chance() < 0.5 ? -1 : 1);
+    if (!best || best.swap || this.random() >= this.skill.misdrops) return best;
+    const shifts = best.shifts + (this.random() < 0.5 ? -1 : 1);
     const beside = (other: Choice): boolean => !other.swap && other.turns === best.turns && other.shifts === shifts;
     return this.candidates.find(beside) ?? best;
   }
 
-  private *searchFrom(game: Game, { piece, swapped }: Falling, present: Pace, fresh: Pace): Generator<void, void> {
+  private *searchFrom(game: Game, { piece, swapped }: Falling, pace: Pace, spawnPace: Pace): Generator<void, void> {
     const { next, hold } = game;
-    const weights = weightsFor(game, this.skill);
-    const appraiser = appraiserFor(game, weights, fresh);
-    const costOfHolding = (shape: Shape | null): number => (shape === 'I' ? weights.heldBar : 0);
-
-    this.list(appraiser, piece, present, { swap: false, follower: next, paid: costOfHolding(hold) });
+    const evaluator = new Evaluator(game, spawnPace, this.skill.wellWeights);
+    this.addCandidates(evaluator, piece, pace, { swap: false, follower: next, hold });
     if (this.rules.hold && !swapped && (hold ?? next) !== piece.shape) {
-      // With nothing held, the piece after the next is unknown, but the one now in hand could come back.
-      const terms = { swap: true, follower: hold ? next : piece.shape, paid: costOfHolding(hold && piece.shape) };
-      this.list(appraiser, spawned(this.rules, hold ?? next), fresh, terms);
+      // With nothing held, the piece after the next is unknown, but another hold would bring the falling one back.
+      const option = { swap: true, follower: hold ? next : piece.shape, hold: hold && piece.shape };
+      this.addCandidates(evaluator, spawned(this.rules, hold ?? next), spawnPace, option);
     }
     this.candidates.sort((a, b) => a.cost - b.cost);
     this.best = this.candidates[0];
 
     let lowest = Number.POSITIVE_INFINITY;
-    for (const candidate of this.candidates.slice(0, this.skill.foresight)) {
+    for (const candidate of this.candidates.slice(0, this.skill.beamWidth)) {
       yield;
-      const cost = candidate.paid + this.costWithFollower(appraiser, candidate, fresh);
+      const cost = candidate.baseCost + this.costWithFollower(evaluator, candidate, spawnPace);
       if (cost >= lowest) continue;
       lowest = cost;
       this.best = candidate;
     }
   }
 
-  private list(
-    appraiser: Appraiser,
-    piece: Piece,
-    pace: Pace,
-    terms: Pick<Candidate, 'swap' | 'follower' | 'paid'>,
-  ): void {
-    const { swap, follower } = terms;
+  private addCandidates(evaluator: Evaluator, piece: Piece, pace: Pace, { swap, follower, hold }: HoldOption): void {
     const forms = this.forms[piece.shape];
     if (swap && !this.now.fits(forms[0] as Form, piece.x, piece.y)) return;
     this.router.forEach(this.now, forms, piece, pace, ({ turns, shifts, tuck, turn, x, y }) => {
       const form = forms[turn] as Form;
       const lines = this.afterOne.place(this.now, form, x, y);
-      const paid = terms.paid + appraiser.costOfClear(lines) + this.skill.blur * this.chance();
-      const cost = paid + appraiser.costOf(this.afterOne);
-      this.candidates.push({ turns, shifts, tuck, turn, x, y, swap, form, follower, paid, cost });
-      this.work += 1;
+      const baseCost = evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.skill.noise * this.random();
+      const cost = baseCost + evaluator.costOf(this.afterOne);
+      this.candidates.push({ turns, shifts, tuck, turn, x, y, swap, form, follower, baseCost, cost });
+      this.placementsTried += 1;
     });
   }
 
-  private costWithFollower(appraiser: Appraiser, candidate: Candidate, pace: Pace): number {
+  private costWithFollower(evaluator: Evaluator, candidate: Candidate, pace: Pace): number {
     const { afterOne, afterTwo } = this;
     const forms = this.forms[candidate.follower];
     const piece = spawned(this.rules, candidate.follower);
@@ -129,15 +120,15 @@ export class Planner {
     if (!afterOne.fits(forms[0] as Form, piece.x, piece.y)) return lowest;
     this.router.forEach(afterOne, forms, piece, pace, ({ turn, x, y }) => {
       const lines = afterTwo.place(afterOne, forms[turn] as Form, x, y);
-      lowest = Math.min(lowest, appraiser.costOfClear(lines) + appraiser.costOf(afterTwo));
-      this.work += 1;
+      lowest = Math.min(lowest, evaluator.costOfClear(lines) + evaluator.costOf(afterTwo));
+      this.placementsTried += 1;
     });
     return lowest;
   }
 
-  /** From 0 to 1, in the same order in every game, so that the same game brings the same mistakes. */
-  private chance(): number {
-    this.luck = (Math.imul(this.luck, 1_664_525) + 1_013_904_223) | 0;
-    return (this.luck >>> 0) / 2 ** 32;
+  /** From 0 to 1, in the same order in every game, so that the bot is deterministic. */
+  private random(): number {
+    this.randomState = (Math.imul(this.randomState, 1_664_525) + 1_013_904_223) | 0;
+    return (this.randomState >>> 0) / 2 ** 32;
   }
 }

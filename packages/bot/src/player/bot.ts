@@ -1,6 +1,6 @@
 import { Button, type Buttons, type Falling, fits, type Game, moved } from '@longbar/engine';
+import { type Route, turnsBeforeShifting } from '../moves/routes';
 import { Planner } from './planner';
-import { type Route, turnsBeforeShifting } from './routes';
 import { SKILLS, type Skill, type Strength } from './skills';
 
 /** Plays one game. */
@@ -22,7 +22,7 @@ function sideways(direction: number): Buttons {
   return direction < 0 ? Button.left : Button.right;
 }
 
-/** The next tap of the route, which it takes off the route, or no buttons if there is none to make now. */
+/** Removes the next tap from the route and returns it, or returns no buttons if none is due. */
 function takeTap({ setup: { rules }, field }: Game, { piece }: Falling, route: Route): Buttons {
   const turning = piece.turn !== route.turn;
   let buttons = turning ? (route.turns < 0 ? Button.counterClockwise : Button.clockwise) : 0;
@@ -36,7 +36,7 @@ function takeTap({ setup: { rules }, field }: Game, { piece }: Falling, route: R
   return buttons;
 }
 
-class Player implements Bot {
+export class PlanningBot implements Bot {
   private planner: Planner | undefined;
   private task = WAITING;
 
@@ -76,7 +76,7 @@ class Player implements Bot {
       return tap;
     }
     if (route.shifts !== 0 || falling.piece.turn !== route.turn || frame < task.pushAt) return 0;
-    // A piece that is to be tucked must not come to rest before the hand is ready for the tap.
+    // A piece that is to be tucked must not come to rest before the next tap is allowed.
     if (route.tuck !== 0) return frame < task.tapAt ? 0 : Button.down;
     return game.setup.rules.hardDrop ? Button.hardDrop : Button.down;
   }
@@ -87,5 +87,5 @@ class Player implements Bot {
 }
 
 export function createBot(strength: Strength): Bot {
-  return new Player(SKILLS[strength]);
+  return new PlanningBot(SKILLS[strength]);
 }

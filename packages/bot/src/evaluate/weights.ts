@@ -12,7 +12,7 @@ export interface Weights {
   coveredWell: number;
   /** Each of the four rows at the bottom of the well that lacks only the well's cell. */
   readyRow: number;
-  /** All four of them do. */
+  /** All four rows at the bottom of the well are ready. */
   ready: number;
   /** Neighbouring columns that differ by one row, by two, and by each row more. */
   step: number;
@@ -20,7 +20,7 @@ export interface Weights {
   cliff: number;
   /** A column two rows below both neighbours, which only J and L fill. */
   pit: number;
-  /** Each row that it is deeper, so that only I fills it. */
+  /** Each further row of a pit's depth, which only I fills. */
   shaft: number;
   /** No two neighbouring columns are level. */
   noFlat: number;
@@ -30,14 +30,14 @@ export interface Weights {
   highByWell: number;
   /** Each row by which the leftmost column, the hardest to reach, is below the highest on the way there. */
   lowLeft: number;
-  /** The same again, for each row by which that one is too high. */
+  /** Added to `lowLeft` for each row by which that highest column is too high. */
   lowLeftInDanger: number;
   /** The square of the rows by which a column is too high: within `margin` rows of cutting off the left wall. */
   danger: number;
-  /** The same for the leftmost column, which no piece has to pass. */
+  /** Replaces `danger` for the leftmost column, which no piece has to pass. */
   dangerAtLeft: number;
   margin: number;
-  /** A line that is not one of four. */
+  /** A line cleared by a single, double or triple. */
   burn: number;
   fourLines: number;
   /** An I in hold. */
@@ -46,7 +46,7 @@ export interface Weights {
 
 /**
  * For points and attacks: stack beside a well, and clear four lines at a time.
- * The figures come from a cross-entropy search for the best mean score from level 18, on other seeds than the benchmark's.
+ * The figures come from a cross-entropy search for the best mean score from level 18; `npm run tune` runs one.
  */
 export const SCORING: Weights = {
   hole: 11,
@@ -74,7 +74,7 @@ export const SCORING: Weights = {
   heldBar: -10,
 };
 
-/** For lines and survival: keep low, and dig. */
+/** For lines and survival: keep the stack low, and open holes. */
 export const CLEARING: Weights = {
   ...SCORING,
   coveredWell: 0,

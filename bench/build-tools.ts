@@ -5,19 +5,19 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 
-const scratch = mkdtempSync(join(tmpdir(), 'longbar-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+const tempFolder = mkdtempSync(join(tmpdir(), 'longbar-bench-'));
+process.on('exit', () => rmSync(tempFolder, { recursive: true, force: true, maxRetries: 5 }));
 
-export const BARE_APP = join(scratch, 'bare');
-export const PROBE = join(scratch, 'probe');
+export const BARE_APP = join(tempFolder, 'bare');
+export const PROBE = join(tempFolder, 'probe');
 
 /** An empty folder that lasts as long as the benchmark. */
 export function newFolder(): string {
-  return mkdtempSync(join(scratch, 'folder-'));
+  return mkdtempSync(join(tempFolder, 'folder-'));
 }
 
 /** Builds the bare window as the game is built, and compiles the probe. */
-export async function buildInstruments(): Promise<void> {
+export async function buildTools(): Promise<void> {
   const root = join(import.meta.dirname, 'bare');
   await build({
     configFile: false,

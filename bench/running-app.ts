@@ -7,11 +7,13 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
 import { findElectron } from '../scripts/setup/electron.mjs';
 import { electronEnvironment, SANDBOX_FLAGS } from '../scripts/setup/launch.mjs';
-import { BARE_APP, newFolder } from './workshop';
+import { BARE_APP, newFolder } from './build-tools';
 
 const { program } = await findElectron();
 /** Linux counts processor time in hundredths of a second. */
 const TICK_MS = 10;
+/** Indexes into what `statOf` returns. */
+const [GROUP, USER_TICKS, SYSTEM_TICKS] = [2, 11, 12];
 const SETTLE_MS = 1500;
 
 /** A process may end between being listed and being read. */
@@ -23,7 +25,7 @@ function readProc(pid: number | string, file: string): string {
   }
 }
 
-/** The fields after the name, which may hold spaces. */
+/** The fields of /proc/PID/stat that follow the process's name, which may hold spaces. */
 function statOf(pid: number | string): number[] {
   return readProc(pid, 'stat')
     .replace(/^.*\) /s, '')
@@ -37,8 +39,8 @@ export function dataFolderWith(settings: object): string {
   return folder;
 }
 
-/** A running app, the game or the bare window, as the system sees it. */
-export class Subject {
+/** The processes of one launch of the game or the bare window. */
+export class RunningApp {
   private readonly child: ChildProcess;
   private readonly endpoint: Promise<string>;
 
@@ -59,7 +61,7 @@ export class Subject {
     });
   }
 
-  /** Works the page through the debugger, which lets go again afterwards so as to cost the measurement nothing. */
+  /** Runs `work` on the page through the debugger, then disconnects so that it cannot slow the measurement. */
   async drive<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
     const browser: Browser = await chromium.connectOverCDP(await this.endpoint);
     try {
@@ -87,13 +89,7 @@ export class Subject {
   }
 
   processorMs(): number {
-    return (
-      this.sum((pid) =>
-        statOf(pid)
-          .slice(11, 13)
-          .reduce((a, b) => a + b, 0),
-      ) * TICK_MS
-    );
+    return this.sum((pid) => Number(statOf(pid)[USER_TICKS]) + Number(statOf(pid)[SYSTEM_TICKS])) * TICK_MS;
   }
 
   async stop(): Promise<void> {
@@ -109,7 +105,7 @@ export class Subject {
   };
 
   private sum(figureOf: (pid: string) => number): number {
-    const group = readdirSync('/proc').filter((name) => /^\d+$/.test(name) && statOf(name)[2] === this.child.pid);
+    const group = readdirSync('/proc').filter((name) => /^\d+$/.test(name) && statOf(name)[GROUP] === this.child.pid);
     return group.reduce((total, pid) => total + figureOf(pid), 0);
   }
 }
