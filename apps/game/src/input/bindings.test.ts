@@ -1,8 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SETTINGS_FORMAT } from '../stored/settings';
-import { ACTIONS, DEFAULT_KEYS, PLAIN_PAD, rebind, withDefaults } from './bindings';
-import { bindingsOf, menuBindingsOf, withBindings } from './bound';
+import { SETTINGS_FORMAT } from '../storage/settings';
+import {
+  ACTIONS,
+  bindingsOf,
+  DEFAULT_KEYS,
+  menuBindingsOf,
+  PLAIN_PAD,
+  rebind,
+  withBindings,
+  withDefaults,
+} from './bindings';
 
 const { keys } = DEFAULT_KEYS;
 

@@ -1,3 +1,5 @@
+import type { Pad } from './devices';
+
 /** `up` moves through menus, and only a pad needs it: on a keyboard the menus always take the arrows. */
 export const ACTIONS = [
   'left',
@@ -57,6 +59,7 @@ export const DEFAULT_KEYS = {
   }),
 };
 export type KeySet = keyof typeof DEFAULT_KEYS;
+export const KEY_SETS = Object.keys(DEFAULT_KEYS) as KeySet[];
 
 /** For a pad whose layout the system knows. */
 export const STANDARD_PAD = bindings({
@@ -112,4 +115,36 @@ export function rebind(before: Bindings, action: Action, slot: number, control: 
     after[owner] = rest.length > 0 ? rest : before[action].slice(slot, slot + 1);
   }
   return { bindings: after, takenFrom: owner };
+}
+
+/** The part of the settings that holds the player's changes. */
+export type StoredBindings = Record<KeySet, Partial<Bindings>> & { pads: Record<string, Partial<Bindings>> };
+
+/** Something that has bindings of its own. */
+export type Device = KeySet | Pad;
+
+function defaultsOf(device: Device): Bindings {
+  if (typeof device === 'string') return DEFAULT_KEYS[device];
+  return device.standard ? STANDARD_PAD : PLAIN_PAD;
+}
+
+export function bindingsOf(settings: StoredBindings, device: Device): Bindings {
+  return withDefaults(typeof device === 'string' ? settings[device] : settings.pads[device.id], defaultsOf(device));
+}
+
+export function withBindings<Settings extends StoredBindings>(
+  settings: Settings,
+  device: Device,
+  bindings: Partial<Bindings>,
+): Settings {
+  const stored = Object.fromEntries(Object.entries(bindings).map(([action, controls]) => [action, [...controls]]));
+  if (typeof device === 'string') return { ...settings, [device]: stored };
+  return { ...settings, pads: { ...settings.pads, [device.id]: stored } };
+}
+
+/** A pad whose own bindings could not work the menus works them with its defaults. */
+export function menuBindingsOf(settings: StoredBindings, pad: Pad): Bindings {
+  const own = bindingsOf(settings, pad);
+  const needed = [own.left, own.right, own.drop, own.rotateRight, own.rotateLeft];
+  return needed.every((controls) => controls.length > 0) ? own : defaultsOf(pad);
 }

@@ -1,4 +1,4 @@
-import { Signal } from '../signal';
+import { atom } from 'nanostores';
 import { PadReader } from './pad-reader';
 
 export interface Pad {
@@ -23,104 +23,109 @@ type StrokeListener = (stroke: Stroke) => boolean;
 const POLL_IN_PLAY = 4;
 const POLL_IN_MENUS = 25;
 
-export const pads = new Signal<readonly Pad[]>([]);
-/** The device that was touched last, for the hints. */
-export const lastPad = new Signal<Pad | null>(null);
-
-const listeners = new Set<StrokeListener>();
-const readers = new Map<Pad, PadReader>();
-/** What is down, and whether a listener used its press. */
-const held = new Map<string, { stroke: Stroke; used: boolean }>();
-let pollTimer: number | undefined;
-let pollInterval = POLL_IN_MENUS;
-
-/** Listeners hear a stroke newest first, and a press only until one uses it. */
-export function onStroke(listener: StrokeListener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 export function sourceOf({ pad, control }: Stroke): string {
   return `${pad?.slot ?? 'key'}:${control}`;
 }
 
-export function heldStrokes(): Stroke[] {
-  return [...held.values()].map(({ stroke }) => stroke);
-}
+/** Turns the keyboard and the pads into strokes. */
+export class Devices {
+  readonly pads = atom<readonly Pad[]>([]);
+  /** The device that was touched last, for the hints. */
+  readonly lastPad = atom<Pad | null>(null);
+  /** Rises whenever the window loses the focus or a pad is unplugged. */
+  readonly interruptions = atom(0);
+  private readonly listeners = new Set<StrokeListener>();
+  private readonly readers = new Map<Pad, PadReader>();
+  /** What is down, and whether a listener used its press. */
+  private readonly down = new Map<string, { stroke: Stroke; used: boolean }>();
+  private pollTimer: ReturnType<typeof setInterval> | undefined;
+  private pollInterval = POLL_IN_MENUS;
 
-function strike(stroke: Stroke): boolean {
-  const source = sourceOf(stroke);
-  const before = held.get(source);
-  const newestFirst = [...listeners].reverse();
-  if (!stroke.down) {
-    held.delete(source);
-    for (const listener of newestFirst) listener(stroke);
-    return before?.used ?? false;
+  constructor(private readonly window: Pick<Window, 'addEventListener' | 'navigator' | 'document'>) {
+    for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, this.onKey, true);
+    for (const type of ['gamepadconnected', 'gamepaddisconnected'] as const) window.addEventListener(type, this.onPad);
+    window.addEventListener('blur', () => this.interrupt(() => true));
   }
-  if (before) return before.used;
-  const used = newestFirst.some((listener) => listener(stroke));
-  held.set(source, { stroke, used });
-  lastPad.set(stroke.pad);
-  return used;
-}
 
-function releaseWhere(matches: (stroke: Stroke) => boolean): void {
-  for (const stroke of heldStrokes().filter(matches)) strike({ ...stroke, down: false });
-}
-
-function onKey(event: KeyboardEvent): void {
-  const down = event.type === 'keydown';
-  // Cmd+Q and its kin belong to the system.
-  if (!event.code || (down && event.metaKey && !event.code.startsWith('Meta'))) return;
-  const stroke = { pad: null, control: event.code, down };
-  // A fresh press of a key that seems to be down means that its release was lost.
-  if (down && !event.repeat) releaseWhere((other) => sourceOf(other) === sourceOf(stroke));
-  if (strike(stroke)) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
+  get held(): Stroke[] {
+    return [...this.down.values()].map(({ stroke }) => stroke);
   }
-  // macOS reports no release for a key that went up while Cmd was down.
-  if (!down && event.code.startsWith('Meta')) releaseWhere(({ pad }) => !pad);
-}
 
-export function pollPads(): void {
-  if (readers.size === 0) return;
-  const states = navigator.getGamepads();
-  for (const [pad, reader] of readers) {
-    const state = states[pad.slot];
-    // Another window's player may be using this pad.
-    const controls = state && document.hasFocus() ? reader.read(state) : [];
-    releaseWhere((stroke) => stroke.pad === pad && !controls.includes(stroke.control));
-    for (const control of controls) strike({ pad, control, down: true });
+  /** Listeners hear a stroke newest first, and a press only until one uses it. */
+  onStroke(listener: StrokeListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
-}
 
-export function pollPadsQuickly(quickly: boolean): void {
-  pollInterval = quickly ? POLL_IN_PLAY : POLL_IN_MENUS;
-  restartPolling();
-}
+  readonly pollPads = (): void => {
+    if (this.readers.size === 0) return;
+    const states = this.window.navigator.getGamepads();
+    for (const [pad, reader] of this.readers) {
+      const state = states[pad.slot];
+      // Another window's player may be using this pad.
+      const controls = state && this.window.document.hasFocus() ? reader.read(state) : [];
+      this.release((stroke) => stroke.pad === pad && !controls.includes(stroke.control));
+      for (const control of controls) this.strike({ pad, control, down: true });
+    }
+  };
 
-function restartPolling(): void {
-  clearInterval(pollTimer);
-  if (readers.size > 0) pollTimer = window.setInterval(pollPads, pollInterval);
-}
-
-function onPadChange({ type, gamepad }: GamepadEvent): void {
-  for (const pad of readers.keys()) if (pad.slot === gamepad.index) readers.delete(pad);
-  releaseWhere(({ pad }) => pad?.slot === gamepad.index);
-  if (lastPad.value?.slot === gamepad.index) lastPad.set(null);
-  if (type === 'gamepadconnected') {
-    readers.set({ id: gamepad.id, slot: gamepad.index, standard: gamepad.mapping === 'standard' }, new PadReader());
+  pollQuickly(quickly: boolean): void {
+    this.pollInterval = quickly ? POLL_IN_PLAY : POLL_IN_MENUS;
+    this.restartPolling();
   }
-  pads.set([...readers.keys()]);
-  restartPolling();
-  pollPads();
-}
 
-export function startDevices(): void {
-  window.addEventListener('keydown', onKey, true);
-  window.addEventListener('keyup', onKey, true);
-  window.addEventListener('blur', () => releaseWhere(() => true));
-  window.addEventListener('gamepadconnected', onPadChange);
-  window.addEventListener('gamepaddisconnected', onPadChange);
+  private restartPolling(): void {
+    clearInterval(this.pollTimer);
+    if (this.readers.size > 0) this.pollTimer = setInterval(this.pollPads, this.pollInterval);
+  }
+
+  private strike(stroke: Stroke): boolean {
+    const source = sourceOf(stroke);
+    const before = this.down.get(source);
+    const newestFirst = [...this.listeners].reverse();
+    if (!stroke.down) {
+      this.down.delete(source);
+      for (const listener of newestFirst) listener(stroke);
+      return before?.used ?? false;
+    }
+    if (before) return before.used;
+    const used = newestFirst.some((listener) => listener(stroke));
+    this.down.set(source, { stroke, used });
+    this.lastPad.set(stroke.pad);
+    return used;
+  }
+
+  private release(matches: (stroke: Stroke) => boolean): void {
+    for (const stroke of this.held.filter(matches)) this.strike({ ...stroke, down: false });
+  }
+
+  private interrupt(matches: (stroke: Stroke) => boolean): void {
+    this.release(matches);
+    this.interruptions.set(this.interruptions.get() + 1);
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const down = event.type === 'keydown';
+    // Cmd+Q and similar shortcuts belong to the system.
+    if (!event.code || (down && event.metaKey && !event.code.startsWith('Meta'))) return;
+    const stroke = { pad: null, control: event.code, down };
+    // A fresh press of a key that seems to be down means that its release was lost.
+    if (down && !event.repeat) this.release((other) => sourceOf(other) === sourceOf(stroke));
+    if (this.strike(stroke)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    // macOS reports no release for a key that went up while Cmd was down.
+    if (!down && event.code.startsWith('Meta')) this.release(({ pad }) => !pad);
+  };
+
+  private readonly onPad = ({ type, gamepad: { id, index: slot, mapping } }: GamepadEvent): void => {
+    for (const pad of this.readers.keys())
+      if (pad.slot === slot && this.readers.delete(pad)) this.interrupt((stroke) => stroke.pad === pad);
+    if (this.lastPad.get()?.slot === slot) this.lastPad.set(null);
+    if (type === 'gamepadconnected') this.readers.set({ id, slot, standard: mapping === 'standard' }, new PadReader());
+    this.pads.set([...this.readers.keys()]);
+    this.restartPolling();
+    this.pollPads();
+  };
 }

@@ -1,6 +1,6 @@
 import { EFFECT_NAMES, type Effect, scoreOf } from './effects';
 import { render } from './performance';
-import type { Playback, Speaker } from './speaker';
+import type { PlayingSound, Speaker } from './speaker';
 
 export interface EffectPlayer {
   play(effect: Effect): void;
@@ -14,7 +14,7 @@ const WARM_UP_GAP_MILLISECONDS = 16;
 
 export function createEffectPlayer(speaker: Speaker): EffectPlayer {
   const buffers = new Map<Effect, AudioBuffer>();
-  const latest = new Map<Effect, Playback>();
+  const latest = new Map<Effect, PlayingSound>();
 
   function bufferOf(effect: Effect): AudioBuffer {
     const buffer = buffers.get(effect) ?? speaker.load(render(scoreOf(effect), speaker.sampleRate));

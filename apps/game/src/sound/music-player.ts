@@ -1,6 +1,6 @@
 import { parseTune, type Tune } from './notation';
 import { perform } from './performance';
-import type { Playback, Speaker } from './speaker';
+import type { PlayingSound, Speaker } from './speaker';
 
 export interface MusicPlayer {
   /** Starts from the top, unless this tune is playing already. */
@@ -38,7 +38,7 @@ export function createMusicPlayer(speaker: Speaker, inHurry: () => boolean): Mus
 function stream(tune: Tune, speaker: Speaker, inHurry: () => boolean): () => void {
   const { sampleRate } = speaker;
   const nextStep = perform(parseTune(tune), sampleRate);
-  let queue: Playback[] = [];
+  let queue: PlayingSound[] = [];
   // Counted in whole samples, so that steps join without a seam.
   let nextSample = 0;
 

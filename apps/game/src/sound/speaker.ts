@@ -1,7 +1,7 @@
 import type { Samples } from './performance';
-import type { Channel, Gains } from './volumes';
+import type { Gains, Track } from './volumes';
 
-export interface Playback {
+export interface PlayingSound {
   endsAt: number;
   stop(): void;
 }
@@ -12,7 +12,7 @@ export interface Speaker {
   now(): number;
   load(samples: Samples): AudioBuffer;
   /** Wakes the device if need be. */
-  play(buffer: AudioBuffer, channel: Channel, at: number): Playback;
+  play(buffer: AudioBuffer, track: Track, at: number): PlayingSound;
   /** Wakes the device, and puts off its sleep by a few seconds. */
   keepAwake(): void;
   setGains(gains: Gains): void;
@@ -32,7 +32,7 @@ export function openSpeaker(gains: Gains): Speaker | null {
 }
 
 function speakerOn(context: AudioContext, gains: Gains): Speaker {
-  const channels = { music: openChannel(context, gains.music), effects: openChannel(context, gains.effects) };
+  const tracks = { music: openTrack(context, gains.music), effects: openTrack(context, gains.effects) };
   const keepAwake = sleepWhenSilent(context);
 
   return {
@@ -43,12 +43,12 @@ function speakerOn(context: AudioContext, gains: Gains): Speaker {
       buffer.copyToChannel(samples, 0);
       return buffer;
     },
-    play(buffer, channel, at) {
+    play(buffer, track, at) {
       keepAwake();
       const source = context.createBufferSource();
       source.buffer = buffer;
       source.onended = () => source.disconnect();
-      source.connect(channels[channel]);
+      source.connect(tracks[track]);
       source.start(at);
       return {
         endsAt: at + buffer.duration,
@@ -61,17 +61,17 @@ function speakerOn(context: AudioContext, gains: Gains): Speaker {
     },
     keepAwake,
     setGains({ music, effects }) {
-      channels.music.gain.setTargetAtTime(music, context.currentTime, GAIN_GLIDE_SECONDS);
-      channels.effects.gain.setTargetAtTime(effects, context.currentTime, GAIN_GLIDE_SECONDS);
+      tracks.music.gain.setTargetAtTime(music, context.currentTime, GAIN_GLIDE_SECONDS);
+      tracks.effects.gain.setTargetAtTime(effects, context.currentTime, GAIN_GLIDE_SECONDS);
     },
   };
 }
 
-function openChannel(context: AudioContext, gain: number): GainNode {
-  const channel = context.createGain();
-  channel.gain.value = gain;
-  channel.connect(context.destination);
-  return channel;
+function openTrack(context: AudioContext, gain: number): GainNode {
+  const track = context.createGain();
+  track.gain.value = gain;
+  track.connect(context.destination);
+  return track;
 }
 
 /** A running context costs CPU even in silence. Returns the function that wakes it and puts off its sleep. */

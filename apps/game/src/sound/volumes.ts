@@ -5,8 +5,8 @@ export interface Volumes {
   muted: boolean;
 }
 
-export type Channel = 'music' | 'effects';
-export type Gains = Record<Channel, number>;
+export type Track = 'music' | 'effects';
+export type Gains = Record<Track, number>;
 
 const TOP_VOLUME = 10;
 // The ear hears ratios, so steps sound even when they are even in decibels.

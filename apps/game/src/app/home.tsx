@@ -1,0 +1,85 @@
+import { fieldWith, type Snapshot, snapshotOf, startPlay } from '@longbar/engine';
+import { atom } from 'nanostores';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { drawLogo, LOGO_SIZE } from '../board/draw/logo';
+import { Picture } from '../board/live';
+import { Well } from '../board/well';
+import { Button } from '../ui/button';
+import { Layer, useMenu } from '../ui/layer';
+import { MenuHints } from '../ui/menu-hints';
+import { useDisplay, useServices } from '../ui/services';
+import { DEMO_SETUP, runDemo } from './demo';
+import type { MenuName } from './router';
+
+const DEMO_AFTER = 20_000;
+
+const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'replays', 'records', 'settings'];
+/** Whoever opens a room's link has come to join it. */
+const IN_BROWSER: MenuName[] = ['join', 'solo', 'versus', 'replays', 'records', 'settings'];
+
+const POSTER_ROWS = 'JJ......../JZZ....OO./JTZZSS.OO./TTTSSJLLL./LOOZZJLSS./LOOTZZSSJ./LLTTTIIII.'.split('/');
+/** A stack that is ready for the long bar, and the long bar on its way. */
+const POSTER: Snapshot = {
+  ...snapshotOf(startPlay(DEMO_SETUP)),
+  field: fieldWith(DEMO_SETUP.rules, POSTER_ROWS).join(''),
+  piece: { shape: 'I', turn: 1, x: 9, y: 8 },
+};
+
+export function Home({ from, onPick }: { from: MenuName | undefined; onPick(menu: MenuName): void }): ReactElement {
+  const { t } = useTranslation();
+  const menu = useMenu<HTMLElement>({});
+  const { desktop } = useServices().platform;
+  return (
+    <Layer className="wall">
+      <main ref={menu} className="home">
+        <h1 className="panel">
+          <Picture {...LOGO_SIZE} label="Longbar" draw={drawLogo} />
+        </h1>
+        <nav className="panel">
+          {(desktop ? ON_DESKTOP : IN_BROWSER).map((screen) => (
+            <Button key={screen} className="entry" first={screen === from} onPress={() => onPick(screen)}>
+              {t(`home.${screen}`)}
+            </Button>
+          ))}
+          {desktop && (
+            <Button className="entry" onPress={() => desktop.quit()}>
+              {t('home.quit')}
+            </Button>
+          )}
+        </nav>
+        <DemoWell />
+      </main>
+      <MenuHints back={false} />
+    </Layer>
+  );
+}
+
+/** Left alone, the CPU starts to play in it. */
+function DemoWell(): ReactElement {
+  const { t } = useTranslation();
+  const [feed] = useState(() => atom<Snapshot>(POSTER));
+  const { loop, devices } = useServices();
+  const display = useDisplay();
+  const { calm } = display;
+  useEffect(() => {
+    if (calm) return undefined;
+    let timer: number | undefined;
+    let stopDemo: (() => void) | undefined;
+    const wait = (): boolean => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        stopDemo ??= runDemo(loop, feed);
+      }, DEMO_AFTER);
+      return false;
+    };
+    wait();
+    const stopListening = devices.onStroke(wait);
+    return () => {
+      clearTimeout(timer);
+      stopListening();
+      stopDemo?.();
+    };
+  }, [loop, devices, feed, calm]);
+  return <Well feed={feed} rules={DEMO_SETUP.rules} display={display} label={t('home.demo')} />;
+}

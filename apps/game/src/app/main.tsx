@@ -1,0 +1,58 @@
+import './jitless';
+import './styles.css';
+import type { Platform } from '@longbar/platform';
+import { createRoot } from 'react-dom/client';
+import { wallTile } from '../board/draw/wall';
+import { acceptReplayFiles } from '../replays/replay-files';
+import { filesOf } from '../storage/stores';
+import { startLanguage } from '../text/language';
+import { ServicesContext } from '../ui/services';
+import { App } from './app';
+import { browserPlatform } from './browser/platform';
+import { ErrorScreen } from './error-screen';
+import { Router } from './router';
+import { createServices } from './services';
+
+declare global {
+  interface Window {
+    /** Put there by the desktop app's preload. */
+    longbar?: Platform;
+  }
+}
+
+const FONTS_AFTER = 500;
+
+const platform = window.longbar ?? browserPlatform();
+const logError = (error: unknown): void =>
+  platform.desktop?.log(error instanceof Error ? (error.stack ?? error.message) : String(error));
+window.addEventListener('error', ({ error, message }) => logError(error ?? message));
+window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
+
+const services = createServices(platform, window);
+const router = new Router(services);
+const loading = services.settings.load();
+document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
+await loading;
+startLanguage(services.settings.store, platform);
+
+createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logError }).render(
+  <ServicesContext value={services}>
+    <ErrorScreen desktop={platform.desktop}>
+      <App router={router} />
+    </ErrorScreen>
+  </ServicesContext>,
+);
+
+await Promise.all(filesOf(services).map((file) => file.load()));
+acceptReplayFiles(platform, window, router.openReplayFile);
+if (platform.desktop) platform.desktop.beforeQuit(router.leave);
+else {
+  window.addEventListener('pagehide', () => void router.leave());
+  // A page that the browser brings back from its history has left its game and its room.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
+// The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
+setTimeout(() => {
+  for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) face.load().catch(logError);
+}, FONTS_AFTER);

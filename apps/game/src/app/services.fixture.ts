@@ -1,0 +1,86 @@
+import { createBot } from '@longbar/bot';
+import { advance, endingOf, PRESETS, recordingOf, resultOf, startPlay } from '@longbar/engine';
+import i18next from 'i18next';
+import { onTestFinished, vi } from 'vitest';
+import english from '../../../../locales/en.json';
+import { Devices } from '../input/devices';
+import { Loop } from '../loop/loop';
+import { createStores } from '../storage/stores';
+import { Notices } from '../text/notices';
+
+void i18next.init({ lng: 'en', resources: { en: { translation: english } }, initAsync: false });
+
+/** Storage in memory. While `fault` is set, it refuses every change. */
+export function memoryStorage(texts = {}) {
+  const files = new Map(Object.entries(texts));
+  const read = async (value) => ({ ok: true, value });
+  const change = async (work) => (storage.fault ? { ok: false, fault: storage.fault } : { ok: true, value: work() });
+  const storage = {
+    files,
+    fault: null,
+    read: (name) => read(files.get(name) ?? null),
+    list: (folder) => read([...files.keys()].filter((name) => name.startsWith(`${folder}/`))),
+    write: (name, text) => change(() => files.set(name, text) && null),
+    remove: (name) => change(() => files.delete(name) && null),
+    copyAside: (name) => change(() => files.set('copy', files.get(name)) && 'copy'),
+  };
+  return storage;
+}
+
+/** Timers that move only when the test says so, with a display that refreshes at 60 Hz. */
+export function fakeTimers() {
+  if (!vi.isFakeTimers()) vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  return {
+    performance,
+    setTimeout,
+    clearTimeout,
+    requestAnimationFrame: (callback) => setTimeout(() => callback(performance.now()), 1000 / 60),
+    cancelAnimationFrame: clearTimeout,
+  };
+}
+
+export const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
+
+let secrets = 0;
+
+/** The services of one copy of the app, with no page. `heard` lists its sounds, and `told` its notices. */
+export function testServices(settings = {}, storage = memoryStorage()) {
+  const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true }, navigator: {} });
+  const notices = new Notices();
+  const devices = new Devices(window);
+  const stores = createStores(storage, notices);
+  const heard = [];
+  stores.settings.update((before) => ({ ...before, ...settings }));
+  const key = (type, code) => window.dispatchEvent(Object.assign(new Event(type), { code }));
+  return {
+    ...stores,
+    storage,
+    window,
+    notices,
+    devices,
+    loop: new Loop(fakeTimers(), devices.pollPads),
+    surroundings: { now: () => performance.now(), random: () => 0.5, secret: () => `id${++secrets}` },
+    sound: { play: (effect) => heard.push(effect), setTune() {}, setHurry() {} },
+    tokens: new Map(),
+    heard,
+    told: () => notices.shown.get().map(({ words }) => words(i18next.t)),
+    key,
+    tap: (code) => [key('keydown', code), key('keyup', code)],
+  };
+}
+
+export const SETUP = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 18, height: 0, seed: '114104' };
+
+/** A game that the CPU plays for so many frames, and that then runs to its end. */
+export function replayOf(frames, date = '2026-05-17T19:30:00.000Z') {
+  const play = startPlay(SETUP);
+  const bot = createBot(3);
+  while (!endingOf(play.game)) advance(play, play.game.frame < frames ? bot.buttons(play.game) : 0);
+  return {
+    date,
+    kind: 'solo',
+    players: [{ name: 'Mira', recording: recordingOf(play), result: resultOf(play.game) }],
+    winner: null,
+  };
+}

@@ -1,0 +1,39 @@
+import type { Platform } from '@longbar/platform';
+import { Devices } from '../input/devices';
+import { Loop } from '../loop/loop';
+import { createSound } from '../sound/sound';
+import { createStores } from '../storage/stores';
+import { Notices } from '../text/notices';
+import { followEnvironment } from '../ui/environment';
+import { followKeyLabels } from '../ui/labels';
+import { Menus } from '../ui/menus';
+import type { Services } from '../ui/services';
+
+/** Hex digits that nobody can guess. `crypto.randomUUID` would do, but a plain http page has none. */
+function randomId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function createServices(platform: Platform, window: Window): Services {
+  const notices = new Notices();
+  const stores = createStores(platform.storage, notices);
+  const keyLabels = followKeyLabels(window);
+  const devices = new Devices(window);
+  const sound = createSound();
+  stores.settings.store.subscribe(({ musicVolume: music, effectsVolume: effects, muted }) =>
+    sound.setVolumes({ music, effects, muted }),
+  );
+  return {
+    ...stores,
+    platform,
+    surroundings: { now: () => performance.now(), random: Math.random, secret: randomId },
+    notices,
+    devices,
+    loop: new Loop(window, devices.pollPads),
+    sound,
+    menus: new Menus({ ...stores, platform, devices, sound }),
+    environment: followEnvironment(window),
+    tokens: new Map(),
+    keyLabels,
+  };
+}

@@ -1,0 +1,55 @@
+import { fourLineClearsTo, type Snapshot } from '@longbar/engine';
+import { chaseOf, forSeats, otherSeat, type Pair, type Round } from '@longbar/match';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatNumber } from '../text/describe';
+import { type Feed, useFeed } from './live';
+
+function sameTotals(a: Snapshot, b: Snapshot): boolean {
+  return a.score === b.score && a.lines === b.lines && a.ending === b.ending;
+}
+
+/** Renders only when a total changes, which is once a piece at the most. */
+function useTotals(feed: Feed<Snapshot>): Snapshot {
+  const [totals, setTotals] = useState(feed.get());
+  useFeed(feed, sameTotals, (snapshot) => setTotals((before) => (sameTotals(before, snapshot) ? before : snapshot)));
+  return totals;
+}
+
+/** Eight digits fit the panel only in the small face. */
+function Amount({ value }: { value: number }): ReactElement {
+  return <span className={value < 10_000_000 ? 'figure' : 'figure long'}>{value}</span>;
+}
+
+/** Who is ahead and by how much or, once the leader has topped out, what the other must beat. */
+export function Lead({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot>> }): ReactElement {
+  const { t } = useTranslation();
+  const totals: Pair<Snapshot> = [useTotals(feeds[0]), useTotals(feeds[1])];
+  const { mode } = round.players[0].setup;
+  const chase = chaseOf({ mode, attacks: round.attacks }, totals);
+  if (chase) {
+    return (
+      <div className="panel lead" data-tone="warning" role="status">
+        <span className="note">{t(`match.toBeat.${chase.figure}`)}</span>
+        <Amount value={chase.target} />
+        <span className="note">{t('match.toGo')}</span>
+        <Amount value={chase.toGo} />
+      </div>
+    );
+  }
+  const figures = forSeats((seat) => totals[seat][mode === 'A' ? 'score' : 'lines']);
+  const leader = figures[0] >= figures[1] ? 0 : 1;
+  const trailer = otherSeat(leader);
+  const gap = figures[leader] - figures[trailer];
+  const clears = fourLineClearsTo(round.players[trailer].setup, totals[trailer], totals[leader].score);
+  return (
+    <div className="panel lead" data-seat={gap > 0 ? leader : undefined}>
+      <span className="note">{t(`match.lead.${mode}`)}</span>
+      <span className="figure arrow" aria-hidden>
+        {gap === 0 ? '=' : leader === 0 ? '◀' : '▶'}
+      </span>
+      <Amount value={gap} />
+      {mode === 'A' && <span className="note">{t('match.leadClears', { clears: formatNumber(clears, 1) })}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type Pen, penOf } from './draw/canvas';
+
+/** Something that changes with the frames. React lays such things out once, and never renders a frame. */
+export interface Feed<Value> {
+  get(): Value;
+  listen(listener: () => void): () => void;
+}
+
+/** Calls `apply` after each render, and whenever the feed changes by the measure of `same`. */
+export function useFeed<Value>(
+  feed: Feed<Value>,
+  same: (a: Value, b: Value) => boolean,
+  apply: (value: Value, before?: Value) => void,
+): void {
+  useLayoutEffect(() => {
+    let shown = feed.get();
+    apply(shown);
+    return feed.listen(() => {
+      if (same(shown, feed.get())) return;
+      apply(feed.get(), shown);
+      shown = feed.get();
+    });
+  });
+}
+
+interface FigureProps<Value> {
+  feed: Feed<Value>;
+  text(value: Value): string;
+  /** Set as the `data-tone` attribute, for CSS to colour. */
+  tone?(value: Value): string;
+  /** Set as the `data-figure` attribute. */
+  name?: string;
+}
+
+export function Figure<Value>({ feed, text, tone, name }: FigureProps<Value>): ReactElement {
+  const span = useRef<HTMLSpanElement>(null);
+  let shown: string | undefined;
+  useFeed(feed, Object.is, (value) => {
+    const [words, mood = ''] = [text(value), tone?.(value)];
+    if (!span.current || words + mood === shown) return;
+    shown = words + mood;
+    span.current.textContent = words;
+    span.current.dataset.tone = mood;
+  });
+  return <span ref={span} className="figure" data-figure={name} />;
+}
+
+interface PictureProps<Value> {
+  feed: Feed<Value>;
+  width: number;
+  height: number;
+  same(a: Value, b: Value): boolean;
+  draw(pen: Pen, value: Value, before?: Value): void;
+  /** Without one, screen readers pass it by. */
+  label?: string;
+  className?: string;
+}
+
+export function LivePicture<Value>({ feed, same, draw, label, ...canvasProps }: PictureProps<Value>): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useFeed(feed, same, (value, before) => canvas.current && draw(penOf(canvas.current), value, before));
+  return <canvas ref={canvas} role="img" aria-label={label} aria-hidden={!label} {...canvasProps} />;
+}
+
+const STILL: Feed<null> = { get: () => null, listen: () => () => undefined };
+
+export function Picture(props: Omit<PictureProps<null>, 'feed' | 'same'>): ReactElement {
+  return <LivePicture feed={STILL} same={Object.is} {...props} />;
+}

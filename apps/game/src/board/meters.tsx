@@ -1,0 +1,122 @@
+import { Button, DROUGHT_WARNING, fourLineRate, type Play, type Snapshot } from '@longbar/engine';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPercent } from '../text/describe';
+import { fill, type Pen } from './draw/canvas';
+import { WHITE } from './draw/palette';
+import { type Feed, Figure, LivePicture } from './live';
+import type { Display } from './stage';
+
+/** A game that is run on this machine, and so tells more than its snapshots do. */
+export interface OwnGame {
+  readonly feed: Feed<Snapshot>;
+  readonly play: Play;
+}
+
+const UNLIT = '#404048';
+const METER_WIDTH = 48;
+
+/** A feed of some number that is read from the game on each frame. */
+function reading(own: OwnGame, read: (play: Play) => number): Feed<number> {
+  return { get: () => read(own.play), listen: own.feed.listen };
+}
+
+export function Reading({ label, children }: { label: string; children: ReactElement }): ReactElement {
+  return (
+    <div className="reading">
+      <span className="note">{label}</span>
+      {children}
+    </div>
+  );
+}
+
+/** The statistics that any snapshot carries. */
+export function SharedStatistics({ feed }: { feed: Feed<Snapshot> }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Reading label={t('statistics.fourLineRate')}>
+        <Figure feed={feed} text={({ fourLines, lines }) => formatPercent(fourLineRate(fourLines, lines))} />
+      </Reading>
+      <Reading label={t('statistics.drought')}>
+        <Figure
+          feed={feed}
+          text={({ drought }) => String(drought)}
+          tone={({ drought }) => (drought >= DROUGHT_WARNING ? 'bad' : '')}
+        />
+      </Reading>
+    </>
+  );
+}
+
+export function OwnStatistics({ own }: { own: OwnGame }): ReactElement {
+  const { t } = useTranslation();
+  const figures = {
+    burn: () => String(own.play.statistics.burn),
+    tapRate: () => own.play.statistics.tapRate.toFixed(1),
+    transition: () => String(own.play.statistics.transition ?? '-'),
+  };
+  return (
+    <>
+      {(['burn', 'tapRate', 'transition'] as const).map((name) => (
+        <Reading key={name} label={t(`statistics.${name}`)}>
+          <Figure feed={own.feed} text={figures[name]} />
+        </Reading>
+      ))}
+    </>
+  );
+}
+
+function drawPad(pen: Pen, held: number): void {
+  const lit = (button: number, colour = WHITE): string => (held & button ? colour : UNLIT);
+  fill(pen, UNLIT, 5, 5, 5, 5);
+  fill(pen, lit(Button.hardDrop), 5, 0, 5, 5);
+  fill(pen, lit(Button.left), 0, 5, 5, 5);
+  fill(pen, lit(Button.right), 10, 5, 5, 5);
+  fill(pen, lit(Button.down), 5, 10, 5, 5);
+  fill(pen, lit(Button.hold), 19, 8, 7, 3);
+  for (const [x, button] of [
+    [30, Button.counterClockwise],
+    [40, Button.clockwise],
+  ] as const) {
+    fill(pen, lit(button, '#f83800'), x + 1, 5, 6, 8);
+    fill(pen, lit(button, '#f83800'), x, 6, 8, 6);
+  }
+}
+
+function drawCharge(pen: Pen, charge: number, { fullCharge, chargeAfterRepeat }: Play['game']['timing']): void {
+  const width = METER_WIDTH / fullCharge;
+  const colour = charge >= chargeAfterRepeat ? '#58d854' : '#fca044';
+  for (let unit = 0; unit < fullCharge; unit++)
+    fill(pen, unit < charge ? colour : UNLIT, unit * width, 0, width - 1, 4);
+}
+
+/** The input display and the auto-shift meter, as far as the settings show them. */
+export function InputMeters({ own, display }: { own: OwnGame; display: Display }): ReactElement | null {
+  const { t } = useTranslation();
+  const { showInputs, showCharge } = display;
+  if (!(showInputs || showCharge)) return null;
+  const picture = { width: METER_WIDTH, same: Object.is };
+  return (
+    <div className="panel meters">
+      {showInputs && (
+        <LivePicture
+          {...picture}
+          height={15}
+          label={t('settings.showInputs')}
+          feed={reading(own, ({ game }) => game.held)}
+          draw={drawPad}
+        />
+      )}
+      {showCharge && (
+        <LivePicture
+          {...picture}
+          height={4}
+          label={t('settings.showCharge')}
+          feed={reading(own, ({ game }) => game.charge)}
+          draw={(pen, charge) => drawCharge(pen, charge, own.play.game.timing)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import type { Rules, Shape, Snapshot } from '@longbar/engine';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Prediction } from '../input/player-input';
+import { drawPreview, previewRows } from './draw/block';
+import { CELL, fill } from './draw/canvas';
+import { drawWell, looksTheSame } from './draw/well';
+import { LAYOUT } from './layout';
+import { type Feed, LivePicture } from './live';
+import type { Size } from './scale';
+import type { Display } from './stage';
+
+/** The room that a layout gives a well. A narrow one gets the console's width, which the panels above it need. */
+export function wellSize({ width, height }: Rules): Size {
+  return { width: Math.max(10, width) * CELL + LAYOUT.rim, height: height * CELL + LAYOUT.rim };
+}
+
+export interface WellProps {
+  feed: Feed<Snapshot>;
+  rules: Rules;
+  display: Display;
+  /** As in a pause, when nobody may study the field. */
+  hidden?: boolean;
+}
+
+function withPrediction(feed: Feed<Snapshot>, prediction: Feed<Prediction | null>): Feed<Snapshot> {
+  return {
+    get() {
+      const early = prediction.get();
+      return early?.over === feed.get() ? { ...early.over, piece: early.piece } : feed.get();
+    },
+    listen(listener) {
+      const stops = [feed.listen(listener), prediction.listen(listener)];
+      return () => stops.map((stop) => stop());
+    },
+  };
+}
+
+export function Well({
+  feed,
+  prediction,
+  rules,
+  display,
+  hidden,
+  label,
+  children,
+}: WellProps & { prediction?: Feed<Prediction | null>; label: string; children?: ReactNode }): ReactElement {
+  const [width, height] = [rules.width * CELL, rules.height * CELL];
+  return (
+    <div className="panel well">
+      <LivePicture
+        feed={prediction ? withPrediction(feed, prediction) : feed}
+        width={width}
+        height={height}
+        label={label}
+        same={looksTheSame}
+        draw={(pen, snapshot, before) =>
+          hidden ? pen.clearRect(0, 0, width, height) : drawWell(pen, snapshot, before, { ...display, rules })
+        }
+      />
+      {children}
+    </div>
+  );
+}
+
+/** The attack rows that are waiting, as a red bar in the well's rim. */
+export function PendingRows({ feed, rules }: WellProps): ReactElement {
+  const height = rules.height * CELL;
+  return (
+    <LivePicture
+      className="pending"
+      feed={feed}
+      width={4}
+      height={height}
+      same={(a, b) => a.pending === b.pending}
+      draw={(pen, { pending }) => {
+        pen.clearRect(0, 0, 4, height);
+        for (let row = 1; row <= Math.min(pending, rules.height); row++)
+          fill(pen, '#f83800', 0, height - row * CELL, 4, CELL - 1);
+      }}
+    />
+  );
+}
+
+interface PiecePictureProps extends WellProps {
+  shapeOf(snapshot: Snapshot): Shape | null;
+  size?: number;
+  rows?: number;
+}
+
+export function PiecePicture({
+  feed,
+  rules,
+  display: { patterns },
+  hidden,
+  shapeOf,
+  size = CELL,
+  rows = previewRows(rules),
+}: PiecePictureProps): ReactElement {
+  return (
+    <LivePicture
+      feed={feed}
+      width={4 * size}
+      height={rows * size}
+      same={(a, b) => shapeOf(a) === shapeOf(b) && a.level === b.level}
+      draw={(pen, snapshot) =>
+        drawPreview(pen, { rules, level: snapshot.level, patterns }, hidden ? null : shapeOf(snapshot), size)
+      }
+    />
+  );
+}
+
+/** The next piece, and the held one where the rules have a hold. */
+export function Previews(props: WellProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className="previews">
+      {(props.rules.hold ? (['next', 'hold'] as const) : (['next'] as const)).map((which) => (
+        <div key={which} className="preview">
+          <span className="label">{t(`stage.${which}`)}</span>
+          <PiecePicture {...props} shapeOf={(snapshot) => snapshot[which]} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,8 +1,0 @@
-import type { Surroundings } from '@longbar/match';
-
-/** Hex digits that nobody can guess. `crypto.randomUUID` would do, but a plain http page has none. */
-export function randomId(): string {
-  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-export const surroundings: Surroundings = { now: () => performance.now(), random: Math.random, secret: randomId };

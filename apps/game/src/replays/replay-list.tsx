@@ -1,0 +1,96 @@
+import { formatReplay, REPLAY_EXTENSION, type Replay } from '@longbar/match';
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { IndexEntry } from '../storage/replay-index';
+import { succeeded } from '../storage/stored-file';
+import { describeGame, formatDate, formatNumber, formatTime } from '../text/describe';
+import { Button } from '../ui/button';
+import { usePages } from '../ui/pages';
+import { Dialog, Screen } from '../ui/screen';
+import { useServices } from '../ui/services';
+import { type OnFile, readFiles } from './replay-files';
+
+function describePlayers({ players }: IndexEntry): string {
+  return players.map(({ name, score }) => `${name} ${formatNumber(score)}`).join(' : ');
+}
+
+interface Props {
+  onBack(): void;
+  onFile: OnFile;
+  onWatch(replay: Replay): void;
+}
+
+export function ReplayList({ onBack, onFile, onWatch }: Props): ReactElement {
+  const { t } = useTranslation();
+  const store = useServices().replays;
+  const { replays } = useStore(store.index.store);
+  const { shown, pager } = usePages(replays, 6);
+  const [pickedId, setPickedId] = useState<string>();
+  const picked = replays.find(({ id }) => id === pickedId);
+  const chooser = useRef<HTMLInputElement>(null);
+  useEffect(() => void store.repairIndex(), [store]);
+  return (
+    <Screen
+      title={t('home.replays')}
+      onBack={onBack}
+      actions={<Button onPress={() => chooser.current?.click()}>{t('replays.import')}</Button>}
+    >
+      {replays.length === 0 && <p className="help empty">{t('replays.none')}</p>}
+      {shown.map((replay) => (
+        <Button key={replay.id} className="row replay" onPress={() => setPickedId(replay.id)}>
+          <span>
+            <bdi>{describePlayers(replay)}</bdi>
+            <span className="note">{describeGame(t, replay.setup)}</span>
+          </span>
+          <span className="when">
+            <span>{`${replay.kept ? '★ ' : ''}${formatDate(replay.date)}`}</span>
+            <span className="note">{formatTime(replay.date)}</span>
+          </span>
+        </Button>
+      ))}
+      {pager}
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        multiple
+        accept={`.${REPLAY_EXTENSION}`}
+        onChange={({ target }) => {
+          void readFiles(target.files, onFile);
+          // Or choosing the same file again would be no change.
+          target.value = '';
+        }}
+      />
+      {picked && <ReplayMenu replay={picked} onWatch={onWatch} onClose={() => setPickedId(undefined)} />}
+    </Screen>
+  );
+}
+
+function ReplayMenu({
+  replay,
+  onWatch,
+  onClose,
+}: Pick<Props, 'onWatch'> & { replay: IndexEntry; onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const [asked, setAsked] = useState(false);
+  const { id, kept } = replay;
+  const { replays, platform, notices } = useServices();
+  const withReplay = (use: (loaded: Replay) => void) => (): void =>
+    void replays.load(id).then((loaded) => loaded && use(loaded));
+  const saveFile = async (loaded: Replay): Promise<void> => {
+    const name = [loaded.date.slice(0, 10), ...loaded.players.map(({ result }) => result.score)].join('-');
+    succeeded(await platform.saveFile(`${name}.${REPLAY_EXTENSION}`, formatReplay(loaded)), notices);
+  };
+  return (
+    <Dialog title={`${formatDate(replay.date)} ${formatTime(replay.date)}`} className="list" onBack={onClose}>
+      <Button onPress={withReplay(onWatch)}>{t('replays.watch')}</Button>
+      <Button onPress={() => replays.keep(id, !kept)}>{t(kept ? 'replays.release' : 'replays.keep')}</Button>
+      <Button onPress={withReplay(saveFile)}>{t('replays.export')}</Button>
+      <Button onPress={() => (asked ? replays.delete(id) : setAsked(true))}>
+        {t(asked ? 'replays.reallyDelete' : 'replays.delete')}
+      </Button>
+      <Button onPress={onClose}>{t('menu.back')}</Button>
+    </Dialog>
+  );
+}

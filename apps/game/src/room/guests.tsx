@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PinField, StrengthChoice } from '../setup/fields';
+import { Button } from '../ui/button';
+import { Toggle } from '../ui/choice';
+import { usePages } from '../ui/pages';
+import { Dialog } from '../ui/screen';
+import { useSettings } from '../ui/services';
+import type { RoomProps } from './place-buttons';
+
+/** Where the host decides who is in the room. */
+export function Guests({ session, membership: { room, id }, onClose }: RoomProps & { onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const { client } = session;
+  const { shown, pager } = usePages(
+    room.members.filter((member) => member.id !== id),
+    6,
+  );
+  const [{ strength }] = useSettings();
+  return (
+    <Dialog title={t('room.guests')} className="wide" onBack={onClose} closeLabel={t('menu.done')}>
+      <div className="columns">
+        <div>
+          <PinField
+            initial={client.pin ?? ''}
+            placeholder={t('room.noPin')}
+            onChange={(pin) => client.send({ type: 'pin', pin: pin ?? null })}
+          />
+          {/* A host in a browser would shut itself out. */}
+          {session.endpoint.kind === 'hosted' && (
+            <Toggle
+              label={t('room.browsers')}
+              value={room.browsers}
+              onChange={(allowed) => client.send({ type: 'browsers', allowed })}
+            />
+          )}
+          <StrengthChoice />
+          <Button
+            className="row"
+            disabled={room.members.some(({ cpu }) => cpu)}
+            onPress={() => session.addCpu(strength)}
+          >
+            {t('room.seatCpu')}
+          </Button>
+        </div>
+        <div>
+          {shown.length === 0 && <p className="help">{t('room.nobody')}</p>}
+          {shown.map((member) => (
+            <Button key={member.id} className="row" onPress={() => client.send({ type: 'remove', member: member.id })}>
+              <bdi>{member.name}</bdi> <span className="value">{t('room.remove')}</span>
+            </Button>
+          ))}
+          {pager}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import type { DisconnectReason } from '@longbar/match';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NameField, PinField } from '../setup/fields';
+import { Button } from '../ui/button';
+import { Screen } from '../ui/screen';
+import { useServices, useSettings } from '../ui/services';
+import { TextField } from '../ui/text-field';
+import { describeDisconnect } from './describe-disconnect';
+import { joinRoom } from './endpoints';
+import { FoundRooms } from './found-rooms';
+import type { EntryProps } from './place-buttons';
+
+const PIN_REFUSALS: DisconnectReason['reason'][] = ['pin-needed', 'wrong-pin', 'wait-for-pin'];
+
+interface Attempt {
+  address: string;
+  pin: string | undefined;
+}
+
+/** Dials for each attempt, and goes to the room if it is let in. Gives the reason if it is not. */
+function useAttempt(attempt: Attempt | null, onEnter: EntryProps['onEnter']): DisconnectReason | null {
+  const services = useServices();
+  const enter = useEffectEvent(onEnter);
+  const [failure, setFailure] = useState<{ attempt: Attempt; cause: DisconnectReason } | null>(null);
+  useEffect(() => {
+    if (!attempt) return undefined;
+    const session = joinRoom(services, attempt.address, attempt.pin);
+    const { client } = session;
+    const stop = client.subscribe(() => {
+      stop();
+      if (client.status.kind === 'gone') setFailure({ attempt, cause: client.status.cause });
+      else enter(session);
+    });
+    return () => {
+      stop();
+      if (!client.membership) void session.leave();
+    };
+  }, [services, attempt]);
+  return failure?.attempt === attempt ? (failure?.cause ?? null) : null;
+}
+
+export function Join({ onBack, onEnter }: EntryProps): ReactElement {
+  const { t } = useTranslation();
+  const { desktop } = useServices().platform;
+  const [settings, changeSettings] = useSettings();
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const [pin, setPin] = useState<string>();
+  const [picked, setPicked] = useState('');
+  const cause = useAttempt(attempt, onEnter);
+  const asksForPin = Boolean(attempt && (cause ? PIN_REFUSALS.includes(cause.reason) : attempt.pin));
+  const typed = desktop ? settings.address : location.host;
+  const join = (address: string): void => {
+    if (desktop) changeSettings({ address });
+    setAttempt({ address, pin: address === attempt?.address ? pin : undefined });
+  };
+  const pick = (address: string): void => {
+    setPicked(address);
+    join(address);
+  };
+  return (
+    <Screen
+      title={t('home.join')}
+      onBack={onBack}
+      actions={
+        <Button first={typed !== ''} onPress={() => join(typed)}>
+          {t('join.join')}
+        </Button>
+      }
+    >
+      {desktop && <FoundRooms findRooms={desktop.findRooms} onPick={pick} />}
+      <NameField />
+      {desktop && (
+        <TextField
+          key={picked}
+          label={t('join.address')}
+          initial={typed}
+          first
+          inputMode="url"
+          maxLength={300}
+          placeholder={t('join.addressExample')}
+          onChange={(address) => changeSettings({ address })}
+          onSubmit={() => join(typed)}
+        />
+      )}
+      {asksForPin && <PinField initial={pin ?? ''} grabsFocus onChange={setPin} onSubmit={() => join(typed)} />}
+      <p className={cause ? 'fault status' : 'status'} role="status">
+        {cause ? describeDisconnect(t, cause) : attempt && t('join.joining', { address: attempt.address })}
+      </p>
+    </Screen>
+  );
+}

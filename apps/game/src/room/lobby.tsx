@@ -1,0 +1,92 @@
+import { memberOf, type Options, type Room, SEATS, type Seat, seatOf } from '@longbar/match';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { GameFields } from '../setup/game-fields';
+import { Button } from '../ui/button';
+import { Screen } from '../ui/screen';
+import { useSettings } from '../ui/services';
+import { unlessFieldsObject } from '../ui/text-field';
+import { Guests } from './guests';
+import { Invitation } from './invitation';
+import { changed, MatchOptions } from './match-options';
+import { MainButton, type RoomProps } from './place-buttons';
+import { Onlookers, OptionsList, Standings, statusOf } from './room-facts';
+
+export function Lobby({ session, membership, onLeave }: RoomProps & { onLeave(): void }): ReactElement {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState<'options' | 'guests' | null>(null);
+  const { room, id } = membership;
+  const close = (): void => setOpen(null);
+  if (open === 'options') return <RoomOptions session={session} membership={membership} onClose={close} />;
+  return (
+    <Screen
+      title={t('room.lobby')}
+      onBack={onLeave}
+      backLabel={t('room.leave')}
+      actions={
+        <>
+          <MainButton session={session} membership={membership} readyLabel={t('room.ready')} />
+          {seatOf(room, id) !== null && (
+            <Button onPress={() => session.client.send({ type: 'seat', wanted: false })}>{t('room.watch')}</Button>
+          )}
+          {room.host === id && <Button onPress={() => setOpen('options')}>{t('room.options')}</Button>}
+          {room.host === id && <Button onPress={() => setOpen('guests')}>{t('room.guests')}</Button>}
+        </>
+      }
+    >
+      <div className="lobby">
+        <div className="seats">
+          {SEATS.map((seat) => (
+            <SeatCard key={seat} room={room} seat={seat} own={id} />
+          ))}
+        </div>
+        <OptionsList options={room.options} />
+        <div>
+          <Standings room={room} most={6} />
+          <Onlookers room={room} />
+          {room.phase.kind === 'lobby' && room.phase.aborted && <p className="warning">{t('room.aborted')}</p>}
+        </div>
+        <Invitation session={session} membership={membership} />
+      </div>
+      {open === 'guests' && <Guests session={session} membership={membership} onClose={close} />}
+    </Screen>
+  );
+}
+
+function SeatCard({ room, seat, own }: { room: Room; seat: Seat; own: number }): ReactElement {
+  const { t } = useTranslation();
+  const member = memberOf(room, room.seats[seat]);
+  const status = statusOf(member);
+  const tags = [member?.id === own && t('match.you'), member && member.id === room.host && t('room.host')];
+  return (
+    <div className="seat" data-seat={seat} data-status={status}>
+      <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
+      <bdi className="label">{member?.name ?? '-'}</bdi>
+      <span className="status">{t(`room.statuses.${status}`)}</span>
+      {room.wins.some((wins) => wins > 0) && <span className="wins">{room.wins[seat]}</span>}
+    </div>
+  );
+}
+
+/** Each change goes to the room at once, so that everyone sees it. */
+function RoomOptions({ session, membership, onClose }: RoomProps & { onClose(): void }): ReactElement {
+  const [, changeSettings] = useSettings();
+  const { t } = useTranslation();
+  const [options, setOptions] = useState(membership.room.options);
+  const onChange = (change: Partial<Options>): void => {
+    const hosting = changed(options, change);
+    setOptions(hosting);
+    changeSettings({ hosting });
+    session.client.send({ type: 'options', options: hosting });
+  };
+  return (
+    <Screen
+      title={t('room.options')}
+      onBack={() => unlessFieldsObject(onClose)}
+      backLabel={t('menu.done')}
+      actions={<MatchOptions options={options} onChange={onChange} />}
+    >
+      <GameFields value={options} onChange={onChange} />
+    </Screen>
+  );
+}

@@ -1,0 +1,68 @@
+import type { RoomPhase } from '@longbar/match';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/screen';
+import { QueueButton, type RoomProps } from './place-buttons';
+import type { Person } from './room-session';
+
+interface Props extends RoomProps {
+  pause: Extract<RoomPhase, { kind: 'playing' }>['pause'];
+  /** Which of the people at this machine asked for it; `null` if a pause brought it up. */
+  asker: Person | null;
+  onClose(): void;
+  onLeave(): void;
+}
+
+/** What Pause brings up in a match. Unless the room has paused, play goes on beneath it. */
+export function MatchMenu({ session, membership, pause, asker, onClose, onLeave }: Props): ReactElement | null {
+  const { t } = useTranslation();
+  const { room, id, shown } = membership;
+  if (!shown) return null;
+  const pauser = session.personAt(pause?.by);
+  const { client } = asker ?? pauser ?? session;
+  const paused = shown.own && pause?.count === null ? pause : null;
+  const mayResume = paused && (pauser || paused.eitherMayResume);
+  const carryOn = (): void => {
+    if (mayResume) (pauser ?? session).client.command('resume');
+    onClose();
+  };
+  const title = paused ? t('match.pausedBy', { name: shown.round.players[paused.by].name }) : t('match.goesOn');
+  // The player's own well stays in view.
+  const place = paused || !shown.own ? '' : `beside-${client.seat}`;
+  return (
+    <Dialog
+      title={title}
+      className={`list ${place}`}
+      onBack={carryOn}
+      closesOnPause
+      wary={paused !== null && (!pauser || session.people.length > 1)}
+    >
+      {paused && room.phase.kind === 'playing' && (
+        <p className="help">
+          {mayResume
+            ? t('match.pausesLeft', { pauses: room.phase.pausesLeft[pauser ? paused.by : (shown.own?.seat ?? 0)] })
+            : t('match.mustWait')}
+        </p>
+      )}
+      <Button first aria-disabled={Boolean(paused && !mayResume)} onPress={carryOn}>
+        {t(paused ? 'pause.resume' : 'menu.back')}
+      </Button>
+      {client.isLive && client.status.kind !== 'gone' && (
+        <Button
+          onPress={() => {
+            client.concede();
+            onClose();
+          }}
+        >
+          {t('match.concede')}
+        </Button>
+      )}
+      {!shown.own && <QueueButton session={session} membership={membership} />}
+      {room.host === id && session.endpoint.kind !== 'local' && (
+        <Button onPress={() => session.client.command('abort')}>{t('match.abort')}</Button>
+      )}
+      <Button onPress={onLeave}>{t('room.leave')}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+import { fourLineRate, replayed } from '@longbar/engine';
+import {
+  type ClientRound,
+  type DisconnectReason,
+  forSeats,
+  memberOf,
+  otherSeat,
+  SEATS,
+  type Seat,
+  seatOf,
+  seriesWinnerOf,
+  type Verdict,
+} from '@longbar/match';
+import type { TFunction } from 'i18next';
+import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Chart } from '../board/chart';
+import { curveOf } from '../board/draw/chart';
+import { SEAT_COLOURS } from '../board/draw/palette';
+import { formatNumber, formatPercent } from '../text/describe';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/screen';
+import { describeDisconnect } from './describe-disconnect';
+import { MainButton, type RoomProps } from './place-buttons';
+import { describeOptions, Queue, statusOf } from './room-facts';
+
+const LOBBY_AFTER = 15_000;
+
+interface Props extends RoomProps {
+  shown: ClientRound;
+  verdict: Verdict;
+  gone: DisconnectReason | null;
+  onLeave(): void;
+  onLobby(): void;
+}
+
+function titleOf(t: TFunction, { round }: ClientRound, verdict: Verdict): string {
+  const { winner } = verdict;
+  if (winner === null) return t('verdict.draw');
+  const takesSeries = round.firstTo > 1 && seriesWinnerOf(verdict) === winner;
+  return t(takesSeries ? 'verdict.winsSeries' : 'verdict.wins', { name: round.players[winner].name });
+}
+
+/** The verdict, in the same words on every screen. */
+export function Result({ session, membership, shown, verdict, gone, onLeave, onLobby }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { room } = membership;
+  const { round, recordings, snapshots } = shown;
+  const { winner, results, bonus, wins } = verdict;
+  const local = session.endpoint.kind === 'local';
+  const curves = useMemo(
+    () =>
+      SEATS.flatMap((seat) => {
+        const recording = recordings[seat];
+        return recording ? curveOf(replayed(recording), SEAT_COLOURS[seat]) : [];
+      }),
+    [recordings],
+  );
+  // A projector has nobody to press its keys, and the lobby is where newcomers see how to join.
+  const unattended = !gone && seatOf(room, membership.id) === null && (verdict.seriesOver || room.seats.includes(null));
+  const returnToLobby = useEffectEvent(onLobby);
+  useEffect(() => {
+    const timer = unattended ? setTimeout(returnToLobby, LOBBY_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [unattended]);
+  const row = (label: string, text: (seat: Seat) => string): ReactElement => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SEATS.map((seat) => (
+        <td key={seat}>{text(seat)}</td>
+      ))}
+    </tr>
+  );
+  const seated = forSeats((seat) => memberOf(room, room.seats[seat]));
+  return (
+    <Dialog title={titleOf(t, shown, verdict)} className="wide result" onBack={local || gone ? onLeave : onLobby} wary>
+      <p className="reason">
+        {t(`verdict.reasons.${verdict.reason}`, { name: round.players[otherSeat(winner ?? 0)].name })}
+      </p>
+      <div className="columns">
+        <table>
+          <thead>
+            <tr>
+              <td className="seed">{`${t('options.seed')} ${round.players[0].setup.seed}`}</td>
+              {SEATS.map((seat) => (
+                <th key={seat} scope="col" data-seat={seat}>
+                  <bdi>{round.players[seat].name}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {row(t('summary.facts.score'), (seat) => formatNumber(results[seat].score))}
+            {bonus > 0 && row(t('summary.facts.bonus'), (seat) => (seat === winner ? `+${formatNumber(bonus)}` : ''))}
+            {row(t('summary.facts.lines'), (seat) => formatNumber(results[seat].lines))}
+            {row(t('summary.facts.fourLineRate'), (seat) =>
+              formatPercent(fourLineRate(snapshots[seat].fourLines, results[seat].lines)),
+            )}
+            {row(t('verdict.gamesWon'), (seat) => String(wins[seat]))}
+          </tbody>
+        </table>
+        <Chart curves={curves} height={56} />
+      </div>
+      {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
+      {!gone && !local && (
+        <div className="next-game">
+          <p>
+            {SEATS.map((seat) => (
+              <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
+                {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
+                {t(`room.statuses.${statusOf(seated[seat])}`)}
+              </span>
+            ))}
+          </p>
+          <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
+          {room.standings.length > 2 && (
+            <p className="help">
+              {room.standings
+                .slice(0, 3)
+                .map((row) => `${row.name} (${row.wins}-${row.losses})`)
+                .join(' · ')}
+            </p>
+          )}
+          <Queue room={room} />
+        </div>
+      )}
+      <div className="actions">
+        {!gone && (
+          <MainButton
+            session={session}
+            membership={membership}
+            readyLabel={t(verdict.seriesOver ? 'verdict.rematch' : 'verdict.nextGame')}
+          />
+        )}
+        {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
+        <Button onPress={onLeave}>{t('room.leave')}</Button>
+      </div>
+    </Dialog>
+  );
+}

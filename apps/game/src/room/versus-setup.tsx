@@ -1,0 +1,63 @@
+import type { Options } from '@longbar/match';
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { StrengthChoice } from '../setup/fields';
+import { GameFields } from '../setup/game-fields';
+import { Button } from '../ui/button';
+import { Choice } from '../ui/choice';
+import { padName } from '../ui/labels';
+import { Screen } from '../ui/screen';
+import { useServices, useSettings } from '../ui/services';
+import { unlessFieldsObject } from '../ui/text-field';
+import { type Opponent, openVersus } from './endpoints';
+import { changed, MatchOptions } from './match-options';
+import type { EntryProps } from './place-buttons';
+
+export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
+  const { t } = useTranslation();
+  const [{ versus, opponent: kind }, changeSettings] = useSettings();
+  const [padSlot, setPadSlot] = useState<number>();
+  const services = useServices();
+  const plugged = useStore(services.devices.pads);
+  const pad = plugged.find(({ slot }) => slot === padSlot) ?? plugged.at(-1);
+  const opponent: Opponent | undefined = kind === 'pad' ? pad && { kind, pad } : { kind };
+  const onChange = (change: Partial<Options>): void => changeSettings({ versus: changed(versus, change) });
+  const start = (): void => opponent && onEnter(openVersus(services, versus, opponent));
+  return (
+    <Screen
+      title={t('home.versus')}
+      onBack={onBack}
+      actions={
+        <>
+          <Button first disabled={!opponent} onPress={() => unlessFieldsObject(start)}>
+            {t('menu.start')}
+          </Button>
+          <MatchOptions options={versus} onChange={onChange} />
+        </>
+      }
+    >
+      <GameFields value={versus} onChange={onChange}>
+        <Choice
+          label={t('versus.opponent')}
+          value={kind}
+          values={['cpu', 'keys', 'pad'] as const}
+          text={(each) => t(`versus.opponents.${each}`)}
+          onChange={(each) => changeSettings({ opponent: each })}
+        />
+        {kind === 'cpu' && <StrengthChoice />}
+        {kind === 'keys' && <p className="help">{t('versus.keysHelp')}</p>}
+        {kind === 'pad' && !pad && <p className="fault">{t('settings.noPad')}</p>}
+        {kind === 'pad' && pad && (
+          <Choice
+            label={t('versus.pad')}
+            value={pad}
+            values={plugged}
+            text={padName}
+            onChange={({ slot }) => setPadSlot(slot)}
+          />
+        )}
+      </GameFields>
+    </Screen>
+  );
+}

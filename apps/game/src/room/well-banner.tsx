@@ -1,0 +1,60 @@
+import type { RoomClient, RoomPhase, Seat } from '@longbar/match';
+import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** No event says that snapshots have stopped, so this polls. */
+function everyQuarterSecond(look: () => void): () => void {
+  const timer = setInterval(look, 250);
+  return () => clearInterval(timer);
+}
+
+/** What is written across a well: the count, a pause, a lost signal or the verdict. */
+export function WellBanner({
+  client,
+  phase,
+  seat,
+}: {
+  client: RoomClient;
+  phase: RoomPhase;
+  seat: Seat;
+}): ReactElement | null {
+  const { t } = useTranslation();
+  const silent = useSyncExternalStore(everyQuarterSecond, () => client.isSilent(seat));
+  const banner = (tone: string, text: ReactNode): ReactElement => (
+    <p className="banner" data-tone={tone} role="status">
+      {text}
+    </p>
+  );
+  if (phase.kind === 'countdown') {
+    const isOwn = client.seat === seat;
+    return banner(
+      'count',
+      <>
+        {phase.count}
+        {isOwn && <small>{t('match.you')}</small>}
+      </>,
+    );
+  }
+  if (phase.kind === 'result') {
+    const { winner } = phase.verdict;
+    return winner === null
+      ? banner('warning', t('verdict.draw'))
+      : winner === seat
+        ? banner('good', t('match.winner'))
+        : null;
+  }
+  if (phase.kind === 'playing' && phase.pause) {
+    if (phase.pause.count !== null) return banner('count', phase.pause.count);
+    return phase.pause.by === seat ? banner('warning', t('pause.title')) : null;
+  }
+  if (phase.kind === 'checking') return banner('warning', t('match.checking'));
+  return silent
+    ? banner(
+        'bad',
+        <>
+          {t('match.silent')}
+          <small className="note">{t('match.silentLimit')}</small>
+        </>,
+      )
+    : null;
+}

@@ -1,0 +1,92 @@
+import { STRENGTHS } from '@longbar/bot';
+import { seedFault } from '@longbar/engine';
+import { cleanName, LIMITS, pinSchema } from '@longbar/match';
+import type { ComponentProps, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { TUNES } from '../storage/settings';
+import { Choice } from '../ui/choice';
+import { useSettings } from '../ui/services';
+import { TextField } from '../ui/text-field';
+
+export function NameField({ onChange }: { onChange?(): void }): ReactElement {
+  const { t } = useTranslation();
+  const [{ name }, changeSettings] = useSettings();
+  return (
+    <TextField
+      label={t('settings.name')}
+      initial={name}
+      placeholder={t('player.unnamed')}
+      maxLength={LIMITS.nameLength}
+      onChange={(text) => {
+        changeSettings({ name: cleanName(text) });
+        onChange?.();
+      }}
+    />
+  );
+}
+
+/** A Japanese keyboard types full-width letters, and a pasted seed may bring spaces. */
+export function tidyCode(text: string): string {
+  return text.normalize('NFKC').trim();
+}
+
+export function SeedField({
+  seed,
+  onChange,
+}: {
+  seed: string | null;
+  onChange(seed: string | null): void;
+}): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <TextField
+      label={t('options.seed')}
+      initial={seed ?? ''}
+      placeholder={t('options.randomSeed')}
+      faultOf={(text) => {
+        const fault = tidyCode(text) && seedFault(tidyCode(text));
+        return fault ? t(`options.seedFaults.${fault}`) : null;
+      }}
+      onChange={(text) => onChange(seedFault(tidyCode(text)) ? null : tidyCode(text).toUpperCase())}
+    />
+  );
+}
+
+export function PinField(
+  props: Pick<ComponentProps<typeof TextField>, 'initial' | 'placeholder' | 'grabsFocus' | 'onSubmit'> & {
+    onChange(pin: string | undefined): void;
+  },
+): ReactElement {
+  const { t } = useTranslation();
+  const onChange = (text: string): void =>
+    props.onChange(pinSchema.safeParse(tidyCode(text).slice(0, LIMITS.pinLength)).data);
+  return <TextField {...props} label={t('room.pin')} maxLength={LIMITS.pinLength} onChange={onChange} />;
+}
+
+export function TuneChoice(): ReactElement {
+  const { t } = useTranslation();
+  const [{ tune }, changeSettings] = useSettings();
+  return (
+    <Choice
+      label={t('settings.tune')}
+      value={tune}
+      values={TUNES}
+      text={(number) => t(`tunes.${number}`)}
+      onChange={(number) => changeSettings({ tune: number })}
+    />
+  );
+}
+
+export function StrengthChoice(): ReactElement {
+  const { t } = useTranslation();
+  const [{ strength }, changeSettings] = useSettings();
+  return (
+    <Choice
+      label={t('versus.strength')}
+      value={strength}
+      values={STRENGTHS}
+      text={(each) => t(`versus.strengths.${each}`)}
+      onChange={(each) => changeSettings({ strength: each })}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { pass, replayOf, SETUP, testServices } from '../app/services.fixture';
+import { SoloGame } from './solo-game';
+
+function running(solo) {
+  const services = testServices({ name: 'Noor', solo: { ...SETUP, ...solo } });
+  const game = SoloGame.start(services);
+  return { services, game, stop: game.run() };
+}
+
+test('it runs at the console’s rate from the keys, and stands still once it is stopped', async () => {
+  const { services, game, stop } = running({ level: 0 });
+  const { x } = game.feed.get().piece;
+  services.tap('ArrowRight');
+  await pass(1000);
+  stop();
+  await pass(1000);
+  expect(game.feed.get()).toMatchObject({ frame: 60, piece: { x: x + 1 } });
+});
+
+test('mode A starts on an empty field whatever height was chosen for mode B', () => {
+  expect(['A', 'B'].map((mode) => running({ mode, height: 3 }).game.play.game.setup.height)).toEqual([0, 3]);
+});
+
+test.each([
+  ['its key', ({ tap }) => tap('KeyP')],
+  ['losing the focus', ({ window }) => window.dispatchEvent(new Event('blur'))],
+])('%s pauses it', async (_, cause) => {
+  const { services, game } = running();
+  cause(services);
+  await pass(1000);
+  expect([game.status.get(), game.play.game.frame, services.heard]).toEqual(['paused', 0, ['pause']]);
+});
+
+test('at its end it enters the scores and the replays, once, and a new name goes on both', async () => {
+  const { services, game } = running({ level: 0 });
+  for (let pushes = 0; pushes < 200 && game.status.get() !== 'ended'; pushes++) {
+    services.key('keydown', 'ArrowDown');
+    await pass(500);
+    services.key('keyup', 'ArrowDown');
+  }
+  services.settings.update((before) => ({ ...before, name: 'Kai' }));
+  game.rename();
+  await game.save();
+  const { score } = game.play.game;
+  expect(services.scores.value.scores).toMatchObject([{ id: game.id, name: 'Kai', score }]);
+  expect(services.replays.index.value.replays).toMatchObject([{ id: game.id, players: [{ name: 'Kai', score }] }]);
+});
+
+test('a game that was taken over waits, and is saved as practice with no score', async () => {
+  const services = testServices();
+  const game = SoloGame.takeOver(services, { recording: replayOf(1500).players[0].recording, frame: 1400 });
+  await game.save();
+  expect([game.status.get(), services.replays.index.value.replays]).toEqual(['paused', []]);
+  game.resume();
+  game.run();
+  await pass(30_000);
+  expect([game.play.game.score > 0, services.scores.value.scores]).toEqual([true, []]);
+  expect((await services.replays.load(game.id)).kind).toBe('practice');
+});

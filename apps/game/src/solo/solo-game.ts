@@ -1,0 +1,146 @@
+import {
+  advance,
+  clearBonus,
+  ENDING_FRAMES,
+  GameEvent,
+  type Play,
+  type Recording,
+  recordingOf,
+  replayed,
+  resultOf,
+  type Snapshot,
+  seedAt,
+  snapshotOf,
+  startPlay,
+} from '@longbar/engine';
+import { DEFAULT_OPTIONS, setupFor } from '@longbar/match';
+import { atom, type WritableAtom } from 'nanostores';
+import { CURTAIN_DOWN } from '../board/draw/endings';
+import { PlayerInput, steer } from '../input/player-input';
+import { runnerFor } from '../loop/loop';
+import { isStackHigh, playEvents, playMusic } from '../sound/game-sounds';
+import { withScore } from '../storage/scores';
+import { playerName } from '../storage/stores';
+import type { Services } from '../ui/services';
+
+/** After a hiccup, a solo game makes up this many frames at the most, and lets the rest go. */
+const MOST_CATCH_UP = 6;
+
+export type SoloStatus = 'playing' | 'paused' | 'ended';
+
+export interface Origin {
+  recording: Recording;
+  frame: number;
+}
+
+export function bonusOf({ game }: Play): number {
+  return resultOf(game).ending === 'cleared' ? clearBonus(game.setup) : 0;
+}
+
+export type SoloServices = Pick<
+  Services,
+  'loop' | 'devices' | 'sound' | 'settings' | 'scores' | 'replays' | 'surroundings'
+>;
+
+/** One game played alone, from its first frame to its place in the scores and replays. */
+export class SoloGame {
+  readonly id: string;
+  readonly input = new PlayerInput();
+  readonly feed: WritableAtom<Snapshot>;
+  readonly status: WritableAtom<SoloStatus>;
+  private saved: { date: string; done: Promise<void> } | null = null;
+
+  /** A game with an `origin` carries on from a replay. It starts paused, and enters no table. */
+  private constructor(
+    private readonly services: SoloServices,
+    readonly play: Play,
+    readonly origin: Origin | null,
+  ) {
+    this.id = services.surroundings.secret();
+    this.feed = atom(snapshotOf(play));
+    this.status = atom<SoloStatus>(origin ? 'paused' : 'playing');
+    this.input.controller.onPress = () => this.input.predict(play.game, this.feed.get());
+  }
+
+  /** With the choices that are in the settings. */
+  static start(services: SoloServices): SoloGame {
+    const { solo } = services.settings.value;
+    const setup = setupFor({ ...DEFAULT_OPTIONS, ...solo }, 0, solo.seed ?? seedAt(services.surroundings.random()));
+    return new SoloGame(services, startPlay(setup), null);
+  }
+
+  static takeOver(services: SoloServices, origin: Origin): SoloGame {
+    return new SoloGame(services, replayed(origin.recording, origin.frame), origin);
+  }
+
+  readonly pause = (): void => {
+    if (this.status.get() !== 'playing') return;
+    this.status.set(this.feed.get().ending ? 'ended' : 'paused');
+    if (!this.feed.get().ending) this.services.sound.play('pause');
+  };
+
+  readonly resume = (): void => this.status.set('playing');
+
+  /** Runs the game from the player's devices, until the function that it returns is called. */
+  run(): () => void {
+    const { loop, devices, sound, settings } = this.services;
+    const stops = [
+      steer(this.services, [this.input], this.pause),
+      loop.run(runnerFor(this.play.game, (frames, stalled) => (stalled ? this.pause() : this.advance(frames)))),
+      devices.interruptions.listen(this.pause),
+    ];
+    playMusic(sound, settings.value.tune);
+    return () => {
+      for (const stop of stops) stop();
+      playMusic(sound, 0);
+    };
+  }
+
+  /** Keeps the game as far as it got. Only the first call does. */
+  save(): Promise<void> {
+    if (!this.saved && this.play.game.frame > (this.origin?.frame ?? 0)) this.store(new Date().toISOString());
+    return this.saved?.done ?? Promise.resolve();
+  }
+
+  /** Puts the name that the player has now on the saved score and replay. */
+  readonly rename = (): void => {
+    if (this.saved) this.store(this.saved.date);
+  };
+
+  private store(date: string): void {
+    const { game } = this.play;
+    const result = resultOf(game);
+    const score = result.score + bonusOf(this.play);
+    const name = playerName(this.services);
+    if (!this.origin && score > 0) {
+      const entry = { id: this.id, setup: game.setup, name, score, lines: result.lines, level: result.level, date };
+      this.services.scores.update((before) => ({ scores: withScore(before.scores, entry) }));
+    }
+    const player = { name, recording: recordingOf(this.play), result };
+    const done = this.services.replays.save(this.id, {
+      date,
+      kind: this.origin ? 'practice' : 'solo',
+      players: [player],
+      winner: null,
+    });
+    this.saved = { date, done };
+  }
+
+  private advance(frames: number): void {
+    const { sound } = this.services;
+    if (this.status.get() !== 'playing') return;
+    let events = 0;
+    for (let frame = 0; frame < Math.min(frames, MOST_CATCH_UP); frame++) {
+      events |= advance(this.play, this.input.buttons());
+    }
+    const snapshot = snapshotOf(this.play);
+    this.feed.set(snapshot);
+    playEvents(sound, events);
+    sound.setHurry(isStackHigh(this.play.game));
+    if (events & GameEvent.cleared) sound.play('win');
+    if (!snapshot.ending) return;
+    playMusic(sound, 0);
+    void this.save();
+    if (snapshot.step >= (snapshot.ending === 'topout' ? CURTAIN_DOWN : ENDING_FRAMES)) this.status.set('ended');
+  }
+}

@@ -1,0 +1,41 @@
+import { formatReplay } from '@longbar/match';
+import { expect, test } from 'vitest';
+import { memoryStorage, replayOf, SETUP, testServices } from '../app/services.fixture';
+
+const replay = replayOf(0);
+const TEXT = formatReplay(replay);
+const idsIn = ({ replays }) => replays.index.value.replays.map(({ id }) => id);
+
+test('a saved replay is listed first, loads as it was, and goes with its file when deleted', async () => {
+  const services = testServices();
+  for (const id of ['a', 'b']) await services.replays.save(id, replay);
+  expect([idsIn(services), await services.replays.load('a')]).toEqual([['b', 'a'], replay]);
+  await services.replays.delete('a');
+  expect([idsIn(services), services.storage.files.has('replays/a.longbar')]).toEqual([['b'], false]);
+});
+
+test('past 200, the oldest files go, but not a marked one or a high score’s', async () => {
+  const services = testServices();
+  const { date } = replay;
+  services.scores.update(() => ({
+    scores: [{ id: 'r1', setup: SETUP, name: 'A', score: 1, lines: 0, level: 0, date }],
+  }));
+  for (let count = 0; count < 204; count++) await services.replays.save(`r${count}`, replay, count === 0);
+  expect(idsIn(services).slice(-3)).toEqual(['r4', 'r1', 'r0']);
+  expect((await services.storage.list('replays')).value).toHaveLength(202);
+});
+
+test('a file imported twice is kept once, and one that does not play out is refused with the reason', async () => {
+  const services = testServices();
+  for (const id of ['a', 'b']) await services.replays.import({ name: 'final.longbar', text: TEXT }, id);
+  await services.replays.import({ name: 'forged.longbar', text: TEXT.replace('"lines":0', '"lines":9') }, 'c');
+  expect(services.replays.index.value.replays).toMatchObject([{ id: 'a', kept: true }]);
+  expect(services.told()).toEqual(['forged.longbar does not play out to the result that it claims.']);
+});
+
+test('files that the index has lost come back marked to keep, and other files are passed over', async () => {
+  const files = { 'replays/lost.longbar': TEXT, 'replays/junk.longbar': '?', 'replays/notes.txt': TEXT };
+  const services = testServices({}, memoryStorage(files));
+  await services.replays.repairIndex();
+  expect(services.replays.index.value.replays).toMatchObject([{ id: 'lost', kept: true }]);
+});

@@ -1,0 +1,57 @@
+import { PRESETS, type Rules, rulesetName, type Setup } from '@longbar/engine';
+import i18next, { type TFunction } from 'i18next';
+
+export function describeRules(t: TFunction, { rules, region }: Pick<Setup, 'rules' | 'region'>): string {
+  const name = t(`rulesets.${rulesetName(rules)}.name`);
+  return region === 'pal' ? `${name} ${t('options.regions.pal')}` : name;
+}
+
+export function describeSwitch(t: TFunction, on: boolean): string {
+  return t(on ? 'menu.on' : 'menu.off');
+}
+
+export function describeStart(t: TFunction, { mode, level, height }: Pick<Setup, 'mode' | 'level' | 'height'>): string {
+  return t(`describe.start.${mode}`, { level, height });
+}
+
+export function describeGame(t: TFunction, setup: Omit<Setup, 'seed'>): string {
+  return `${describeRules(t, setup)} · ${describeStart(t, setup)}`;
+}
+
+export function formatNumber(number: number, decimals = 0): string {
+  return number.toLocaleString(i18next.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+export function formatDate(date: string): string {
+  return new Date(date).toLocaleDateString(i18next.language, { year: 'numeric', month: '2-digit', day: '2-digit' });
+}
+
+export function formatTime(date: string): string {
+  return new Date(date).toLocaleTimeString(i18next.language, { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+}
+
+export function formatPercent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** With leading zeros, as on the console. */
+export function digits(number: number, length: number): string {
+  return String(number).padStart(length, '0');
+}
+
+export function formatDuration(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${digits(Math.floor(seconds % 60), 2)}`;
+}
+
+/** Where custom rules differ from the cartridge's. A preset's name says all, so for one it is empty. */
+export function describeCustomRules(t: TFunction, rules: Rules): string {
+  if (rulesetName(rules) !== 'custom') return '';
+  const describe = (value: Rules[keyof Rules]): string => {
+    if (typeof value === 'string') return t(`custom.values.${value}`);
+    return typeof value === 'number' ? String(value) : describeSwitch(t, value);
+  };
+  return (Object.keys(rules) as (keyof Rules)[])
+    .filter((rule) => rules[rule] !== PRESETS.nes[rule])
+    .map((rule) => `${t(`custom.rules.${rule}`)}: ${describe(rules[rule])}`)
+    .join(' · ');
+}

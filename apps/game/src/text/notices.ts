@@ -1,0 +1,21 @@
+import type { TFunction } from 'i18next';
+import { atom } from 'nanostores';
+
+/** Worded only when shown, as the language may not be known yet, or may change. */
+export interface Notice {
+  /** A notice replaces an earlier one on the same topic. */
+  topic: string;
+  words(t: TFunction): string;
+}
+
+export class Notices {
+  readonly shown = atom<readonly Notice[]>([]);
+
+  post(topic: string, words: Notice['words']): void {
+    this.shown.set([...this.shown.get().filter((notice) => notice.topic !== topic), { topic, words }]);
+  }
+
+  dismiss(notice: Notice): void {
+    this.shown.set(this.shown.get().filter((other) => other !== notice));
+  }
+}

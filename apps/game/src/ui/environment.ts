@@ -1,0 +1,31 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import type { Display } from '../board/stage';
+
+/** What the window and the system say about how to show things. */
+export type Environment = Pick<Display, 'view' | 'calm' | 'touch'>;
+
+export function followEnvironment(window: Window): ReadableAtom<Environment> {
+  const media = ['(prefers-reduced-motion: reduce)', '(pointer: coarse)'].map((query) => window.matchMedia(query));
+  const measure = (): Environment => {
+    const ratio = window.devicePixelRatio;
+    const view = {
+      width: Math.round(window.innerWidth * ratio),
+      height: Math.round(window.innerHeight * ratio),
+      ratio,
+    };
+    const [calm = false, touch = false] = media.map(({ matches }) => matches);
+    return { view, calm, touch };
+  };
+  const environment = atom(measure());
+  const update = (): void => environment.set(measure());
+  // Dragging the window to a display of another scale need not resize it.
+  const followRatio = (): void => {
+    update();
+    const ratio = window.matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
+    ratio.addEventListener('change', followRatio, { once: true });
+  };
+  followRatio();
+  for (const query of media) query.addEventListener('change', update);
+  window.addEventListener('resize', update);
+  return environment;
+}

@@ -1,0 +1,57 @@
+import { useStore } from '@nanostores/react';
+import { type ReactElement, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { fitMenu, zoomFor } from '../board/scale';
+import type { Menu } from './menus';
+import { useServices } from './services';
+
+const WARY_FOR = 700;
+
+/** A sheet over the whole window, at the menus' whole-pixel scale. */
+export function Layer({ className, children }: { className: string; children: ReactNode }): ReactElement {
+  const { view } = useStore(useServices().environment);
+  const { scale, narrow } = fitMenu(view);
+  return createPortal(
+    <div className={`layer ${className}`} data-narrow={narrow} style={{ zoom: zoomFor(scale, view) }}>
+      {children}
+    </div>,
+    document.body,
+  );
+}
+
+export interface MenuProps extends Pick<Menu, 'onBack' | 'closesOnPause'> {
+  /** For a menu that opens while the player may still be pressing the game's buttons. */
+  wary?: boolean;
+}
+
+/** Makes an element a menu for as long as it is shown. Returns the `ref` to give it. */
+export function useMenu<Element extends HTMLElement>(props: MenuProps): RefObject<Element | null> {
+  const { menus } = useServices();
+  const ref = useRef<Element>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  useLayoutEffect(() => {
+    if (!ref.current) return undefined;
+    return menus.open({
+      element: ref.current,
+      closesOnPause: latest.current.closesOnPause,
+      waryUntil: latest.current.wary ? performance.now() + WARY_FOR : 0,
+      get onBack() {
+        return latest.current.onBack;
+      },
+    });
+  }, [menus]);
+  useEffect(menus.recoverFocus);
+  return ref;
+}
+
+/** A line of news along the bottom of the window, which takes no input from the game. */
+export function Ribbon({ text }: { text: string }): ReactElement {
+  return (
+    <Layer className="ribbon">
+      <p className="panel" role="alert">
+        {text}
+      </p>
+    </Layer>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Surroundings } from '@longbar/match';
+import type { Activity, Platform } from '@longbar/platform';
+import { useStore } from '@nanostores/react';
+import type { ReadableAtom } from 'nanostores';
+import { createContext, useContext, useEffect } from 'react';
+import type { Display } from '../board/stage';
+import type { Devices } from '../input/devices';
+import type { Loop } from '../loop/loop';
+import type { Sound } from '../sound/sound';
+import type { Settings } from '../storage/settings';
+import type { Stores } from '../storage/stores';
+import type { Notices } from '../text/notices';
+import type { Environment } from './environment';
+import type { Menus } from './menus';
+
+/** Made once, in `app/`. Screens get them from the context, and plain logic as an argument. */
+export interface Services extends Stores {
+  platform: Platform;
+  surroundings: Surroundings;
+  notices: Notices;
+  devices: Devices;
+  loop: Loop;
+  sound: Sound;
+  menus: Menus;
+  /** The token of the last stay in each room, by address. */
+  tokens: Map<string, string>;
+  environment: ReadableAtom<Environment>;
+  /** What each physical key prints in the player's layout. */
+  keyLabels: ReadableAtom<ReadonlyMap<string, string>>;
+}
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  return useContext(ServicesContext) as Services;
+}
+
+export function useSettings(): [Settings, change: (change: Partial<Settings>) => void] {
+  const { settings } = useServices();
+  return [useStore(settings.store), (change) => settings.update((before) => ({ ...before, ...change }))];
+}
+
+export function useDisplay(): Display {
+  return { ...useSettings()[0], ...useStore(useServices().environment) };
+}
+
+/** Tells the platform what the player is doing, for as long as a screen is showing. */
+export function useActivity(activity: Activity): void {
+  const { platform } = useServices();
+  useEffect(() => {
+    platform.setActivity(activity);
+    return () => platform.setActivity('menu');
+  }, [platform, activity]);
+}

@@ -1,0 +1,64 @@
+import type { Rules } from '@longbar/engine';
+import type { PointerEvent, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ACTION_BUTTONS, type PlayerInput } from '../input/player-input';
+
+const FACES = {
+  left: '◀',
+  right: '▶',
+  drop: '▼',
+  rotateLeft: 'B',
+  rotateRight: 'A',
+  hold: 'H',
+  hardDrop: '▼▼',
+} as const;
+type TouchAction = keyof typeof FACES;
+
+export function TouchButtons({
+  input: { controller },
+  rules: { hold, hardDrop },
+}: {
+  input: PlayerInput;
+  rules: Rules;
+}): ReactElement {
+  const { t } = useTranslation();
+  const lift = ({ pointerId }: PointerEvent, action: TouchAction): void =>
+    controller.release(`finger:${pointerId}:${action}`);
+  const touch = ({ pointerId, buttons }: PointerEvent, action: TouchAction): void => {
+    if (buttons) controller.press(`finger:${pointerId}:${action}`, ACTION_BUTTONS[action] ?? 0);
+  };
+  const button = (action: TouchAction): ReactElement => (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={t(`actions.${action}`)}
+      style={{ gridArea: action }}
+      // Letting go of the pointer lets a thumb roll from one button to the next, as on a d-pad.
+      onPointerDown={(event) => {
+        event.currentTarget.releasePointerCapture(event.pointerId);
+        touch(event, action);
+      }}
+      onPointerEnter={(event) => touch(event, action)}
+      onPointerUp={(event) => lift(event, action)}
+      onPointerLeave={(event) => lift(event, action)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {FACES[action]}
+    </button>
+  );
+  return (
+    <>
+      <div className="touch touch-moves">
+        {button('left')}
+        {button('right')}
+        {button('drop')}
+      </div>
+      <div className="touch touch-turns">
+        {button('rotateLeft')}
+        {button('rotateRight')}
+        {hold && button('hold')}
+        {hardDrop && button('hardDrop')}
+      </div>
+    </>
+  );
+}
