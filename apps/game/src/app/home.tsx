@@ -1,16 +1,45 @@
-import { fieldWith, type Snapshot, snapshotOf, startPlay } from '@longbar/engine';
-import { atom } from 'nanostores';
+import { createBot } from '@longbar/bot';
+import {
+  advance,
+  ENDING_FRAMES,
+  fieldWith,
+  PRESETS,
+  type Setup,
+  type Snapshot,
+  seedAt,
+  snapshotOf,
+  startPlay,
+} from '@longbar/engine';
+import { atom, type WritableAtom } from 'nanostores';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawLogo, LOGO_SIZE } from '../board/draw/logo';
 import { Picture } from '../board/live';
 import { Well } from '../board/well';
+import { type Loop, runnerFor } from '../loop/loop';
 import { Button } from '../ui/button';
+import { MenuHints } from '../ui/hints';
 import { Layer, useMenu } from '../ui/layer';
-import { MenuHints } from '../ui/menu-hints';
 import { useDisplay, useServices } from '../ui/services';
-import { DEMO_SETUP, runDemo } from './demo';
 import type { MenuName } from './router';
+
+const DEMO_SETUP: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 8, height: 0, seed: '10BA12' };
+
+/** Lets the CPU play game after game into `feed`, until the function that it returns is called. */
+function runDemo(loop: Loop, feed: WritableAtom<Snapshot>): () => void {
+  const play = startPlay({ ...DEMO_SETUP, seed: seedAt(Math.random()) });
+  const bot = createBot(3);
+  let stop = loop.run(
+    runnerFor(play.game, (frames, stalled) => {
+      for (let frame = 0; frame < frames && !stalled; frame++) advance(play, bot.buttons(play.game));
+      feed.set(snapshotOf(play));
+      if (feed.get().step < ENDING_FRAMES) return;
+      stop();
+      stop = runDemo(loop, feed);
+    }),
+  );
+  return () => stop();
+}
 
 const DEMO_AFTER = 20_000;
 

@@ -1,8 +1,48 @@
+import type { Play, Statistics } from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
-import { type Curve, drawChart, extentOf } from './draw/chart';
+import { type Context2D, fill } from './draw/canvas';
+import { GREY } from './draw/palette';
 import { Picture } from './live';
+
+interface Curve {
+  points: Statistics['history'];
+  colour: string;
+}
+
+export function curveOf({ game: { lines, score }, statistics }: Play, colour: string): Curve {
+  return { points: [...statistics.history, { lines, score }], colour };
+}
+
+function extentOf(curves: readonly Curve[]): { lines: number; score: number } {
+  const most = (figure: 'lines' | 'score'): number =>
+    Math.max(0, ...curves.map(({ points }) => points.at(-1)?.[figure] ?? 0));
+  return { lines: most('lines'), score: most('score') };
+}
+
+/** Score over lines, in whole pixels: the canvas's own lines would be blurred. */
+function drawChart(context: Context2D, curves: readonly Curve[]): void {
+  const { width, height } = context.canvas;
+  const extent = extentOf(curves);
+  context.clearRect(0, 0, width, height);
+  fill(context, GREY, 0, 0, 1, height);
+  fill(context, GREY, 0, height - 1, width, 1);
+  for (const share of [0, 0.5])
+    for (let x = 2; x < width; x += 3) fill(context, '#404048', x, Math.round(share * (height - 2)));
+  for (const { points, colour } of curves) {
+    let [x0, y0] = [1, height - 2];
+    for (const { lines, score } of points) {
+      const x1 = 1 + ((width - 2) * lines) / (extent.lines || 1);
+      const y1 = (height - 2) * (1 - score / (extent.score || 1));
+      const length = Math.ceil(Math.max(x1 - x0, y0 - y1, 1));
+      for (let i = 0; i <= length; i++) {
+        fill(context, colour, Math.round(x0 + ((x1 - x0) * i) / length), Math.round(y0 + ((y1 - y0) * i) / length));
+      }
+      [x0, y0] = [x1, y1];
+    }
+  }
+}
 
 export function Chart({ curves, height }: { curves: readonly Curve[]; height: number }): ReactElement {
   const { t } = useTranslation();
@@ -10,7 +50,7 @@ export function Chart({ curves, height }: { curves: readonly Curve[]; height: nu
   return (
     <figure className="chart">
       <span className="note">{t('summary.chartScore', { score: formatNumber(score) })}</span>
-      <Picture width={150} height={height} label={t('summary.chart')} draw={(pen) => drawChart(pen, curves)} />
+      <Picture width={150} height={height} label={t('summary.chart')} draw={(context) => drawChart(context, curves)} />
       <span className="note">{t('summary.chartLines', { lines: formatNumber(lines) })}</span>
     </figure>
   );

@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { type Pen, penOf } from './draw/canvas';
+import { type Context2D, contextOf } from './draw/canvas';
 
 /** Something that changes with the frames. React lays such things out once, and never renders a frame. */
 export interface Feed<Value> {
@@ -51,7 +51,7 @@ interface PictureProps<Value> {
   width: number;
   height: number;
   same(a: Value, b: Value): boolean;
-  draw(pen: Pen, value: Value, before?: Value): void;
+  draw(context: Context2D, value: Value, before?: Value): void;
   /** Without one, screen readers pass it by. */
   label?: string;
   className?: string;
@@ -59,7 +59,7 @@ interface PictureProps<Value> {
 
 export function LivePicture<Value>({ feed, same, draw, label, ...canvasProps }: PictureProps<Value>): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useFeed(feed, same, (value, before) => canvas.current && draw(penOf(canvas.current), value, before));
+  useFeed(feed, same, (value, before) => canvas.current && draw(contextOf(canvas.current), value, before));
   return <canvas ref={canvas} role="img" aria-label={label} aria-hidden={!label} {...canvasProps} />;
 }
 

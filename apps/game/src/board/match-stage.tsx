@@ -3,13 +3,12 @@ import { type ClientRound, type Pair, type Round, SEATS, type Seat } from '@long
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
-import { Counter, levelText, linesText, scoreText } from './counters';
 import { previewRows } from './draw/block';
 import { CELL } from './draw/canvas';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Lead } from './lead';
 import { type Feed, Figure } from './live';
-import { InputMeters, SharedStatistics } from './meters';
+import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText } from './panels';
 import { Stage, type StageProps } from './stage';
 import { PendingRows, Previews, Well, wellSize } from './well';
 

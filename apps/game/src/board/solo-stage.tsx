@@ -3,10 +3,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { describeRules, digits } from '../text/describe';
-import { Counter, levelText, linesText, scoreText } from './counters';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { type Feed, Figure } from './live';
-import { InputMeters, type OwnGame, OwnStatistics, SharedStatistics } from './meters';
+import {
+  Counter,
+  InputMeters,
+  levelText,
+  linesText,
+  type OwnGame,
+  OwnStatistics,
+  SharedStatistics,
+  scoreText,
+} from './panels';
 import { type Display, Stage, type StageProps } from './stage';
 import { PiecePicture, Previews, Well, wellSize } from './well';
 

@@ -54,8 +54,8 @@ export function Well({
         height={height}
         label={label}
         same={looksTheSame}
-        draw={(pen, snapshot, before) =>
-          hidden ? pen.clearRect(0, 0, width, height) : drawWell(pen, snapshot, before, { ...display, rules })
+        draw={(context, snapshot, before) =>
+          hidden ? context.clearRect(0, 0, width, height) : drawWell(context, snapshot, before, { ...display, rules })
         }
       />
       {children}
@@ -73,10 +73,10 @@ export function PendingRows({ feed, rules }: WellProps): ReactElement {
       width={4}
       height={height}
       same={(a, b) => a.pending === b.pending}
-      draw={(pen, { pending }) => {
-        pen.clearRect(0, 0, 4, height);
+      draw={(context, { pending }) => {
+        context.clearRect(0, 0, 4, height);
         for (let row = 1; row <= Math.min(pending, rules.height); row++)
-          fill(pen, '#f83800', 0, height - row * CELL, 4, CELL - 1);
+          fill(context, '#f83800', 0, height - row * CELL, 4, CELL - 1);
       }}
     />
   );
@@ -103,8 +103,8 @@ export function PiecePicture({
       width={4 * size}
       height={rows * size}
       same={(a, b) => shapeOf(a) === shapeOf(b) && a.level === b.level}
-      draw={(pen, snapshot) =>
-        drawPreview(pen, { rules, level: snapshot.level, patterns }, hidden ? null : shapeOf(snapshot), size)
+      draw={(context, snapshot) =>
+        drawPreview(context, { rules, level: snapshot.level, patterns }, hidden ? null : shapeOf(snapshot), size)
       }
     />
   );

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock, NEXT_REFRESH } from './clock';
-import { withoutSleep } from './without-sleep';
+import { Clock, NEXT_REFRESH, withoutSleep } from './clock';
 
 /** The steps of each refresh, on a display whose timestamps are rounded as a browser's are. */
 function stepsOn(hertz: number, seconds: number, framesPerSecond = 60.0988) {

@@ -2,7 +2,7 @@ import { formatReplay, REPLAY_EXTENSION, type Replay } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { IndexEntry } from '../storage/replay-index';
+import type { IndexEntry } from '../storage/replay-store';
 import { succeeded } from '../storage/stored-file';
 import { describeGame, formatDate, formatNumber, formatTime } from '../text/describe';
 import { Button } from '../ui/button';

@@ -3,7 +3,7 @@ import type { Desktop, Hosting } from '@longbar/platform';
 import i18next from 'i18next';
 import type { Pad } from '../input/devices';
 import { PlayerInput } from '../input/player-input';
-import { withoutSleep } from '../loop/without-sleep';
+import { withoutSleep } from '../loop/clock';
 import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 import { type RoomEndpoint, RoomSession, type SessionServices } from './room-session';

@@ -6,7 +6,7 @@ import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { TextField, unlessFieldsObject } from '../ui/text-field';
+import { ifFieldsAreValid, TextField } from '../ui/text-field';
 import { hostRoom } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
@@ -39,7 +39,7 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
       onBack={onBack}
       actions={
         <>
-          <Button first onPress={() => unlessFieldsObject(open)}>
+          <Button first onPress={() => ifFieldsAreValid(open)}>
             {t('host.open')}
           </Button>
           <MatchOptions options={hosting} onChange={onChange} />

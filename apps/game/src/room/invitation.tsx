@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
-import { fill, type Pen } from '../board/draw/canvas';
+import { type Context2D, fill } from '../board/draw/canvas';
 import { BLACK, WHITE } from '../board/draw/palette';
 import { Picture } from '../board/live';
 import type { RoomProps } from './place-buttons';
@@ -9,9 +9,9 @@ import type { RoomProps } from './place-buttons';
 const MODULE = 2;
 const MOST_ADDRESSES = 3;
 
-function drawCode(pen: Pen, modules: boolean[][]): void {
+function drawCode(context: Context2D, modules: boolean[][]): void {
   modules.forEach((row, y) => {
-    for (const [x, dark] of row.entries()) fill(pen, dark ? BLACK : WHITE, x * MODULE, y * MODULE, MODULE, MODULE);
+    for (const [x, dark] of row.entries()) fill(context, dark ? BLACK : WHITE, x * MODULE, y * MODULE, MODULE, MODULE);
   });
 }
 
@@ -39,7 +39,7 @@ export function Invitation({ session, membership: { room, id } }: RoomProps): Re
             width={code.size * MODULE}
             height={code.size * MODULE}
             label={t('room.code')}
-            draw={(pen) => drawCode(pen, code.data)}
+            draw={(context) => drawCode(context, code.data)}
           />
           <p className="note">{t('room.browserLink')}</p>
           <p className="link">{link}</p>

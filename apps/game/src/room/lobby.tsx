@@ -5,7 +5,7 @@ import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
 import { Screen } from '../ui/screen';
 import { useSettings } from '../ui/services';
-import { unlessFieldsObject } from '../ui/text-field';
+import { ifFieldsAreValid } from '../ui/text-field';
 import { Guests } from './guests';
 import { Invitation } from './invitation';
 import { changed, MatchOptions } from './match-options';
@@ -82,7 +82,7 @@ function RoomOptions({ session, membership, onClose }: RoomProps & { onClose(): 
   return (
     <Screen
       title={t('room.options')}
-      onBack={() => unlessFieldsObject(onClose)}
+      onBack={() => ifFieldsAreValid(onClose)}
       backLabel={t('menu.done')}
       actions={<MatchOptions options={options} onChange={onChange} />}
     >

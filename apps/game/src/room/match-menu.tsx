@@ -36,7 +36,7 @@ export function MatchMenu({ session, membership, pause, asker, onClose, onLeave 
       className={`list ${place}`}
       onBack={carryOn}
       closesOnPause
-      wary={paused !== null && (!pauser || session.people.length > 1)}
+      guarded={paused !== null && (!pauser || session.people.length > 1)}
     >
       {paused && room.phase.kind === 'playing' && (
         <p className="help">

@@ -3,15 +3,15 @@ import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState
 import { useTranslation } from 'react-i18next';
 import { MatchStage } from '../board/match-stage';
 import { type PlayerInput, steer } from '../input/player-input';
-import { ControlHints } from '../ui/control-hints';
+import { describeDisconnect } from '../text/describe';
+import { ControlHints } from '../ui/hints';
 import { Ribbon } from '../ui/layer';
 import { Dialog } from '../ui/screen';
 import { useDisplay, useServices } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
-import { describeDisconnect } from './describe-disconnect';
+import { outcomeOf } from './match-history';
 import { MatchMenu } from './match-menu';
 import { useMatchSounds } from './match-sounds';
-import { outcomeOf } from './outcome';
 import type { RoomProps } from './place-buttons';
 import { Result } from './result';
 import { Queue } from './room-facts';
@@ -81,7 +81,7 @@ export function MatchScreen({ session, membership, shown, busy, onLeave, onLobby
     if (resultDue) dialog = <Result {...props} verdict={phase.verdict} />;
   } else if (gone && !finishing) {
     dialog = (
-      <Dialog title={t('room.over')} onBack={onLeave} closeLabel={t('menu.back')} wary>
+      <Dialog title={t('room.over')} onBack={onLeave} closeLabel={t('menu.back')} guarded>
         <p role="alert">{describeDisconnect(t, gone)}</p>
         {outcomeOf(client, false)?.outcome === 'won' && <p className="good">{t('match.wonByHostLeaving')}</p>}
       </Dialog>

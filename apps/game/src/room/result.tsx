@@ -14,13 +14,11 @@ import {
 import type { TFunction } from 'i18next';
 import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Chart } from '../board/chart';
-import { curveOf } from '../board/draw/chart';
+import { Chart, curveOf } from '../board/chart';
 import { SEAT_COLOURS } from '../board/draw/palette';
-import { formatNumber, formatPercent } from '../text/describe';
+import { describeDisconnect, formatNumber, formatPercent } from '../text/describe';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/screen';
-import { describeDisconnect } from './describe-disconnect';
 import { MainButton, type RoomProps } from './place-buttons';
 import { describeOptions, Queue, statusOf } from './room-facts';
 
@@ -73,7 +71,12 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
   );
   const seated = forSeats((seat) => memberOf(room, room.seats[seat]));
   return (
-    <Dialog title={titleOf(t, shown, verdict)} className="wide result" onBack={local || gone ? onLeave : onLobby} wary>
+    <Dialog
+      title={titleOf(t, shown, verdict)}
+      className="wide result"
+      onBack={local || gone ? onLeave : onLobby}
+      guarded
+    >
       <p className="reason">
         {t(`verdict.reasons.${verdict.reason}`, { name: round.players[otherSeat(winner ?? 0)].name })}
       </p>

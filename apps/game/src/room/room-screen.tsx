@@ -1,11 +1,11 @@
 import { type ClientRound, isBetweenGames, seatOf } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import { describeDisconnect } from '../text/describe';
 import { Button } from '../ui/button';
 import { Ribbon } from '../ui/layer';
 import { Dialog } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
-import { describeDisconnect } from './describe-disconnect';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
 import type { RoomSession } from './room-session';

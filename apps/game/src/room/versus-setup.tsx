@@ -9,7 +9,7 @@ import { Choice } from '../ui/choice';
 import { padName } from '../ui/labels';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { unlessFieldsObject } from '../ui/text-field';
+import { ifFieldsAreValid } from '../ui/text-field';
 import { type Opponent, openVersus } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
@@ -30,7 +30,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
       onBack={onBack}
       actions={
         <>
-          <Button first disabled={!opponent} onPress={() => unlessFieldsObject(start)}>
+          <Button first disabled={!opponent} onPress={() => ifFieldsAreValid(start)}>
             {t('menu.start')}
           </Button>
           <MatchOptions options={versus} onChange={onChange} />

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   ACTIONS,
@@ -16,8 +16,8 @@ import {
 import { Button } from '../ui/button';
 import { Choice, range } from '../ui/choice';
 import { padName, useLabels } from '../ui/labels';
+import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
-import { Capture } from './capture';
 
 const SLOTS = range({ min: 0, max: CONTROLS_PER_ACTION - 1 });
 
@@ -130,5 +130,43 @@ function BindingTable({ device }: { device: Device }): ReactElement {
         />
       )}
     </div>
+  );
+}
+
+/** Any key may be bound, Escape too, so the way out for a keyboard is to wait. */
+const SECONDS = 6;
+
+interface CaptureProps {
+  device: Device;
+  action: Action;
+  /** With `null` if nothing was pressed. */
+  onDone(control: string | null): void;
+}
+
+/** Takes the next press on the device, whatever it is. */
+function Capture({ device, action, onDone }: CaptureProps): ReactElement {
+  const { t } = useTranslation();
+  const [seconds, setSeconds] = useState(SECONDS);
+  const { devices } = useServices();
+  const done = useEffectEvent(onDone);
+  const isKeyboard = typeof device === 'string';
+  useLayoutEffect(
+    () =>
+      devices.onStroke(({ pad, control, down }) => {
+        const wanted = down && pad === (typeof device === 'string' ? null : device);
+        if (wanted) done(control);
+        return wanted;
+      }),
+    [devices, device],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => (seconds > 1 ? setSeconds(seconds - 1) : done(null)), 1000);
+    return () => clearTimeout(timer);
+  }, [seconds]);
+  return (
+    <Dialog title={t(`actions.${action}`)} onBack={() => onDone(null)} closeLabel={t('menu.cancel')}>
+      <p>{t(isKeyboard ? 'settings.pressKey' : 'settings.pressButton')}</p>
+      <p className="help">{t('settings.captureEnds', { seconds })}</p>
+    </Dialog>
   );
 }

@@ -1,8 +1,95 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TabbedScreen } from '../ui/tabbed-screen';
+import { version } from '../../../../package.json';
+import { NameField, TuneChoice } from '../setup/fields';
+import { TOP_VOLUME } from '../sound/volumes';
+import { LANGUAGES } from '../text/language';
+import { Button } from '../ui/button';
+import { Choice, range, Toggle } from '../ui/choice';
+import { TabbedScreen } from '../ui/screen';
+import { useServices, useSettings } from '../ui/services';
 import { KeyControls, PadControls } from './controls';
-import { About, General, SoundSettings } from './preferences';
+
+function Switch({
+  name,
+}: {
+  name: 'patterns' | 'flash' | 'showStatistics' | 'showInputs' | 'showCharge' | 'muted';
+}): ReactElement {
+  const [settings, changeSettings] = useSettings();
+  const { t } = useTranslation();
+  return (
+    <Toggle label={t(`settings.${name}`)} value={settings[name]} onChange={(on) => changeSettings({ [name]: on })} />
+  );
+}
+
+function General(): ReactElement {
+  const { t } = useTranslation();
+  const [{ language }, changeSettings] = useSettings();
+  const { platform } = useServices();
+  return (
+    <>
+      <NameField />
+      <Choice
+        label={t('settings.language')}
+        value={language}
+        values={[null, ...Object.keys(LANGUAGES)]}
+        text={(code) => LANGUAGES[code ?? '']?.language ?? t('settings.systemLanguage')}
+        onChange={(code) => changeSettings({ language: code })}
+      />
+      <Switch name="patterns" />
+      <Switch name="flash" />
+      <Switch name="showStatistics" />
+      <Switch name="showInputs" />
+      <Switch name="showCharge" />
+      <Button className="row" onPress={() => platform.toggleFullScreen()}>
+        {t('settings.fullScreen')} <span className="value">F11</span>
+      </Button>
+    </>
+  );
+}
+
+function SoundSettings(): ReactElement {
+  const { t } = useTranslation();
+  const { sound } = useServices();
+  const [settings, changeSettings] = useSettings();
+  const { tune } = settings;
+  // The tune plays here, so that it and its volume can be chosen by ear.
+  useEffect(() => {
+    sound.setTune(tune || null);
+    return () => sound.setTune(null);
+  }, [sound, tune]);
+  return (
+    <>
+      <TuneChoice />
+      {(['musicVolume', 'effectsVolume'] as const).map((name) => (
+        <Choice
+          key={name}
+          label={t(`settings.${name}`)}
+          value={settings[name]}
+          values={range({ min: 0, max: TOP_VOLUME })}
+          amount
+          onChange={(volume) => changeSettings({ [name]: volume })}
+        />
+      ))}
+      <Switch name="muted" />
+    </>
+  );
+}
+
+function About(): ReactElement {
+  const { t } = useTranslation();
+  const { desktop } = useServices().platform;
+  return (
+    <div className="about">
+      <h2>{`Longbar · ${t('shell.version', { version })}`}</h2>
+      <p>{t('shell.tagline')}</p>
+      <p className="help">{t('about.rules')}</p>
+      <p className="help">{t('about.licences')}</p>
+      <p className="help">{t('about.translations')}</p>
+      {desktop && <Button onPress={() => desktop.showLog()}>{t('shell.showLog')}</Button>}
+    </div>
+  );
+}
 
 const TABS = { general: General, keys: KeyControls, pad: PadControls, sound: SoundSettings, about: About };
 

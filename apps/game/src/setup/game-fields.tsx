@@ -1,12 +1,22 @@
-import { MODES, PRESET_NAMES, PRESETS, RANGES, REGIONS, type RulesetName, rulesetName } from '@longbar/engine';
+import {
+  MODES,
+  PRESET_NAMES,
+  PRESETS,
+  RANGES,
+  REGIONS,
+  RULE_CHOICES,
+  type Rules,
+  type RulesetName,
+  rulesetName,
+} from '@longbar/engine';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameChoices } from '../storage/settings';
 import { Button } from '../ui/button';
-import { Choice, range } from '../ui/choice';
+import { Choice, range, Toggle } from '../ui/choice';
 import { NumberGrid } from '../ui/number-grid';
+import { Dialog } from '../ui/screen';
 import { useSettings } from '../ui/services';
-import { CustomRules } from './custom-rules';
 import { SeedField } from './fields';
 
 const RULESETS: RulesetName[] = [...PRESET_NAMES, 'custom'];
@@ -83,5 +93,46 @@ export function GameFields({ value, onChange, children }: Props): ReactElement {
         />
       )}
     </div>
+  );
+}
+
+interface CustomRulesProps {
+  rules: Rules;
+  onChange(rules: Rules): void;
+  onClose(): void;
+}
+
+function CustomRules({ rules, onChange, onClose }: CustomRulesProps): ReactElement {
+  const { t } = useTranslation();
+  const field = <Rule extends keyof Rules>(
+    rule: Rule,
+  ): { label: string; value: Rules[Rule]; onChange(value: Rules[Rule]): void } => ({
+    label: t(`custom.rules.${rule as keyof Rules}`),
+    value: rules[rule],
+    onChange: (value) => onChange({ ...rules, [rule]: value }),
+  });
+  return (
+    <Dialog title={t('custom.title')} className="wide" onBack={onClose} closeLabel={t('menu.done')}>
+      <div className="columns">
+        <div className="start">
+          {(['width', 'height', 'goal', 'topSpeedLevel'] as const).map((rule) => (
+            <Choice key={rule} {...field(rule)} values={range(RANGES[rule])} />
+          ))}
+          {(['ghost', 'hold', 'hardDrop'] as const).map((rule) => (
+            <Toggle key={rule} {...field(rule)} />
+          ))}
+        </div>
+        <div>
+          {(Object.keys(RULE_CHOICES) as (keyof typeof RULE_CHOICES)[]).map((rule) => (
+            <Choice
+              key={rule}
+              {...field(rule)}
+              values={RULE_CHOICES[rule]}
+              text={(value) => t(`custom.values.${value}`)}
+            />
+          ))}
+        </div>
+      </div>
+    </Dialog>
   );
 }

@@ -15,7 +15,7 @@ import {
 } from '@longbar/engine';
 import { DEFAULT_OPTIONS, setupFor } from '@longbar/match';
 import { atom, type WritableAtom } from 'nanostores';
-import { CURTAIN_DOWN } from '../board/draw/endings';
+import { CURTAIN_DOWN } from '../board/draw/effects';
 import { PlayerInput, steer } from '../input/player-input';
 import { runnerFor } from '../loop/loop';
 import { isStackHigh, playEvents, playMusic } from '../sound/game-sounds';

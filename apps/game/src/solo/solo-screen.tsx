@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { SoloStage } from '../board/solo-stage';
 import { topScore } from '../storage/scores';
 import { Button } from '../ui/button';
-import { ControlHints } from '../ui/control-hints';
+import { ControlHints } from '../ui/hints';
 import { Dialog } from '../ui/screen';
 import { useActivity, useDisplay, useServices, useSettings } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';

@@ -5,7 +5,7 @@ import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { unlessFieldsObject } from '../ui/text-field';
+import { ifFieldsAreValid } from '../ui/text-field';
 import { SoloGame } from './solo-game';
 
 export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: SoloGame): void }): ReactElement {
@@ -18,7 +18,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
       title={t('home.solo')}
       onBack={onBack}
       actions={
-        <Button first onPress={() => unlessFieldsObject(() => onPlay(SoloGame.start(services)))}>
+        <Button first onPress={() => ifFieldsAreValid(() => onPlay(SoloGame.start(services)))}>
           {t('menu.start')}
         </Button>
       }

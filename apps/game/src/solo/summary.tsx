@@ -2,8 +2,7 @@ import { fourLineRate } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Chart } from '../board/chart';
-import { curveOf } from '../board/draw/chart';
+import { Chart, curveOf } from '../board/chart';
 import { SEAT_COLOURS } from '../board/draw/palette';
 import { NameField } from '../setup/fields';
 import { tableOf } from '../storage/scores';
@@ -39,7 +38,12 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
     seed: game.setup.seed,
   };
   return (
-    <Dialog title={t(bonus > 0 ? 'summary.cleared' : 'summary.gameOver')} className="wide summary" onBack={onQuit} wary>
+    <Dialog
+      title={t(bonus > 0 ? 'summary.cleared' : 'summary.gameOver')}
+      className="wide summary"
+      onBack={onQuit}
+      guarded
+    >
       <div className="columns">
         <dl>
           {(Object.keys(facts) as (keyof typeof facts)[]).map(

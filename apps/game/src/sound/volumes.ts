@@ -8,7 +8,7 @@ export interface Volumes {
 export type Track = 'music' | 'effects';
 export type Gains = Record<Track, number>;
 
-const TOP_VOLUME = 10;
+export const TOP_VOLUME = 10;
 // The ear hears ratios, so steps sound even when they are even in decibels.
 const DECIBELS_PER_STEP = 3;
 

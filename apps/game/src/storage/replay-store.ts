@@ -1,9 +1,47 @@
-import { bearsOut, formatReplay, parseReplay, REPLAY_EXTENSION, type Replay } from '@longbar/match';
+import {
+  bearsOut,
+  countSchema,
+  formatReplay,
+  nameSchema,
+  parseReplay,
+  REPLAY_EXTENSION,
+  type Replay,
+  setupSchema,
+} from '@longbar/match';
 import type { OpenedFile, Storage } from '@longbar/platform';
+import { z } from 'zod';
 import type { Notices } from '../text/notices';
-import { entryFor, expiredIds, type IndexEntry, REPLAY_INDEX_FORMAT } from './replay-index';
 import type { HighScore } from './scores';
-import { StoredFile, succeeded } from './stored-file';
+import { type FileFormat, StoredFile, succeeded } from './stored-file';
+
+const LATEST_KEPT = 200;
+
+/** What the list of replays shows of one, so that it need not open them all. */
+const entrySchema = z.object({
+  id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/),
+  date: z.iso.datetime(),
+  setup: setupSchema,
+  players: z.array(z.object({ name: nameSchema, score: countSchema })),
+  kept: z.boolean(),
+});
+export type IndexEntry = z.infer<typeof entrySchema>;
+
+/** The latest to arrive first. */
+export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
+  name: 'replays.json',
+  version: 1,
+  schema: z.object({ replays: z.array(entrySchema) }),
+  defaults: { replays: [] },
+};
+
+function entryFor(id: string, { date, players }: Replay, kept: boolean): IndexEntry {
+  const scores = players.map(({ name, result }) => ({ name, score: result.score }));
+  return { id, date, setup: players[0].recording.setup, players: scores, kept };
+}
+
+export function expiredIds(replays: readonly IndexEntry[], highScoreIds: readonly string[]): string[] {
+  return replays.slice(LATEST_KEPT).flatMap(({ id, kept }) => (kept || highScoreIds.includes(id) ? [] : id));
+}
 
 const FOLDER = 'replays';
 

@@ -11,15 +11,15 @@ import {
 } from '@longbar/match';
 import { z } from 'zod';
 import { ACTIONS, CONTROLS_PER_ACTION } from '../input/bindings';
+import { TOP_VOLUME } from '../sound/volumes';
 import type { FileFormat } from './stored-file';
 
-export const MOST_VOLUME = 10;
 export const TUNES = [0, 1, 2, 3] as const;
 
 const controlsSchema = z.array(z.string().min(1).max(40)).max(CONTROLS_PER_ACTION).optional();
 /** An action that is left out has its default controls. */
 const bindingsSchema = z.object(Object.fromEntries(ACTIONS.map((action) => [action, controlsSchema])));
-const volumeSchema = z.int().min(0).max(MOST_VOLUME);
+const volumeSchema = z.int().min(0).max(TOP_VOLUME);
 
 const settingsSchema = z.object({
   name: z.string().transform(cleanName),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { HISTORY_FORMAT } from './history';
-import { REPLAY_INDEX_FORMAT } from './replay-index';
+import { REPLAY_INDEX_FORMAT } from './replay-store';
 import { salvage } from './salvage';
 import { SCORES_FORMAT } from './scores';
 import { SETTINGS_FORMAT } from './settings';

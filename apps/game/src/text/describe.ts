@@ -1,4 +1,5 @@
 import { PRESETS, type Rules, rulesetName, type Setup } from '@longbar/engine';
+import { type DisconnectReason, PROTOCOL } from '@longbar/match';
 import i18next, { type TFunction } from 'i18next';
 
 export function describeRules(t: TFunction, { rules, region }: Pick<Setup, 'rules' | 'region'>): string {
@@ -54,4 +55,10 @@ export function describeCustomRules(t: TFunction, rules: Rules): string {
     .filter((rule) => rules[rule] !== PRESETS.nes[rule])
     .map((rule) => `${t(`custom.rules.${rule}`)}: ${describe(rules[rule])}`)
     .join(' · ');
+}
+
+/** What probably happened, and what to do about it. */
+export function describeDisconnect(t: TFunction, { reason, protocol = PROTOCOL, seconds }: DisconnectReason): string {
+  if (reason === 'version') return t(protocol > PROTOCOL ? 'farewell.newer' : 'farewell.older');
+  return t(`farewell.reasons.${reason}`, { seconds });
 }

@@ -5,7 +5,7 @@ import { fitMenu, zoomFor } from '../board/scale';
 import type { Menu } from './menus';
 import { useServices } from './services';
 
-const WARY_FOR = 700;
+const GUARDED_FOR = 700;
 
 /** A sheet over the whole window, at the menus' whole-pixel scale. */
 export function Layer({ className, children }: { className: string; children: ReactNode }): ReactElement {
@@ -21,7 +21,7 @@ export function Layer({ className, children }: { className: string; children: Re
 
 export interface MenuProps extends Pick<Menu, 'onBack' | 'closesOnPause'> {
   /** For a menu that opens while the player may still be pressing the game's buttons. */
-  wary?: boolean;
+  guarded?: boolean;
 }
 
 /** Makes an element a menu for as long as it is shown. Returns the `ref` to give it. */
@@ -35,7 +35,7 @@ export function useMenu<Element extends HTMLElement>(props: MenuProps): RefObjec
     return menus.open({
       element: ref.current,
       closesOnPause: latest.current.closesOnPause,
-      waryUntil: latest.current.wary ? performance.now() + WARY_FOR : 0,
+      guardedUntil: latest.current.guarded ? performance.now() + GUARDED_FOR : 0,
       get onBack() {
         return latest.current.onBack;
       },

@@ -11,7 +11,7 @@ export interface Menu {
   /** The pause control closes it, as it opened it. */
   closesOnPause?: boolean;
   /** Until then, it ignores what a player who is still fighting for the game might press. */
-  waryUntil: number;
+  guardedUntil: number;
 }
 
 /** The event that a control gets for left or right. One that acts on it cancels it. */
@@ -120,14 +120,14 @@ export class Menus {
     if (!menu || !command || typing || event.isComposing || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (event.repeat && (command === 'choose' || command === 'back')) return;
-    if (key === 'Enter' || performance.now() >= menu.waryUntil) this.obey(menu, command);
+    if (key === 'Enter' || performance.now() >= menu.guardedUntil) this.obey(menu, command);
   };
 
   private readonly onStroke = (stroke: Stroke): boolean => {
     const { settings, devices } = this.services;
     const menu = this.stack.at(-1);
     const { pad, control, down } = stroke;
-    if (!menu || !down || performance.now() < menu.waryUntil) return false;
+    if (!menu || !down || performance.now() < menu.guardedUntil) return false;
     const bound = pad ? [pad] : KEY_COMMANDS[control] ? [] : KEY_SETS;
     if (menu.closesOnPause && bound.some((device) => bindingsOf(settings.value, device).pause.includes(control))) {
       this.obey(menu, 'back');

@@ -1,10 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawFrieze, FRIEZE_SIZE } from '../board/draw/logo';
 import { Picture } from '../board/live';
 import { Button } from './button';
+import { MenuHints } from './hints';
 import { Layer, type MenuProps, useMenu } from './layer';
-import { MenuHints } from './menu-hints';
 
 interface ScreenProps {
   title: string;
@@ -68,5 +68,37 @@ export function Dialog({ title, className = '', closeLabel, children, ...menuPro
         )}
       </div>
     </Layer>
+  );
+}
+
+interface TabbedScreenProps<Tab extends string> {
+  title: string;
+  onBack(): void;
+  /** What each tab shows. The first is open at the start. */
+  tabs: Record<Tab, ComponentType>;
+  text(tab: Tab): string;
+}
+
+export function TabbedScreen<Tab extends string>({ tabs, text, ...screen }: TabbedScreenProps<Tab>): ReactElement {
+  const names = Object.keys(tabs) as [Tab, ...Tab[]];
+  const [open, setOpen] = useState(names[0]);
+  const Content: ComponentType = tabs[open];
+  return (
+    <Screen {...screen}>
+      <div className="tabs">
+        {names.map((tab) => (
+          <Button
+            key={tab}
+            className="tab"
+            aria-pressed={tab === open}
+            first={tab === open}
+            onPress={() => setOpen(tab)}
+          >
+            {text(tab)}
+          </Button>
+        ))}
+      </div>
+      <Content />
+    </Screen>
   );
 }

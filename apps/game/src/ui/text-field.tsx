@@ -76,9 +76,9 @@ export function TextField({
   );
 }
 
-/** Calls `proceed` unless a field on the screen is refusing its text, which then gets the focus. */
-export function unlessFieldsObject(proceed: () => void): void {
-  const objecting = document.querySelector<HTMLElement>('input[aria-invalid="true"]');
-  if (objecting) objecting.focus();
+/** Calls `proceed` unless a field on the screen holds a text that will not do, which then gets the focus. */
+export function ifFieldsAreValid(proceed: () => void): void {
+  const invalid = document.querySelector<HTMLElement>('input[aria-invalid="true"]');
+  if (invalid) invalid.focus();
   else proceed();
 }

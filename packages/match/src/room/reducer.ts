@@ -6,8 +6,7 @@ import type { Seat } from '../protocol/seat';
 import { type Arrival, admit, dismiss, dismissOverdue, expel } from './admission';
 import { enter } from './formats/winner-stays';
 import { abortRound, clearReadiness, endMatch, giveUpPlace, runMatches } from './match';
-import { pause, resume } from './pause';
-import { takeFinish } from './round';
+import { pause, resume, takeFinish } from './round';
 import {
   type Draft,
   findMember,

@@ -1,5 +1,5 @@
 import { cellsOf, type Rules, SHAPES, type Shape, spawned } from '@longbar/engine';
-import { CELL, fill, marksOf, type Pen, picture } from './canvas';
+import { CELL, type Context2D, fill, marksOf, picture } from './canvas';
 import { type BlockStyle, PATTERNS, patternColour, styleOf, WHITE } from './palette';
 
 /** What decides how a block looks, besides the piece that left it. */
@@ -11,26 +11,33 @@ export interface Look {
 
 const sprites = new Map<string, HTMLCanvasElement>();
 
-function paintBlock(pen: Pen, style: BlockStyle, size: number, pattern: readonly string[] | undefined): void {
-  fill(pen, style.colour, 0, 0, size - 1, size - 1);
-  if (style.hollow) fill(pen, WHITE, 1, 1, size - 3, size - 3);
-  fill(pen, WHITE, 0, 0);
+function paintBlock(context: Context2D, style: BlockStyle, size: number, pattern: readonly string[] | undefined): void {
+  fill(context, style.colour, 0, 0, size - 1, size - 1);
+  if (style.hollow) fill(context, WHITE, 1, 1, size - 3, size - 3);
+  fill(context, WHITE, 0, 0);
   if (pattern) {
-    for (const { x, y } of marksOf(pattern)) fill(pen, patternColour(style), x + size / 2 - 2, y + size / 2 - 2);
+    for (const { x, y } of marksOf(pattern)) fill(context, patternColour(style), x + size / 2 - 2, y + size / 2 - 2);
   } else if (!style.hollow && size >= CELL) {
-    for (const { x, y } of marksOf(['##', '#.'])) fill(pen, WHITE, x + 1, y + 1);
+    for (const { x, y } of marksOf(['##', '#.'])) fill(context, WHITE, x + 1, y + 1);
   }
 }
 
 /** `cell` is a character of a field; `x` and `y` are in pixels. */
-export function drawBlock(pen: Pen, look: Look, cell: string, x: number, y: number, size: number = CELL): void {
+export function drawBlock(
+  context: Context2D,
+  look: Look,
+  cell: string,
+  x: number,
+  y: number,
+  size: number = CELL,
+): void {
   const style = styleOf(cell, look.rules.colours, look.level);
   const key = `${style.colour}${cell}${style.hollow}${size}${look.patterns}`;
   const sprite =
     sprites.get(key) ??
     picture(size, size, (own) => paintBlock(own, style, size, look.patterns ? PATTERNS[cell] : undefined));
   sprites.set(key, sprite);
-  pen.drawImage(sprite, x, y);
+  context.drawImage(sprite, x, y);
 }
 
 function outlineOf(rules: Rules, shape: Shape): { cells: { x: number; y: number }[]; width: number; height: number } {
@@ -46,11 +53,11 @@ export function previewRows(rules: Rules): number {
 }
 
 /** Draws a piece as it spawns, in the middle of the canvas. */
-export function drawPreview(pen: Pen, look: Look, shape: Shape | null, size: number): void {
-  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+export function drawPreview(context: Context2D, look: Look, shape: Shape | null, size: number): void {
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if (!shape) return;
   const { cells, width, height } = outlineOf(look.rules, shape);
-  const left = Math.floor((pen.canvas.width - width * size) / 2);
-  const top = Math.floor((pen.canvas.height - height * size) / 2);
-  for (const { x, y } of cells) drawBlock(pen, look, shape, left + x * size, top + y * size, size);
+  const left = Math.floor((context.canvas.width - width * size) / 2);
+  const top = Math.floor((context.canvas.height - height * size) / 2);
+  for (const { x, y } of cells) drawBlock(context, look, shape, left + x * size, top + y * size, size);
 }

@@ -1,6 +1,6 @@
 import { EMPTY, PRESETS } from '@longbar/engine';
 import { drawBlock } from './block';
-import { CELL, marksOf, type Pen } from './canvas';
+import { CELL, type Context2D, marksOf } from './canvas';
 
 /** Each letter, with the piece and the level whose colour it borrows. */
 const LETTERS = [
@@ -24,18 +24,18 @@ const FRIEZE = ['.T..J...ZZ..OO...L.....', 'TTT.JJJ..ZZ.OO.LLL.IIII'];
 export const FRIEZE_SIZE = { width: (FRIEZE[0]?.length ?? 0) * CELL, height: FRIEZE.length * CELL };
 
 /** A row of pieces, for the corner of a menu. */
-export function drawFrieze(pen: Pen): void {
+export function drawFrieze(context: Context2D): void {
   const look = { rules: PRESETS.nes, level: 8, patterns: false };
   FRIEZE.forEach((row, y) => {
-    for (const [x, cell] of [...row].entries()) if (cell !== EMPTY) drawBlock(pen, look, cell, x * CELL, y * CELL);
+    for (const [x, cell] of [...row].entries()) if (cell !== EMPTY) drawBlock(context, look, cell, x * CELL, y * CELL);
   });
 }
 
-export function drawLogo(pen: Pen): void {
+export function drawLogo(context: Context2D): void {
   let left = 0;
   for (const { rows, cell, level } of LETTERS) {
     const look = { rules: PRESETS.nes, level, patterns: false };
-    for (const { x, y } of marksOf(rows)) drawBlock(pen, look, cell, left + x * CELL, y * CELL);
+    for (const { x, y } of marksOf(rows)) drawBlock(context, look, cell, left + x * CELL, y * CELL);
     left += widthOf(rows);
   }
 }

@@ -29,8 +29,8 @@ function pieceAt(x: number, y: number): string | undefined {
 
 /** A tile of the grey wall, as an address for CSS. */
 export function wallTile(): string {
-  return picture(SIDE * CELL, SIDE * CELL, (pen) => {
-    fill(pen, STONE.face, 0, 0, SIDE * CELL, SIDE * CELL);
+  return picture(SIDE * CELL, SIDE * CELL, (context) => {
+    fill(context, STONE.face, 0, 0, SIDE * CELL, SIDE * CELL);
     // Each kind of edge is laid over the whole wall in turn, so that the corners meet.
     const edges = [
       { colour: STONE.shade, way: 1, at: CELL - 2 },
@@ -41,9 +41,9 @@ export function wallTile(): string {
       for (let y = 0; y < SIDE; y++) {
         for (let x = 0; x < SIDE; x++) {
           const differs = (right: number, down: number): boolean => pieceAt(x + right, y + down) !== pieceAt(x, y);
-          if (differs(way, 0)) fill(pen, colour, x * CELL + at, y * CELL, 1, CELL);
-          if (differs(0, way)) fill(pen, colour, x * CELL, y * CELL + at, CELL, 1);
-          if (differs(way, way)) fill(pen, colour, x * CELL + at, y * CELL + at);
+          if (differs(way, 0)) fill(context, colour, x * CELL + at, y * CELL, 1, CELL);
+          if (differs(0, way)) fill(context, colour, x * CELL, y * CELL + at, CELL, 1);
+          if (differs(way, way)) fill(context, colour, x * CELL + at, y * CELL + at);
         }
       }
     }

@@ -1,8 +1,7 @@
 import { cellsOf, dropped, EMPTY, fieldOf, isFull, type Rules, type Snapshot } from '@longbar/engine';
 import { drawBlock, type Look } from './block';
-import { CELL, fill, type Pen } from './canvas';
-import { flashOf, isWiped } from './effects';
-import { drawCurtain, drawFireworks } from './endings';
+import { CELL, type Context2D, fill } from './canvas';
+import { drawCurtain, drawFireworks, flashOf, isWiped } from './effects';
 import { BLACK, styleOf } from './palette';
 
 export interface WellStyle {
@@ -34,31 +33,31 @@ function changedRows(rules: Rules, now: Snapshot, before: Snapshot | undefined):
  * Draws whatever it is handed, so one's own well, an opponent's and a replay's cannot differ.
  * `before` is what the canvas shows already, if anything.
  */
-export function drawWell(pen: Pen, snapshot: Snapshot, before: Snapshot | undefined, style: WellStyle): void {
+export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapshot | undefined, style: WellStyle): void {
   const { rules, patterns, flash, calm } = style;
   const { piece, step, level, ending } = snapshot;
   const look: Look = { rules, level, patterns };
   const field = fieldOf(rules, snapshot);
   const [top, bottom] = changedRows(rules, snapshot, before);
   const glow = flash && !calm && !ending ? Math.round(200 * flashOf(field.filter(isFull).length, step)) : 0;
-  fill(pen, `rgb(${glow} ${glow} ${glow})`, 0, top * CELL, pen.canvas.width, (bottom - top) * CELL);
+  fill(context, `rgb(${glow} ${glow} ${glow})`, 0, top * CELL, context.canvas.width, (bottom - top) * CELL);
 
   field.slice(top, bottom).forEach((row, index) => {
     const wiping = !ending && isFull(row);
     for (let x = 0; x < row.length; x++) {
       if (row[x] === EMPTY || (wiping && isWiped(rules.width, step, x))) continue;
-      drawBlock(pen, look, row.charAt(x), x * CELL, (top + index) * CELL);
+      drawBlock(context, look, row.charAt(x), x * CELL, (top + index) * CELL);
     }
   });
 
   if (piece && rules.ghost && !ending) {
     for (const { x, y } of cellsOf(rules, dropped(rules, field, piece))) {
-      fill(pen, styleOf(piece.shape, rules.colours, level).colour, x * CELL, y * CELL, CELL - 1, CELL - 1);
-      fill(pen, BLACK, x * CELL + 1, y * CELL + 1, CELL - 3, CELL - 3);
+      fill(context, styleOf(piece.shape, rules.colours, level).colour, x * CELL, y * CELL, CELL - 1, CELL - 1);
+      fill(context, BLACK, x * CELL + 1, y * CELL + 1, CELL - 3, CELL - 3);
     }
   }
-  if (piece) for (const { x, y } of cellsOf(rules, piece)) drawBlock(pen, look, piece.shape, x * CELL, y * CELL);
+  if (piece) for (const { x, y } of cellsOf(rules, piece)) drawBlock(context, look, piece.shape, x * CELL, y * CELL);
 
-  if (ending === 'topout') drawCurtain(pen, level, step, calm);
-  if (ending === 'cleared') drawFireworks(pen, step, calm);
+  if (ending === 'topout') drawCurtain(context, level, step, calm);
+  if (ending === 'cleared') drawFireworks(context, step, calm);
 }

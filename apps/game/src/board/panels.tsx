@@ -1,11 +1,40 @@
-import { Button, DROUGHT_WARNING, fourLineRate, type Play, type Snapshot } from '@longbar/engine';
+import { Button, DROUGHT_WARNING, fourLineRate, type Play, type Setup, type Snapshot } from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPercent } from '../text/describe';
-import { fill, type Pen } from './draw/canvas';
+import { digits, formatPercent } from '../text/describe';
+import { type Context2D, fill } from './draw/canvas';
 import { WHITE } from './draw/palette';
 import { type Feed, Figure, LivePicture } from './live';
 import type { Display } from './stage';
+
+interface CounterProps {
+  feed: Feed<Snapshot>;
+  name: 'top' | 'score' | 'lines' | 'level';
+  text(snapshot: Snapshot): string;
+}
+
+export function Counter({ feed, name, text }: CounterProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className="counter">
+      <span className="label">{t(`stage.${name}`)}</span>
+      <Figure feed={feed} name={name} text={text} />
+    </div>
+  );
+}
+
+export function scoreText({ score }: Pick<Snapshot, 'score'>): string {
+  return digits(score, 6);
+}
+
+export function levelText({ level }: Snapshot): string {
+  return digits(level, 2);
+}
+
+/** Mode B counts down to its goal. */
+export function linesText({ mode, rules }: Setup, { lines }: Snapshot): string {
+  return digits(mode === 'B' ? Math.max(0, rules.goal - lines) : lines, 3);
+}
 
 /** A game that is run on this machine, and so tells more than its snapshots do. */
 export interface OwnGame {
@@ -67,28 +96,32 @@ export function OwnStatistics({ own }: { own: OwnGame }): ReactElement {
   );
 }
 
-function drawPad(pen: Pen, held: number): void {
+function drawPad(context: Context2D, held: number): void {
   const lit = (button: number, colour = WHITE): string => (held & button ? colour : UNLIT);
-  fill(pen, UNLIT, 5, 5, 5, 5);
-  fill(pen, lit(Button.hardDrop), 5, 0, 5, 5);
-  fill(pen, lit(Button.left), 0, 5, 5, 5);
-  fill(pen, lit(Button.right), 10, 5, 5, 5);
-  fill(pen, lit(Button.down), 5, 10, 5, 5);
-  fill(pen, lit(Button.hold), 19, 8, 7, 3);
+  fill(context, UNLIT, 5, 5, 5, 5);
+  fill(context, lit(Button.hardDrop), 5, 0, 5, 5);
+  fill(context, lit(Button.left), 0, 5, 5, 5);
+  fill(context, lit(Button.right), 10, 5, 5, 5);
+  fill(context, lit(Button.down), 5, 10, 5, 5);
+  fill(context, lit(Button.hold), 19, 8, 7, 3);
   for (const [x, button] of [
     [30, Button.counterClockwise],
     [40, Button.clockwise],
   ] as const) {
-    fill(pen, lit(button, '#f83800'), x + 1, 5, 6, 8);
-    fill(pen, lit(button, '#f83800'), x, 6, 8, 6);
+    fill(context, lit(button, '#f83800'), x + 1, 5, 6, 8);
+    fill(context, lit(button, '#f83800'), x, 6, 8, 6);
   }
 }
 
-function drawCharge(pen: Pen, charge: number, { fullCharge, chargeAfterRepeat }: Play['game']['timing']): void {
+function drawCharge(
+  context: Context2D,
+  charge: number,
+  { fullCharge, chargeAfterRepeat }: Play['game']['timing'],
+): void {
   const width = METER_WIDTH / fullCharge;
   const colour = charge >= chargeAfterRepeat ? '#58d854' : '#fca044';
   for (let unit = 0; unit < fullCharge; unit++)
-    fill(pen, unit < charge ? colour : UNLIT, unit * width, 0, width - 1, 4);
+    fill(context, unit < charge ? colour : UNLIT, unit * width, 0, width - 1, 4);
 }
 
 /** The input display and the auto-shift meter, as far as the settings show them. */
@@ -114,7 +147,7 @@ export function InputMeters({ own, display }: { own: OwnGame; display: Display }
           height={4}
           label={t('settings.showCharge')}
           feed={reading(own, ({ game }) => game.charge)}
-          draw={(pen, charge) => drawCharge(pen, charge, own.play.game.timing)}
+          draw={(context, charge) => drawCharge(context, charge, own.play.game.timing)}
         />
       )}
     </div>

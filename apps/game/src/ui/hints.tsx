@@ -2,10 +2,36 @@ import type { Rules } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Action, bindingsOf } from '../input/bindings';
+import { type Action, bindingsOf, menuBindingsOf } from '../input/bindings';
 import type { PlayerInput } from '../input/player-input';
 import { useLabels } from './labels';
 import { useDisplay, useServices, useSettings } from './services';
+
+/** How to work a menu with the device that was touched last. */
+export function MenuHints({ back = true }: { back?: boolean }): ReactElement | null {
+  const { t } = useTranslation();
+  const [settings] = useSettings();
+  const pad = useStore(useServices().devices.lastPad);
+  const labelOf = useLabels();
+  if (useDisplay().touch && !pad) return null;
+  const bound = pad && menuBindingsOf(settings, pad);
+  const label = (control: string): string => labelOf(pad ?? 'keys', control);
+  return (
+    <footer className="menu-hints">
+      <span>
+        <kbd>↑↓</kbd> {t('menu.move')}
+      </span>
+      <span>
+        <kbd>{label(bound?.rotateRight[0] ?? 'Enter')}</kbd> {t('menu.choose')}
+      </span>
+      {back && (
+        <span>
+          <kbd>{label(bound?.rotateLeft[0] ?? 'Escape')}</kbd> {t('menu.back')}
+        </span>
+      )}
+    </footer>
+  );
+}
 
 interface Props {
   people: readonly PlayerInput[];
