@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { electronEnvironment, findElectron, SANDBOX_FLAGS } from '@longbar/launcher';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
-import { findElectron } from '../scripts/setup/electron.mjs';
-import { electronEnvironment, SANDBOX_FLAGS } from '../scripts/setup/launch.mjs';
 import { BARE_APP, newFolder } from './build-tools';
 
 const { program } = await findElectron();

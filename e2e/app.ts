@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { electronEnvironment, findElectron, SANDBOX_FLAGS } from '@longbar/launcher';
 import {
   _electron,
   type BrowserContextOptions,
@@ -12,8 +13,6 @@ import {
 } from '@playwright/test';
 import { findBrowser } from '../scripts/setup/browser.mjs';
 import { APP } from '../scripts/setup/build.mjs';
-import { findElectron } from '../scripts/setup/electron.mjs';
-import { electronEnvironment, SANDBOX_FLAGS } from '../scripts/setup/launch.mjs';
 
 export { expect };
 

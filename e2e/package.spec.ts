@@ -6,9 +6,9 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { SANDBOX_FLAGS } from '@longbar/launcher';
 import { chromium, type Page } from '@playwright/test';
 import { ROOT } from '../scripts/setup/checkout.mjs';
-import { SANDBOX_FLAGS } from '../scripts/setup/launch.mjs';
 import { appEnvironment, test as base, expect, watchForFaults } from './app';
 import { host, join, pileUp, press, readVerdict, untilPlaying } from './player';
 

@@ -1,21 +1,20 @@
 // Usage: node scripts/bench.mjs app|bot|tune [ARGUMENTS]
+
+import { ensureCompiler, ensureElectron, ensurePrograms, exitStatusOf } from '../packages/launcher/src/index.mjs';
 import { build } from './setup/build.mjs';
 import { install, runTool } from './setup/checkout.mjs';
-import { needDisplay } from './setup/display.mjs';
-import { readyElectron } from './setup/launch.mjs';
-import { explained } from './setup/programs.mjs';
-import { needCompiler, needPrograms } from './setup/system-packages.mjs';
+import { ensureDisplay } from './setup/display.mjs';
 
 const [subject, ...args] = process.argv.slice(2);
 
 process.env.LONGBAR_NETWORK = 'loopback';
-process.exitCode = await explained(async () => {
+process.exitCode = await exitStatusOf(async () => {
   await install();
   if (subject !== 'app') return runTool('tsx', ['tsx', `bench/${subject}.ts`, ...args]);
   await build();
-  await readyElectron();
-  await needCompiler();
-  await needPrograms(['xdotool']);
-  await needDisplay();
+  await ensureElectron();
+  await ensureCompiler();
+  await ensurePrograms(['xdotool']);
+  await ensureDisplay();
   return runTool('tsx', ['tsx', 'bench/main.ts', ...args]);
 });

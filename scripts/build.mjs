@@ -1,7 +1,7 @@
+import { exitStatusOf } from '../packages/launcher/src/index.mjs';
 import { build } from './setup/build.mjs';
-import { explained } from './setup/programs.mjs';
 
-process.exitCode = await explained(async () => {
+process.exitCode = await exitStatusOf(async () => {
   await build();
   return 0;
 });

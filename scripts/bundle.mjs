@@ -21,8 +21,6 @@ const LICENCES = { fileName: 'licences/libraries.md' };
  */
 function bundleForNode(source, file, options = {}) {
   const format = file.endsWith('.cjs') ? 'cjs' : 'es';
-  const postBanner = (/** @type {{ isEntry: boolean }} */ chunk) =>
-    bundle === 'cli' && chunk.isEntry ? '#!/usr/bin/env node' : '';
   return build({
     ...QUIET,
     root: ROOT,
@@ -37,7 +35,7 @@ function bundleForNode(source, file, options = {}) {
       license: LICENCES,
       rolldownOptions: {
         external: ['electron', 'bufferutil', 'utf-8-validate'],
-        output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js', postBanner },
+        output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js' },
       },
       ...options,
     },

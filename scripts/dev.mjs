@@ -1,9 +1,15 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
+import {
+  electronEnvironment,
+  ensureElectron,
+  exitStatusOf,
+  hasDisplay,
+  SANDBOX_FLAGS,
+  say,
+} from '../packages/launcher/src/index.mjs';
 import { APP, BUNDLES, build } from './setup/build.mjs';
 import { CALLED_FROM, ROOT } from './setup/checkout.mjs';
-import { electronEnvironment, hasDisplay, readyElectron, SANDBOX_FLAGS } from './setup/launch.mjs';
-import { explained, say } from './setup/programs.mjs';
 
 /** @returns {Promise<import('vite').ViteDevServer>} */
 async function servePage() {
@@ -31,7 +37,7 @@ function keepOpen(electron, server) {
 
     const rebuild = async () => {
       if (!(await build(['shell']))) return 0;
-      // A polite signal would wait for an answer in the middle of a match.
+      // During a match, SIGTERM would open the dialog that confirms quitting.
       app.removeAllListeners('exit').kill('SIGKILL');
       app = open();
       return 0;
@@ -39,15 +45,15 @@ function keepOpen(electron, server) {
     let builds = Promise.resolve(0);
     server.watcher.add([...BUNDLES.shell.sources, 'packages'].map((path) => join(ROOT, path)));
     server.watcher.on('change', () => {
-      builds = builds.then(() => explained(rebuild));
+      builds = builds.then(() => exitStatusOf(rebuild));
     });
   });
 }
 
 process.on('SIGINT', () => process.exit(0));
-process.exitCode = await explained(async () => {
+process.exitCode = await exitStatusOf(async () => {
   await build(['shell', 'game']);
-  const electron = hasDisplay() ? await readyElectron() : null;
+  const electron = hasDisplay() ? await ensureElectron() : null;
   const server = await servePage();
   if (!electron) {
     say(`There is no display. Open ${server.resolvedUrls?.local[0]} in a browser.`);

@@ -1,7 +1,8 @@
 // Draws the app's icon and writes it in every format that we ship. Run: npx tsx scripts/draw-icons.ts
+// electron-builder could convert icons, but only with a tool that it has to download.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { formatIcns, formatIco, formatPng } from './icon-formats';
+import { encode } from 'fast-png';
 import { ROOT } from './setup/checkout.mjs';
 
 type Colour = readonly [red: number, green: number, blue: number, alpha: number];
@@ -55,7 +56,33 @@ function drawPng(size: number): Buffer {
       pixels[at * 4 + channel] = colours.reduce((sum, colour) => sum + colour[channel], 0) / colours.length;
     }
   }
-  return formatPng(size, pixels);
+  return Buffer.from(encode({ width: size, height: size, data: pixels }));
+}
+
+function drawIco(): Buffer {
+  const images = [16, 32, 48, 64, 128, 256].map((size) => ({ size, png: drawPng(size) }));
+  const header = Buffer.from([0, 0, 1, 0, images.length, 0]);
+  let offset = header.length + 16 * images.length;
+  const entries = images.map(({ size, png }) => {
+    // Width and height, where 0 stands for 256; no palette; one plane of 32 bits.
+    const entry = Buffer.concat([Buffer.from([size % 256, size % 256, 0, 0, 1, 0, 32, 0])], 16);
+    entry.writeUInt32LE(png.length, 8);
+    entry.writeUInt32LE(offset, 12);
+    offset += png.length;
+    return entry;
+  });
+  return Buffer.concat([header, ...entries, ...images.map(({ png }) => png)]);
+}
+
+function icnsChunk(type: string, body: Buffer): Buffer {
+  const header = Buffer.alloc(8, type);
+  header.writeUInt32BE(header.length + body.length, 4);
+  return Buffer.concat([header, body]);
+}
+
+function drawIcns(): Buffer {
+  const sizes = { ic11: 32, ic12: 64, ic07: 128, ic08: 256, ic13: 256, ic09: 512, ic14: 512, ic10: 1024 };
+  return icnsChunk('icns', Buffer.concat(Object.entries(sizes).map(([type, size]) => icnsChunk(type, drawPng(size)))));
 }
 
 function write(path: string, bytes: Buffer): void {
@@ -64,6 +91,6 @@ function write(path: string, bytes: Buffer): void {
 }
 
 for (const size of [16, 32, 48, 64, 128, 256, 512]) write(`apps/desktop/icons/${size}x${size}.png`, drawPng(size));
-write('apps/desktop/icons/icon.ico', formatIco(drawPng));
-write('apps/desktop/icons/icon.icns', formatIcns(drawPng));
+write('apps/desktop/icons/icon.ico', drawIco());
+write('apps/desktop/icons/icon.icns', drawIcns());
 write('apps/game/public/icon.png', drawPng(128));

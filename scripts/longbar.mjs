@@ -1,4 +1,13 @@
-import { runCli } from './setup/cli.mjs';
-import { explained } from './setup/programs.mjs';
+// Builds the command-line tool and runs it in this process, so that it gets the arguments, streams and signals.
+import { pathToFileURL } from 'node:url';
+import { exitStatusOf } from '../packages/launcher/src/index.mjs';
+import { build, CLI } from './setup/build.mjs';
+import { CALLED_FROM } from './setup/checkout.mjs';
 
-process.exitCode = await explained(() => runCli(process.argv.slice(2)));
+process.exitCode = await exitStatusOf(async () => {
+  const showsTheGame = [undefined, 'serve'].includes(process.argv[2]);
+  await build(showsTheGame ? ['shell', 'game', 'cli'] : ['cli']);
+  process.chdir(CALLED_FROM);
+  await import(pathToFileURL(CLI).href);
+  return Number(process.exitCode ?? 0);
+});

@@ -2,11 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import {
+  ensurePrograms,
+  exitStatusOf,
+  findElectron,
+  findOnPath,
+  SetupFault,
+  say,
+} from '../packages/launcher/src/index.mjs';
 import { build } from './setup/build.mjs';
 import { CALLED_FROM, ROOT, readJson, runTool } from './setup/checkout.mjs';
-import { findElectron } from './setup/electron.mjs';
-import { explained, findOnPath, SetupFault, say } from './setup/programs.mjs';
-import { needPrograms } from './setup/system-packages.mjs';
 
 /** @type {Partial<Record<NodeJS.Platform, { flag: string, installers: string }>>} */
 const SYSTEMS = {
@@ -46,7 +51,7 @@ async function runBuilder(output, args) {
  * @returns {Promise<void>}
  */
 async function buildArchive(output, flag, { folder, version }) {
-  await needPrograms(['7za']);
+  await ensurePrograms(['7za']);
   if (process.platform === 'linux') process.env.ELECTRON_BUILDER_7ZIP_PATH ||= findOnPath('7za');
   // The default level takes minutes, for an archive that is a few percent smaller.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ||= '1';
@@ -54,7 +59,7 @@ async function buildArchive(output, flag, { folder, version }) {
   if (!(await runBuilder(output, args))) throw new SetupFault('The archive could not be built.');
 }
 
-process.exitCode = await explained(async () => {
+process.exitCode = await exitStatusOf(async () => {
   const { archive, release, output: chosen } = readFlags();
   const output = chosen ? resolve(CALLED_FROM, chosen) : join(ROOT, 'release');
   const system = SYSTEMS[process.platform];

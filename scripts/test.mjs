@@ -1,6 +1,5 @@
-import { install, readJson, runTool } from './setup/checkout.mjs';
-import { runPlaywright } from './setup/playwright.mjs';
-import { explained, SetupFault, say } from './setup/programs.mjs';
+import { exitStatusOf, run, SetupFault, say } from '../packages/launcher/src/index.mjs';
+import { install, ROOT, readJson, runTool } from './setup/checkout.mjs';
 
 /**
  * @param {string} name
@@ -13,13 +12,13 @@ async function pass(name, check) {
 }
 
 process.env.LONGBAR_NETWORK = 'loopback';
-process.exitCode = await explained(async () => {
+process.exitCode = await exitStatusOf(async () => {
   await install();
   await pass('the style', () => runTool('@biomejs/biome', ['biome', 'check', '--error-on-warnings']));
   for (const { path } of readJson('tsconfig.json').references) {
     await pass(`the types in ${path}`, () => runTool('typescript', ['tsc', '-p', path]));
   }
   await pass('the units', () => runTool('vitest', ['vitest', 'run']));
-  await pass('the whole app', () => runPlaywright([]));
+  await pass('the whole app', () => run(process.execPath, ['scripts/e2e.mjs'], { cwd: ROOT }));
   return 0;
 });

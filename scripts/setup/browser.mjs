@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findOnPath, SetupFault } from './programs.mjs';
-import { needPrograms } from './system-packages.mjs';
+import { ensurePrograms, findOnPath, SetupFault } from '../../packages/launcher/src/index.mjs';
 
 /** @returns {string | undefined} */
 function installedBrowser() {
@@ -19,7 +18,7 @@ function installedBrowser() {
  * @returns {Promise<string>}
  */
 export async function findBrowser() {
-  if (!installedBrowser()) await needPrograms(['chromium']);
+  if (!installedBrowser()) await ensurePrograms(['chromium']);
   const browser = installedBrowser();
   if (browser) return browser;
   throw new SetupFault('The tests need Chrome or Chromium. Install one, or set LONGBAR_BROWSER to its program.');

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { runStep, say } from '../../packages/launcher/src/index.mjs';
 import { install, ROOT, readJson } from './checkout.mjs';
-import { runStep, say } from './programs.mjs';
 
 export const APP = join(ROOT, 'dist', 'app');
 export const CLI = join(ROOT, 'dist', 'cli', 'longbar.js');
@@ -15,7 +15,7 @@ const STAMP = '.sources';
 export const BUNDLES = {
   game: { folder: join(APP, 'game'), sources: ['apps/game', 'locales'] },
   shell: { folder: join(APP, 'shell'), sources: ['apps/desktop', 'locales'] },
-  cli: { folder: dirname(CLI), sources: ['apps/cli', 'scripts/setup'] },
+  cli: { folder: dirname(CLI), sources: ['apps/cli'] },
 };
 
 /** @typedef {keyof typeof BUNDLES} Bundle */

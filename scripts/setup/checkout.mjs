@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { run, runStep, SetupFault, say } from './programs.mjs';
+import { run, runStep, SetupFault, say } from '../../packages/launcher/src/index.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Where npm was called. It runs its scripts in the root, whatever paths the user had in mind. */
+/** Where npm was called. It runs scripts in the root, but the user's paths are relative to this folder. */
 export const CALLED_FROM = process.env.INIT_CWD ?? process.cwd();
 
 /** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} Lock */
@@ -55,22 +55,13 @@ export async function install() {
 }
 
 /**
- * The script behind an installed package's command, which Node can run on any system.
- * @param {string} name The package.
- * @param {string} command
- * @returns {string}
- */
-export function toolScript(name, command) {
-  const manifest = join('node_modules', name, 'package.json');
-  const { bin } = readJson(manifest);
-  return join(ROOT, dirname(manifest), typeof bin === 'string' ? bin : bin[command]);
-}
-
-/**
+ * Runs an installed package's command by the script behind it, which Node can run on any system.
  * @param {string} name The package.
  * @param {[command: string, ...args: string[]]} commandLine
  * @returns {Promise<number>}
  */
 export function runTool(name, [command, ...args]) {
-  return run(process.execPath, [toolScript(name, command), ...args], { cwd: ROOT });
+  const { bin } = readJson(`node_modules/${name}/package.json`);
+  const script = join(ROOT, 'node_modules', name, typeof bin === 'string' ? bin : bin[command]);
+  return run(process.execPath, [script, ...args], { cwd: ROOT });
 }

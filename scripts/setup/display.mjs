@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { hasDisplay } from './launch.mjs';
-import { SetupFault } from './programs.mjs';
-import { needPrograms } from './system-packages.mjs';
+import { ensurePrograms, hasDisplay, SetupFault } from '../../packages/launcher/src/index.mjs';
 
 /**
  * Starts a program that prints a line when it is ready, and gives that line. The program ends with this process.
@@ -24,9 +22,9 @@ async function startService(program, args) {
  * Gives this process and its children a virtual display, unless they have a real one.
  * @returns {Promise<void>}
  */
-export async function needDisplay() {
+export async function ensureDisplay() {
   if (hasDisplay()) return;
-  await needPrograms(['Xvfb', 'openbox']);
+  await ensurePrograms(['Xvfb', 'openbox']);
   const flags = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
   process.env.DISPLAY = `:${await startService('Xvfb', flags)}`;
   // Without a window manager no window can be focused, minimised or made full screen.

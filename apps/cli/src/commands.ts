@@ -1,7 +1,6 @@
 import { version } from '../../../package.json';
-import { Fault, report } from './fault';
 import { HELP } from './help';
-import { print } from './output';
+import { Fault, print, report } from './output';
 
 /** Takes the arguments after the command's name, and gives the exit status. */
 type Command = (args: string[]) => Promise<number>;

@@ -1,7 +1,8 @@
 import { createReadStream, fstatSync } from 'node:fs';
-import { StringDecoder } from 'node:string_decoder';
-
-import { Fault } from './fault';
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+// @ts-expect-error Only the index has types, and its conversion tables would slow every start.
+import { isUTF16BE, isUTF16LE } from 'encoding-japanese/src/encoding-detect.js';
+import { Fault } from './output';
 
 const STANDARD_INPUT = '-';
 
@@ -19,37 +20,23 @@ export function nameOf(file: string): string {
   return file === STANDARD_INPUT ? 'standard input' : file;
 }
 
-type Decoder = Pick<StringDecoder, 'write' | 'end'>;
-
-function utf16Decoder(encoding: 'utf-16le' | 'utf-16be'): Decoder {
-  const decoder = new TextDecoder(encoding);
-  return { write: (bytes: Buffer) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
-}
-
-/** PowerShell writes UTF-16. Without its byte-order mark, the zero half of the first character gives it away. */
-function decoderFor([first, second]: Buffer): Decoder {
-  if ((first === 0xff && second === 0xfe) || second === 0) return utf16Decoder('utf-16le');
-  if ((first === 0xfe && second === 0xff) || first === 0) return utf16Decoder('utf-16be');
-  return new StringDecoder('utf8');
-}
-
+/** Decodes UTF-8, or UTF-16 as PowerShell writes it, with or without a byte-order mark. */
 export async function* decoded(chunks: AsyncIterable<Buffer> | Iterable<Buffer>): AsyncGenerator<string> {
-  let decoder: Decoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let start = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    if (decoder) {
-      yield decoder.write(chunk);
-    } else {
-      start = Buffer.concat([start, chunk]);
-      if (start.length < 2) continue;
-      decoder = decoderFor(start);
-      yield decoder.write(start);
-    }
+    if (!decoder) start = Buffer.concat([start, chunk]);
+    // Two bytes tell the encoding. Waiting for more would hold back the answer to a short first line.
+    if (start.length < 2) continue;
+    const bytes = decoder ? chunk : start;
+    const two = start.subarray(0, 2);
+    decoder ??= new TextDecoder(isUTF16LE(two) ? 'utf-16le' : isUTF16BE(two) ? 'utf-16be' : 'utf-8');
+    yield decoder.decode(bytes, { stream: true });
   }
-  yield decoder ? decoder.end() : start.toString();
+  yield decoder ? decoder.decode() : start.toString();
 }
 
-/** The file's text, a part at a time. It may start with a byte-order mark, which `trim` removes. */
+/** The file's text, a part at a time. */
 export async function* readText(file: string): AsyncGenerator<string> {
   // Node gives a redirected folder as an empty stream.
   if (file === STANDARD_INPUT && fstatSync(0).isDirectory()) {

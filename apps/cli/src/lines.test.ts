@@ -10,6 +10,7 @@ const ENCODINGS = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\ufeff${text}`),
   (text) => Buffer.from(text, 'utf16le'),
+  (text) => Buffer.from(text, 'utf16le').swap16(),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 ];

@@ -1,7 +1,6 @@
 import { constants } from 'node:buffer';
-import { Fault } from './fault';
 import { filesOrStandardInput, nameOf, readText } from './input';
-import { print } from './output';
+import { Fault, print } from './output';
 
 /** The lines that each part of a text completes. A line ends with LF, CRLF or CR. */
 export async function* linesOf(parts: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string[]> {

@@ -1,9 +1,9 @@
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { DEFAULT_OPTIONS, DEFAULT_PORT, LIMITS, pinSchema } from '@longbar/match';
 import { formatAddress, isLoopback, isLoopbackOnly, lanAddresses, type OpenRoom, openRoom } from '@longbar/net';
-import { Fault, printable } from './fault';
-import { print } from './output';
+import { Fault, print, printable } from './output';
 
 interface Request {
   port: number;
@@ -53,14 +53,9 @@ function hostsOf(host = '::'): string[] {
 }
 
 /** After the first signal, a second one ends the process at once. */
-function untilStopped(): Promise<void> {
-  return new Promise((resolve) => {
-    function stop(): void {
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-      resolve();
-    }
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  });
+function untilStopped(): Promise<unknown> {
+  const listening = new AbortController();
+  return Promise.race(STOP_SIGNALS.map((name) => once(process, name, listening))).finally(() => listening.abort());
 }
 
 export async function serve(args: string[]): Promise<number> {

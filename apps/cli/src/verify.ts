@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
 import { type Result, replayed, resultOf, sameResult } from '@longbar/engine';
 import { LIMITS, parseReplay, REPLAY_VERSION, type Replay, type ReplayFault } from '@longbar/match';
-import { Fault, printable, report } from './fault';
 import { filesOrStandardInput, nameOf, readText } from './input';
-import { print } from './output';
+import { Fault, print, printable, report } from './output';
 
 function explain(fault: ReplayFault): string {
   switch (fault.fault) {

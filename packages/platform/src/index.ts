@@ -1,6 +1,8 @@
 import type { Dial, FoundRoom, Options } from '@longbar/match';
 
 export { chooseLanguage } from './choose-language';
+export { decodeText } from './decode-text';
+export { securityHeaders } from './security-headers';
 
 /** Why the disk or the browser refused to read or keep something. */
 export type StorageFault = 'full' | 'read-only' | 'other';

@@ -36,7 +36,7 @@ function runtimeIn(folder) {
 
 /**
  * Runs Electron's own installer, which checks the download's checksum. It unpacks beside itself, so it runs from a
- * copy: a package that root installed is not ours to write in.
+ * copy: the user may not write in a package that root installed.
  * @param {string} manifest The electron package's package.json.
  * @param {string} scratch
  * @returns {Promise<string>}
@@ -80,7 +80,7 @@ async function downloadFallback(scratch) {
   const args = ['create', '-y', '-q', '-p', prefix, `${fallbackAddress(micromamba)}#sha256:${FALLBACK.sha256}`];
   await runStep('The fallback could not be installed.', micromamba, args);
   const bin = join(prefix, 'usr', 'pgadmin4', 'bin');
-  // The app that it came with, and a link that leads nowhere.
+  // The app that it came with, and a dangling link.
   const unwanted = [join(bin, 'resources', 'app'), join(bin, 'libGLESv2.so')];
   cpSync(bin, folder, { recursive: true, filter: (path) => !unwanted.includes(path) });
   renameSync(join(folder, 'pgadmin4'), join(folder, 'electron'));

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findOnPath, isRoot, runStep, SetupFault, say } from './programs.mjs';
+import { findOnPath, IS_ROOT, runStep, SetupFault, say } from './programs.mjs';
 
 /** What each family of Linux calls the things that we need. */
 const PACKAGES = {
@@ -37,7 +37,7 @@ function currentAptName(name) {
  * @param {string} missing What is missing, for the message.
  * @returns {Promise<void>}
  */
-async function provide(needs, missing) {
+async function installPackages(needs, missing) {
   const names = (/** @type {'apt' | 'dnf' | 'pacman'} */ family) =>
     needs.flatMap((need) => PACKAGES[need][family].split(' '));
   const advice = (/** @type {string[]} */ ...words) =>
@@ -47,7 +47,7 @@ async function provide(needs, missing) {
     if (findOnPath('pacman')) throw advice('pacman -S --needed', ...names('pacman'));
     throw new SetupFault(`This system lacks ${missing}. On Debian the packages are: ${names('apt').join(' ')}`);
   }
-  if (!isRoot()) throw advice('apt-get update && sudo apt-get install', ...names('apt').map(currentAptName));
+  if (!IS_ROOT) throw advice('apt-get update && sudo apt-get install', ...names('apt').map(currentAptName));
   say(`Installing ${missing}.`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   await runStep("The system's package lists could not be updated.", 'apt-get', ['update', '-qq'], options);
@@ -60,9 +60,9 @@ async function provide(needs, missing) {
  * @param {Exclude<Need, 'libraries' | 'compiler'>[]} programs
  * @returns {Promise<void>}
  */
-export async function needPrograms(programs) {
+export async function ensurePrograms(programs) {
   const missing = process.platform === 'linux' ? programs.filter((name) => !findOnPath(name)) : [];
-  if (missing.length > 0) await provide(missing, missing.join(', '));
+  if (missing.length > 0) await installPackages(missing, missing.join(', '));
 }
 
 /**
@@ -70,19 +70,20 @@ export async function needPrograms(programs) {
  * @param {string} electron
  * @returns {Promise<void>}
  */
-export async function needLibraries(electron) {
+export async function ensureLibraries(electron) {
   if (process.platform !== 'linux') return;
   const report = spawnSync('ldd', [electron], { encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } }).stdout ?? '';
   const missing = new Set(report.match(/\S+(?= => not found)/g));
-  if (missing.size > 0) await provide(['libraries'], `libraries that Electron needs (${[...missing].join(', ')})`);
+  if (missing.size > 0)
+    await installPackages(['libraries'], `libraries that Electron needs (${[...missing].join(', ')})`);
 }
 
 /**
  * Makes sure that the benchmark can compile its probe.
  * @returns {Promise<void>}
  */
-export async function needCompiler() {
+export async function ensureCompiler() {
   if (process.platform !== 'linux') return;
   const trial = spawnSync('cc', ['-fsyntax-only', '-xc', '-'], { input: '#include <X11/extensions/XTest.h>\n' });
-  if (trial.status !== 0) await provide(['compiler'], "a C compiler with X11's headers");
+  if (trial.status !== 0) await installPackages(['compiler'], "a C compiler with X11's headers");
 }

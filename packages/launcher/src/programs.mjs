@@ -3,21 +3,18 @@ import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-/** Something that the user can mend. Its message says how. */
+export const IS_ROOT = process.getuid?.() === 0;
+
+/** An error that the user can fix. Its message says how. */
 export class SetupFault extends Error {}
 
 /**
- * Set-up speaks on standard error, so that standard output belongs to the command that it prepares.
+ * Set-up logs to standard error, so that standard output belongs to the command that it prepares.
  * @param {string} text
  * @returns {void}
  */
 export function say(text) {
   console.error(`longbar: ${text}`);
-}
-
-/** @returns {boolean} */
-export function isRoot() {
-  return process.getuid?.() === 0;
 }
 
 /**
@@ -39,7 +36,7 @@ export function findOnPath(name) {
  */
 export function run(program, args, options = {}) {
   const child = spawn(program, args, { stdio: 'inherit', ...options });
-  // On Windows, Ctrl+C reaches the child by itself, and a signal from here would end it without a goodbye.
+  // On Windows, Ctrl+C reaches the child by itself, and a signal from here would kill it before it has cleaned up.
   const passOn = (/** @type {NodeJS.Signals} */ signal) => process.platform === 'win32' || child.kill(signal);
   process.on('SIGINT', passOn).on('SIGTERM', passOn);
   return new Promise((resolve, reject) => {
@@ -61,11 +58,11 @@ export async function runStep(failure, program, args, options = {}) {
 }
 
 /**
- * Gives a task's exit status, or 1 after explaining what it lacked.
+ * Gives a task's exit status, or prints its `SetupFault` and gives 1.
  * @param {() => Promise<number>} task
  * @returns {Promise<number>}
  */
-export async function explained(task) {
+export async function exitStatusOf(task) {
   try {
     return await task();
   } catch (error) {

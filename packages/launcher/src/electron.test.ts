@@ -8,7 +8,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { strToU8, zipSync } from 'fflate';
 import { beforeEach, expect, test } from 'vitest';
-import { ROOT, readJson } from './checkout.mjs';
+import { ROOT, readJson } from '../../../scripts/setup/checkout.mjs';
 
 const { version } = readJson('node_modules/electron/package.json');
 const PROGRAM =
@@ -28,7 +28,11 @@ function put(path, text = '') {
 // Electron's real installer, on whichever Node runs the tests, with a mirror on this machine and no fallback.
 beforeEach(async () => {
   folder = realpathSync(mkdtempSync(join(tmpdir(), 'longbar-')));
-  for (const path of ['scripts/setup', 'node_modules/electron/install.js', 'node_modules/electron/package.json']) {
+  for (const path of [
+    'packages/launcher/src',
+    'node_modules/electron/install.js',
+    'node_modules/electron/package.json',
+  ]) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
   const checksum = createHash('sha256').update(ZIP).digest('hex');
@@ -49,7 +53,7 @@ beforeEach(async () => {
 
 async function find(env = {}) {
   const script =
-    "import('./scripts/setup/electron.mjs').then((it) => it.findElectron()).then((it) => console.log(it.program))";
+    "import('./packages/launcher/src/electron.mjs').then((it) => it.findElectron()).then((it) => console.log(it.program))";
   const { stdout } = await promisify(execFile)(process.execPath, ['-e', script], {
     cwd: folder,
     env: {

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findElectron } from './electron.mjs';
-import { isRoot, run, say } from './programs.mjs';
-import { needLibraries } from './system-packages.mjs';
+import { IS_ROOT, run, say } from './programs.mjs';
+import { ensureLibraries } from './system-packages.mjs';
 
 /** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
-export const SANDBOX_FLAGS = isRoot() ? ['--no-sandbox'] : [];
+export const SANDBOX_FLAGS = IS_ROOT ? ['--no-sandbox'] : [];
 
 const SET_USER_ID = 0o4000;
 const UBUNTU_SANDBOX_BAN = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
@@ -19,9 +19,9 @@ export function hasDisplay() {
  * Finds an Electron, and makes sure that this system can run it.
  * @returns {Promise<import('./electron.mjs').Runtime>}
  */
-export async function readyElectron() {
+export async function ensureElectron() {
   const runtime = await findElectron();
-  await needLibraries(runtime.program);
+  await ensureLibraries(runtime.program);
   return runtime;
 }
 
@@ -41,7 +41,7 @@ export function electronEnvironment() {
 function explainSandbox(folder) {
   const sandbox = join(folder, 'chrome-sandbox');
   const banned = existsSync(UBUNTU_SANDBOX_BAN) && readFileSync(UBUNTU_SANDBOX_BAN, 'utf8').trim() === '1';
-  if (isRoot() || !banned || !existsSync(sandbox) || statSync(sandbox).mode & SET_USER_ID) return;
+  if (IS_ROOT || !banned || !existsSync(sandbox) || statSync(sandbox).mode & SET_USER_ID) return;
   const command = `sudo chown root "${sandbox}" && sudo chmod 4755 "${sandbox}"`;
   say(`This system lets only root set up Electron's sandbox. Run this, then try again:\n  ${command}`);
 }
@@ -54,7 +54,7 @@ function explainSandbox(folder) {
  * @returns {Promise<number>}
  */
 export async function launch(app, args, cwd) {
-  const { program, folder } = await readyElectron();
+  const { program, folder } = await ensureElectron();
   const status = await run(program, [app, ...SANDBOX_FLAGS, ...args], { cwd, env: electronEnvironment() });
   if (status !== 0) explainSandbox(folder);
   return status;
