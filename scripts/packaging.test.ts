@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { REPLAY_EXTENSION } from '@longbar/match';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { SERVICE } from '../packages/net/src/beacons';
+import { SERVICE } from '../packages/net/src/mdns-sockets';
 import { ROOT } from './setup/checkout.mjs';
 
 // The installers can be built only on their own systems, and with downloads. These checks need neither.

@@ -35,7 +35,7 @@ function systemInterfaces(): Interfaces {
   try {
     return networkInterfaces();
   } catch {
-    // Some sandboxes forbid the question.
+    // Some sandboxes forbid listing the adapters.
     return {};
   }
 }

@@ -2,22 +2,25 @@ import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { Notice } from '@longbar/match';
 import type { Bonjour, Service } from 'bonjour-service';
-import { Beacons, SERVICE } from './beacons';
 import { isLoopback } from './loopback';
+import { MdnsSockets, SERVICE } from './mdns-sockets';
 
 /** Also the shortest time between two announcements, in milliseconds. */
-const REVIEW_EVERY = 1000;
+const UPDATE_INTERVAL = 1000;
 
-/** Keeps a room's notice on each adapter that the room listens on, until the function that it returns is called. */
-export function announce({ address: bound, port }: AddressInfo, noticeNow: () => Notice): () => Promise<void> {
+/** Announces a room by mDNS on each adapter that it listens on, until the returned function is called. */
+export function announce(
+  { address: bound, port }: AddressInfo,
+  currentAnnouncement: () => Notice,
+): () => Promise<void> {
   if (isLoopback(bound)) return async () => {};
   const room = randomBytes(6).toString('hex');
-  const beacons = new Beacons((address) => ['::', '0.0.0.0', address].includes(bound));
+  const sockets = new MdnsSockets((address) => ['::', '0.0.0.0', address].includes(bound));
   const published = new WeakMap<Bonjour, Service>();
 
-  async function review(): Promise<void> {
-    for (const [address, bonjour] of await beacons.refresh()) {
-      const notice = JSON.stringify(noticeNow());
+  async function update(): Promise<void> {
+    for (const [address, bonjour] of await sockets.refresh()) {
+      const notice = JSON.stringify(currentAnnouncement());
       const earlier = published.get(bonjour);
       if (earlier?.txt.notice === notice) continue;
       // The library cannot change a record in place.
@@ -38,11 +41,11 @@ export function announce({ address: bound, port }: AddressInfo, noticeNow: () =>
   }
 
   // A room that cannot be announced can still be dialled.
-  const tryReview = (): Promise<void> => review().catch(() => {});
-  const reviewing = setInterval(tryReview, REVIEW_EVERY);
-  void tryReview();
+  const tryUpdate = (): Promise<void> => update().catch(() => {});
+  const timer = setInterval(tryUpdate, UPDATE_INTERVAL);
+  void tryUpdate();
   return () => {
-    clearInterval(reviewing);
-    return beacons.close();
+    clearInterval(timer);
+    return sockets.close();
   };
 }

@@ -11,9 +11,9 @@ const ATTEMPT_WAIT = 1000;
 export const dial: Dial = (typed, listener) => {
   const address = parseAddress(typed);
   if (!address) return refuse('bad-address', listener);
-  if (!isLoopbackOnly()) return call(address, listener);
+  if (!isLoopbackOnly()) return openLink(address, listener);
   if (!isLoopback(address.host)) return refuse('loopback-only', listener);
-  return call(address.host === 'localhost' ? { ...address, host: LOOPBACK } : address, listener);
+  return openLink(address.host === 'localhost' ? { ...address, host: LOOPBACK } : address, listener);
 };
 
 /** What an error says about a connection that was never made. */
@@ -35,7 +35,7 @@ function refuse(fault: LinkFault, listener: LinkListener): Link {
   return { send: () => {}, close: () => clearImmediate(report) };
 }
 
-function call({ host, port }: Address, listener: LinkListener): Link {
+function openLink({ host, port }: Address, listener: LinkListener): Link {
   let listening = true;
   let fault: LinkFault = 'no-answer';
   const connection = connect({ host, port, autoSelectFamilyAttemptTimeout: ATTEMPT_WAIT });

@@ -1,13 +1,13 @@
 import type { FoundRoom } from '@longbar/match';
 import type { Bonjour, Browser } from 'bonjour-service';
 import { usableAdapters } from './adapters';
-import { Beacons, SERVICE } from './beacons';
+import { DiscoveredRooms } from './discovered-rooms';
 import { isLoopbackOnly } from './loopback';
-import { Sightings } from './sightings';
+import { MdnsSockets, SERVICE } from './mdns-sockets';
 
-const ASK_EVERY = 2000;
-/** A room changes its notice by withdrawing it first, and must not blink out of the list meanwhile. */
-const SETTLE = 200;
+const QUERY_INTERVAL = 2000;
+/** A room changes its announcement by withdrawing it first, and must not drop out of the list meanwhile. */
+const REPORT_DELAY = 200;
 
 /** Reports the open rooms on the LAN whenever they change, or `null` while discovery is off or failing. */
 export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => void {
@@ -15,54 +15,54 @@ export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => 
     const report = setImmediate(listener, null);
     return () => clearImmediate(report);
   }
-  const beacons = new Beacons();
-  const sightings = new Sightings();
+  const sockets = new MdnsSockets();
+  const discovered = new DiscoveredRooms();
   let browsers: Browser[] = [];
-  let settling = false;
+  let reportIsDue = false;
   let reported: string | undefined;
   let stopped = false;
 
   function report(): void {
-    settling = false;
-    const rooms = browsers.length > 0 ? sightings.rooms(usableAdapters(), performance.now()) : null;
+    reportIsDue = false;
+    const rooms = browsers.length > 0 ? discovered.list(usableAdapters(), performance.now()) : null;
     if (stopped || JSON.stringify(rooms) === reported) return;
     reported = JSON.stringify(rooms);
     listener(rooms);
   }
 
   function reportSoon(): void {
-    if (!settling) setTimeout(report, SETTLE);
-    settling = true;
+    if (!reportIsDue) setTimeout(report, REPORT_DELAY);
+    reportIsDue = true;
   }
 
-  function see(service: unknown): void {
-    sightings.see(service, performance.now());
+  function onService(service: unknown): void {
+    discovered.add(service, performance.now());
     reportSoon();
   }
 
   function browse(bonjour: Bonjour): Browser {
     return bonjour
-      .find({ type: SERVICE }, see)
-      .on('txt-update', see)
+      .find({ type: SERVICE }, onService)
+      .on('txt-update', onService)
       .on('down', ({ fqdn }) => {
-        sightings.forget(fqdn);
+        discovered.remove(fqdn);
         reportSoon();
       });
   }
 
-  // A browser reports a service only once, so each question needs new ones to learn who is still there.
-  async function ask(): Promise<void> {
-    const working = await beacons.refresh().catch(() => []);
+  // A browser reports a service only once, so each query needs new ones to learn who is still there.
+  async function query(): Promise<void> {
+    const working = await sockets.refresh().catch(() => []);
     for (const browser of browsers) browser.stop();
     browsers = [...working.values()].map(browse);
     reportSoon();
   }
 
-  const asking = setInterval(ask, ASK_EVERY);
-  void ask();
+  const timer = setInterval(query, QUERY_INTERVAL);
+  void query();
   return () => {
     stopped = true;
-    clearInterval(asking);
-    void beacons.close();
+    clearInterval(timer);
+    void sockets.close();
   };
 }

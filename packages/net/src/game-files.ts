@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
+import { securityHeaders } from '@longbar/platform';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -35,22 +36,6 @@ async function readFolder(folder: string, prefix: string): Promise<[string, Game
   return files;
 }
 
-function policyFor(host = ''): string {
-  // A policy cannot name an IPv6 address, and Safari before 15.4 does not count a socket as 'self'.
-  const socket = /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host}` : "'self'";
-  return [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src 'self' data:",
-    `connect-src ${socket}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; ');
-}
-
 /** Serves the built game. The folder is read on the first request, and no request's path ever reaches the disk. */
 export function gameFiles(folder: string): RequestListener {
   let files: Promise<Map<string, GameFile>> | undefined;
@@ -66,24 +51,14 @@ export function gameFiles(folder: string): RequestListener {
     }
   }
 
-  return async ({ method, url = '', headers }: IncomingMessage, response: ServerResponse): Promise<void> => {
-    response.setHeader('Content-Security-Policy', policyFor(headers.host));
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (method !== 'GET' && method !== 'HEAD') {
-      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-      return;
-    }
+  return async ({ method, url = '', headers: { host = '' } }, response) => {
+    // A policy cannot name an IPv6 address, and Safari before 15.4 does not count a socket as 'self'.
+    const headers = securityHeaders(/^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host}` : "'self'");
+    if (method !== 'GET' && method !== 'HEAD') return response.writeHead(405, { ...headers, Allow: 'GET, HEAD' }).end();
     const file = await find(url.replace(/\?.*/, ''));
-    if (!file) {
-      response.writeHead(404).end();
-      return;
-    }
-    // The same address may be another version's room tomorrow.
-    response.writeHead(200, {
-      'Content-Type': file.type,
-      'Content-Length': file.body.length,
-      'Cache-Control': 'no-cache',
-    });
-    response.end(file.body);
+    if (!file) return response.writeHead(404, headers).end();
+    // Not cached, since a room of another version may later have the same address.
+    const about = { 'Content-Type': file.type, 'Content-Length': file.body.length, 'Cache-Control': 'no-cache' };
+    return response.writeHead(200, { ...headers, ...about }).end(file.body);
   };
 }

@@ -4,8 +4,8 @@ import { createServer } from 'node:net';
 import { LIMITS } from '@longbar/match';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MAX_PENDING_SOCKETS } from './admission';
 import { openRoom } from './open-room';
-import { PORCH_SIZE } from './porch';
 import { caller, eventually, listening, member, rawSocket, TERMS, testRoom } from './room.fixture';
 
 /** Stopped, so that no wait runs out however slow the machine is. */
@@ -91,7 +91,7 @@ describe('the limits', () => {
     const room = await testRoom({}, stoppedClock);
     const ann = await member(room);
     const idle = [];
-    while (idle.length < PORCH_SIZE + 20) idle.push((await rawSocket(room)).resume());
+    while (idle.length < MAX_PENDING_SOCKETS + 20) idle.push((await rawSocket(room)).resume());
     idle.at(-1).write('GET / HTTP/1.1\r\n');
     expect((await member(room)).got('welcome')).toBeDefined();
     await eventually(() => expect(idle.slice(0, 20).every(({ closed }) => closed)).toBe(true));

@@ -8,15 +8,15 @@ export const SOCKET_OPTIONS = {
   closeTimeout: 1000,
 };
 
-/** Room for both recordings of a game, and as much again. */
-export const MOST_BUFFERED_BYTES = 4 * LIMITS.messageBytes;
+/** Twice the size of a game's two recordings, which are the most that is sent at once. */
+export const MAX_BUFFERED_BYTES = 4 * LIMITS.messageBytes;
 
 export function linkOver(socket: WebSocket): Link {
   return {
     send(text: string): void {
       if (socket.readyState !== socket.OPEN) return;
       // A reader so far behind loses nothing by being cut off: its next welcome holds the whole state.
-      if (socket.bufferedAmount > MOST_BUFFERED_BYTES) socket.terminate();
+      if (socket.bufferedAmount > MAX_BUFFERED_BYTES) socket.terminate();
       else socket.send(text);
     },
     close: () => socket.close(),

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { type Adapter, nearness } from './adapters';
 import { formatAddress } from './address';
 
-/** Long enough for several questions in a row to go unanswered, as multicast on Wi-Fi often does. */
-export const FORGET_AFTER = 9000;
-export const MOST_SIGHTINGS = 200;
+/** Long enough for several queries in a row to go unanswered, as multicast on Wi-Fi often does. */
+export const EXPIRE_AFTER = 9000;
+export const MAX_SERVICES = 200;
 
 const serviceSchema = z.object({
   fqdn: z.string(),
@@ -15,26 +15,26 @@ const serviceSchema = z.object({
   txt: z.object({ room: z.string(), notice: z.string().transform(parseJson).pipe(noticeSchema) }),
 });
 
-type Sighting = z.infer<typeof serviceSchema> & { at: number };
+type SeenService = z.infer<typeof serviceSchema> & { at: number };
 
-/** What the LAN has lately said about rooms. One room is sighted once for each network that it shares with us. */
-export class Sightings {
-  private readonly byName = new Map<string, Sighting>();
+/** The rooms' mDNS services that were heard lately. A room has one for each network that it shares with us. */
+export class DiscoveredRooms {
+  private readonly byName = new Map<string, SeenService>();
 
-  see(service: unknown, now: number): void {
+  add(service: unknown, now: number): void {
     const seen = serviceSchema.safeParse(service).data;
-    if (!seen || (this.byName.size >= MOST_SIGHTINGS && !this.byName.has(seen.fqdn))) return;
+    if (!seen || (this.byName.size >= MAX_SERVICES && !this.byName.has(seen.fqdn))) return;
     this.byName.set(seen.fqdn, { ...seen, at: now });
   }
 
-  forget(fqdn: string): void {
+  remove(fqdn: string): void {
     this.byName.delete(fqdn);
   }
 
-  /** Each room once, at the address on the likeliest of `adapters`, in an order that holds still. */
-  rooms(adapters: readonly Adapter[], now: number): FoundRoom[] {
+  /** Each room once, at the address on the likeliest of `adapters`, in a stable order. */
+  list(adapters: readonly Adapter[], now: number): FoundRoom[] {
     for (const { fqdn, at } of this.byName.values()) {
-      if (now - at >= FORGET_AFTER) this.forget(fqdn);
+      if (now - at >= EXPIRE_AFTER) this.remove(fqdn);
     }
     const found = [...this.byName.values()].map(({ txt, referer, port, at }) => ({
       ...txt,

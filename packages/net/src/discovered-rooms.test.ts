@@ -2,7 +2,7 @@ import { noticeOf } from '@longbar/match';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TestRoom } from '../../match/src/room.fixture';
-import { FORGET_AFTER, MOST_SIGHTINGS, Sightings } from './sightings';
+import { DiscoveredRooms, EXPIRE_AFTER, MAX_SERVICES } from './discovered-rooms';
 
 const NOTICE = noticeOf(new TestRoom().state, 'Ann');
 const ADAPTERS = ['192.168.1.5', '10.8.0.5'].map((address) => ({ address, family: 'IPv4', cidr: `${address}/24` }));
@@ -12,9 +12,9 @@ function service(room, address, notice = NOTICE, port = 7777) {
 }
 
 function listed(services, now = 0) {
-  const sightings = new Sightings();
-  for (const each of services) sightings.see(each, 0);
-  return sightings.rooms(ADAPTERS, now);
+  const discovered = new DiscoveredRooms();
+  for (const each of services) discovered.add(each, 0);
+  return discovered.list(ADAPTERS, now);
 }
 
 test('a room heard on several networks is listed once, on the likeliest', () => {
@@ -23,15 +23,15 @@ test('a room heard on several networks is listed once, on the likeliest', () => 
 });
 
 test('a room opened again after a crash takes the place of the old one', () => {
-  const sightings = new Sightings();
-  sightings.see(service('z', '192.168.1.1'), 0);
-  sightings.see(service('a', '192.168.1.1', { ...NOTICE, level: 9 }), 1);
-  expect(sightings.rooms(ADAPTERS, 1)).toMatchObject([{ level: 9 }]);
+  const discovered = new DiscoveredRooms();
+  discovered.add(service('z', '192.168.1.1'), 0);
+  discovered.add(service('a', '192.168.1.1', { ...NOTICE, level: 9 }), 1);
+  expect(discovered.list(ADAPTERS, 1)).toMatchObject([{ level: 9 }]);
 });
 
 test('a room that is no longer heard is forgotten', () => {
   const heard = [service('a', '192.168.1.1')];
-  expect([listed(heard, FORGET_AFTER - 1).length, listed(heard, FORGET_AFTER).length]).toEqual([1, 0]);
+  expect([listed(heard, EXPIRE_AFTER - 1).length, listed(heard, EXPIRE_AFTER).length]).toEqual([1, 0]);
 });
 
 test('a name from the LAN is cleaned, and a record that is not a notice is ignored', () => {
@@ -44,5 +44,5 @@ test('a name from the LAN is cleaned, and a record that is not a notice is ignor
 
 test('a flood of rooms fills only so much', () => {
   const flood = Array.from({ length: 500 }, (_, index) => service(`r${index}`, '192.168.1.1', NOTICE, index + 1));
-  expect(listed(flood)).toHaveLength(MOST_SIGHTINGS);
+  expect(listed(flood)).toHaveLength(MAX_SERVICES);
 });
