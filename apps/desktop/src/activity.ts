@@ -15,7 +15,7 @@ export function watchActivity(window: BrowserWindow): ActivityWatch {
   window.on('system-context-menu', (event) => {
     if (activity !== 'menu') event.preventDefault();
   });
-  // Only macOS has a menu. Elsewhere no key should have to wait for this process.
+  // Only macOS has a menu. Elsewhere this listener would only delay every key.
   if (process.platform === 'darwin') {
     window.webContents.on('before-input-event', (_event, { meta, key }) => {
       window.webContents.setIgnoreMenuShortcuts(activity !== 'menu' && !(meta && key.toLowerCase() === 'q'));

@@ -1,29 +1,29 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { app, type BrowserWindow, dialog } from 'electron';
+import type { Labels } from './labels';
 import type { Log } from './log';
 import { PAGE_URL } from './page';
-import type { Words } from './words';
 
 /** Chromium's code for a load that another took the place of. */
 const ABORTED = -3;
-/** How long a page may stay empty after a load or an error, in milliseconds. A slow machine needs some. */
-const RECOVERY = 8000;
+/** How long a page may stay empty after a load or an error, in milliseconds. A slow machine takes seconds. */
+const BLANK_TIMEOUT = 8000;
 const IS_BLANK = "!document.body?.innerText.trim() && !document.querySelector('canvas')";
 
 /** Logs the page's errors, and puts a dialog in the place of a window that would stay blank. */
-export function watchForCrashes(window: BrowserWindow, words: () => Words, log: Log, showLog: () => void): void {
+export function watchForCrashes(window: BrowserWindow, labels: () => Labels, log: Log, showLog: () => void): void {
   const page = window.webContents;
   let asking = false;
   let checking = false;
 
   async function ask(): Promise<void> {
-    const { crashed, crashedDetail, ...labels } = words();
+    const { crashed, crashedDetail, quit, showLog: openLog, restart } = labels();
     const { response } = await dialog.showMessageBox(window, {
       type: 'error',
       title: app.name,
       message: crashed,
       detail: crashedDetail,
-      buttons: [labels.quit, labels.showLog, labels.restart],
+      buttons: [quit, openLog, restart],
       defaultId: 2,
       cancelId: 0,
       noLink: true,
@@ -57,7 +57,7 @@ export function watchForCrashes(window: BrowserWindow, words: () => Words, log: 
   async function checkForBlank(): Promise<void> {
     if (checking) return;
     checking = true;
-    await wait(RECOVERY);
+    await wait(BLANK_TIMEOUT);
     checking = false;
     if (!page.isDestroyed() && !asking && (await page.executeJavaScript(IS_BLANK))) report('The page is blank');
   }

@@ -1,41 +1,78 @@
+import { type FoundRoom, type LinkFault, optionsSchema } from '@longbar/match';
+import type { Desktop, OpenedFile, Platform, Storage } from '@longbar/platform';
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
 import { z } from 'zod';
-import { ORDERS, type Orders, QUESTIONS, type Questions, type Tell } from './contract';
 import type { Log } from './log';
 import { isPage } from './page';
+import { isStoredName } from './storage';
 
-type Handler = (...args: unknown[]) => unknown;
+const storedName = z.string().refine(isStoredName, 'Not the name of a stored text');
+const text = z.string().max(64 * 1024 * 1024);
+const linkId = z.int();
+const nothing = z.tuple([]);
 
-export function tellerOf(page: WebContents): Tell {
+/** The channels of `ipcRenderer.invoke`, which are answered, with the arguments of each. */
+const INVOKE = {
+  read: z.tuple([storedName]),
+  write: z.tuple([storedName, text]),
+  remove: z.tuple([storedName]),
+  list: z.tuple([storedName]),
+  copyAside: z.tuple([storedName]),
+  saveFile: z.tuple([z.string().max(255), text]),
+  host: z.tuple([z.int().min(0).max(65_535), optionsSchema]),
+  stopHosting: nothing,
+};
+
+/** The channels of `ipcRenderer.send`, which are not. */
+const SEND = {
+  dial: z.tuple([linkId, text]),
+  send: z.tuple([linkId, text]),
+  closeLink: z.tuple([linkId]),
+  watchRooms: z.tuple([z.boolean()]),
+  watchFiles: z.tuple([z.boolean()]),
+  setActivity: z.tuple([z.enum(['menu', 'playing', 'match'])]),
+  toggleFullScreen: nothing,
+  setLanguage: z.tuple([z.string().max(35)]),
+  log: z.tuple([text]),
+  showLog: nothing,
+  quit: nothing,
+  readyToQuit: nothing,
+};
+
+/** What the main process sends to the page. */
+export interface Events {
+  opened: [link: number];
+  received: [link: number, text: string];
+  closed: [link: number, fault: LinkFault];
+  rooms: [rooms: FoundRoom[] | null];
+  file: [file: OpenedFile];
+  quitting: [];
+}
+
+type Api = Storage & Platform & Desktop;
+export type InvokeHandlers = {
+  [Name in keyof typeof INVOKE]: (...args: z.infer<(typeof INVOKE)[Name]>) => ReturnType<Api[Name]>;
+};
+export type SendHandlers = { [Name in keyof typeof SEND]: (...args: z.infer<(typeof SEND)[Name]>) => void };
+export type Handlers = InvokeHandlers & SendHandlers;
+export type Emit = <Name extends keyof Events>(name: Name, ...args: Events[Name]) => void;
+
+export function emitterFor(page: WebContents): Emit {
   return (name, ...args) => {
     if (!page.isDestroyed() && !page.isCrashed()) page.send(name, ...args);
   };
 }
 
-/** A handler runs only for the game's own top frame, and only with arguments that the contract allows. */
-export function listenTo(page: WebContents, log: Log, handlers: Questions & Orders): void {
-  const obey = (
-    name: string,
-    schema: z.ZodType<unknown[]>,
-    event: IpcMainEvent | IpcMainInvokeEvent,
-    args: unknown[],
-  ): unknown => {
-    const frame = event.senderFrame;
-    if (frame !== page.mainFrame || !isPage(frame.url)) throw new Error(`Refused ${name}: not from the game`);
-    const parsed = schema.safeParse(args);
-    if (!parsed.success) throw new Error(`Refused ${name}: ${z.prettifyError(parsed.error)}`);
-    return (handlers[name as keyof typeof handlers] as Handler)(...parsed.data);
-  };
-  for (const [name, schema] of Object.entries(QUESTIONS)) {
-    page.ipc.handle(name, (event, ...args) => obey(name, schema, event, args));
-  }
-  for (const [name, schema] of Object.entries(ORDERS)) {
-    page.ipc.on(name, (event, ...args) => {
-      try {
-        obey(name, schema, event, args);
-      } catch (error) {
-        log.write(String(error));
-      }
-    });
+/** A handler runs only for the game's own top frame, and only with arguments that its schema allows. */
+export function handleIpc(page: WebContents, log: Log, handlers: Handlers): void {
+  for (const [name, schema] of Object.entries({ ...INVOKE, ...SEND })) {
+    const handle = async ({ senderFrame: frame }: IpcMainEvent | IpcMainInvokeEvent, ...args: unknown[]) => {
+      if (frame !== page.mainFrame || !isPage(frame.url)) throw new Error(`Refused ${name}: not from the game`);
+      const parsed = schema.safeParse(args);
+      if (!parsed.success) throw new Error(`Refused ${name}: ${z.prettifyError(parsed.error)}`);
+      return Reflect.apply(handlers[name as keyof Handlers], null, parsed.data);
+    };
+    if (name in INVOKE) page.ipc.handle(name, handle);
+    else page.ipc.on(name, (...args) => handle(...args).catch((error) => log.write(String(error))));
   }
 }

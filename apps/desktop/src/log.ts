@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** A full log becomes the old one, so the two together never hold much more than twice this. */
+/** At this size the log is renamed to longbar.old.log, replacing the one before. */
 export const LOG_BYTES = 256 * 1024;
 const ENTRY_LENGTH = 4000;
 

@@ -13,10 +13,10 @@ const SWITCHES: Readonly<Record<string, string>> = {
   // Pixel fonts are crisp only on whole pixels, without coloured fringes.
   'disable-lcd-text': '',
   'disable-font-subpixel-positioning': '',
-  // The game's sockets are Node's, so Chromium has no business on the network at all.
+  // The game's sockets are Node's, so Chromium needs no network at all.
   'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   'no-proxy-server': '',
-  // Neither service meets anything from outside, and each would cost a process.
+  // Neither service handles untrusted data, and each would cost a process.
   'enable-features': 'NetworkServiceInProcess2',
   'disable-features': 'AudioServiceOutOfProcess',
 };
@@ -46,11 +46,11 @@ app.on('open-file', (event, path) => {
 });
 
 async function start(): Promise<void> {
-  const { window, remember } = openWindow(dataFolder);
+  const { window, placement } = openWindow(dataFolder);
   // The rest of the shell loads while Chromium starts the page's process.
   const shell = nextTurn()
     .then(() => import('./shell'))
-    .then(({ runShell }) => runShell({ window, remember, dataFolder, log, earlyFiles }));
+    .then(({ runShell }) => runShell({ window, placement, dataFolder, log, earlyFiles }));
   servePage(window.webContents, shell);
   // A failure to load reaches the crash dialog as an event.
   window.loadURL(PAGE_URL).catch(() => {});

@@ -1,44 +1,48 @@
 import { app, type BrowserWindow, dialog, Menu } from 'electron';
-import type { Words } from './words';
+import type { Labels } from './labels';
 
-function showAbout(window: BrowserWindow, words: Words): void {
-  const version = words.version.replace('{{version}}', app.getVersion());
-  void dialog.showMessageBox(window, { title: words.about, message: app.name, detail: `${version}\n${words.tagline}` });
+function showAbout(window: BrowserWindow, labels: Labels): void {
+  const version = labels.version.replace('{{version}}', app.getVersion());
+  void dialog.showMessageBox(window, {
+    title: labels.about,
+    message: app.name,
+    detail: `${version}\n${labels.tagline}`,
+  });
 }
 
 /** On macOS, quitting, hiding and even pasting work only through the menu. */
-export function macMenu(window: BrowserWindow, words: Words, showLog: () => void): Menu {
+export function macMenu(window: BrowserWindow, labels: Labels, showLog: () => void): Menu {
   return Menu.buildFromTemplate([
     {
       label: app.name,
       submenu: [
-        { label: words.about, click: () => showAbout(window, words) },
-        { label: words.showLog, click: showLog },
+        { label: labels.about, click: () => showAbout(window, labels) },
+        { label: labels.showLog, click: showLog },
         { type: 'separator' },
-        { label: words.hide, role: 'hide' },
-        { label: words.hideOthers, role: 'hideOthers' },
-        { label: words.showAll, role: 'unhide' },
+        { label: labels.hide, role: 'hide' },
+        { label: labels.hideOthers, role: 'hideOthers' },
+        { label: labels.showAll, role: 'unhide' },
         { type: 'separator' },
-        { label: words.quit, role: 'quit' },
+        { label: labels.quit, role: 'quit' },
       ],
     },
     {
-      label: words.edit,
+      label: labels.edit,
       submenu: [
-        { label: words.undo, role: 'undo' },
+        { label: labels.undo, role: 'undo' },
         { type: 'separator' },
-        { label: words.cut, role: 'cut' },
-        { label: words.copy, role: 'copy' },
-        { label: words.paste, role: 'paste' },
-        { label: words.selectAll, role: 'selectAll' },
+        { label: labels.cut, role: 'cut' },
+        { label: labels.copy, role: 'copy' },
+        { label: labels.paste, role: 'paste' },
+        { label: labels.selectAll, role: 'selectAll' },
       ],
     },
     {
-      label: words.window,
+      label: labels.window,
       role: 'window',
       submenu: [
-        { label: words.minimise, role: 'minimize' },
-        { label: words.fullScreen, role: 'togglefullscreen' },
+        { label: labels.minimise, role: 'minimize' },
+        { label: labels.fullScreen, role: 'togglefullscreen' },
       ],
     },
   ]);

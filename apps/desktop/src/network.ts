@@ -1,12 +1,13 @@
 import type { Link, Options } from '@longbar/match';
+import type { OpenRoom } from '@longbar/net';
 import type { Hosting } from '@longbar/platform';
-import type { Orders, Questions, Tell } from './contract';
+import PQueue from 'p-queue';
+import type { Emit, Handlers } from './ipc';
 import type { Log } from './log';
 
 type Net = typeof import('@longbar/net');
 
-export interface Network
-  extends Pick<Questions & Orders, 'host' | 'stopHosting' | 'dial' | 'send' | 'hangUp' | 'findRooms'> {
+export interface Network extends Pick<Handlers, 'host' | 'stopHosting' | 'dial' | 'send' | 'closeLink' | 'watchRooms'> {
   /** Ends all that the page had open. */
   closeAll(): Promise<void>;
 }
@@ -17,34 +18,24 @@ const HOSTING_FAULTS: Readonly<Record<string, 'port-in-use' | 'port-forbidden'>>
 };
 
 /** The page's sockets, which live in this process. */
-export function openNetwork(tell: Tell, gameFolder: string, log: Log): Network {
+export function openNetwork(emit: Emit, gameFolder: string, log: Log): Network {
   const links = new Map<number, Link>();
-  let room: Awaited<ReturnType<Net['openRoom']>> | null = null;
-  let stopFinding: (() => void) | null = null;
-  let roomChanges: Promise<unknown> = Promise.resolve();
-  let loading: Promise<Net> | null = null;
+  // One at a time, so that a room has freed its port before the next one opens.
+  const roomChanges = new PQueue({ concurrency: 1 });
+  let room: OpenRoom | undefined;
+  let stopFinding: (() => void) | undefined;
+  let loading: Promise<Net> | undefined;
 
-  /** A solo player never pays for the network code. Calls keep their order, as all wait on one promise. */
+  /** Loads the network code on first use, which keeps it out of the launch. All wait on one promise, so order holds. */
   function withNet<Value>(job: (net: Net) => Value | Promise<Value>): Promise<Value> {
     loading ??= import('@longbar/net');
     return loading.then(job);
   }
 
-  /** Closes the room, if there is one, and then does the job. One at a time, so that a port is free for the next. */
-  function afterClosingRoom<Value>(job: (net: Net) => Value | Promise<Value>): Promise<Value> {
-    const done = roomChanges.then(async () => {
-      const old = room;
-      room = null;
-      await old?.close();
-      return withNet(job);
-    });
-    roomChanges = done.catch(() => {});
-    return done;
-  }
-
   async function host(net: Net, port: number, options: Options): Promise<Hosting> {
     const key = crypto.randomUUID();
     try {
+      await room?.close();
       room = await net.openRoom({ options, key, pin: null, port, gameFolder });
       const opened = room.port;
       const addresses = net.lanAddresses().map((address) => net.formatAddress({ host: address, port: opened }));
@@ -55,43 +46,41 @@ export function openNetwork(tell: Tell, gameFolder: string, log: Log): Network {
     }
   }
 
-  function hangUp(id: number): void {
+  function closeLink(id: number): void {
     links.get(id)?.close();
     links.delete(id);
   }
 
   function dial(net: Net, id: number, address: string): void {
-    hangUp(id);
+    closeLink(id);
     const link = net.dial(address, {
-      opened: () => tell('opened', id),
-      received: (text) => tell('received', id, text),
+      opened: () => emit('opened', id),
+      received: (text) => emit('received', id, text),
       closed: (fault) => {
         links.delete(id);
-        tell('closed', id, fault);
+        emit('closed', id, fault);
       },
     });
     links.set(id, link);
   }
 
-  function findRooms(net: Net, wanted: boolean): void {
+  function watchRooms(net: Net, wanted: boolean): void {
     stopFinding?.();
-    stopFinding = wanted ? net.findRooms((rooms) => tell('rooms', rooms)) : null;
+    stopFinding = wanted ? net.findRooms((rooms) => emit('rooms', rooms)) : undefined;
   }
 
   return {
-    host: (port, options) => withNet(() => afterClosingRoom((net) => host(net, port, options))),
-    stopHosting: () => withNet(() => afterClosingRoom(() => {})),
+    host: (port, options) => withNet((net) => roomChanges.add(() => host(net, port, options))),
+    stopHosting: () => withNet(() => roomChanges.add(async () => room?.close())),
     dial: (id, address) => withNet((net) => dial(net, id, address)),
     send: (id, text) => withNet(() => links.get(id)?.send(text)),
-    hangUp: (id) => withNet(() => hangUp(id)),
-    findRooms: (wanted) => withNet((net) => findRooms(net, wanted)),
-    async closeAll() {
-      if (!loading) return;
-      await withNet((net) => {
-        for (const id of links.keys()) hangUp(id);
-        findRooms(net, false);
-        return afterClosingRoom(() => {});
-      });
-    },
+    closeLink: (id) => withNet(() => closeLink(id)),
+    watchRooms: (wanted) => withNet((net) => watchRooms(net, wanted)),
+    closeAll: async () =>
+      loading?.then((net) => {
+        for (const id of links.keys()) closeLink(id);
+        watchRooms(net, false);
+        return roomChanges.add(async () => room?.close());
+      }),
   };
 }

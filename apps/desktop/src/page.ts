@@ -1,4 +1,5 @@
 import { join, sep } from 'node:path';
+import { securityHeaders } from '@longbar/platform';
 import { app, type ProtocolResponse, protocol, type WebContents } from 'electron';
 
 const SCHEME = 'longbar';
@@ -9,19 +10,6 @@ const DEV_URL = app.isPackaged ? undefined : process.env.LONGBAR_DEV_URL;
 export const PAGE_URL = DEV_URL ?? HOME;
 export const GAME_FOLDER = join(app.getAppPath(), 'game');
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data:",
-  "connect-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const HEADERS = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
 /** Chromium's code for a file that is not there. */
 const NOT_FOUND = { error: -6 };
 
@@ -31,7 +19,7 @@ export function isPage(url: string): boolean {
 
 function answer(url: string): ProtocolResponse {
   const path = join(GAME_FOLDER, decodeURIComponent(new URL(url).pathname).replace(/^\/$/, 'index.html'));
-  return url.startsWith(HOME) && path.startsWith(GAME_FOLDER + sep) ? { path, headers: HEADERS } : NOT_FOUND;
+  return url.startsWith(HOME) && path.startsWith(GAME_FOLDER + sep) ? { path, headers: securityHeaders() } : NOT_FOUND;
 }
 
 /** What has to be settled before Electron is ready. */
@@ -49,14 +37,14 @@ export function preparePage(): void {
   });
 }
 
-/** Gives the page the game's files and nowhere else to go. It gets none before the shell is there to answer it. */
+/** Serves the game's files and blocks navigation. No file is sent before the shell is ready for the page's calls. */
 export function servePage(page: WebContents, shell: Promise<void>): void {
   // Its successor, protocol.handle, first loads all of Node's fetch, which costs about a tenth of the launch.
   page.session.protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     shell.then(() => answer(url)).then(respond, () => respond(NOT_FOUND));
   });
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  // The content security policy has no say over WebRTC.
+  // The content security policy does not cover WebRTC.
   page.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
   page.on('will-frame-navigate', (event) => {
     // Reloading counts as navigation, and is the way out of the page's own error screen.

@@ -1,37 +1,36 @@
-import type { Dial, FoundRoom, LinkListener } from '@longbar/match';
-import type { OpenedFile, Platform, Unsubscribe } from '@longbar/platform';
+import type { Dial, LinkListener } from '@longbar/match';
+import type { Platform, Unsubscribe } from '@longbar/platform';
 import { contextBridge, ipcRenderer } from 'electron';
-import type { News, Orders, Questions } from './contract';
+import type { Events, InvokeHandlers, SendHandlers } from './ipc';
 
-function question<Name extends keyof Questions>(name: Name): Questions[Name] {
-  return ((...args: unknown[]) => ipcRenderer.invoke(name, ...args)) as Questions[Name];
+function invoker<Name extends keyof InvokeHandlers>(name: Name): InvokeHandlers[Name] {
+  return ((...args: unknown[]) => ipcRenderer.invoke(name, ...args)) as InvokeHandlers[Name];
 }
 
-function order<Name extends keyof Orders>(name: Name, ...args: Parameters<Orders[Name]>): void {
+function send<Name extends keyof SendHandlers>(name: Name, ...args: Parameters<SendHandlers[Name]>): void {
   ipcRenderer.send(name, ...args);
 }
 
-function hear<Name extends keyof News>(name: Name, listener: (...args: News[Name]) => void): void {
-  ipcRenderer.on(name, (_event, ...args) => listener(...(args as News[Name])));
-}
-
-/** `wanted` hears when the first listener comes and when the last one goes. */
-function subscribe<Listener>(
-  listeners: Set<Listener>,
-  listener: Listener,
-  wanted?: (on: boolean) => void,
+/** `watch` is the channel that turns the event on, and off again when its last listener has gone. */
+function on<Name extends keyof Events>(
+  name: Name,
+  listener: (...args: Events[Name]) => void,
+  watch?: Extract<keyof SendHandlers, `watch${string}`>,
 ): Unsubscribe {
-  if (listeners.add(listener).size === 1) wanted?.(true);
+  const handler = (_event: unknown, ...args: unknown[]): void => listener(...(args as Events[Name]));
+  ipcRenderer.on(name, handler);
+  if (watch) send(watch, true);
   return () => {
-    if (listeners.delete(listener) && listeners.size === 0) wanted?.(false);
+    ipcRenderer.off(name, handler);
+    if (watch && ipcRenderer.listenerCount(name) === 0) send(watch, false);
   };
 }
 
 const links = new Map<number, LinkListener>();
 let lastLink = 0;
-hear('opened', (id) => links.get(id)?.opened());
-hear('received', (id, text) => links.get(id)?.received(text));
-hear('closed', (id, fault) => {
+on('opened', (id) => links.get(id)?.opened());
+on('received', (id, text) => links.get(id)?.received(text));
+on('closed', (id, fault) => {
   const listener = links.get(id);
   links.delete(id);
   listener?.closed(fault);
@@ -40,56 +39,49 @@ hear('closed', (id, fault) => {
 const dial: Dial = (address, listener) => {
   const id = ++lastLink;
   links.set(id, listener);
-  order('dial', id, address);
+  send('dial', id, address);
   return {
-    send: (text) => order('send', id, text),
+    send: (text) => send('send', id, text),
     close: () => {
-      if (links.delete(id)) order('hangUp', id);
+      if (links.delete(id)) send('closeLink', id);
     },
   };
 };
 
-const roomListeners = new Set<(rooms: FoundRoom[] | null) => void>();
-hear('rooms', (rooms) => {
-  for (const listener of roomListeners) listener(rooms);
-});
-
-const fileListeners = new Set<(file: OpenedFile) => void>();
-hear('file', (file) => {
-  for (const listener of fileListeners) listener(file);
-});
-
 const quitListeners = new Set<() => Promise<void>>();
-hear('quitting', async () => {
+on('quitting', async () => {
   await Promise.allSettled([...quitListeners].map(async (listener) => listener()));
-  order('readyToQuit');
+  send('readyToQuit');
 });
 
 const LANGUAGES = '--longbar-languages=';
 
 const platform: Platform = {
   storage: {
-    read: question('read'),
-    write: question('write'),
-    remove: question('remove'),
-    list: question('list'),
-    copyAside: question('copyAside'),
+    read: invoker('read'),
+    write: invoker('write'),
+    remove: invoker('remove'),
+    list: invoker('list'),
+    copyAside: invoker('copyAside'),
   },
-  saveFile: question('saveFile'),
+  saveFile: invoker('saveFile'),
   dial,
-  setActivity: (activity) => order('setActivity', activity),
-  toggleFullScreen: () => order('toggleFullScreen'),
+  setActivity: (activity) => send('setActivity', activity),
+  toggleFullScreen: () => send('toggleFullScreen'),
   languages: process.argv.flatMap((arg) => (arg.startsWith(LANGUAGES) ? arg.slice(LANGUAGES.length).split(',') : [])),
   desktop: {
-    host: question('host'),
-    stopHosting: question('stopHosting'),
-    findRooms: (listener) => subscribe(roomListeners, listener, (on) => order('findRooms', on)),
-    onOpenFile: (listener) => subscribe(fileListeners, listener, (on) => order('awaitFiles', on)),
-    beforeQuit: (listener) => subscribe(quitListeners, listener),
-    setLanguage: (language) => order('setLanguage', language),
-    log: (message) => order('log', message),
-    showLog: () => order('showLog'),
-    quit: () => order('quit'),
+    host: invoker('host'),
+    stopHosting: invoker('stopHosting'),
+    findRooms: (listener) => on('rooms', listener, 'watchRooms'),
+    onOpenFile: (listener) => on('file', listener, 'watchFiles'),
+    beforeQuit(listener) {
+      quitListeners.add(listener);
+      return () => quitListeners.delete(listener);
+    },
+    setLanguage: (language) => send('setLanguage', language),
+    log: (message) => send('log', message),
+    showLog: () => send('showLog'),
+    quit: () => send('quit'),
   },
 };
 

@@ -1,26 +1,26 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { Words } from './words';
+import type { Labels } from './labels';
 
 /** How long the page, and then the shell, may take to finish, in milliseconds. */
-const PATIENCE = 2000;
+const STEP_TIMEOUT = 2000;
 
 export interface Quitting {
-  words(): Words;
+  labels(): Labels;
   inMatch(): boolean;
   /** Resolves when the page has saved what it wants to keep. */
-  warnPage(): Promise<void>;
+  letPageSave(): Promise<void>;
   finish(): Promise<unknown>;
 }
 
-async function confirm(window: BrowserWindow, words: Words): Promise<boolean> {
-  // Not the blocking kind of dialog: the room must go on while the host thinks it over.
+async function confirm(window: BrowserWindow, labels: Labels): Promise<boolean> {
+  // Not the blocking kind of dialog: the room must go on while it is open.
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     title: app.name,
-    message: words.quitMatch,
-    detail: words.quitMatchDetail,
-    buttons: [words.quit, words.stay],
+    message: labels.quitMatch,
+    detail: labels.quitMatchDetail,
+    buttons: [labels.quit, labels.stay],
     defaultId: 1,
     cancelId: 1,
     noLink: true,
@@ -29,19 +29,19 @@ async function confirm(window: BrowserWindow, words: Words): Promise<boolean> {
 }
 
 /** Every way of quitting, from Cmd+Q to the page's own button, closes the window and so comes through here. */
-export function guardQuitting(window: BrowserWindow, { words, inMatch, warnPage, finish }: Quitting): void {
+export function guardQuitting(window: BrowserWindow, { labels, inMatch, letPageSave, finish }: Quitting): void {
   let closing = false;
   window.on('close', async (event) => {
     event.preventDefault();
     if (closing) return;
     closing = true;
-    if (inMatch() && !(await confirm(window, words()))) {
+    if (inMatch() && !(await confirm(window, labels()))) {
       closing = false;
       return;
     }
     try {
-      await Promise.race([warnPage(), wait(PATIENCE)]);
-      await Promise.race([finish(), wait(PATIENCE)]);
+      await Promise.race([letPageSave(), wait(STEP_TIMEOUT)]);
+      await Promise.race([finish(), wait(STEP_TIMEOUT)]);
     } finally {
       window.destroy();
     }

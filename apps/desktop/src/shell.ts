@@ -3,19 +3,20 @@ import { basename, join } from 'node:path';
 import { REPLAY_EXTENSION } from '@longbar/match';
 import type { Stored } from '@longbar/platform';
 import { app, dialog, Menu, shell } from 'electron';
+import PQueue from 'p-queue';
 import { watchActivity } from './activity';
 import { watchForCrashes } from './crash';
-import { listenTo, tellerOf } from './ipc';
+import { emitterFor, handleIpc } from './ipc';
+import { labelsFor } from './labels';
 import type { Log } from './log';
 import { macMenu } from './menu';
 import { openNetwork } from './network';
 import { GAME_FOLDER } from './page';
 import { formatPlacement } from './placement';
 import { guardQuitting } from './quitting';
-import { isReplayName, openInbox, replaysAmong } from './replay-files';
+import { isReplayName, readReplayFile, replaysAmong } from './replay-files';
 import { openDisk } from './storage';
 import { type GameWindow, systemLanguages, WINDOW_FILE } from './window';
-import { wordsIn } from './words';
 
 interface Start extends GameWindow {
   dataFolder: string;
@@ -24,28 +25,29 @@ interface Start extends GameWindow {
 }
 
 /** Wires the open window to all that the page may ask for. */
-export function runShell({ window, remember, dataFolder, log, earlyFiles }: Start): void {
+export function runShell({ window, placement, dataFolder, log, earlyFiles }: Start): void {
   log.write(
     `Longbar ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${release()} ${process.arch}`,
   );
   const page = window.webContents;
-  const tell = tellerOf(page);
+  const emit = emitterFor(page);
   const disk = openDisk(dataFolder, log);
-  const network = openNetwork(tell, GAME_FOLDER, log);
+  const network = openNetwork(emit, GAME_FOLDER, log);
   const activity = watchActivity(window);
-  const inbox = openInbox((file) => tell('file', file));
+  // Paused while the page has no listener for opened files.
+  const openedFiles = new PQueue({ concurrency: 1, autoStart: false });
   const showLog = (): void => shell.showItemInFolder(log.path);
-  let words = wordsIn(systemLanguages());
+  let labels = labelsFor(systemLanguages());
   let pageIsReadyToQuit = (): void => {};
 
   function showMenu(): void {
-    if (process.platform === 'darwin') Menu.setApplicationMenu(macMenu(window, words, showLog));
+    if (process.platform === 'darwin') Menu.setApplicationMenu(macMenu(window, labels, showLog));
   }
 
   async function saveFile(name: string, text: string): Promise<Stored<boolean>> {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       defaultPath: join(app.getPath('documents'), basename(name)),
-      filters: isReplayName(name) ? [{ name: words.replayFiles, extensions: [REPLAY_EXTENSION] }] : [],
+      filters: isReplayName(name) ? [{ name: labels.replayFiles, extensions: [REPLAY_EXTENSION] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return { ok: true, value: false };
@@ -53,44 +55,49 @@ export function runShell({ window, remember, dataFolder, log, earlyFiles }: Star
     return written.ok ? { ok: true, value: true } : written;
   }
 
-  function forgetPage(): void {
+  function openFile(pathOrUrl: string): void {
+    const reading = readReplayFile(pathOrUrl);
+    void openedFiles.add(async () => emit('file', await reading));
+  }
+
+  function resetPageState(): void {
     activity.set('menu');
-    inbox.setAwaited(false);
+    openedFiles.pause();
     void network.closeAll();
   }
 
-  listenTo(page, log, {
+  handleIpc(page, log, {
     ...disk,
     ...network,
     saveFile,
     showLog,
-    awaitFiles: inbox.setAwaited,
+    watchFiles: (wanted) => (wanted ? openedFiles.start() : openedFiles.pause()),
     setActivity: activity.set,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     setLanguage: (language) => {
-      words = wordsIn([language]);
+      labels = labelsFor([language]);
       showMenu();
     },
     log: (message) => log.write(`page: ${message}`),
     quit: () => window.close(),
     readyToQuit: () => pageIsReadyToQuit(),
   });
-  page.on('did-navigate', forgetPage).on('render-process-gone', forgetPage);
-  watchForCrashes(window, () => words, log, showLog);
+  page.on('did-navigate', resetPageState).on('render-process-gone', resetPageState);
+  watchForCrashes(window, () => labels, log, showLog);
   guardQuitting(window, {
-    words: () => words,
+    labels: () => labels,
     inMatch: () => activity.current() === 'match',
-    warnPage: () =>
+    letPageSave: () =>
       new Promise((resolve) => {
         pageIsReadyToQuit = resolve;
         if (page.isCrashed()) resolve();
-        else tell('quitting');
+        else emit('quitting');
       }),
     // The disk works in order, so this write also waits for all of the page's.
-    finish: () => Promise.all([network.closeAll(), disk.write(WINDOW_FILE, formatPlacement(remember()))]),
+    finish: () => Promise.all([network.closeAll(), disk.write(WINDOW_FILE, formatPlacement(placement()))]),
   });
   showMenu();
 
-  for (const place of [...replaysAmong(process.argv.slice(1)), ...earlyFiles]) inbox.add(place);
-  app.on('open-file', (_event, path) => inbox.add(path));
+  for (const path of [...replaysAmong(process.argv.slice(1)), ...earlyFiles]) openFile(path);
+  app.on('open-file', (_event, path) => openFile(path));
 }

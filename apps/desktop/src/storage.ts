@@ -1,9 +1,8 @@
-import { constants, copyFile, readdir, rm } from 'node:fs/promises';
+import { constants, copyFile, readdir, readFile, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import type { Storage, StorageFault, Stored } from '@longbar/platform';
-import type { WriteOptions } from 'atomically';
+import { decodeText, type Storage, type StorageFault, type Stored } from '@longbar/platform';
+import PQueue from 'p-queue';
 import type { Log } from './log';
-import { readText } from './read-text';
 
 const FAULTS: Readonly<Record<string, StorageFault>> = {
   ENOSPC: 'full',
@@ -14,7 +13,7 @@ const FAULTS: Readonly<Record<string, StorageFault>> = {
 };
 
 /** How long a write is tried again, in milliseconds. A virus scanner on Windows holds a new file for a moment. */
-const WRITE_PATIENCE = 1000;
+const WRITE_TIMEOUT = 1000;
 /** The end of the name of a file that is still being written, or whose writer was cut off. */
 const UNFINISHED = /\.tmp-\w{16}$/;
 
@@ -41,8 +40,9 @@ async function list(root: string, folder: string): Promise<string[]> {
 }
 
 /** The library is loaded at the first write, which keeps it out of the launch. */
-async function writeFile(path: string, text: string, options: WriteOptions): Promise<void> {
-  await (await import('atomically')).writeFile(path, text, options);
+async function writeFile(path: string, text: string): Promise<null> {
+  await (await import('atomically')).writeFile(path, text, { timeout: WRITE_TIMEOUT });
+  return null;
 }
 
 async function copyAside(root: string, name: string): Promise<string> {
@@ -64,29 +64,23 @@ export function isStoredName(name: string): boolean {
 }
 
 export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
-  let queue: Promise<unknown> = Promise.resolve();
+  const queue = new PQueue({ concurrency: 1 });
 
-  function inTurn<Value>(job: () => Promise<Value>): Promise<Stored<Value>> {
-    const done = queue.then(job).then(
-      (value): Stored<Value> => ({ ok: true, value }),
-      (error): Stored<Value> => {
-        log.write(`storage: ${error}`);
-        return { ok: false, fault: FAULTS[codeOf(error)] ?? 'other' };
-      },
-    );
-    queue = done;
-    return done;
+  async function enqueue<Value>(job: () => Promise<Value>): Promise<Stored<Value>> {
+    try {
+      return { ok: true, value: await queue.add(job) };
+    } catch (error) {
+      log.write(`storage: ${error}`);
+      return { ok: false, fault: FAULTS[codeOf(error)] ?? 'other' };
+    }
   }
 
-  const writeTo: Disk['writeTo'] = (path, text) =>
-    inTurn(() => writeFile(path, text, { timeout: WRITE_PATIENCE }).then(() => null));
-
   return {
-    read: (name) => inTurn(() => readText(join(root, name)).catch(ifMissing(null))),
-    write: (name, text) => writeTo(join(root, name), text),
-    remove: (name) => inTurn(() => rm(join(root, name), { force: true }).then(() => null)),
-    list: (folder) => inTurn(() => list(root, folder)),
-    copyAside: (name) => inTurn(() => copyAside(root, name)),
-    writeTo,
+    read: (name) => enqueue(() => readFile(join(root, name)).then(decodeText, ifMissing(null))),
+    write: (name, text) => enqueue(() => writeFile(join(root, name), text)),
+    remove: (name) => enqueue(() => rm(join(root, name), { force: true }).then(() => null)),
+    list: (folder) => enqueue(() => list(root, folder)),
+    copyAside: (name) => enqueue(() => copyAside(root, name)),
+    writeTo: (path, text) => enqueue(() => writeFile(path, text)),
   };
 }

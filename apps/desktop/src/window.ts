@@ -9,7 +9,7 @@ export const WINDOW_FILE = 'window.json';
 export interface GameWindow {
   window: BrowserWindow;
   /** Where the window should open next time. */
-  remember(): Placement;
+  placement(): Placement;
 }
 
 /** The preferred first. Chromium's own `--lang` goes before the system's. */
@@ -57,7 +57,7 @@ export function openWindow(dataFolder: string): GameWindow {
   if (last?.fullScreen) window.setFullScreen(true);
   return {
     window,
-    remember: () => ({
+    placement: () => ({
       bounds: window.getNormalBounds(),
       maximised: window.isMaximized(),
       fullScreen: window.isFullScreen(),

@@ -1,0 +1,18 @@
+import { chooseLanguage } from '@longbar/platform';
+import type { shell } from '../../../locales/en.json';
+
+export type Labels = typeof shell;
+
+const LOCALES = import.meta.glob<{ shell?: Partial<Labels> }>('../../../locales/*.json', {
+  eager: true,
+  import: 'default',
+});
+
+const LANGUAGES = new Map(
+  Object.entries(LOCALES).map(([path, { shell }]) => [path.replace(/^.*\/|\.json$/g, ''), shell]),
+);
+
+/** The menu's and dialogs' texts in the first of the languages that we have, with English for any that it lacks. */
+export function labelsFor(languages: readonly string[]): Labels {
+  return { ...(LANGUAGES.get('en') as Labels), ...LANGUAGES.get(chooseLanguage(languages, [...LANGUAGES.keys()])) };
+}
