@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { advance, snapshotOf } from '@longbar/engine';
-import { Client, type ClientMessage, type HostMessage, LIMITS, type Pair, PROTOCOL } from '@longbar/match';
+import { type ClientMessage, type HostMessage, LIMITS, type Pair, PROTOCOL, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { WebSocket } from 'ws';
 import { FRAME_MS, type Row } from './rows';
@@ -24,7 +24,7 @@ function memoryOf(host: ChildProcess): Promise<number> {
   return answerOf(host);
 }
 
-/** Lighter than a `Client`, since 32 of them share this process and each one's work would delay the next. */
+/** Lighter than a `RoomClient`, since 32 of them share this process and each one's work would delay the next. */
 async function spectate(address: string, see: (message: Relayed, bytes: number) => void): Promise<WebSocket> {
   const socket = new WebSocket(`ws://${address}`);
   const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
@@ -41,7 +41,7 @@ async function spectate(address: string, see: (message: Relayed, bytes: number) 
   return socket;
 }
 
-async function until(players: Client[], done: (player: Client) => boolean): Promise<void> {
+async function until(players: RoomClient[], done: (player: RoomClient) => boolean): Promise<void> {
   const deadline = performance.now() + TIMEOUT_MS;
   while (!players.every(done)) {
     if (performance.now() > deadline) throw new Error('The players of the relay benchmark got no answer');
@@ -51,11 +51,11 @@ async function until(players: Client[], done: (player: Client) => boolean): Prom
 }
 
 /** Plays at the console's rate, and notes when each seat stepped to each frame. */
-async function play(players: Client[], frames: number, steppedAt: Pair<number[]>): Promise<void> {
+async function play(players: RoomClient[], frames: number, steppedAt: Pair<number[]>): Promise<void> {
   const start = performance.now();
   for (let frame = 1; frame <= frames; frame++) {
     for (const player of players) {
-      const { own, round } = player.state.visit?.table ?? {};
+      const { own, round } = player.shown ?? {};
       if (!own || !round || !player.isRunning) throw new Error('The game of the relay benchmark has stopped');
       steppedAt[own.seat][own.play.game.frame + 1] = performance.now();
       // A client would skip the frames on which nothing moves. This is the load of level 29, where all do.
@@ -67,12 +67,12 @@ async function play(players: Client[], frames: number, steppedAt: Pair<number[]>
   }
 }
 
-async function measure(host: ChildProcess, players: Client[], spectators: WebSocket[]): Promise<Row[]> {
+async function measure(host: ChildProcess, players: RoomClient[], spectators: WebSocket[]): Promise<Row[]> {
   const address = `127.0.0.1:${await answerOf(host)}`;
   for (const name of ['Ann', 'Bob']) {
-    players.push(new Client({ dial, address, now: () => performance.now(), introduction: { name } }));
+    players.push(new RoomClient({ dial, address, now: () => performance.now(), introduction: { name } }));
   }
-  await until(players, ({ state }) => state.kind === 'present');
+  await until(players, ({ status }) => status.kind === 'present');
 
   const steppedAt: Pair<number[]> = [[], []];
   // From a player's step to its snapshot's arrival, for every snapshot at every spectator that reads.
@@ -107,7 +107,7 @@ async function measure(host: ChildProcess, players: Client[], spectators: WebSoc
 /** Two players and 32 spectators, one of them stalled, in a room that has a process of its own. About 25 seconds. */
 export async function measureRelay(): Promise<Row[]> {
   const host = fork(new URL('relay-room.ts', import.meta.url), { execArgv: ['--import', 'tsx', '--expose-gc'] });
-  const players: Client[] = [];
+  const players: RoomClient[] = [];
   const spectators: WebSocket[] = [];
   try {
     return await measure(host, players, spectators);

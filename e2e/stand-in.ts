@@ -10,7 +10,7 @@ import {
   type Snapshot,
   startPlay,
 } from '@longbar/engine';
-import { CLIENT_TICK, Client, type Replay } from '@longbar/match';
+import { CLIENT_TICK, type Replay, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect } from '@playwright/test';
 
@@ -27,11 +27,11 @@ export function playedReplay(name: string, lines: number, setup: Setup = SETUP):
 
 /** A guest without a window, for tests that need a crowd or a long game. Its game moves only when told to. */
 export async function standIn(address: string, name: string, strength: Strength = 4, pin?: string) {
-  const client = new Client({ dial, address, now: () => performance.now(), introduction: { name, pin } });
+  const client = new RoomClient({ dial, address, now: () => performance.now(), introduction: { name, pin } });
   const timer = setInterval(() => client.tick(), CLIENT_TICK).unref();
-  await expect.poll(() => client.state.kind).toBe('present');
+  await expect.poll(() => client.status.kind).toBe('present');
   let bot = createBot(strength);
-  const game = () => client.state.visit?.table?.own?.play.game;
+  const game = () => client.game;
   return {
     client,
     ready() {
@@ -55,12 +55,12 @@ export async function standIn(address: string, name: string, strength: Strength 
     /** Shows figures that it has not played for. */
     async claim(figures: Partial<Snapshot>) {
       await expect.poll(() => client.isRunning, { timeout: 15_000 }).toBe(true);
-      const table = client.state.visit?.table;
-      if (!table?.own) throw new Error(`${name} has no seat`);
+      const shown = client.shown;
+      if (!shown?.own) throw new Error(`${name} has no seat`);
       client.send({
         type: 'snapshot',
-        round: table.round.id,
-        snapshot: { ...table.snapshots[table.own.seat], ...figures },
+        round: shown.round.id,
+        snapshot: { ...shown.snapshots[shown.own.seat], ...figures },
       });
     },
     leave() {

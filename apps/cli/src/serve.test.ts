@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
-import { Client } from '@longbar/match';
+import { RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startLongbar } from './longbar.fixture';
 import { serve } from './serve';
 
 function join(address, introduction) {
-  const client = new Client({ dial, address, now: () => 0, introduction });
+  const client = new RoomClient({ dial, address, now: () => 0, introduction });
   return new Promise((resolve) => client.subscribe(() => resolve(client)));
 }
 
@@ -25,9 +25,9 @@ async function startServing(args) {
 test('it prints the address of a room, where the first to give the PIN is the host', async () => {
   const { address } = await startServing(['--pin', '4821']);
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*$/);
-  expect((await join(address, { name: 'Eve' })).state.farewell).toEqual({ reason: 'pin-needed' });
-  const { visit } = (await join(address, { name: 'Ann', pin: '4821' })).state;
-  expect(visit.room.host).toBe(visit.id);
+  expect((await join(address, { name: 'Eve' })).status.cause).toEqual({ reason: 'pin-needed' });
+  const { membership } = await join(address, { name: 'Ann', pin: '4821' });
+  expect(membership.room.host).toBe(membership.id);
 });
 
 test('Ctrl+C tells the guests and stops it cleanly, with nothing more on stdout', async ({ skip }) => {
@@ -37,7 +37,7 @@ test('Ctrl+C tells the guests and stops it cleanly, with nothing more on stdout'
   child.kill('SIGINT');
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(lines).toEqual([address]);
-  await vi.waitFor(() => expect(ann.state.farewell).toEqual({ reason: 'closed' }), 30_000);
+  await vi.waitFor(() => expect(ann.status.cause).toEqual({ reason: 'closed' }), 30_000);
 });
 
 test('a port in use is named, with a way out', async () => {

@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { type RoomKeeper, WAITS } from '@longbar/match';
+import { type RoomServer, WAITS } from '@longbar/match';
 import { WebSocket, WebSocketServer } from 'ws';
 import { gameFiles } from './game-files';
 import { linkOver, SOCKET_OPTIONS } from './socket-link';
@@ -48,7 +48,7 @@ function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
 }
 
 /** Serves the game to browsers, and hands each WebSocket to the room. */
-export function createHttpServer(roomServer: RoomKeeper, pending: PendingSockets, gameFolder: string): Server {
+export function createHttpServer(roomServer: RoomServer, pending: PendingSockets, gameFolder: string): Server {
   const serveFile = gameFiles(gameFolder);
   const timeouts = { headersTimeout: WAITS.hello, requestTimeout: WAITS.hello, connectionsCheckingInterval: 500 };
   const server = createServer(timeouts, (request, response) => {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import type { Notice } from '@longbar/match';
+import type { Announcement } from '@longbar/match';
 import type { Bonjour, Service } from 'bonjour-service';
 import { isLoopback } from './loopback';
 import { MdnsSockets, SERVICE } from './mdns-sockets';
@@ -11,7 +11,7 @@ const UPDATE_INTERVAL = 1000;
 /** Announces a room by mDNS on each adapter that it listens on, until the returned function is called. */
 export function announce(
   { address: bound, port }: AddressInfo,
-  currentAnnouncement: () => Notice,
+  currentAnnouncement: () => Announcement,
 ): () => Promise<void> {
   if (isLoopback(bound)) return async () => {};
   const room = randomBytes(6).toString('hex');

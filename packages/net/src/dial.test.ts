@@ -1,7 +1,7 @@
 import dns from 'node:dns';
 import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:net';
-import { Client, LIMITS } from '@longbar/match';
+import { LIMITS, RoomClient } from '@longbar/match';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
@@ -24,10 +24,8 @@ async function impostor(greet) {
 }
 
 function farewellFrom(address) {
-  const client = new Client({ dial, address, now: () => 0, introduction: { name: 'Bob' } });
-  return new Promise((resolve) =>
-    client.subscribe(() => client.state.farewell && resolve(client.state.farewell.reason)),
-  );
+  const client = new RoomClient({ dial, address, now: () => 0, introduction: { name: 'Bob' } });
+  return new Promise((resolve) => client.subscribe(() => client.status.cause && resolve(client.status.cause.reason)));
 }
 
 test('a room is reached as its address was typed, and localhost needs no look-up', async () => {

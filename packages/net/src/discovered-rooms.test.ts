@@ -1,10 +1,10 @@
-import { noticeOf } from '@longbar/match';
+import { announcementOf } from '@longbar/match';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TestRoom } from '../../match/src/room.fixture';
 import { DiscoveredRooms, EXPIRE_AFTER, MAX_SERVICES } from './discovered-rooms';
 
-const NOTICE = noticeOf(new TestRoom().state, 'Ann');
+const NOTICE = announcementOf(new TestRoom().state, 'Ann');
 const ADAPTERS = ['192.168.1.5', '10.8.0.5'].map((address) => ({ address, family: 'IPv4', cidr: `${address}/24` }));
 
 function service(room, address, notice = NOTICE, port = 7777) {

@@ -1,4 +1,4 @@
-import { type FoundRoom, noticeSchema, parseJson } from '@longbar/match';
+import { announcementSchema, type FoundRoom, parseJson } from '@longbar/match';
 import { z } from 'zod';
 import { type Adapter, nearness } from './adapters';
 import { formatAddress } from './address';
@@ -12,7 +12,7 @@ const serviceSchema = z.object({
   port: z.int().min(1).max(65_535),
   /** The sender of the packet: unlike the addresses in its records, that one is known to reach this machine. */
   referer: z.object({ address: z.ipv4() }),
-  txt: z.object({ room: z.string(), notice: z.string().transform(parseJson).pipe(noticeSchema) }),
+  txt: z.object({ room: z.string(), notice: z.string().transform(parseJson).pipe(announcementSchema) }),
 });
 
 type SeenService = z.infer<typeof serviceSchema> & { at: number };

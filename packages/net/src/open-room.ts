@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
-import { cleanName, KEEPER_TICK, noticeOf, RoomKeeper, type RoomTerms } from '@longbar/match';
+import { announcementOf, cleanName, RoomServer, type RoomTerms, SERVER_TICK } from '@longbar/match';
 import { createHttpServer, PendingSockets } from './admission';
 import { announce } from './announce';
 import { isLoopbackOnly, LOOPBACK } from './loopback';
@@ -21,7 +21,7 @@ export async function openRoom(
   { port, host, gameFolder, ...terms }: RoomTerms & { port: number; host?: string; gameFolder: string },
   now: () => number = () => performance.now(),
 ): Promise<OpenRoom> {
-  const roomServer = new RoomKeeper(terms, { now, random: Math.random, secret: randomUUID });
+  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID });
   const pending = new PendingSockets();
   const server = createHttpServer(roomServer, pending, gameFolder);
   await once(server.listen(port, isLoopbackOnly() ? LOOPBACK : host), 'listening');
@@ -29,9 +29,9 @@ export async function openRoom(
   server.on('error', () => {});
 
   const bound = server.address() as AddressInfo;
-  const ticking = setInterval(() => roomServer.tick(), KEEPER_TICK);
+  const ticking = setInterval(() => roomServer.tick(), SERVER_TICK);
   const machine = cleanName(hostname().replace(/\..*/, ''));
-  const stopAnnouncing = announce(bound, () => noticeOf(roomServer.room, machine));
+  const stopAnnouncing = announce(bound, () => announcementOf(roomServer.room, machine));
 
   async function close(): Promise<void> {
     clearInterval(ticking);

@@ -1,5 +1,6 @@
-import { encodingOf, LIMITS } from '@longbar/match';
+import { LIMITS } from '@longbar/match';
 import type { OpenedFile, Platform } from '@longbar/platform';
+import { decodeText } from '@longbar/platform';
 
 export type OnFile = (file: OpenedFile) => Promise<void>;
 
@@ -7,8 +8,7 @@ async function read(file: File): Promise<OpenedFile> {
   const { name } = file;
   if (file.size > LIMITS.replayBytes) return { name, fault: 'too-large' };
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return { name, text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
+    return { name, text: decodeText(new Uint8Array(await file.arrayBuffer())) };
   } catch {
     return { name, fault: 'unreadable' };
   }
