@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { Locator, Page } from '@playwright/test';
 import { freePort, press, untilPlaying, wellOf } from '../e2e/player';
 import { PROBE } from './build-tools';
-import { FRAME_MS, median, type Row } from './rows';
+import { FRAME_MS, median, percentile, type Row } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const LAUNCHES = 5;
@@ -91,4 +91,38 @@ export async function measureLatency(): Promise<Row[]> {
       runs.every(({ own, opponents }) => opponents <= own + 1.5 * FRAME_MS),
     ],
   ];
+}
+
+const LEVELS = [0, 19, 29];
+const SHIFTS = 100;
+
+/** A sideways move at each level, in one launch each. Level 0 is the baseline of the others. */
+export async function measureLevels(): Promise<Row[]> {
+  const times: number[][] = [];
+  for (const level of LEVELS) {
+    const app = new RunningApp('game', dataFolderWith({ solo: { level } }));
+    await app.place(0, 0);
+    const well = await app.drive(async (page) => {
+      await press(page, 'Solo', 'Start');
+      return wellOf(page).evaluate((canvas) => {
+        const { left, top, width } = canvas.getBoundingClientRect();
+        return [screenX + left, screenY + outerHeight - innerHeight + top, width / 10].map(Math.round);
+      });
+    });
+    const { stdout } = await promisify(execFile)(PROBE, ['shifts', ...[...well, SHIFTS].map(String)]);
+    times.push(stdout.trim().split('\n').map(Number));
+    await app.stop();
+  }
+  const [slow = []] = times;
+  const describe = (each: number[]): string =>
+    `${median(each).toFixed(1)} ms, p95 ${percentile(each, 0.95).toFixed(1)}`;
+  return times
+    .slice(1)
+    .map((fast, index) => [
+      `Shift to pixel, level ${LEVELS[index + 1]}`,
+      describe(fast),
+      `${describe(slow)} at level 0`,
+      'median at most 1.5 times',
+      median(fast) <= 1.5 * median(slow),
+    ]);
 }

@@ -6,7 +6,7 @@ import { measureDrop } from './drop';
 import { measureEngine } from './engine';
 import { measureEvening } from './evening';
 import { measureIdle } from './idle';
-import { measureLatency } from './latency';
+import { measureLatency, measureLevels } from './latency';
 import { measureLaunch } from './launch';
 import { measureRelay } from './relay';
 import { formatTable, type Row } from './rows';
@@ -17,6 +17,7 @@ const dropBaseline = values['drop-baseline'] && resolve(process.env.INIT_CWD ?? 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   engine: measureEngine,
   latency: measureLatency,
+  levels: measureLevels,
   evening: measureEvening,
   launch: measureLaunch,
   idle: measureIdle,

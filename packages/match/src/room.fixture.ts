@@ -10,10 +10,10 @@ export class TestRoom {
   now = 0;
   visitors = [];
 
-  constructor({ key = null, pin = null, ...options } = {}) {
+  constructor({ key = null, pin = null, local, ...options } = {}) {
     let draws = 0;
     const surroundings = { now: () => this.now, random: () => (++draws * 0.618) % 1, secret: () => `s${++draws}` };
-    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin }, surroundings);
+    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin, local }, surroundings);
   }
 
   get state() {

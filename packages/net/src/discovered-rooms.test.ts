@@ -46,3 +46,9 @@ test('a flood of rooms fills only so much', () => {
   const flood = Array.from({ length: 500 }, (_, index) => service(`r${index}`, '192.168.1.1', NOTICE, index + 1));
   expect(listed(flood)).toHaveLength(MAX_SERVICES);
 });
+
+test('a room with a ruleset that this app does not know is listed, as custom', () => {
+  expect(listed([service('a', '192.168.1.1', { ...NOTICE, ruleset: 'future' })])).toMatchObject([
+    { ruleset: 'custom' },
+  ]);
+});

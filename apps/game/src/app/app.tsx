@@ -32,7 +32,9 @@ function screenFor(route: Route, router: Router): ReactElement {
       return <SoloSetup onBack={onBack} onPlay={onPlay} />;
     case 'game': {
       const onQuit = (): void => go({ screen: route.game.origin ? 'replays' : 'solo' });
-      return <SoloScreen key={route.game.id} game={route.game} onPlay={onPlay} onQuit={onQuit} />;
+      return (
+        <SoloScreen key={route.game.id} game={route.game} onPlay={onPlay} onQuit={onQuit} Settings={SettingsScreen} />
+      );
     }
     case 'versus':
       return <VersusSetup onBack={onBack} onEnter={onEnter} />;
@@ -42,7 +44,11 @@ function screenFor(route: Route, router: Router): ReactElement {
       return <Join onBack={onBack} onEnter={onEnter} />;
     case 'room':
       return (
-        <RoomScreen session={route.session} onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })} />
+        <RoomScreen
+          session={route.session}
+          Settings={SettingsScreen}
+          onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })}
+        />
       );
     case 'replays':
       return (

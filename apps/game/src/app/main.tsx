@@ -32,6 +32,7 @@ const services = createServices(platform, window);
 const router = new Router(services);
 const loading = services.settings.load();
 document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
+services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));
 await loading;
 startLanguage(services.settings.store, platform);
 

@@ -46,7 +46,19 @@ let secrets = 0;
 
 /** The services of one copy of the app, with no page. `heard` lists its sounds, and `told` its notices. */
 export function testServices(settings = {}, storage = memoryStorage()) {
-  const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true }, navigator: {} });
+  const gamepads = [];
+  const navigator = { getGamepads: () => gamepads };
+  const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true }, navigator });
+  const plugIn = (index, id = 'Pad') => {
+    const gamepad = { id, index, mapping: 'standard', axes: [], buttons: Array(16).fill({ pressed: false }) };
+    const announce = (type) => window.dispatchEvent(Object.assign(new Event(type), { gamepad }));
+    gamepads[index] = gamepad;
+    announce('gamepadconnected');
+    return {
+      set: (button, pressed) => gamepad.buttons.splice(button, 1, { pressed }),
+      unplug: () => gamepads.splice(index, 1, null) && announce('gamepaddisconnected'),
+    };
+  };
   const notices = new Notices();
   const devices = new Devices(window);
   const stores = createStores(storage, notices);
@@ -66,6 +78,7 @@ export function testServices(settings = {}, storage = memoryStorage()) {
     heard,
     told: () => notices.shown.get().map(({ words }) => words(i18next.t)),
     key,
+    plugIn,
     tap: (code) => [key('keydown', code), key('keyup', code)],
   };
 }

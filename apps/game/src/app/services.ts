@@ -1,6 +1,7 @@
 import type { Platform } from '@longbar/platform';
 import { Devices } from '../input/devices';
 import { Loop } from '../loop/loop';
+import { RefreshPacer } from '../loop/refresh-pacer';
 import { createSound } from '../sound/sound';
 import { createStores } from '../storage/stores';
 import { Notices } from '../text/notices';
@@ -19,6 +20,7 @@ export function createServices(platform: Platform, window: Window): Services {
   const stores = createStores(platform.storage, notices);
   const keyLabels = followKeyLabels(window);
   const devices = new Devices(window);
+  const loop = new Loop(window, devices.pollPads, platform.desktop ? new RefreshPacer() : undefined);
   const sound = createSound();
   stores.settings.store.subscribe(({ musicVolume: music, effectsVolume: effects, muted }) =>
     sound.setVolumes({ music, effects, muted }),
@@ -29,7 +31,7 @@ export function createServices(platform: Platform, window: Window): Services {
     surroundings: { now: () => performance.now(), random: Math.random, secret: randomId },
     notices,
     devices,
-    loop: new Loop(window, devices.pollPads),
+    loop,
     sound,
     menus: new Menus({ ...stores, platform, devices, sound }),
     environment: followEnvironment(window),

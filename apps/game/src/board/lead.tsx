@@ -1,9 +1,9 @@
 import { fourLineClearsTo, type Snapshot } from '@longbar/engine';
 import { chaseOf, forSeats, otherSeat, type Pair, type Round } from '@longbar/match';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
-import { type Feed, useFeed } from './live';
+import type { Feed } from './live';
 
 function sameTotals(a: Snapshot, b: Snapshot): boolean {
   return a.score === b.score && a.lines === b.lines && a.ending === b.ending;
@@ -11,9 +11,12 @@ function sameTotals(a: Snapshot, b: Snapshot): boolean {
 
 /** Renders only when a total changes, which is once a piece at the most. */
 function useTotals(feed: Feed<Snapshot>): Snapshot {
-  const [totals, setTotals] = useState(feed.get());
-  useFeed(feed, sameTotals, (snapshot) => setTotals((before) => (sameTotals(before, snapshot) ? before : snapshot)));
-  return totals;
+  const totals = useRef(feed.get());
+  // React renders this at once, and so in the frame's own paint.
+  return useSyncExternalStore(feed.listen, () => {
+    if (!sameTotals(totals.current, feed.get())) totals.current = feed.get();
+    return totals.current;
+  });
 }
 
 /** Eight digits fit the panel only in the small face. */

@@ -23,11 +23,12 @@ interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   prediction?: Feed<Prediction | null>;
   topScore: number;
   hidden?: boolean;
+  banner?: ReactNode;
   footer?(narrow: boolean): ReactNode;
 }
 
 /** One game in the console's arrangement. */
-export function SoloStage({ own, prediction, topScore, hidden, footer, ...stage }: Props): ReactElement {
+export function SoloStage({ own, prediction, topScore, hidden, banner, footer, ...stage }: Props): ReactElement {
   const { t } = useTranslation();
   const { display } = stage;
   const { feed } = own;
@@ -73,7 +74,9 @@ export function SoloStage({ own, prediction, topScore, hidden, footer, ...stage 
               <div className="panel in-line">
                 <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
               </div>
-              <Well {...wellProps} prediction={prediction} label={t('stage.well')} />
+              <Well {...wellProps} prediction={prediction} label={t('stage.well')}>
+                {banner}
+              </Well>
             </div>
             {narrow ? (
               <div className="column">

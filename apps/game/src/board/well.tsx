@@ -63,6 +63,21 @@ export function Well({
   );
 }
 
+/** Words across a well. */
+export function Banner({
+  tone,
+  children,
+}: {
+  tone: 'count' | 'resuming' | 'good' | 'warning' | 'bad';
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <p className="banner" data-tone={tone} role="status">
+      {children}
+    </p>
+  );
+}
+
 /** The attack rows that are waiting, as a red bar in the well's rim. */
 export function PendingRows({ feed, rules }: WellProps): ReactElement {
   const height = rules.height * CELL;

@@ -8,6 +8,7 @@ import {
   menuBindingsOf,
   PLAIN_PAD,
   rebind,
+  unboundActions,
   withBindings,
   withDefaults,
 } from './bindings';
@@ -55,4 +56,21 @@ test('a pad keeps its bindings in any slot, and apart from other models', () => 
 test('a pad that could not choose in a menu works the menus with its defaults', () => {
   const pad = { id: 'USB Gamepad', slot: 0, standard: false };
   expect(menuBindingsOf(withBindings(SETTINGS_FORMAT.defaults, pad, { rotateRight: [] }), pad)).toEqual(PLAIN_PAD);
+});
+
+test('a second pad of a model starts with the first one’s bindings, and changing it leaves the first alone', () => {
+  const [first, second] = [0, 1].map((copy) => ({ id: 'USB Gamepad', copy, slot: copy, standard: false }));
+  const before = withBindings(SETTINGS_FORMAT.defaults, first, { pause: ['b7'] });
+  const after = withBindings(before, second, { pause: ['b6'] });
+  expect(
+    [bindingsOf(before, second), bindingsOf(after, first), bindingsOf(after, second)].map(({ pause }) => pause),
+  ).toEqual([['b7'], ['b7'], ['b6']]);
+});
+
+test('an action with no control is named only if the rules use it', () => {
+  const bindings = { ...keys, drop: [], hold: [], restart: [] };
+  expect([false, true].map((hold) => unboundActions(bindings, { hold, hardDrop: hold }))).toEqual([
+    ['drop'],
+    ['drop', 'hold'],
+  ]);
 });

@@ -1,4 +1,5 @@
-import type { Pad } from './devices';
+import type { Rules } from '@longbar/engine';
+import { type Pad, padKey } from './devices';
 
 /** `up` moves through menus, and only a pad needs it: on a keyboard the menus always take the arrows. */
 export const ACTIONS = [
@@ -10,6 +11,7 @@ export const ACTIONS = [
   'pause',
   'hold',
   'hardDrop',
+  'restart',
   'up',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -36,6 +38,7 @@ export const DEFAULT_KEYS = {
     pause: 'KeyP Escape',
     hold: 'KeyC',
     hardDrop: 'Space',
+    restart: 'KeyR',
   }),
   leftKeys: bindings({
     left: 'KeyA',
@@ -129,7 +132,10 @@ function defaultsOf(device: Device): Bindings {
 }
 
 export function bindingsOf(settings: StoredBindings, device: Device): Bindings {
-  return withDefaults(typeof device === 'string' ? settings[device] : settings.pads[device.id], defaultsOf(device));
+  // A second pad of a model has the first one's bindings until it is given its own.
+  const stored =
+    typeof device === 'string' ? settings[device] : (settings.pads[padKey(device)] ?? settings.pads[device.id]);
+  return withDefaults(stored, defaultsOf(device));
 }
 
 export function withBindings<Settings extends StoredBindings>(
@@ -139,7 +145,19 @@ export function withBindings<Settings extends StoredBindings>(
 ): Settings {
   const stored = Object.fromEntries(Object.entries(bindings).map(([action, controls]) => [action, [...controls]]));
   if (typeof device === 'string') return { ...settings, [device]: stored };
-  return { ...settings, pads: { ...settings.pads, [device.id]: stored } };
+  return { ...settings, pads: { ...settings.pads, [padKey(device)]: stored } };
+}
+
+/** The actions that a device offers. Restart is for solo play, which two at one keyboard are not. */
+export function actionsOn(device: Device): Action[] {
+  if (typeof device !== 'string') return [...ACTIONS];
+  return ACTIONS.filter((action) => action !== 'up' && (action !== 'restart' || device === 'keys'));
+}
+
+/** The actions that a game by these rules needs, and that have no control. */
+export function unboundActions(bound: Bindings, rules: Pick<Rules, 'hold' | 'hardDrop'>): Action[] {
+  const needed: Partial<Record<Action, boolean>> = { ...rules, restart: false, up: false };
+  return ACTIONS.filter((action) => (needed[action] ?? true) && bound[action].length === 0);
 }
 
 /** A pad whose own bindings could not work the menus works them with its defaults. */

@@ -1,11 +1,19 @@
 import { atom } from 'nanostores';
+import { EchoFilter } from './echo-filter';
 import { PadReader } from './pad-reader';
 
 export interface Pad {
   /** The same whenever, and in whichever slot, this model is plugged in. */
   readonly id: string;
+  /** Tells pads of one model apart, from 0. A pad that is plugged in again gets its number back. */
+  readonly copy: number;
   readonly slot: number;
   readonly standard: boolean;
+}
+
+/** Names one pad for as long as the app runs, whatever its slot. */
+export function padKey({ id, copy }: Pad): string {
+  return copy ? `${id} #${copy + 1}` : id;
 }
 
 /** A key or a pad's control going down or up. The system's key repeat is none. */
@@ -32,8 +40,13 @@ export class Devices {
   readonly pads = atom<readonly Pad[]>([]);
   /** The device that was touched last, for the hints. */
   readonly lastPad = atom<Pad | null>(null);
-  /** Rises whenever the window loses the focus or a pad is unplugged. */
-  readonly interruptions = atom(0);
+  /** The latest thing to take the controls out of the player's hands. */
+  readonly interruption = atom<{ cause: 'focus' | 'unplugged' } | null>(null);
+  /** From a game's start or a press in it, until the pointer moves. */
+  readonly pointerHidden = atom(false);
+  readonly echoes = new EchoFilter((stroke) => this.down.has(sourceOf(stroke)));
+  /** The latest last. */
+  private unplugged: Pad[] = [];
   private readonly listeners = new Set<StrokeListener>();
   private readonly readers = new Map<Pad, PadReader>();
   /** What is down, and whether a listener used its press. */
@@ -44,7 +57,11 @@ export class Devices {
   constructor(private readonly window: Pick<Window, 'addEventListener' | 'navigator' | 'document'>) {
     for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, this.onKey, true);
     for (const type of ['gamepadconnected', 'gamepaddisconnected'] as const) window.addEventListener(type, this.onPad);
-    window.addEventListener('blur', () => this.interrupt(() => true));
+    window.addEventListener('blur', () => this.interrupt('focus', () => true));
+    window.addEventListener(
+      'pointermove',
+      (event) => (event.movementX || event.movementY) && this.pointerHidden.set(false),
+    );
   }
 
   get held(): Stroke[] {
@@ -99,9 +116,9 @@ export class Devices {
     for (const stroke of this.held.filter(matches)) this.strike({ ...stroke, down: false });
   }
 
-  private interrupt(matches: (stroke: Stroke) => boolean): void {
+  private interrupt(cause: 'focus' | 'unplugged', matches: (stroke: Stroke) => boolean): void {
     this.release(matches);
-    this.interruptions.set(this.interruptions.get() + 1);
+    this.interruption.set({ cause });
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
@@ -119,11 +136,24 @@ export class Devices {
     if (!down && event.code.startsWith('Meta')) this.release(({ pad }) => !pad);
   };
 
-  private readonly onPad = ({ type, gamepad: { id, index: slot, mapping } }: GamepadEvent): void => {
-    for (const pad of this.readers.keys())
-      if (pad.slot === slot && this.readers.delete(pad)) this.interrupt((stroke) => stroke.pad === pad);
-    if (this.lastPad.get()?.slot === slot) this.lastPad.set(null);
-    if (type === 'gamepadconnected') this.readers.set({ id, slot, standard: mapping === 'standard' }, new PadReader());
+  /** Pads of one model have no serial numbers, so a returning one is taken to be the one that left its slot, or left last. */
+  private identify({ id, index: slot, mapping }: Gamepad): Pad {
+    const absent = this.unplugged.filter((pad) => pad.id === id);
+    const returning = absent.find((pad) => pad.slot === slot) ?? absent.at(-1);
+    this.unplugged = this.unplugged.filter((pad) => pad !== returning);
+    const copy = returning?.copy ?? [...this.readers.keys()].filter((pad) => pad.id === id).length;
+    return { id, copy, slot, standard: mapping === 'standard' };
+  }
+
+  private readonly onPad = ({ type, gamepad }: GamepadEvent): void => {
+    const gone = [...this.readers.keys()].find(({ slot }) => slot === gamepad.index);
+    if (gone) {
+      this.readers.delete(gone);
+      this.unplugged.push(gone);
+      if (this.lastPad.get() === gone) this.lastPad.set(null);
+      this.interrupt('unplugged', ({ pad }) => pad === gone);
+    }
+    if (type === 'gamepadconnected') this.readers.set(this.identify(gamepad), new PadReader());
     this.pads.set([...this.readers.keys()]);
     this.restartPolling();
     this.pollPads();

@@ -37,3 +37,14 @@ test('a trigger gives nothing at rest, also after it has been pulled', () => {
 test('a d-pad that was held as the pad woke is no trigger', () => {
   expect(readings(-1, ...Array(30).fill(0), -1).at(-1)).toBe('a0-');
 });
+
+test('an axis that trembles around its threshold is one press, on the way in and on the way out', () => {
+  expect(readings(0, -0.52, -0.48, -0.52, -0.48, -0.52, -1).slice(1)).toEqual(Array(6).fill('a0-'));
+  expect(readings(0, -1, -0.32, -0.28, -0.32, -0.28, -0.32).slice(3)).toEqual(Array(4).fill(''));
+});
+
+test('a trigger that trembles where the browser calls it pressed is one press', () => {
+  const reader = new PadReader();
+  const read = (value: number) => reader.read({ buttons: [{ pressed: value > 0.12, value }], axes: [] }).join();
+  expect([0.11, 0.13, 0.11, 0.13, 0].map(read)).toEqual(['', 'b0', 'b0', 'b0', '']);
+});

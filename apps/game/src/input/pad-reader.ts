@@ -1,9 +1,12 @@
 export interface PadState {
-  readonly buttons: readonly { readonly pressed: boolean }[];
+  readonly buttons: readonly { readonly pressed: boolean; readonly value?: number }[];
   readonly axes: readonly number[];
 }
 
+/** A control is let go only well short of where it was pushed, so that trembling at either point is not tapping. */
 const PUSHED = 0.5;
+const LET_GO = 0.3;
+const TRIGGER_LET_GO = 0.04;
 const CENTRED = 0.1;
 /** A hat reports its eight directions from -1 to 1, and rests somewhere above that. */
 const HAT_RESTS_ABOVE = 1.1;
@@ -16,18 +19,23 @@ type Axis = { kind: 'hat' } | { kind: 'stick' } | { kind: 'trigger'; rest: numbe
 /** Names what is pressed on one pad: `b3` is a button, `a0-` one side of an axis, `hat-left` a direction of a hat. */
 export class PadReader {
   private readonly axes: Axis[] = [];
+  private pressed: string[] = [];
 
   read(pad: PadState): string[] {
-    const buttons = pad.buttons.flatMap((button, index) => (button.pressed ? `b${index}` : []));
-    return [...buttons, ...pad.axes.flatMap((value, index) => this.readAxis(index, value))];
+    const buttons = pad.buttons.flatMap(({ pressed, value = 0 }, index) =>
+      pressed || (value > TRIGGER_LET_GO && this.pressed.includes(`b${index}`)) ? `b${index}` : [],
+    );
+    this.pressed = [...buttons, ...pad.axes.flatMap((value, index) => this.readAxis(index, value))];
+    return this.pressed;
   }
 
   private readAxis(index: number, value: number): string[] {
     const axis = classify(this.axes[index], value);
     this.axes[index] = axis;
     if (axis.kind === 'hat') return HAT[Math.round((value + 1) * 3.5)]?.split(' ').map((way) => `hat-${way}`) ?? [];
-    if (Math.abs(value) < PUSHED || (axis.kind === 'trigger' && Math.sign(value) === axis.rest)) return [];
-    return [`a${index}${value < 0 ? '-' : '+'}`];
+    const control = `a${index}${value < 0 ? '-' : '+'}`;
+    const pushed = this.pressed.includes(control) ? Math.abs(value) > LET_GO : Math.abs(value) >= PUSHED;
+    return pushed && !(axis.kind === 'trigger' && Math.sign(value) === axis.rest) ? [control] : [];
   }
 }
 

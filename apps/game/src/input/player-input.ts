@@ -1,6 +1,6 @@
 import { Button, type Buttons, foreseePiece, type Game, type Piece, type Snapshot } from '@longbar/engine';
 import { atom } from 'nanostores';
-import { type Action, actionOf, bindingsOf, type KeySet, type StoredBindings } from './bindings';
+import { type Action, actionOf, bindingsOf, type Device, type KeySet, type StoredBindings } from './bindings';
 import { Controller } from './controller';
 import { type Devices, type Pad, type Stroke, sourceOf } from './devices';
 
@@ -30,6 +30,16 @@ export class PlayerInput {
     readonly owns: (pad: Pad) => boolean = () => true,
   ) {}
 
+  /** The pad, if it is this person's, or with `null` this person's keys. */
+  device(pad: Pad | null): Device | null {
+    return pad ? (this.owns(pad) ? pad : null) : this.keys;
+  }
+
+  actionFor(settings: StoredBindings, { pad, control }: Stroke): Action | null {
+    const device = this.device(pad);
+    return device && actionOf(bindingsOf(settings, device), control);
+  }
+
   buttons(): Buttons {
     return this.controller.sample();
   }
@@ -45,44 +55,46 @@ export class PlayerInput {
   }
 }
 
-/** Gives the devices to a game, until the function that it returns is called. */
+type SteeringServices = { devices: Devices; loop: { hurry(): void }; settings: { value: StoredBindings } };
+
+/** Gives the devices to games, until the function that it returns is called. */
 export function steer(
-  { devices, settings }: { devices: Devices; settings: { value: StoredBindings } },
+  { devices, loop, settings }: SteeringServices,
   people: readonly PlayerInput[],
-  onPause: (person: PlayerInput) => void,
+  onAction: (action: Action, person: PlayerInput) => void,
 ): () => void {
-  const actionFor = ({ keys, owns }: PlayerInput, { pad, control }: Stroke): Action | null => {
-    const device = pad ? owns(pad) && pad : keys;
-    return device ? actionOf(bindingsOf(settings.value, device), control) : null;
-  };
   for (const person of people) {
     // A direction held through a pause or a countdown still charges; the button that closed the menu rotates nothing.
     for (const stroke of devices.held) {
-      const action = actionFor(person, stroke);
+      const action = person.actionFor(settings.value, stroke);
       if (action === 'left' || action === 'right') person.controller.press(sourceOf(stroke), Button[action]);
     }
-    person.controller.forgetTaps();
+    person.forgetTaps();
   }
   devices.pollQuickly(true);
+  devices.pointerHidden.set(true);
   const stop = devices.onStroke((stroke) => {
+    loop.hurry();
     if (!stroke.down) {
       for (const { controller } of people) controller.release(sourceOf(stroke));
       return false;
     }
-    for (const person of people) {
-      const action = actionFor(person, stroke);
-      const button = action && ACTION_BUTTONS[action];
-      if (button) person.controller.press(sourceOf(stroke), button);
-      if (action === 'pause') onPause(person);
-      if (action) return true;
-    }
+    const owner = people.find((person) => person.actionFor(settings.value, stroke));
+    const person = owner ?? people[0];
     // Whatever the bindings, there is a way out.
-    if (stroke.control === 'Escape' && people[0]) onPause(people[0]);
-    return stroke.control === 'Escape';
+    const action = owner?.actionFor(settings.value, stroke) ?? (stroke.control === 'Escape' ? 'pause' : null);
+    if (!person || !action) return false;
+    if (devices.echoes.isEcho(stroke, [action], person)) return true;
+    devices.pointerHidden.set(true);
+    const button = ACTION_BUTTONS[action];
+    if (button) person.controller.press(sourceOf(stroke), button);
+    onAction(action, person);
+    return true;
   });
   return () => {
     stop();
     devices.pollQuickly(false);
+    devices.pointerHidden.set(false);
     for (const { controller } of people) controller.releaseAll();
   };
 }

@@ -1,5 +1,6 @@
 import type { Game } from '@longbar/engine';
 import { Clock, NEXT_REFRESH } from './clock';
+import type { RefreshPacer } from './refresh-pacer';
 
 /** A minimised window may get no refreshes, so a timer is set beside each request for one. */
 const REFRESH_PATIENCE = 50;
@@ -22,10 +23,14 @@ export class Loop {
   private readonly clocks = new Map<Runner, Clock>();
   private timer: number | undefined;
   private request = 0;
+  /** Whether the loop keeps step with the screen's refresh, as it does for a piece that falls fast. */
+  followsRefresh = false;
 
+  /** With a `pacer`, refreshes are asked for late. Only Chromium grants those. */
   constructor(
     private readonly timers: Timers,
     private readonly beforeFrames: () => void,
+    private readonly pacer?: RefreshPacer,
   ) {}
 
   /** Until the function that it returns is called. */
@@ -35,24 +40,46 @@ export class Loop {
     return () => this.clocks.delete(runner);
   }
 
-  private readonly wake = (now: number): void => {
+  /** For when something is about to be painted anyway: the frame that is due in this refresh must be in that paint. */
+  readonly hurry = (): void => {
+    if (!this.followsRefresh || this.request) return;
+    this.request = this.timers.requestAnimationFrame((time) => {
+      this.pacer?.granted(time);
+      this.wake(time);
+    });
+    this.setTimer(() => this.wake(this.timers.performance.now()), REFRESH_PATIENCE);
+  };
+
+  private wake(now: number): void {
     this.beforeFrames();
     for (const [runner, clock] of this.clocks) {
       const frames = clock.due(now);
       if (frames > 0) runner.advance(frames, clock.isStall(frames));
     }
     this.wait();
-  };
+  }
 
   private wait(): void {
     const { timers } = this;
     timers.clearTimeout(this.timer);
     timers.cancelAnimationFrame(this.request);
-    if (this.clocks.size === 0) return;
+    this.request = 0;
     const time = Math.min(...[...this.clocks].map(([runner, clock]) => clock.nextLook(runner.framesPerRow())));
-    if (time === NEXT_REFRESH) this.request = timers.requestAnimationFrame(this.wake);
-    const delay = time === NEXT_REFRESH ? REFRESH_PATIENCE : Math.ceil(time - timers.performance.now());
-    this.timer = timers.setTimeout(() => this.wake(timers.performance.now()), delay);
+    this.followsRefresh = time === NEXT_REFRESH;
+    if (this.followsRefresh) {
+      const delay = Math.floor((this.pacer?.nextRequest() ?? 0) - timers.performance.now());
+      if (delay > 0) this.setTimer(this.hurry, delay);
+      else this.hurry();
+      return;
+    }
+    this.pacer?.stop();
+    if (this.clocks.size > 0)
+      this.setTimer(() => this.wake(timers.performance.now()), Math.ceil(time - timers.performance.now()));
+  }
+
+  private setTimer(callback: () => void, delay: number): void {
+    this.timers.clearTimeout(this.timer);
+    this.timer = this.timers.setTimeout(callback, delay);
   }
 }
 

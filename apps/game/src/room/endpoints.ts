@@ -1,7 +1,7 @@
 import { localDial, type Options, RoomServer, SERVER_TICK } from '@longbar/match';
 import type { Desktop, Hosting } from '@longbar/platform';
 import i18next from 'i18next';
-import type { Pad } from '../input/devices';
+import { type Pad, padKey } from '../input/devices';
 import { PlayerInput } from '../input/player-input';
 import { withoutSleep } from '../loop/clock';
 import { playerName } from '../storage/stores';
@@ -40,13 +40,14 @@ export function openVersus(
   options: Options,
   opponent: Opponent,
 ): RoomSession {
-  const { surroundings, settings } = services;
+  const { surroundings, settings, devices } = services;
   const key = surroundings.secret();
   const now = withoutSleep(surroundings.now);
-  const server = new RoomServer({ options, key, pin: null }, { ...surroundings, now });
+  const server = new RoomServer({ options, key, pin: null, local: true }, { ...surroundings, now });
   const timer = setInterval(() => server.tick(), SERVER_TICK);
   const dial = localDial(server, (deliver) => queueMicrotask(deliver));
-  const isTheirs = (pad: Pad): boolean => opponent.kind === 'pad' && pad.slot === opponent.pad.slot;
+  const theirs = opponent.kind === 'pad' ? devices.echoes.twinsOf(opponent.pad).map(padKey) : [];
+  const isTheirs = (pad: Pad): boolean => theirs.includes(padKey(pad));
   const session = new RoomSession(
     services,
     { kind: 'local', dial, address: 'local', now, invitations: [], close: async () => clearInterval(timer) },

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
+import { UnboundWarning } from '../ui/hints';
 import { Screen } from '../ui/screen';
 import { useSettings } from '../ui/services';
 import { ifFieldsAreValid } from '../ui/text-field';
@@ -12,7 +13,12 @@ import { changed, MatchOptions } from './match-options';
 import { MainButton, type RoomProps } from './place-buttons';
 import { Onlookers, OptionsList, Standings, statusOf } from './room-facts';
 
-export function Lobby({ session, membership, onLeave }: RoomProps & { onLeave(): void }): ReactElement {
+export function Lobby({
+  session,
+  membership,
+  onLeave,
+  onSettings,
+}: RoomProps & { onLeave(): void; onSettings(): void }): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState<'options' | 'guests' | null>(null);
   const { room, id } = membership;
@@ -31,6 +37,7 @@ export function Lobby({ session, membership, onLeave }: RoomProps & { onLeave():
           )}
           {room.host === id && <Button onPress={() => setOpen('options')}>{t('room.options')}</Button>}
           {room.host === id && <Button onPress={() => setOpen('guests')}>{t('room.guests')}</Button>}
+          <Button onPress={onSettings}>{t('home.settings')}</Button>
         </>
       }
     >
@@ -44,6 +51,7 @@ export function Lobby({ session, membership, onLeave }: RoomProps & { onLeave():
         <div>
           <Standings room={room} most={6} />
           <Onlookers room={room} />
+          {seatOf(room, id) !== null && <UnboundWarning rules={room.options.rules} />}
           {room.phase.kind === 'lobby' && room.phase.aborted && <p className="warning">{t('room.aborted')}</p>}
         </div>
         <Invitation session={session} membership={membership} />

@@ -11,11 +11,20 @@ interface Props extends RoomProps {
   /** Which of the people at this machine asked for it; `null` if a pause brought it up. */
   asker: Person | null;
   onClose(): void;
+  onSettings(): void;
   onLeave(): void;
 }
 
 /** What Pause brings up in a match. Unless the room has paused, play goes on beneath it. */
-export function MatchMenu({ session, membership, pause, asker, onClose, onLeave }: Props): ReactElement | null {
+export function MatchMenu({
+  session,
+  membership,
+  pause,
+  asker,
+  onClose,
+  onSettings,
+  onLeave,
+}: Props): ReactElement | null {
   const { t } = useTranslation();
   const { room, id, shown } = membership;
   if (!shown) return null;
@@ -27,7 +36,10 @@ export function MatchMenu({ session, membership, pause, asker, onClose, onLeave 
     if (mayResume) (pauser ?? session).client.command('resume');
     onClose();
   };
-  const title = paused ? t('match.pausedBy', { name: shown.round.players[paused.by].name }) : t('match.goesOn');
+  const pausedBy =
+    paused &&
+    (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: shown.round.players[paused.by].name }));
+  const title = pausedBy ?? t('match.goesOn');
   // The player's own well stays in view.
   const place = paused || !shown.own ? '' : `beside-${client.seat}`;
   return (
@@ -35,10 +47,11 @@ export function MatchMenu({ session, membership, pause, asker, onClose, onLeave 
       title={title}
       className={`list ${place}`}
       onBack={carryOn}
-      closesOnPause
+      players={session.people.map(({ input }) => input)}
+      worker={!paused && session.people.length > 1 ? asker?.input : undefined}
       guarded={paused !== null && (!pauser || session.people.length > 1)}
     >
-      {paused && room.phase.kind === 'playing' && (
+      {paused && !paused.interrupted && room.phase.kind === 'playing' && (
         <p className="help">
           {mayResume
             ? t('match.pausesLeft', { pauses: room.phase.pausesLeft[pauser ? paused.by : (shown.own?.seat ?? 0)] })
@@ -62,6 +75,7 @@ export function MatchMenu({ session, membership, pause, asker, onClose, onLeave 
       {room.host === id && session.endpoint.kind !== 'local' && (
         <Button onPress={() => session.client.command('abort')}>{t('match.abort')}</Button>
       )}
+      <Button onPress={onSettings}>{t('home.settings')}</Button>
       <Button onPress={onLeave}>{t('room.leave')}</Button>
     </Dialog>
   );

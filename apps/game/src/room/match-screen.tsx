@@ -25,8 +25,11 @@ interface Props extends RoomProps {
   shown: ClientRound;
   /** Another menu is open over this screen. */
   busy: boolean;
+  /** The settings are open over it. */
+  covered: boolean;
   onLeave(): void;
   onLobby(): void;
+  onSettings(): void;
 }
 
 /**
@@ -42,11 +45,22 @@ function useSteering(
   const pause = useEffectEvent(onPause);
   useLayoutEffect(() => {
     const playing = session.people.map(({ input }) => input).filter((input) => input !== inMenu);
-    return inMenu === 'everyone' || playing.length === 0 ? undefined : steer(services, playing, pause);
+    return inMenu === 'everyone' || playing.length === 0
+      ? undefined
+      : steer(services, playing, (action, input) => action === 'pause' && pause(input));
   }, [services, session, inMenu]);
 }
 
-export function MatchScreen({ session, membership, shown, busy, onLeave, onLobby }: Props): ReactElement {
+export function MatchScreen({
+  session,
+  membership,
+  shown,
+  busy,
+  covered,
+  onLeave,
+  onLobby,
+  onSettings,
+}: Props): ReactElement {
   const { t } = useTranslation();
   const { client } = session;
   const { room } = membership;
@@ -65,7 +79,7 @@ export function MatchScreen({ session, membership, shown, busy, onLeave, onLobby
     const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
     return () => clearTimeout(timer);
   }, [decided]);
-  useMatchSounds(session, membership, !gone || finishing);
+  useMatchSounds(session, membership, (!gone || finishing) && !covered);
 
   const onPause = (input: PlayerInput): void => {
     const person = session.people.find((each) => each.input === input) ?? null;
@@ -93,6 +107,7 @@ export function MatchScreen({ session, membership, shown, busy, onLeave, onLobby
         membership={membership}
         pause={pause}
         asker={asker}
+        onSettings={onSettings}
         onClose={() => setAsker(null)}
         onLeave={onLeave}
       />
@@ -113,7 +128,7 @@ export function MatchScreen({ session, membership, shown, busy, onLeave, onLobby
         predictionAt={(seat) => session.personAt(seat)?.input.prediction}
         feeds={feeds}
         wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
-        hidden={(phase.kind === 'countdown' && !gone) || pause !== null}
+        hidden={(phase.kind === 'countdown' && !gone) || pause?.count === null}
         markOwn={people.length === 1}
         touchButtons={shown.own && input && <TouchButtons input={input} rules={rules} />}
         banner={(seat) => !gone && <WellBanner client={client} phase={phase} seat={seat} />}
@@ -130,7 +145,7 @@ export function MatchScreen({ session, membership, shown, busy, onLeave, onLobby
         )}
       />
       {finishing && <Ribbon text={t('match.hostLeft')} />}
-      {dialog}
+      {!covered && dialog}
     </>
   );
 }

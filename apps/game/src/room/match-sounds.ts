@@ -5,11 +5,11 @@ import { useServices } from '../ui/services';
 import type { RoomSession } from './room-session';
 
 /** The sounds that belong to the room rather than to one game: countdown, music and verdict. */
-export function useMatchSounds(session: RoomSession, { room: { phase } }: Membership, inRoom: boolean): void {
+export function useMatchSounds(session: RoomSession, { room: { phase } }: Membership, withMusic: boolean): void {
   const { sound, settings } = useServices();
   const pause = phase.kind === 'playing' ? phase.pause : null;
   const count = phase.kind === 'countdown' ? phase.count : pause?.count;
-  const playing = inRoom && phase.kind === 'playing' && !pause;
+  const playing = phase.kind === 'playing' && !pause;
   const paused = pause !== null;
   const onlyPlayer = session.people.length === 1 ? session.client.seat : undefined;
   const winner = phase.kind === 'result' ? phase.verdict.winner : undefined;
@@ -25,9 +25,11 @@ export function useMatchSounds(session: RoomSession, { room: { phase } }: Member
     if (ending) sound.play(ending);
   }, [sound, ending]);
   useEffect(() => {
-    if (!playing) return undefined;
-    sound.play('go');
+    if (playing) sound.play('go');
+  }, [sound, playing]);
+  useEffect(() => {
+    if (!playing || !withMusic) return undefined;
     playMusic(sound, settings.value.tune);
     return () => playMusic(sound, 0);
-  }, [sound, settings, playing]);
+  }, [sound, settings, playing, withMusic]);
 }

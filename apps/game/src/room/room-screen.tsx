@@ -4,13 +4,19 @@ import { useTranslation } from 'react-i18next';
 import { describeDisconnect } from '../text/describe';
 import { Button } from '../ui/button';
 import { Ribbon } from '../ui/layer';
-import { Dialog } from '../ui/screen';
+import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
 import type { RoomSession } from './room-session';
 
-export function RoomScreen({ session, onLeft }: { session: RoomSession; onLeft(): void }): ReactElement | null {
+interface Props {
+  session: RoomSession;
+  Settings: SettingsComponent;
+  onLeft(): void;
+}
+
+export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement | null {
   const { t } = useTranslation();
   const { client, endpoint } = session;
   const { sound } = useServices();
@@ -23,7 +29,13 @@ export function RoomScreen({ session, onLeft }: { session: RoomSession; onLeft()
   const confirming = status.kind !== 'gone' && askedIn === membership?.room.phase.kind;
   if (askedIn && !confirming) setAskedIn(null);
   const running = membership !== null && !isBetweenGames(membership.room);
-  if (running && watched !== membership.shown) setWatched(membership.shown);
+  const [inSettings, setInSettings] = useState(false);
+  const onSettings = (): void => setInSettings(true);
+  if (running && watched !== membership.shown) {
+    setWatched(membership.shown);
+    // The player's own game must not start behind the settings.
+    if (client.isLive) setInSettings(false);
+  }
   useEffect(() => sound.warmUp(), [sound]);
 
   const leave = (): void => {
@@ -41,9 +53,18 @@ export function RoomScreen({ session, onLeft }: { session: RoomSession; onLeft()
   const onLeave = costly ? (): void => setAskedIn(membership?.room.phase.kind ?? null) : leave;
 
   let screen: ReactElement | null = null;
-  if (membership?.shown && watched === membership.shown) {
-    const props = { session, membership, shown: membership.shown, busy: confirming, onLeave };
-    screen = <MatchScreen key={membership.shown.round.id} {...props} onLobby={() => setWatched(null)} />;
+  const onShow = watched !== null && watched === membership?.shown;
+  if (onShow) {
+    const props = {
+      session,
+      membership,
+      shown: watched,
+      busy: confirming || inSettings,
+      covered: inSettings,
+      onLeave,
+      onSettings,
+    };
+    screen = <MatchScreen key={watched.round.id} {...props} onLobby={() => setWatched(null)} />;
   } else if (status.kind === 'gone') {
     screen = (
       <Dialog title={t('room.over')} className="wall" onBack={leave} closeLabel={t('menu.back')}>
@@ -51,11 +72,12 @@ export function RoomScreen({ session, onLeft }: { session: RoomSession; onLeft()
       </Dialog>
     );
   } else if (membership && endpoint.kind !== 'local') {
-    screen = <Lobby session={session} membership={membership} onLeave={onLeave} />;
+    screen = <Lobby session={session} membership={membership} onLeave={onLeave} onSettings={onSettings} />;
   }
   return (
     <>
-      {screen}
+      {(!inSettings || onShow) && screen}
+      {inSettings && <Settings onBack={() => setInSettings(false)} />}
       {status.kind === 'reconnecting' && (
         <Ribbon text={t(status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}

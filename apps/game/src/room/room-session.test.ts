@@ -55,3 +55,28 @@ test('Versus starts by itself, reaches a verdict, and leaves no timer behind', a
   await pass(100);
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test('in Versus an unplugged pad pauses the game though pausing is off, and steers the same well from another slot', async () => {
+  const services = testServices();
+  const [, theirs] = [services.plugIn(0), services.plugIn(1)];
+  const session = openVersus(services, DEFAULT_OPTIONS, { kind: 'pad', pad: services.devices.pads.get()[1] });
+  await pass(1000);
+  theirs.unplug();
+  await pass(10_000);
+  expect([session.client.membership.room.phase.pause, session.client.game.frame]).toMatchObject([
+    { interrupted: true },
+    0,
+  ]);
+  services.plugIn(3);
+  const owners = services.devices.pads.get().map((pad) => session.people.findIndex(({ input }) => input.owns(pad)));
+  expect(owners).toEqual([0, 1]);
+});
+
+test('a friend’s pad that shows as two steers only the friend’s well', () => {
+  const services = testServices();
+  for (const slot of [0, 1, 2]) services.plugIn(slot, `Model ${slot}`);
+  const pads = services.devices.pads.get();
+  for (const pad of pads.slice(1)) services.devices.echoes.isEcho({ pad, control: 'b0', down: true }, ['choose'], null);
+  const { people } = openVersus(services, DEFAULT_OPTIONS, { kind: 'pad', pad: pads[2] });
+  expect(pads.map((pad) => people.findIndex(({ input }) => input.owns(pad)))).toEqual([0, 1, 1]);
+});

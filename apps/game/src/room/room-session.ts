@@ -34,7 +34,7 @@ export interface Person {
   input: PlayerInput;
 }
 
-export type SessionServices = Pick<Services, 'loop' | 'sound' | 'history' | 'replays' | 'surroundings'>;
+export type SessionServices = Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'replays' | 'surroundings'>;
 
 /** This app's stay in one room, with a client for the player, and perhaps for a second person or the CPU. */
 export class RoomSession {
@@ -46,6 +46,8 @@ export class RoomSession {
   private readonly feeds = new WeakMap<ClientRound, Pair<WritableAtom<Snapshot>>>();
   private readonly history: MatchHistory;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
+  private readonly stopListening: () => void;
+  private interrupted = false;
   private leaving: Promise<unknown> | null = null;
 
   constructor(
@@ -56,7 +58,12 @@ export class RoomSession {
   ) {
     this.client = this.connect(introduction, input);
     this.history = new MatchHistory(services, this.client);
-    this.client.watch(() => this.publish());
+    // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
+    this.client.watch(() => services.loop.followsRefresh || this.publish());
+    this.client.subscribe(() => this.pauseIfInterrupted());
+    this.stopListening = services.devices.interruption.listen(
+      (latest) => latest?.cause === 'unplugged' && this.interrupt(),
+    );
   }
 
   addPerson(name: string, input: PlayerInput): void {
@@ -84,6 +91,7 @@ export class RoomSession {
     // The player goes first: if the CPU did, its seat would be forfeited.
     for (const client of this.clients.splice(0)) client.leave();
     clearInterval(this.timer);
+    this.stopListening();
     this.leaving ??= Promise.all([this.history.close(), this.endpoint.close?.()]);
     await this.leaving;
   }
@@ -107,6 +115,18 @@ export class RoomSession {
       };
     }
     return client;
+  }
+
+  /** Only a room on this machine can wait for its players. During a countdown, the pause comes with the start. */
+  private interrupt(): void {
+    this.interrupted = this.endpoint.kind === 'local';
+    this.pauseIfInterrupted();
+  }
+
+  private pauseIfInterrupted(): void {
+    if (!this.interrupted || this.client.membership?.room.phase.kind === 'countdown') return;
+    this.interrupted = false;
+    this.client.command('interrupt');
   }
 
   private tick(): void {

@@ -2,10 +2,12 @@ import type { Options } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { padKey } from '../input/devices';
 import { StrengthChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
+import { UnboundWarning } from '../ui/hints';
 import { padName } from '../ui/labels';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
@@ -17,10 +19,10 @@ import type { EntryProps } from './place-buttons';
 export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const { t } = useTranslation();
   const [{ versus, opponent: kind }, changeSettings] = useSettings();
-  const [padSlot, setPadSlot] = useState<number>();
+  const [chosen, setChosen] = useState<string>();
   const services = useServices();
   const plugged = useStore(services.devices.pads);
-  const pad = plugged.find(({ slot }) => slot === padSlot) ?? plugged.at(-1);
+  const pad = plugged.find((each) => padKey(each) === chosen) ?? plugged.at(-1);
   const opponent: Opponent | undefined = kind === 'pad' ? pad && { kind, pad } : { kind };
   const onChange = (change: Partial<Options>): void => changeSettings({ versus: changed(versus, change) });
   const start = (): void => opponent && onEnter(openVersus(services, versus, opponent));
@@ -54,10 +56,11 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
             value={pad}
             values={plugged}
             text={padName}
-            onChange={({ slot }) => setPadSlot(slot)}
+            onChange={(each) => setChosen(padKey(each))}
           />
         )}
       </GameFields>
+      <UnboundWarning rules={versus.rules} keySets={kind === 'keys' ? ['leftKeys', 'rightKeys'] : undefined} />
     </Screen>
   );
 }

@@ -1,6 +1,7 @@
 import type { RoomClient, RoomPhase, Seat } from '@longbar/match';
-import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Banner } from '../board/well';
 
 /** No event says that snapshots have stopped, so this polls. */
 function everyQuarterSecond(look: () => void): () => void {
@@ -20,10 +21,8 @@ export function WellBanner({
 }): ReactElement | null {
   const { t } = useTranslation();
   const silent = useSyncExternalStore(everyQuarterSecond, () => client.isSilent(seat));
-  const banner = (tone: string, text: ReactNode): ReactElement => (
-    <p className="banner" data-tone={tone} role="status">
-      {text}
-    </p>
+  const banner = (tone: ComponentProps<typeof Banner>['tone'], text: ReactNode): ReactElement => (
+    <Banner tone={tone}>{text}</Banner>
   );
   if (phase.kind === 'countdown') {
     const isOwn = client.seat === seat;
@@ -44,7 +43,7 @@ export function WellBanner({
         : null;
   }
   if (phase.kind === 'playing' && phase.pause) {
-    if (phase.pause.count !== null) return banner('count', phase.pause.count);
+    if (phase.pause.count !== null) return banner('resuming', phase.pause.count);
     return phase.pause.by === seat ? banner('warning', t('pause.title')) : null;
   }
   if (phase.kind === 'checking') return banner('warning', t('match.checking'));

@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
-  ACTIONS,
   type Action,
+  actionsOn,
   type Bindings,
   bindingsOf,
   CONTROLS_PER_ACTION,
@@ -13,11 +13,13 @@ import {
   rebind,
   withBindings,
 } from '../input/bindings';
+import { padKey } from '../input/devices';
 import { Button } from '../ui/button';
 import { Choice, range } from '../ui/choice';
 import { padName, useLabels } from '../ui/labels';
-import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
+import { Capture } from './capture';
+import { TryControls } from './try-controls';
 
 const SLOTS = range({ min: 0, max: CONTROLS_PER_ACTION - 1 });
 
@@ -43,10 +45,10 @@ export function PadControls(): ReactElement {
   const { pads, lastPad } = useServices().devices;
   const plugged = useStore(pads);
   const last = useStore(lastPad);
-  const [slot, setSlot] = useState<number>();
+  const [chosen, setChosen] = useState<string>();
   // The pad in the player's hands, and not whichever is first, which may be a keyboard that poses as one.
-  if (slot === undefined && last) setSlot(last.slot);
-  const pad = plugged.find((each) => each.slot === slot) ?? plugged[0];
+  if (chosen === undefined && last) setChosen(padKey(last));
+  const pad = plugged.find((each) => padKey(each) === chosen) ?? plugged[0];
   if (!pad) return <p className="help empty">{t('settings.noPad')}</p>;
   return (
     <>
@@ -55,9 +57,9 @@ export function PadControls(): ReactElement {
         value={pad}
         values={plugged}
         text={padName}
-        onChange={(each) => setSlot(each.slot)}
+        onChange={(each) => setChosen(padKey(each))}
       />
-      <BindingTable key={pad.slot} device={pad} />
+      <BindingTable key={padKey(pad)} device={pad} />
     </>
   );
 }
@@ -68,6 +70,7 @@ function BindingTable({ device }: { device: Device }): ReactElement {
   const { settings } = useServices();
   const bindings = bindingsOf(useStore(settings.store), device);
   const [target, setTarget] = useState<{ action: Action; slot: number } | null>(null);
+  const [trying, setTrying] = useState(false);
   const [conflict, setConflict] = useState('');
   const store = (changed: Partial<Bindings>, remark = ''): void => {
     settings.update((before) => withBindings(before, device, changed));
@@ -81,12 +84,13 @@ function BindingTable({ device }: { device: Device }): ReactElement {
   };
   return (
     <div className="bindings">
-      {ACTIONS.filter((action) => action !== 'up' || typeof device !== 'string').map((action) => {
+      {actionsOn(device).map((action) => {
         const name = t(`actions.${action}`);
         const controls = bindings[action];
+        const fewest = action === 'restart' ? 0 : 1;
         return (
           <div key={action} className="binding">
-            <span className={controls.length === 0 ? 'fault' : undefined}>{name}</span>
+            <span className={controls.length < fewest ? 'fault' : undefined}>{name}</span>
             {SLOTS.map((slot) => {
               const label = controls[slot] && labelOf(device, controls[slot]);
               return (
@@ -103,8 +107,8 @@ function BindingTable({ device }: { device: Device }): ReactElement {
             <Button
               className="slot"
               aria-label={t('settings.unbind', { action: name })}
-              aria-disabled={controls.length < 2}
-              onPress={() => controls.length > 1 && store({ ...bindings, [action]: controls.slice(0, -1) })}
+              aria-disabled={controls.length <= fewest}
+              onPress={() => controls.length > fewest && store({ ...bindings, [action]: controls.slice(0, -1) })}
             >
               ×
             </Button>
@@ -115,10 +119,14 @@ function BindingTable({ device }: { device: Device }): ReactElement {
         <p className="warning" role="status">
           {conflict}
         </p>
+        <Button className="slot" onPress={() => setTrying(true)}>
+          {t('settings.try')}
+        </Button>
         <Button className="slot" onPress={() => store({})}>
           {t('settings.reset')}
         </Button>
       </div>
+      {trying && <TryControls device={device} onDone={() => setTrying(false)} />}
       {target && (
         <Capture
           device={device}
@@ -130,43 +138,5 @@ function BindingTable({ device }: { device: Device }): ReactElement {
         />
       )}
     </div>
-  );
-}
-
-/** Any key may be bound, Escape too, so the way out for a keyboard is to wait. */
-const SECONDS = 6;
-
-interface CaptureProps {
-  device: Device;
-  action: Action;
-  /** With `null` if nothing was pressed. */
-  onDone(control: string | null): void;
-}
-
-/** Takes the next press on the device, whatever it is. */
-function Capture({ device, action, onDone }: CaptureProps): ReactElement {
-  const { t } = useTranslation();
-  const [seconds, setSeconds] = useState(SECONDS);
-  const { devices } = useServices();
-  const done = useEffectEvent(onDone);
-  const isKeyboard = typeof device === 'string';
-  useLayoutEffect(
-    () =>
-      devices.onStroke(({ pad, control, down }) => {
-        const wanted = down && pad === (typeof device === 'string' ? null : device);
-        if (wanted) done(control);
-        return wanted;
-      }),
-    [devices, device],
-  );
-  useEffect(() => {
-    const timer = setTimeout(() => (seconds > 1 ? setSeconds(seconds - 1) : done(null)), 1000);
-    return () => clearTimeout(timer);
-  }, [seconds]);
-  return (
-    <Dialog title={t(`actions.${action}`)} onBack={() => onDone(null)} closeLabel={t('menu.cancel')}>
-      <p>{t(isKeyboard ? 'settings.pressKey' : 'settings.pressButton')}</p>
-      <p className="help">{t('settings.captureEnds', { seconds })}</p>
-    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { pass, replayOf, SETUP, testServices } from '../app/services.fixture';
 import { SoloGame } from './solo-game';
 
@@ -57,4 +57,29 @@ test('a game that was taken over waits, and is saved as practice with no score',
   await pass(30_000);
   expect([game.play.game.score > 0, services.scores.value.scores]).toEqual([true, []]);
   expect((await services.replays.load(game.id)).kind).toBe('practice');
+});
+
+test('it resumes on a count in which nothing moves and taps are dropped, but a held direction then shifts at once', async () => {
+  const { services, game } = running({ level: 19 });
+  const { x } = game.feed.get().piece;
+  game.pause();
+  game.resume();
+  services.tap('ArrowLeft');
+  services.key('keydown', 'ArrowRight');
+  const counts = [];
+  for (const wait of [250, 500, 500]) {
+    await pass(wait);
+    counts.push(game.count.get());
+  }
+  expect([counts, game.play.game.frame, game.input.prediction.get()]).toEqual([[3, 2, 1], 0, null]);
+  await pass(350);
+  expect([game.count.get(), game.feed.get().piece.x]).toEqual([0, x + 1]);
+});
+
+test('its Restart control asks for a restart', () => {
+  const services = testServices();
+  const restart = vi.fn();
+  SoloGame.start(services).run(restart);
+  services.tap('KeyR');
+  expect(restart).toHaveBeenCalledOnce();
 });

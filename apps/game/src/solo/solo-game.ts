@@ -26,6 +26,9 @@ import type { Services } from '../ui/services';
 /** After a hiccup, a solo game makes up this many frames at the most, and lets the rest go. */
 const MOST_CATCH_UP = 6;
 
+/** The count before a paused game goes on: three numbers of half a second each. */
+const RESUME = { from: 3, framesEach: 30 };
+
 export type SoloStatus = 'playing' | 'paused' | 'ended';
 
 export interface Origin {
@@ -48,6 +51,9 @@ export class SoloGame {
   readonly input = new PlayerInput();
   readonly feed: WritableAtom<Snapshot>;
   readonly status: WritableAtom<SoloStatus>;
+  /** The number on show while a resumed game still stands still, or 0. */
+  readonly count = atom(0);
+  private framesToResume = 0;
   private saved: { date: string; done: Promise<void> } | null = null;
 
   /** A game with an `origin` carries on from a replay. It starts paused, and enters no table. */
@@ -59,7 +65,7 @@ export class SoloGame {
     this.id = services.surroundings.secret();
     this.feed = atom(snapshotOf(play));
     this.status = atom<SoloStatus>(origin ? 'paused' : 'playing');
-    this.input.controller.onPress = () => this.input.predict(play.game, this.feed.get());
+    this.input.controller.onPress = () => this.framesToResume === 0 && this.input.predict(play.game, this.feed.get());
   }
 
   /** With the choices that are in the settings. */
@@ -79,15 +85,21 @@ export class SoloGame {
     if (!this.feed.get().ending) this.services.sound.play('pause');
   };
 
-  readonly resume = (): void => this.status.set('playing');
+  readonly resume = (): void => {
+    this.countDown(RESUME.from * RESUME.framesEach);
+    this.status.set('playing');
+  };
 
   /** Runs the game from the player's devices, until the function that it returns is called. */
-  run(): () => void {
+  run(onRestart?: () => void): () => void {
     const { loop, devices, sound, settings } = this.services;
     const stops = [
-      steer(this.services, [this.input], this.pause),
+      steer(this.services, [this.input], (action) => {
+        if (action === 'pause') this.pause();
+        if (action === 'restart') onRestart?.();
+      }),
       loop.run(runnerFor(this.play.game, (frames, stalled) => (stalled ? this.pause() : this.advance(frames)))),
-      devices.interruptions.listen(this.pause),
+      devices.interruption.listen(this.pause),
     ];
     playMusic(sound, settings.value.tune);
     return () => {
@@ -126,9 +138,20 @@ export class SoloGame {
     this.saved = { date, done };
   }
 
+  /** Taps during the count are dropped. A direction that is held when it ends counts from the first frame. */
+  private countDown(frames: number): void {
+    this.framesToResume = frames;
+    this.count.set(Math.ceil(frames / RESUME.framesEach));
+    this.input.forgetTaps();
+  }
+
   private advance(frames: number): void {
     const { sound } = this.services;
     if (this.status.get() !== 'playing') return;
+    if (this.framesToResume > 0) {
+      this.countDown(Math.max(0, this.framesToResume - frames));
+      return;
+    }
     let events = 0;
     for (let frame = 0; frame < Math.min(frames, MOST_CATCH_UP); frame++) {
       events |= advance(this.play, this.input.buttons());

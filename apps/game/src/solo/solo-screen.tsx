@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SoloStage } from '../board/solo-stage';
+import { Banner } from '../board/well';
 import { topScore } from '../storage/scores';
 import { Button } from '../ui/button';
 import { ControlHints } from '../ui/hints';
-import { Dialog } from '../ui/screen';
+import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useActivity, useDisplay, useServices, useSettings } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
 import { SoloGame } from './solo-game';
@@ -15,9 +16,10 @@ interface Props {
   game: SoloGame;
   onPlay(next: SoloGame): void;
   onQuit(): void;
+  Settings: SettingsComponent;
 }
 
-export function SoloScreen({ game, onPlay, onQuit }: Props): ReactElement {
+export function SoloScreen({ game, onPlay, onQuit, Settings }: Props): ReactElement {
   const { t } = useTranslation();
   const [{ muted }, changeSettings] = useSettings();
   const services = useServices();
@@ -25,12 +27,15 @@ export function SoloScreen({ game, onPlay, onQuit }: Props): ReactElement {
   const { setup } = game.play.game;
   const { rules } = setup;
   useActivity(status === 'playing' ? 'playing' : 'menu');
-  useLayoutEffect(() => (status === 'playing' ? game.run() : undefined), [game, status]);
+  const count = useStore(game.count);
+  const [inSettings, setInSettings] = useState(false);
 
   const again = (): void => {
     void game.save();
     onPlay(game.origin ? SoloGame.takeOver(services, game.origin) : SoloGame.start(services));
   };
+  const restart = useEffectEvent(again);
+  useLayoutEffect(() => (status === 'playing' ? game.run(restart) : undefined), [game, status]);
   const quit = (): void => {
     void game.save();
     onQuit();
@@ -43,21 +48,24 @@ export function SoloScreen({ game, onPlay, onQuit }: Props): ReactElement {
         own={game}
         hidden={status === 'paused' && !waiting}
         display={useDisplay()}
+        banner={status === 'playing' && count > 0 && <Banner tone="resuming">{count}</Banner>}
         prediction={game.input.prediction}
         topScore={topScore(services.scores.value.scores, setup)}
         touchButtons={<TouchButtons input={game.input} rules={rules} />}
         footer={(narrow) => <ControlHints people={[game.input]} rules={rules} brief={narrow} onPause={game.pause} />}
       />
-      {status === 'paused' && (
+      {inSettings && <Settings onBack={() => setInSettings(false)} />}
+      {status === 'paused' && !inSettings && (
         <Dialog
           title={t(waiting ? 'viewer.takenOver' : 'pause.title')}
           className={waiting ? 'list aside' : 'list'}
           onBack={game.resume}
-          closesOnPause
+          players={[game.input]}
         >
           <Button onPress={game.resume}>{t(waiting ? 'menu.start' : 'pause.resume')}</Button>
-          {!waiting && <Button onPress={again}>{t('pause.restart')}</Button>}
+          {!waiting && <Button onPress={again}>{t('actions.restart')}</Button>}
           <Button onPress={() => changeSettings({ muted: !muted })}>{t(muted ? 'pause.unmute' : 'pause.mute')}</Button>
+          <Button onPress={() => setInSettings(true)}>{t('home.settings')}</Button>
           <Button onPress={quit}>{t('pause.quit')}</Button>
         </Dialog>
       )}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { TuneChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
+import { UnboundWarning } from '../ui/hints';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
 import { ifFieldsAreValid } from '../ui/text-field';
@@ -26,6 +27,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
       <GameFields value={solo} onChange={(change) => changeSettings({ solo: { ...solo, ...change } })}>
         <TuneChoice />
       </GameFields>
+      <UnboundWarning rules={solo.rules} />
     </Screen>
   );
 }

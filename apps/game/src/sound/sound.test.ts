@@ -161,6 +161,15 @@ describe('the device', () => {
     expect(peakOf(device.listen(1))).toBeGreaterThan(0);
   });
 
+  test('stays awake through a silent game, and sleeps after it', () => {
+    const letSleep = sound.stayAwake();
+    device.listen(20);
+    expect(device.context.state).toBe('running');
+    letSleep();
+    device.listen(6);
+    expect(device.context.state).toBe('suspended');
+  });
+
   test.each(['keydown', 'pointerup', 'touchend'])('in a browser that wants a gesture, starts on %s', (gesture) => {
     device = plugInAudioDevice({ needsGesture: true });
     sound.setTune(1);

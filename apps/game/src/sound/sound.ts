@@ -16,7 +16,11 @@ export interface Sound {
   setVolumes(volumes: Volumes): void;
   /** Called when a game is about to start, so that the first effect costs the frame nothing. */
   warmUp(): void;
+  /** Until the function that it returns is called. A device that has slept is slow to give its next sound. */
+  stayAwake(): () => void;
 }
+
+const WAKE_EVERY = 1000;
 
 interface Output {
   speaker: Speaker;
@@ -62,6 +66,10 @@ export function createSound(): Sound {
       gains = gainsOf(volumes);
       output?.speaker.setGains(gains);
       updateMusic();
+    },
+    stayAwake() {
+      const timer = setInterval(() => gains.effects > 0 && open()?.speaker.keepAwake(), WAKE_EVERY);
+      return () => clearInterval(timer);
     },
     warmUp() {
       if (gains.effects > 0) open()?.effects.warmUp();

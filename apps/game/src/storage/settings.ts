@@ -29,7 +29,7 @@ const settingsSchema = z.object({
   /** For two people at one keyboard. */
   leftKeys: bindingsSchema,
   rightKeys: bindingsSchema,
-  /** By the name that the pad gives itself. */
+  /** By the name that the pad gives itself, with ` #2` for the second of a model. */
   pads: z.record(z.string(), bindingsSchema),
   /** 0 is no music. */
   tune: z.literal(TUNES),

@@ -2,24 +2,26 @@ import type { Rules } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Action, bindingsOf, menuBindingsOf } from '../input/bindings';
+import { type Action, bindingsOf, type Device, type KeySet, menuBindingsOf, unboundActions } from '../input/bindings';
 import type { PlayerInput } from '../input/player-input';
 import { useLabels } from './labels';
 import { useDisplay, useServices, useSettings } from './services';
 
-/** How to work a menu with the device that was touched last. */
-export function MenuHints({ back = true }: { back?: boolean }): ReactElement | null {
+/** How to work a menu with the device that was touched last, or with one person's `keys`. */
+export function MenuHints({ back = true, keys }: { back?: boolean; keys?: KeySet | null }): ReactElement | null {
   const { t } = useTranslation();
   const [settings] = useSettings();
   const pad = useStore(useServices().devices.lastPad);
   const labelOf = useLabels();
   if (useDisplay().touch && !pad) return null;
-  const bound = pad && menuBindingsOf(settings, pad);
-  const label = (control: string): string => labelOf(pad ?? 'keys', control);
+  const bound = keys ? bindingsOf(settings, keys) : pad && menuBindingsOf(settings, pad);
+  const label = (control: string): string => labelOf(keys ?? pad ?? 'keys', control);
+  const moves =
+    keys && bound ? [...bound.rotateRight.slice(1, 2), ...bound.drop.slice(0, 1)].map(label).join(' ') : '↑↓';
   return (
     <footer className="menu-hints">
       <span>
-        <kbd>↑↓</kbd> {t('menu.move')}
+        <kbd>{moves}</kbd> {t('menu.move')}
       </span>
       <span>
         <kbd>{label(bound?.rotateRight[0] ?? 'Enter')}</kbd> {t('menu.choose')}
@@ -50,15 +52,17 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
   const touching = useDisplay().touch;
   const labelOf = useLabels();
   const controls = (person: PlayerInput | undefined, actions: Action[]): string => {
-    const device = pad && person?.owns(pad) ? pad : person?.keys;
+    const device = person?.device(pad) ?? person?.keys;
     if (!device || touching) return '';
-    return actions
-      .flatMap((action) =>
-        bindingsOf(settings, device)
-          [action].slice(0, 1)
-          .map((control) => labelOf(device, control)),
-      )
-      .join(' · ');
+    return (
+      actions
+        .flatMap((action) =>
+          bindingsOf(settings, device)
+            [action].slice(0, 1)
+            .map((control) => labelOf(device, control)),
+        )
+        .join(' · ') || t('settings.noControl')
+    );
   };
   const groups = (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
     if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];
@@ -79,5 +83,21 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
         <kbd>{controls(people[0], ['pause'])}</kbd> {pauseLabel ?? t('actions.pause')}
       </button>
     </footer>
+  );
+}
+
+/** Says which actions a game would lack, on the key sets or else on the device that was touched last. */
+export function UnboundWarning({ rules, keySets }: { rules: Rules; keySets?: KeySet[] }): ReactElement | null {
+  const { t } = useTranslation();
+  const [settings] = useSettings();
+  const pad = useStore(useServices().devices.lastPad);
+  const unbound = (keySets ?? [pad ?? 'keys']).flatMap((device: Device) =>
+    unboundActions(bindingsOf(settings, device), rules),
+  );
+  if (unbound.length === 0) return null;
+  return (
+    <p className="fault" role="alert">
+      {t('settings.unbound', { actions: [...new Set(unbound)].map((action) => t(`actions.${action}`)).join(', ') })}
+    </p>
   );
 }

@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import { atom, type ReadableAtom } from 'nanostores';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../input/bindings';
-import type { Pad } from '../input/devices';
+import { type Pad, padKey } from '../input/devices';
 import { useServices } from './services';
 
 declare global {
@@ -75,10 +75,8 @@ export function useLabels(): (device: Device, control: string) => string {
     typeof device === 'string' ? keyLabel(t, printed, control) : padLabel(t, device.standard, control);
 }
 
-/** Without the vendor's numbers that browsers add, and with its slot, as two pads may be of one model. */
-export function padName({ id, slot }: Pad): string {
-  return `${slot + 1}: ${id
-    .replace(/\(.*\)|^[\da-f]+-[\da-f]+-/g, '')
-    .trim()
-    .slice(0, 18)}`;
+/** Without the vendor's numbers that browsers add, and with a number of its own if it is not the first of its model. */
+export function padName(pad: Pad): string {
+  const model = pad.id.replace(/\(.*\)|^[\da-f]+-[\da-f]+-/g, '');
+  return padKey({ ...pad, id: model.trim().slice(0, 18) });
 }

@@ -19,7 +19,7 @@ export function Layer({ className, children }: { className: string; children: Re
   );
 }
 
-export interface MenuProps extends Pick<Menu, 'onBack' | 'closesOnPause'> {
+export interface MenuProps extends Pick<Menu, 'onBack' | 'players' | 'worker'> {
   /** For a menu that opens while the player may still be pressing the game's buttons. */
   guarded?: boolean;
 }
@@ -34,7 +34,10 @@ export function useMenu<Element extends HTMLElement>(props: MenuProps): RefObjec
     if (!ref.current) return undefined;
     return menus.open({
       element: ref.current,
-      closesOnPause: latest.current.closesOnPause,
+      players: latest.current.players,
+      get worker() {
+        return latest.current.worker;
+      },
       guardedUntil: latest.current.guarded ? performance.now() + GUARDED_FOR : 0,
       get onBack() {
         return latest.current.onBack;

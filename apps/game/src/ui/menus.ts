@@ -1,5 +1,6 @@
-import { type Action, actionOf, bindingsOf, KEY_SETS, menuBindingsOf } from '../input/bindings';
+import { type Action, actionOf, bindingsOf, menuBindingsOf } from '../input/bindings';
 import { type Stroke, sourceOf } from '../input/devices';
+import type { PlayerInput } from '../input/player-input';
 import { neighbour, type Way } from './focus';
 import type { Services } from './services';
 
@@ -8,8 +9,10 @@ export type Command = Way | 'choose' | 'back';
 export interface Menu {
   element: HTMLElement;
   onBack?(): void;
-  /** The pause control closes it, as it opened it. */
-  closesOnPause?: boolean;
+  /** The people whose game it interrupts. Their pause control closes it, as it opened it. */
+  players?: readonly PlayerInput[];
+  /** Someone who works it with their own keys, since the arrows may be steering another's game. */
+  worker?: PlayerInput;
   /** Until then, it ignores what a player who is still fighting for the game might press. */
   guardedUntil: number;
 }
@@ -26,7 +29,7 @@ const KEY_COMMANDS: Record<string, Command> = {
   ' ': 'choose',
   Escape: 'back',
 };
-const PAD_COMMANDS: Partial<Record<Action, Command>> = {
+const ACTION_COMMANDS: Partial<Record<Action, Command>> = {
   up: 'up',
   drop: 'down',
   left: 'left',
@@ -120,22 +123,31 @@ export class Menus {
     if (!menu || !command || typing || event.isComposing || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (event.repeat && (command === 'choose' || command === 'back')) return;
+    const stroke = { pad: null, control: event.code, down: true };
+    if (!event.repeat && this.services.devices.echoes.isEcho(stroke, [command], null)) return;
     if (key === 'Enter' || performance.now() >= menu.guardedUntil) this.obey(menu, command);
   };
 
+  private commandFor(menu: Menu, stroke: Stroke): { action: Action; command: Command } | null {
+    const settings = this.services.settings.value;
+    const { pad, control } = stroke;
+    if (!pad && KEY_COMMANDS[control]) return null;
+    if (menu.players?.some((player) => player.actionFor(settings, stroke) === 'pause'))
+      return { action: 'pause', command: 'back' };
+    const bound = pad ? menuBindingsOf(settings, pad) : menu.worker?.keys && bindingsOf(settings, menu.worker.keys);
+    const action = bound && actionOf(bound, control);
+    // Keys have no control for moving up. The second key of Rotate right, W or the up arrow, lies where one would be.
+    const command = action && (!pad && control === bound.rotateRight[1] ? 'up' : ACTION_COMMANDS[action]);
+    return action && command ? { action, command } : null;
+  }
+
   private readonly onStroke = (stroke: Stroke): boolean => {
-    const { settings, devices } = this.services;
+    const { devices } = this.services;
     const menu = this.stack.at(-1);
-    const { pad, control, down } = stroke;
-    if (!menu || !down || performance.now() < menu.guardedUntil) return false;
-    const bound = pad ? [pad] : KEY_COMMANDS[control] ? [] : KEY_SETS;
-    if (menu.closesOnPause && bound.some((device) => bindingsOf(settings.value, device).pause.includes(control))) {
-      this.obey(menu, 'back');
-      return true;
-    }
-    const action = pad && actionOf(menuBindingsOf(settings.value, pad), control);
-    const command = action && PAD_COMMANDS[action];
-    if (!command) return false;
+    const found = menu && stroke.down && performance.now() >= menu.guardedUntil && this.commandFor(menu, stroke);
+    if (!found) return false;
+    const { action, command } = found;
+    if (devices.echoes.isEcho(stroke, [action, command], null)) return true;
     this.obey(menu, command);
     clearTimeout(this.repeatTimer);
     const repeat = (): void => {

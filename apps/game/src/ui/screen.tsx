@@ -6,6 +6,9 @@ import { Button } from './button';
 import { MenuHints } from './hints';
 import { Layer, type MenuProps, useMenu } from './layer';
 
+/** The settings, which `app/` hands to the features that open them in the middle of their work. */
+export type SettingsComponent = ComponentType<{ onBack(): void }>;
+
 interface ScreenProps {
   title: string;
   onBack(): void;
@@ -67,6 +70,7 @@ export function Dialog({ title, className = '', closeLabel, children, ...menuPro
           </div>
         )}
       </div>
+      {menuProps.worker?.keys && <MenuHints keys={menuProps.worker.keys} />}
     </Layer>
   );
 }

@@ -44,11 +44,15 @@ export function useDisplay(): Display {
   return { ...useSettings()[0], ...useStore(useServices().environment) };
 }
 
-/** Tells the platform what the player is doing, for as long as a screen is showing. */
+/** Tells the platform and the audio device what the player is doing, for as long as a screen is showing. */
 export function useActivity(activity: Activity): void {
-  const { platform } = useServices();
+  const { platform, sound } = useServices();
   useEffect(() => {
     platform.setActivity(activity);
-    return () => platform.setActivity('menu');
-  }, [platform, activity]);
+    const letSleep = activity === 'menu' ? undefined : sound.stayAwake();
+    return () => {
+      platform.setActivity('menu');
+      letSleep?.();
+    };
+  }, [platform, sound, activity]);
 }

@@ -106,7 +106,7 @@ export class RoomClient {
   }
 
   /** Sends a command about the round on show. */
-  command(type: 'pause' | 'resume' | 'abort'): void {
+  command(type: 'pause' | 'interrupt' | 'resume' | 'abort'): void {
     if (this.shown) this.send({ type, round: this.shown.round.id });
   }
 

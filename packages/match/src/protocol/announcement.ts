@@ -9,7 +9,8 @@ import { memberOf, type Room } from './room-view';
 export const announcementSchema = z.object({
   protocol: z.int(),
   name: nameSchema,
-  ruleset: z.enum([...PRESET_NAMES, 'custom']),
+  /** A preset that this app does not know is a custom ruleset to it. */
+  ruleset: z.enum([...PRESET_NAMES, 'custom']).catch('custom'),
   mode: z.enum(MODES),
   level: levelSchema,
   height: heightSchema,

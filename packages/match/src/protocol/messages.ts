@@ -47,6 +47,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     conceded: z.boolean().optional(),
   }),
   z.object({ type: z.literal('pause'), round: idSchema }),
+  /** A pause that no player chose, and that costs none. Only a room that has all its players at one machine grants it. */
+  z.object({ type: z.literal('interrupt'), round: idSchema }),
   z.object({ type: z.literal('resume'), round: idSchema }),
   z.object({ type: z.literal('abort'), round: idSchema }),
   z.object({ type: z.literal('options'), options: optionsSchema }),

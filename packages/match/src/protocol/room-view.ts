@@ -55,6 +55,8 @@ export function seriesWinnerOf({ seriesWinner, seriesOver, winner }: Verdict): S
 const pauseSchema = z.object({
   by: seatSchema,
   eitherMayResume: z.boolean(),
+  /** Nobody chose it: a pad was unplugged, for example. */
+  interrupted: z.boolean().optional(),
   /** The seconds until play goes on, once someone has resumed. */
   count: countSchema.nullable(),
 });

@@ -63,3 +63,10 @@ test('only unpaused seconds count towards standing still', () => {
   room.pass(250);
   expect(room.outcome).toBe('Ann by stalled');
 });
+
+test('an interruption pauses a room on one machine, even in the count after a pause, and no other room', () => {
+  const [lan, local] = [false, true].map((local) => playing({ local }));
+  for (const { ann } of [lan, local]) ann.say('interrupt').say('resume').say('interrupt');
+  local.room.pass(5000);
+  expect([lan.room.phase.pause, local.room.phase.pause]).toMatchObject([null, { interrupted: true, count: null }]);
+});

@@ -6,7 +6,7 @@ import type { Seat } from '../protocol/seat';
 import { type Arrival, admit, dismiss, dismissOverdue, expel } from './admission';
 import { enter } from './formats/winner-stays';
 import { abortRound, clearReadiness, endMatch, giveUpPlace, runMatches } from './match';
-import { pause, resume, takeFinish } from './round';
+import { interrupt, pause, resume, takeFinish } from './round';
 import {
   type Draft,
   findMember,
@@ -87,6 +87,7 @@ function obeyForRound(draft: Draft, { id }: MemberState, command: Extract<Comman
   if (seat === null) return;
   if (command.type === 'finish') takeFinish(draft, match.round, seat, command);
   else if (command.type === 'pause') pause(draft, match.round, seat);
+  else if (command.type === 'interrupt') interrupt(draft, match.round, seat);
   else if (command.type === 'resume') resume(draft, match.round, seat);
 }
 

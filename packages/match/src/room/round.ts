@@ -97,6 +97,13 @@ export function pause({ now, progressIn }: Draft, { phase, stops }: RoundState, 
   stops.push({ from: now, until: null });
 }
 
+/** It also stops the count at the end of an earlier pause. */
+export function interrupt({ state, now }: Draft, { phase, stops }: RoundState, seat: Seat): void {
+  if (!state.local || phase.kind !== 'playing' || phase.pause?.count === null) return;
+  if (!phase.pause) stops.push({ from: now, until: null });
+  phase.pause = { by: seat, eitherMayResume: false, count: null, interrupted: true };
+}
+
 export function resume({ now }: Draft, running: RoundState, seat: Seat): void {
   const paused = running.phase.kind === 'playing' ? running.phase.pause : null;
   if (!paused || paused.count !== null || (paused.by !== seat && !paused.eitherMayResume)) return;

@@ -50,6 +50,7 @@ export interface RoomState {
   id: string;
   /** Without a key, whoever has been here longest is the host. */
   key: string | null;
+  local: boolean;
   host: number | null;
   options: Options;
   pin: string | null;
@@ -74,12 +75,15 @@ export interface RoomTerms {
   options: Options;
   key: string | null;
   pin: string | null;
+  /** All its players are at one machine, so it can wait for them. */
+  local?: boolean;
 }
 
-export function createRoom(id: string, { options, key, pin }: RoomTerms): RoomState {
+export function createRoom(id: string, { options, key, pin, local = false }: RoomTerms): RoomState {
   return {
     id,
     key,
+    local,
     host: null,
     options: optionsSchema.parse(options),
     pin,

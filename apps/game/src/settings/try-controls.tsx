@@ -1,0 +1,73 @@
+import { advance, endingOf, type Play, PRESETS, type Rules, seedAt, snapshotOf, startPlay } from '@longbar/engine';
+import { atom } from 'nanostores';
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Well } from '../board/well';
+import { type Action, actionsOn, bindingsOf, type Device } from '../input/bindings';
+import { PlayerInput, steer } from '../input/player-input';
+import { runnerFor } from '../loop/loop';
+import { playEvents } from '../sound/game-sounds';
+import { useLabels } from '../ui/labels';
+import { Dialog } from '../ui/screen';
+import { useDisplay, useServices } from '../ui/services';
+
+/** A short well in which every control does something. */
+const RULES: Rules = { ...PRESETS.assisted, height: 14 };
+
+function newPlay(): Play {
+  return startPlay({ rules: RULES, region: 'ntsc', mode: 'A', level: 0, height: 0, seed: seedAt(Math.random()) });
+}
+
+/** A game that counts for nothing, beside a list in which each action lights up while it is held. */
+export function TryControls({ device, onDone }: { device: Device; onDone(): void }): ReactElement {
+  const { t } = useTranslation();
+  const services = useServices();
+  const labelOf = useLabels();
+  const bindings = bindingsOf(services.settings.value, device);
+  const [input] = useState(() =>
+    typeof device === 'string' ? new PlayerInput(device, () => false) : new PlayerInput(null, (pad) => pad === device),
+  );
+  const [play, setPlay] = useState(newPlay);
+  const feed = useMemo(() => atom(snapshotOf(play)), [play]);
+  const [held, setHeld] = useState<(Action | null)[]>([]);
+  const done = useEffectEvent(onDone);
+  useEffect(() => {
+    const { devices, loop, sound, settings } = services;
+    const stops = [
+      steer(services, [input], (action) => {
+        if (action === 'pause') done();
+        if (action === 'restart') setPlay(newPlay);
+      }),
+      loop.run(
+        runnerFor(play.game, () => {
+          playEvents(sound, advance(play, input.buttons()));
+          feed.set(snapshotOf(play));
+          const actions = devices.held.map((stroke) => input.actionFor(settings.value, stroke));
+          setHeld((before) => (before.join() === actions.join() ? before : actions));
+          if (endingOf(play.game)) setPlay(newPlay);
+        }),
+      ),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [services, input, play, feed]);
+  const names = (action: Action): string =>
+    bindings[action].map((control) => labelOf(device, control)).join(', ') || '-';
+  return (
+    <Dialog title={t('settings.try')} onBack={onDone} closeLabel={t('menu.done')}>
+      <div className="try-controls">
+        <Well feed={feed} rules={RULES} display={useDisplay()} label={t('stage.well')} />
+        <dl>
+          {actionsOn(device).map((action) => (
+            <div key={action} data-held={held.includes(action)}>
+              <dt>{t(`actions.${action}`)}</dt>
+              <dd>{names(action)}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <p className="help">{t('settings.tryEnds')}</p>
+    </Dialog>
+  );
+}
