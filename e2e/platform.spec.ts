@@ -56,6 +56,26 @@ test('a room can be dialled, holds its port, and frees it again', async ({ launc
   expect(await host(bob.page, port)).toMatchObject({ ok: true, port });
 });
 
+test('the page hears the addresses of each room that it hosts, at once', async ({ launchBare }) => {
+  const { page } = await launchBare();
+  const watch = () =>
+    page.evaluateHandle(() => {
+      const reports = [];
+      return { reports, stop: longbar.desktop.watchAddresses((addresses) => reports.push(addresses)) };
+    });
+  const latest = (watcher) => () => watcher.evaluate(({ reports }) => reports.at(-1));
+  const early = await watch();
+  const first = await host(page, 0);
+  await expect.poll(latest(early)).toEqual([`127.0.0.1:${first.port}`]);
+  const late = await watch();
+  await expect.poll(latest(late)).toEqual([`127.0.0.1:${first.port}`]);
+
+  await early.evaluate(({ stop }) => stop());
+  const second = await host(page, 0);
+  await expect.poll(latest(late)).toEqual([`127.0.0.1:${second.port}`]);
+  expect(await latest(early)()).toEqual([`127.0.0.1:${first.port}`]);
+});
+
 test('the room closes when its page reloads or dies', async ({ launchBare }) => {
   const { app, page } = await launchBare();
   const { port } = await host(page, 0);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-const LONGBAR = ['--import', 'tsx', fileURLToPath(new URL('main.ts', import.meta.url))];
+export const LONGBAR = ['--import', 'tsx', fileURLToPath(new URL('main.ts', import.meta.url))];
 
 export function longbar(args, input = '') {
   const options = { input, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 50_000 };

@@ -1,10 +1,11 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startLongbar } from './longbar.fixture';
+import { LONGBAR, startLongbar } from './longbar.fixture';
 import { serve } from './serve';
 
 function join(address, introduction) {
@@ -38,6 +39,30 @@ test('Ctrl+C tells the guests and stops it cleanly, with nothing more on stdout'
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(lines).toEqual([address]);
   await vi.waitFor(() => expect(ann.status.cause).toEqual({ reason: 'closed' }), 30_000);
+});
+
+test('it tells on standard error when the machine joins a network or leaves it', async ({ skip }) => {
+  const cable = 'link add eth0 type veth peer name eth1';
+  skip(spawnSync('unshare', ['-rn', 'nsenter', 'ip', ...cable.split(' ')]).status !== 0, 'no network namespaces here');
+  // In a network namespace of its own, from which nothing can leave.
+  const env = { ...process.env, LONGBAR_NETWORK: '' };
+  const child = spawn('unshare', ['-rn', process.execPath, ...LONGBAR, 'serve'], { env });
+  onTestFinished(() => child.kill());
+  const [out, errors] = [child.stdout, child.stderr].map((stream) => {
+    const lines = [];
+    createInterface(stream).on('line', (line) => lines.push(line));
+    return lines;
+  });
+  const tells = (text) => vi.waitFor(() => expect(errors.at(-1)).toMatch(text), 30_000);
+  const enter = ['--target', String(child.pid), '--user', '--preserve-credentials', '--net', 'ip'];
+  const ip = (words) => execFileSync('nsenter', [...enter, ...words.split(' ')]);
+
+  await tells('on no network');
+  for (const words of [cable, 'address add 10.0.0.5/24 dev eth0', 'link set eth0 up', 'link set eth1 up']) ip(words);
+  await tells(/now at http:\/\/10\.0\.0\.5:7777$/);
+  ip('link set eth1 down');
+  await tells('on no network');
+  expect(out).toEqual(['http://127.0.0.1:7777']);
 });
 
 test('a port in use is named, with a way out', async () => {

@@ -58,6 +58,16 @@ function untilStopped(): Promise<unknown> {
   return Promise.race(STOP_SIGNALS.map((name) => once(process, name, listening))).finally(() => listening.abort());
 }
 
+/** Tells of each change of the room's addresses, and of having none from the start. */
+function reportAddresses(room: OpenRoom): () => void {
+  let first = true;
+  return room.watchAddresses((addresses) => {
+    if (addresses.length === 0) console.error('The room is on no network. It stays open, and waits for one.');
+    else if (!first) console.error(`The network has changed. The room is now at http://${addresses.join(', http://')}`);
+    first = false;
+  });
+}
+
 export async function serve(args: string[]): Promise<number> {
   const request = parseRequest(args);
   const room = await open(request);
@@ -69,7 +79,7 @@ export async function serve(args: string[]): Promise<number> {
     for (const other of others) console.error(`Also at ${other}`);
     if (hosts.every(isLoopback)) console.error('Only this machine can reach the room.');
     console.error('Open the address in a browser to play or watch. Ctrl+C stops the room.');
-    await stopped;
+    await stopped.finally(reportAddresses(room));
   } finally {
     await room.close();
   }

@@ -29,6 +29,7 @@ const SEND = {
   send: z.tuple([linkId, text]),
   closeLink: z.tuple([linkId]),
   watchRooms: z.tuple([z.boolean()]),
+  watchAddresses: z.tuple([z.boolean()]),
   watchFiles: z.tuple([z.boolean()]),
   setActivity: z.tuple([z.enum(['menu', 'playing', 'match'])]),
   toggleFullScreen: nothing,
@@ -45,6 +46,7 @@ export interface Events {
   received: [link: number, text: string];
   closed: [link: number, fault: LinkFault];
   rooms: [rooms: FoundRoom[] | null];
+  addresses: [addresses: string[]];
   file: [file: OpenedFile];
   quitting: [];
 }

@@ -7,7 +7,8 @@ import type { Log } from './log';
 
 type Net = typeof import('@longbar/net');
 
-export interface Network extends Pick<Handlers, 'host' | 'stopHosting' | 'dial' | 'send' | 'closeLink' | 'watchRooms'> {
+export interface Network
+  extends Pick<Handlers, 'host' | 'stopHosting' | 'dial' | 'send' | 'closeLink' | 'watchRooms' | 'watchAddresses'> {
   /** Ends all that the page had open. */
   closeAll(): Promise<void>;
 }
@@ -24,6 +25,8 @@ export function openNetwork(emit: Emit, gameFolder: string, log: Log): Network {
   const roomChanges = new PQueue({ concurrency: 1 });
   let room: OpenRoom | undefined;
   let stopFinding: (() => void) | undefined;
+  let addressesWanted = false;
+  let stopWatchingAddresses: (() => void) | undefined;
   let loading: Promise<Net> | undefined;
 
   /** Loads the network code on first use, which keeps it out of the launch. All wait on one promise, so order holds. */
@@ -32,11 +35,25 @@ export function openNetwork(emit: Emit, gameFolder: string, log: Log): Network {
     return loading.then(job);
   }
 
+  function watchAddresses(wanted: boolean): void {
+    addressesWanted = wanted;
+    stopWatchingAddresses?.();
+    stopWatchingAddresses = wanted ? room?.watchAddresses((addresses) => emit('addresses', addresses)) : undefined;
+  }
+
+  async function closeRoom(): Promise<void> {
+    stopWatchingAddresses?.();
+    const closing = room?.close();
+    room = undefined;
+    await closing;
+  }
+
   async function host(net: Net, port: number, options: Options): Promise<Hosting> {
     const key = crypto.randomUUID();
     try {
-      await room?.close();
+      await closeRoom();
       room = await net.openRoom({ options, key, pin: null, port, gameFolder });
+      watchAddresses(addressesWanted);
       const opened = room.port;
       const addresses = net.lanAddresses().map((address) => net.formatAddress({ host: address, port: opened }));
       return { ok: true, port: opened, addresses, key };
@@ -71,16 +88,18 @@ export function openNetwork(emit: Emit, gameFolder: string, log: Log): Network {
 
   return {
     host: (port, options) => withNet((net) => roomChanges.add(() => host(net, port, options))),
-    stopHosting: () => withNet(() => roomChanges.add(async () => room?.close())),
+    stopHosting: () => withNet(() => roomChanges.add(closeRoom)),
     dial: (id, address) => withNet((net) => dial(net, id, address)),
     send: (id, text) => withNet(() => links.get(id)?.send(text)),
     closeLink: (id) => withNet(() => closeLink(id)),
     watchRooms: (wanted) => withNet((net) => watchRooms(net, wanted)),
+    watchAddresses: (wanted) => withNet(() => watchAddresses(wanted)),
     closeAll: async () =>
       loading?.then((net) => {
         for (const id of links.keys()) closeLink(id);
         watchRooms(net, false);
-        return roomChanges.add(async () => room?.close());
+        watchAddresses(false);
+        return roomChanges.add(closeRoom);
       }),
   };
 }

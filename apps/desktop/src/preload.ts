@@ -72,6 +72,7 @@ const platform: Platform = {
   desktop: {
     host: invoker('host'),
     stopHosting: invoker('stopHosting'),
+    watchAddresses: (listener) => on('addresses', listener, 'watchAddresses'),
     findRooms: (listener) => on('rooms', listener, 'watchRooms'),
     onOpenFile: (listener) => on('file', listener, 'watchFiles'),
     beforeQuit(listener) {

@@ -1,11 +1,14 @@
 import { BlockList } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
-import { isLoopbackOnly, LOOPBACK } from './loopback';
+import { isLoopback, isLoopbackOnly, LOOPBACK } from './loopback';
 
 type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 /** One address of one of this machine's network adapters. */
 export type Adapter = NetworkInterfaceInfo & { name: string };
+
+/** Node has no event for a change of network, so the adapters are listed this often, in milliseconds. */
+export const POLL_INTERVAL = 1000;
 
 const VIRTUAL_NAME =
   /^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|ham|ppp|ipsec|awdl|llw)|vpn|virtual|vmware|tailscale|zerotier|hamachi|wireguard|nordlynx/i;
@@ -45,6 +48,16 @@ export function lanAddresses(only?: Adapter['family']): string[] {
   const adapters = isLoopbackOnly() ? [] : usableAdapters();
   const addresses = adapters.filter(({ family }) => family === (only ?? family)).map(({ address }) => address);
   return addresses.length > 0 ? [...new Set(addresses)] : [LOOPBACK];
+}
+
+/** Where a server that is bound to an address can be reached now, the likeliest first. With no network, nowhere. */
+export function reachableAt(bound: string, interfaces: Interfaces = systemInterfaces()): string[] {
+  if (bound === '::' || bound === '0.0.0.0') {
+    const adapters = usableAdapters(interfaces).filter(({ family }) => bound === '::' || family === 'IPv4');
+    return [...new Set(adapters.map(({ address }) => address))];
+  }
+  const present = Object.values(interfaces).flatMap((list = []) => list.map(({ address }) => address));
+  return isLoopback(bound) || present.includes(bound.replace(/%.*/, '')) ? [bound] : [];
 }
 
 /** The place in `adapters` of the first whose subnet holds an IPv4 address; past their end if none does. */

@@ -2,11 +2,9 @@ import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { Announcement } from '@longbar/match';
 import type { Bonjour, Service } from 'bonjour-service';
+import { POLL_INTERVAL } from './adapters';
 import { isLoopback } from './loopback';
 import { MdnsSockets, SERVICE } from './mdns-sockets';
-
-/** Also the shortest time between two announcements, in milliseconds. */
-const UPDATE_INTERVAL = 1000;
 
 /** Announces a room by mDNS on each adapter that it listens on, until the returned function is called. */
 export function announce(
@@ -17,12 +15,18 @@ export function announce(
   const room = randomBytes(6).toString('hex');
   const sockets = new MdnsSockets((address) => ['::', '0.0.0.0', address].includes(bound));
   const published = new WeakMap<Bonjour, Service>();
+  let addresses = '';
+  /** Counts the changes of address, so that a listener can drop the old ones, which cannot be withdrawn. */
+  let generation = 0;
 
   async function update(): Promise<void> {
-    for (const [address, bonjour] of await sockets.refresh()) {
+    const working = await sockets.refresh();
+    if (addresses !== [...working.keys()].join()) generation++;
+    addresses = [...working.keys()].join();
+    for (const [address, bonjour] of working) {
       const notice = JSON.stringify(currentAnnouncement());
       const earlier = published.get(bonjour);
-      if (earlier?.txt.notice === notice) continue;
+      if (earlier?.txt.notice === notice && earlier.txt.generation === generation) continue;
       // The library cannot change a record in place.
       earlier?.stop();
       const service = bonjour.publish({
@@ -32,7 +36,7 @@ export function announce(
         port,
         // The machine's own name belongs to the system's responder, which renames the machine on a clash.
         host: `longbar-${room}.local`,
-        txt: { room, notice },
+        txt: { room, notice, generation },
         probe: false,
         disableIPv6: true,
       });
@@ -42,7 +46,7 @@ export function announce(
 
   // A room that cannot be announced can still be dialled.
   const tryUpdate = (): Promise<void> => update().catch(() => {});
-  const timer = setInterval(tryUpdate, UPDATE_INTERVAL);
+  const timer = setInterval(tryUpdate, POLL_INTERVAL);
   void tryUpdate();
   return () => {
     clearInterval(timer);

@@ -12,7 +12,12 @@ const serviceSchema = z.object({
   port: z.int().min(1).max(65_535),
   /** The sender of the packet: unlike the addresses in its records, that one is known to reach this machine. */
   referer: z.object({ address: z.ipv4() }),
-  txt: z.object({ room: z.string(), notice: z.string().transform(parseJson).pipe(announcementSchema) }),
+  txt: z.object({
+    room: z.string(),
+    notice: z.string().transform(parseJson).pipe(announcementSchema),
+    /** Changes when the host's addresses do. Release 1 sends none. */
+    generation: z.string().optional(),
+  }),
 });
 
 type SeenService = z.infer<typeof serviceSchema> & { at: number };
@@ -24,6 +29,9 @@ export class DiscoveredRooms {
   add(service: unknown, now: number): void {
     const seen = serviceSchema.safeParse(service).data;
     if (!seen || (this.byName.size >= MAX_SERVICES && !this.byName.has(seen.fqdn))) return;
+    for (const { fqdn, txt } of this.byName.values()) {
+      if (txt.room === seen.txt.room && txt.generation !== seen.txt.generation) this.remove(fqdn);
+    }
     this.byName.set(seen.fqdn, { ...seen, at: now });
   }
 

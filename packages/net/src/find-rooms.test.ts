@@ -37,10 +37,10 @@ async function twoMachines(context) {
   context.skip(reason !== null, reason);
   const ann = await startMachine(['unshare', '-rn'], context);
   const bob = await startMachine(['nsenter', ...ann.enter, 'unshare', '-n'], context);
-  function wire(name, subnet) {
+  function wire(name, subnet, first = 1) {
     ann.ip(`link add ${name} type veth peer name ${name} netns ${bob.child.pid}`);
     for (const [index, machine] of [ann, bob].entries()) {
-      machine.ip(`address add ${subnet}.${index + 1}/24 dev ${name}`);
+      machine.ip(`address add ${subnet}.${index + first}/24 dev ${name}`);
       machine.ip(`link set ${name} up`);
     }
   }
@@ -94,6 +94,46 @@ describe.concurrent('two machines', () => {
     await becomes(bob, 'standing', 'present');
     ann.child.kill('SIGKILL');
     await becomes(bob, 'found', []);
+  });
+
+  test('follow a change of network: the host its addresses, and the guest its list', async (context) => {
+    const { ann, bob, wire, sees, becomes } = await twoMachines(context);
+    await ann.ask('host');
+    await bob.ask('find');
+    await becomes(ann, 'reports', [[]]);
+    context.expect(await ann.ask('addresses')).toEqual(['127.0.0.1']);
+    wire('eth0', '192.168.77', 8);
+    await sees(bob, 'found', [{ address: '192.168.77.8:7777' }]);
+    await becomes(ann, 'reports', [[], ['192.168.77.8:7777']]);
+
+    // With the guest's clock stopped no room expires, so only the change itself can take an old address off its list.
+    await bob.ask('stopClock');
+    ann.ip('address del 192.168.77.8/24 dev eth0');
+    await becomes(ann, 'reports', [[], ['192.168.77.8:7777'], []]);
+    ann.ip('address add 192.168.77.1/24 dev eth0');
+    await sees(bob, 'found', [{ address: '192.168.77.1:7777' }]);
+    await becomes(ann, 'reports', [[], ['192.168.77.8:7777'], [], ['192.168.77.1:7777']]);
+    await bob.ask('join', '192.168.77.1', 'Bob');
+    await becomes(bob, 'standing', 'present');
+
+    bob.ip('link add wlan0 type veth peer name nowhere');
+    bob.ip('address add 10.1.1.2/24 dev wlan0');
+    for (const change of ['nowhere up', 'wlan0 up', 'eth0 down']) bob.ip(`link set ${change}`);
+    await becomes(bob, 'found', []);
+  });
+
+  test.for([
+    ['join the multicast group', 'limitMulticastGroups', 0, 20],
+    ['send', 'refuseDatagrams', true, false],
+  ])('say that discovery is blocked while one may not %s', async ([, task, blocked, allowed], context) => {
+    const { ann, bob, wire, sees, becomes } = await twoMachines(context);
+    wire('eth0', '192.168.77');
+    await ann.ask('host');
+    await bob.ask(task, blocked);
+    await bob.ask('find');
+    await becomes(bob, 'found', null);
+    await bob.ask(task, allowed);
+    await sees(bob, 'found', [{ address: '192.168.77.1:7777' }]);
   });
 
   test('meet by a typed address while mDNS fails, and outlast damaged announcements once it works', async (context) => {

@@ -3,20 +3,21 @@ import type { Bonjour, Browser } from 'bonjour-service';
 import { usableAdapters } from './adapters';
 import { DiscoveredRooms } from './discovered-rooms';
 import { isLoopbackOnly } from './loopback';
-import { MdnsSockets, SERVICE } from './mdns-sockets';
+import { canQuery, MdnsSockets, SERVICE } from './mdns-sockets';
 
 const QUERY_INTERVAL = 2000;
 /** A room changes its announcement by withdrawing it first, and must not drop out of the list meanwhile. */
 const REPORT_DELAY = 200;
 
-/** Reports the open rooms on the LAN whenever they change, or `null` while discovery is off or failing. */
+/** Reports the open rooms on the LAN whenever they change, or `null` while discovery is off or blocked. */
 export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => void {
   if (isLoopbackOnly()) {
     const report = setImmediate(listener, null);
     return () => clearImmediate(report);
   }
   const sockets = new MdnsSockets();
-  const discovered = new DiscoveredRooms();
+  let discovered = new DiscoveredRooms();
+  let addresses: string[] = [];
   let browsers: Browser[] = [];
   let reportIsDue = false;
   let reported: string | undefined;
@@ -52,9 +53,13 @@ export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => 
 
   // A browser reports a service only once, so each query needs new ones to learn who is still there.
   async function query(): Promise<void> {
-    const working = await sockets.refresh().catch(() => []);
+    const open = await sockets.refresh().catch(() => new Map<string, Bonjour>());
+    const allowed = await Promise.all([...open.values()].map(canQuery));
+    // The rooms of a network that this machine has left are out of reach. The others answer again at once.
+    if (addresses.some((address) => !open.has(address))) discovered = new DiscoveredRooms();
+    addresses = [...open.keys()];
     for (const browser of browsers) browser.stop();
-    browsers = [...working.values()].map(browse);
+    browsers = [...open.values()].filter((_, index) => allowed[index]).map(browse);
     reportSoon();
   }
 

@@ -1,6 +1,7 @@
 // One machine of a made-up LAN. It runs in a network namespace of its own, and does what its parent asks.
-import { createSocket } from 'node:dgram';
+import { createSocket, Socket } from 'node:dgram';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import fc from 'fast-check';
 import { FRAME, Player } from '../../match/src/network.fixture';
@@ -10,17 +11,25 @@ import { dial, findRooms, lanAddresses, openRoom } from './index';
 if (Object.keys(networkInterfaces()).length > 0) throw new Error('This is not a fresh network namespace');
 delete process.env.LONGBAR_NETWORK;
 
-const state = { room: null, player: null, squatter: null, found: 'nothing yet' };
+const state = { room: null, player: null, squatter: null, found: 'nothing yet', reports: [] };
 setInterval(() => state.player?.frame(), FRAME);
+
+const { send } = Socket.prototype;
 
 const TASKS = {
   addresses: () => lanAddresses(),
   async host(host) {
     state.room = await openRoom({ options: QUICK, key: null, pin: null, port: 7777, host, gameFolder: '' });
+    state.room.watchAddresses((addresses) => state.reports.push(addresses));
   },
+  reports: () => state.reports,
   close: () => state.room.close(),
   find() {
     findRooms((rooms) => Object.assign(state, { found: rooms }));
+  },
+  stopClock() {
+    const now = performance.now();
+    performance.now = () => now;
   },
   found: () => state.found,
   join(address, name) {
@@ -32,6 +41,12 @@ const TASKS = {
     Object.assign(state.player, { eager: true, givesUpAt });
   },
   verdicts: () => [...state.player.verdicts.values()],
+  limitMulticastGroups: (count) => writeFileSync('/proc/sys/net/ipv4/igmp_max_memberships', String(count)),
+  /** As macOS does to an app that may not use the local network. */
+  refuseDatagrams(refused) {
+    const error = Object.assign(new Error('send EHOSTUNREACH'), { code: 'EHOSTUNREACH', syscall: 'send' });
+    Socket.prototype.send = refused ? (...args) => setImmediate(args.at(-1), error) : send;
+  },
   async takeMdnsPort() {
     state.squatter = createSocket('udp4').bind(5353);
     await once(state.squatter, 'listening');

@@ -5,6 +5,20 @@ import { usableAdapters } from './adapters';
 /** Rooms are `_longbar._tcp` services. */
 export const SERVICE = 'longbar';
 
+interface MulticastDns extends EventEmitter {
+  query(name: string, type: string, sent: (error?: Error | null) => void): void;
+}
+
+/** bonjour-service passes on none of the failures of the multicast-dns inside it. */
+function mdnsOf(bonjour: Bonjour): MulticastDns {
+  return (bonjour as unknown as { server: { mdns: MulticastDns } }).server.mdns;
+}
+
+/** Asks for rooms, and tells whether the system let the query out. A firewall or macOS's privacy setting may not. */
+export function canQuery(bonjour: Bonjour): Promise<boolean> {
+  return new Promise((resolve) => mdnsOf(bonjour).query(`_${SERVICE}._tcp.local`, 'PTR', (error) => resolve(!error)));
+}
+
 /**
  * An mDNS socket on each IPv4 adapter. With one socket, the system would send by its default route alone,
  * which a VPN takes over.
@@ -48,13 +62,17 @@ export class MdnsSockets {
     const options: object = { interface: address, bind: '0.0.0.0' };
     const socket = { bonjour: new Library(options, () => {}), working: true };
     this.sockets.set(address, socket);
-    // Only this private emitter reports that port 5353 is taken, and an unhandled error would end the process.
-    const { mdns } = (socket.bonjour as unknown as { server: { mdns: EventEmitter } }).server;
     await new Promise<void>((resolve) => {
-      mdns.once('ready', resolve).on('error', () => {
+      function fail(): void {
         socket.working = false;
         resolve();
-      });
+      }
+      // An error means that port 5353 is taken. A warning is a failed system call, such as joining the multicast
+      // group, or else a damaged packet, which is no fault of the socket.
+      mdnsOf(socket.bonjour)
+        .once('ready', resolve)
+        .on('error', fail)
+        .on('warning', ({ syscall }: NodeJS.ErrnoException) => syscall && fail());
     });
   }
 }

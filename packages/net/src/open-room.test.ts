@@ -18,6 +18,16 @@ test('a port in use is refused with Node’s own error', async () => {
   });
 });
 
+test('a port on which another program answers is in use, even where the system would share it', async () => {
+  const port = await listening(createServer());
+  const { listen } = Server.prototype;
+  const sharing = vi.spyOn(Server.prototype, 'listen').mockImplementation(function () {
+    return listen.call(this, 0, '127.0.0.1');
+  });
+  onTestFinished(() => sharing.mockRestore());
+  await expect(testRoom({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+});
+
 test('on loopback only, the room listens on 127.0.0.1 whatever it is asked', async () => {
   const listen = vi.spyOn(Server.prototype, 'listen');
   onTestFinished(() => listen.mockRestore());

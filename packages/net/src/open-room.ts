@@ -1,21 +1,56 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, connect } from 'node:net';
 import { hostname } from 'node:os';
 import { announcementOf, cleanName, RoomServer, type RoomTerms, SERVER_TICK } from '@longbar/match';
+import { POLL_INTERVAL, reachableAt } from './adapters';
+import { formatAddress } from './address';
 import { createHttpServer, PendingSockets } from './admission';
 import { announce } from './announce';
 import { isLoopbackOnly, LOOPBACK } from './loopback';
 
 export interface OpenRoom {
   port: number;
+  /**
+   * Reports the room's addresses, with the port and the likeliest first, at once and on each change, until the returned
+   * function is called. The list is empty while the machine is on no network.
+   */
+  watchAddresses(listener: (addresses: string[]) => void): () => void;
   /** Tells everyone that the room is closed, and frees the port. It takes a second at the most. */
   close(): Promise<void>;
 }
 
+/** A closed port on loopback refuses at once, unless a firewall drops the connection. */
+const PROBE_TIMEOUT = 500;
+
+/**
+ * Windows and macOS let a server on all addresses share its port with another program's on 127.0.0.1, and the host,
+ * who dials 127.0.0.1, would then reach that program.
+ */
+async function refuseIfAnswered(port: number): Promise<void> {
+  const probe = connect({ host: LOOPBACK, port, signal: AbortSignal.timeout(PROBE_TIMEOUT) });
+  const answered = await once(probe, 'connect').catch(() => null);
+  probe.destroy();
+  if (answered)
+    throw Object.assign(new Error(`Another program answers on ${LOOPBACK}:${port}`), { code: 'EADDRINUSE' });
+}
+
+function watchAddresses({ address, port }: AddressInfo, listener: (addresses: string[]) => void): () => void {
+  let reported: string | undefined;
+  function check(): void {
+    const addresses = reachableAt(address).map((host) => formatAddress({ host, port }));
+    if (addresses.join() === reported) return;
+    reported = addresses.join();
+    listener(addresses);
+  }
+  const timer = setInterval(check, POLL_INTERVAL).unref();
+  check();
+  return () => clearInterval(timer);
+}
+
 /**
  * Puts a room on a port, of every address of the machine unless `host` names one.
- * It rejects with Node's own error, whose `code` says why.
+ * It rejects with an error whose `code` is Node's own for the cause.
  */
 export async function openRoom(
   { port, host, gameFolder, ...terms }: RoomTerms & { port: number; host?: string; gameFolder: string },
@@ -24,7 +59,9 @@ export async function openRoom(
   const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID });
   const pending = new PendingSockets();
   const server = createHttpServer(roomServer, pending, gameFolder);
-  await once(server.listen(port, isLoopbackOnly() ? LOOPBACK : host), 'listening');
+  const address = isLoopbackOnly() ? LOOPBACK : host;
+  if (port !== 0 && [undefined, '::', '0.0.0.0', LOOPBACK].includes(address)) await refuseIfAnswered(port);
+  await once(server.listen(port, address), 'listening');
   // From here on, an error is about one connection that could not be accepted.
   server.on('error', () => {});
 
@@ -42,5 +79,9 @@ export async function openRoom(
   }
 
   let closing: Promise<void> | undefined;
-  return { port: bound.port, close: () => (closing ??= close()) };
+  return {
+    port: bound.port,
+    watchAddresses: (listener) => watchAddresses(bound, listener),
+    close: () => (closing ??= close()),
+  };
 }

@@ -48,7 +48,12 @@ export interface Desktop {
   host(port: number, options: Options): Promise<Hosting>;
   /** Tells everyone in the room that it is closed. */
   stopHosting(): Promise<void>;
-  /** Reports all open rooms on the LAN whenever they change, or `null` if discovery is off or has failed. */
+  /**
+   * Reports the hosted room's addresses, with the port and the likeliest first, at once and on each change.
+   * The list is empty while the machine is on no network. Nothing is reported while no room is hosted.
+   */
+  watchAddresses(listener: (addresses: string[]) => void): Unsubscribe;
+  /** Reports all open rooms on the LAN whenever they change, or `null` if discovery is off or blocked. */
   findRooms(listener: (rooms: FoundRoom[] | null) => void): Unsubscribe;
   /** Also reports files that were opened before the listener was there. */
   onOpenFile(listener: (file: OpenedFile) => void): Unsubscribe;
