@@ -3,23 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, Menu } from 'electron';
 import { startLog } from './log';
 import { PAGE_URL, preparePage, servePage } from './page';
+import { switchesFor } from './switches';
 import { openWindow } from './window';
-
-const SWITCHES: Readonly<Record<string, string>> = {
-  // A match goes on behind other windows.
-  'disable-renderer-backgrounding': '',
-  'disable-background-timer-throttling': '',
-  'disable-backgrounding-occluded-windows': '',
-  // Pixel fonts are crisp only on whole pixels, without coloured fringes.
-  'disable-lcd-text': '',
-  'disable-font-subpixel-positioning': '',
-  // The game's sockets are Node's, so Chromium needs no network at all.
-  'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  'no-proxy-server': '',
-  // Neither service handles untrusted data, and each would cost a process.
-  'enable-features': 'NetworkServiceInProcess2',
-  'disable-features': 'AudioServiceOutOfProcess',
-};
 
 const chosenFolder = app.commandLine.getSwitchValue('user-data-dir');
 const dataFolder = chosenFolder ? resolve(chosenFolder) : app.getPath('userData');
@@ -29,7 +14,7 @@ const log = startLog(dataFolder);
 process.on('uncaughtException', (error) => log.write(`main: ${error.stack}`));
 process.on('unhandledRejection', (cause) => log.write(`main: ${cause instanceof Error ? cause.stack : cause}`));
 
-for (const [name, value] of Object.entries(SWITCHES)) {
+for (const [name, value] of Object.entries(switchesFor(process.platform))) {
   // Features that the player named on the command line stay.
   const given = name.endsWith('-features') ? app.commandLine.getSwitchValue(name) : '';
   app.commandLine.appendSwitch(name, given ? `${given},${value}` : value);

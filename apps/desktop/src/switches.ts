@@ -1,0 +1,21 @@
+const SWITCHES: Readonly<Record<string, string>> = {
+  // A match goes on behind other windows.
+  'disable-renderer-backgrounding': '',
+  'disable-background-timer-throttling': '',
+  'disable-backgrounding-occluded-windows': '',
+  // Pixel fonts are crisp only on whole pixels, without coloured fringes.
+  'disable-lcd-text': '',
+  'disable-font-subpixel-positioning': '',
+  // The game's sockets are Node's, so Chromium needs no network at all.
+  'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  'no-proxy-server': '',
+  // The network service handles no untrusted data, and would cost a process.
+  'enable-features': 'NetworkServiceInProcess2',
+};
+
+/** Chromium's command-line switches on a system, by name. */
+export function switchesFor(system: NodeJS.Platform): Readonly<Record<string, string>> {
+  // Audio in the main process saves another. But on macOS it would run on the thread of the keys and the room, and
+  // there and on Windows a driver's crash would end the room.
+  return system === 'linux' ? { ...SWITCHES, 'disable-features': 'AudioServiceOutOfProcess' } : SWITCHES;
+}
