@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { runStep, say } from '../../packages/launcher/src/index.mjs';
+import { move, removeFolder, runStep, say } from '../../packages/launcher/src/index.mjs';
 import { install, ROOT, readJson } from './checkout.mjs';
 
 export const APP = join(ROOT, 'dist', 'app');
@@ -47,27 +47,27 @@ function digestOf(bundle) {
  * Puts a finished folder in the place of another, so that a running game or test never meets half a build.
  * @param {string} draft
  * @param {string} folder
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function swapIn(draft, folder) {
+async function swapIn(draft, folder) {
   const old = `${draft}-old`;
   mkdirSync(dirname(folder), { recursive: true });
-  if (existsSync(folder)) renameSync(folder, old);
-  renameSync(draft, folder);
-  rmSync(old, { recursive: true, force: true });
+  if (existsSync(folder)) await move(folder, old);
+  await move(draft, folder);
+  await removeFolder(old);
 }
 
 /**
  * @param {string} draft
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function writeAppManifest(draft) {
+async function writeAppManifest(draft) {
   const { name, version, description, license, author } = readJson('package.json');
   const about = { name, productName: 'Longbar', version, description, license, author };
   const manifest = { ...about, desktopName: 'longbar.desktop', type: 'module', main: 'shell/main.js' };
   writeFileSync(`${draft}.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   mkdirSync(APP, { recursive: true });
-  renameSync(`${draft}.json`, join(APP, 'package.json'));
+  await move(`${draft}.json`, join(APP, 'package.json'));
 }
 
 /**
@@ -86,11 +86,11 @@ async function refresh(bundle) {
     const env = { ...process.env, NODE_ENV: 'production' };
     await runStep(`The ${bundle} could not be built.`, process.execPath, args, { env });
     writeFileSync(join(draft, STAMP), digest);
-    if (bundle === 'shell') writeAppManifest(draft);
-    swapIn(draft, folder);
+    if (bundle === 'shell') await writeAppManifest(draft);
+    await swapIn(draft, folder);
     return true;
   } finally {
-    rmSync(draft, { recursive: true, force: true });
+    await removeFolder(draft);
   }
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
@@ -17,6 +17,14 @@ test('the log stays small however much is written, and keeps the newest', () => 
   const bytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
   expect(bytes).toBeLessThan(2.1 * LOG_BYTES);
   expect(readFileSync(log.path, 'utf8')).toContain('entry 399');
+});
+
+test('an entry is kept when the full log cannot be renamed', () => {
+  const log = startLog(folder);
+  writeFileSync(log.path, 'x'.repeat(LOG_BYTES));
+  mkdirSync(join(folder, 'longbar.old.log'));
+  log.write('the last entry');
+  expect(readFileSync(log.path, 'utf8')).toMatch(/the last entry\n$/);
 });
 
 test('a message can neither start an entry nor steer a terminal', () => {

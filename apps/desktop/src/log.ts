@@ -18,14 +18,21 @@ function formatEntry(message: string): string {
   return `${new Date().toISOString()} ${text}\n`;
 }
 
+function rotateIfFull(path: string, oldPath: string): void {
+  try {
+    if (statSync(path).size >= LOG_BYTES) renameSync(path, oldPath);
+  } catch {
+    // There is no log yet, or a virus scanner holds it. The next entry tries again.
+  }
+}
+
 export function startLog(folder: string): Log {
   const path = join(folder, 'longbar.log');
   const write = (message: string): void => {
     // Written at once, since the entry that matters most is the last one before a crash.
     try {
       mkdirSync(folder, { recursive: true });
-      const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-      if (size >= LOG_BYTES) renameSync(path, join(folder, 'longbar.old.log'));
+      rotateIfFull(path, join(folder, 'longbar.old.log'));
       appendFileSync(path, formatEntry(message));
     } catch {
       // A full or read-only disk must not stop the game.

@@ -1,8 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { isStoredName, openDisk } from './storage';
+
+// `atomically` takes its functions from `fs` when it loads, at the first write.
+const rename = vi.spyOn(fs, 'rename');
 
 let folder: string;
 let disk: ReturnType<typeof openDisk>;
@@ -53,6 +56,12 @@ test('a failure is reported and logged, and later calls still work', async () =>
   expect(await disk.write('replays/a.longbar', '')).toMatchObject({ ok: false });
   expect(logged).toHaveLength(1);
   expect(await disk.write('settings.json', '')).toEqual({ ok: true, value: null });
+});
+
+test('a rename that a virus scanner holds up is tried again', async () => {
+  rename.mockClear().mockImplementationOnce((_from, _to, done) => done(Object.assign(new Error(), { code: 'EPERM' })));
+  expect(await disk.write('settings.json', 'new')).toEqual({ ok: true, value: null });
+  expect([rename.mock.calls.length, readFileSync(join(folder, 'settings.json'), 'utf8')]).toEqual([2, 'new']);
 });
 
 test('no name leads out of the data folder', () => {

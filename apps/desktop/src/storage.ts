@@ -12,8 +12,11 @@ const FAULTS: Readonly<Record<string, StorageFault>> = {
   EPERM: 'read-only',
 };
 
-/** How long a write is tried again, in milliseconds. A virus scanner on Windows holds a new file for a moment. */
-const WRITE_TIMEOUT = 1000;
+/**
+ * How long `atomically` retries a step that fails with EPERM, EACCES or EBUSY, in milliseconds. A virus scanner on
+ * Windows can hold up the rename of a new file for seconds. Elsewhere those errors nearly always last.
+ */
+const WRITE_TIMEOUT = process.platform === 'win32' ? 5000 : 1000;
 /** The end of the name of a file that is still being written, or whose writer was cut off. */
 const UNFINISHED = /\.tmp-\w{16}$/;
 

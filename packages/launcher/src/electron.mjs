@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { move, removeFolder } from './files.mjs';
 import { findOnPath, runStep, SetupFault, say } from './programs.mjs';
 
 /** @typedef {{ folder: string, program: string }} Runtime */
@@ -83,7 +84,7 @@ async function downloadFallback(scratch) {
   // The app that it came with, and a dangling link.
   const unwanted = [join(bin, 'resources', 'app'), join(bin, 'libGLESv2.so')];
   cpSync(bin, folder, { recursive: true, filter: (path) => !unwanted.includes(path) });
-  renameSync(join(folder, 'pgadmin4'), join(folder, 'electron'));
+  await move(join(folder, 'pgadmin4'), join(folder, 'electron'));
   return folder;
 }
 
@@ -100,11 +101,11 @@ async function fetchInto(runtime, download) {
     const folder = await download(scratch);
     // Another set-up may have been quicker.
     if (existsSync(runtime.program)) return runtime;
-    rmSync(runtime.folder, { recursive: true, force: true });
-    renameSync(folder, runtime.folder);
+    await removeFolder(runtime.folder);
+    await move(folder, runtime.folder);
     return runtime;
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    await removeFolder(scratch);
   }
 }
 
