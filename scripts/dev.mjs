@@ -37,7 +37,7 @@ function keepOpen(electron, server) {
 
     const rebuild = async () => {
       if (!(await build(['shell']))) return 0;
-      // During a match, SIGTERM would open the dialog that confirms quitting.
+      // After SIGTERM, the old app would hold its port while it saves.
       app.removeAllListeners('exit').kill('SIGKILL');
       app = open();
       return 0;
