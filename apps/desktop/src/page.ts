@@ -1,6 +1,7 @@
-import { join, sep } from 'node:path';
-import { securityHeaders } from '@longbar/platform';
-import { app, type ProtocolResponse, protocol, type WebContents } from 'electron';
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { CONTENT_TYPES, securityHeaders } from '@longbar/platform';
+import { app, protocol, type WebContents } from 'electron';
 
 const SCHEME = 'longbar';
 const HOME = `${SCHEME}://game/`;
@@ -10,16 +11,15 @@ const DEV_URL = app.isPackaged ? undefined : process.env.LONGBAR_DEV_URL;
 export const PAGE_URL = DEV_URL ?? HOME;
 export const GAME_FOLDER = join(app.getAppPath(), 'game');
 
-/** Chromium's code for a file that is not there. */
-const NOT_FOUND = { error: -6 };
-
 export function isPage(url: string): boolean {
   return url.replace(/[?#].*/s, '') === PAGE_URL;
 }
 
-function answer(url: string): ProtocolResponse {
+async function answer(url: string): Promise<Response> {
   const path = join(GAME_FOLDER, decodeURIComponent(new URL(url).pathname).replace(/^\/$/, 'index.html'));
-  return url.startsWith(HOME) && path.startsWith(GAME_FOLDER + sep) ? { path, headers: securityHeaders() } : NOT_FOUND;
+  const type = CONTENT_TYPES[extname(path)];
+  if (!type || !url.startsWith(HOME) || !path.startsWith(GAME_FOLDER + sep)) return Response.error();
+  return new Response(await readFile(path), { headers: { ...securityHeaders(), 'Content-Type': type } });
 }
 
 /** What has to be settled before Electron is ready. */
@@ -39,10 +39,7 @@ export function preparePage(): void {
 
 /** Serves the game's files and blocks navigation. No file is sent before the shell is ready for the page's calls. */
 export function servePage(page: WebContents, shell: Promise<void>): void {
-  // Its successor, protocol.handle, first loads all of Node's fetch, which costs about a tenth of the launch.
-  page.session.protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
-    shell.then(() => answer(url)).then(respond, () => respond(NOT_FOUND));
-  });
+  page.session.protocol.handle(SCHEME, ({ url }) => shell.then(() => answer(url)).catch(() => Response.error()));
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   // The content security policy does not cover WebRTC.
   page.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');

@@ -1,21 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
-import { securityHeaders } from '@longbar/platform';
-
-const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.txt': 'text/plain; charset=utf-8',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.ico': 'image/x-icon',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-  '.ttf': 'font/ttf',
-};
+import { CONTENT_TYPES, securityHeaders } from '@longbar/platform';
 
 interface GameFile {
   type: string;
@@ -28,7 +14,7 @@ async function readFolder(folder: string, prefix: string): Promise<[string, Game
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     if (entry.name.startsWith('.')) continue;
     const path = join(folder, entry.name);
-    const type = TYPES[extname(entry.name)];
+    const type = CONTENT_TYPES[extname(entry.name)];
     const url = `${prefix}/${encodeURI(entry.name)}`;
     if (entry.isDirectory()) files.push(...(await readFolder(path, url)));
     else if (entry.isFile() && type) files.push([url, { type, body: await readFile(path) }]);

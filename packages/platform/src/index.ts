@@ -2,7 +2,7 @@ import type { Dial, FoundRoom, Options } from '@longbar/match';
 
 export { chooseLanguage } from './choose-language';
 export { decodeText } from './decode-text';
-export { securityHeaders } from './security-headers';
+export { CONTENT_TYPES, securityHeaders } from './page-headers';
 
 /** Why the disk or the browser refused to read or keep something. */
 export type StorageFault = 'full' | 'read-only' | 'other';
