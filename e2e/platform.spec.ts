@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -38,6 +38,40 @@ test('two copies share one data folder', async ({ launchBare }) => {
   const results = await Promise.all([write(first, 'x'), write(second, 'y')]);
   expect(results.flat().every(({ ok }) => ok)).toBe(true);
   expect((await first.page.evaluate(() => longbar.storage.read('a.json'))).value).toMatch(/^(x{50000}|y{50000})$/);
+});
+
+test('a lock holds between two copies, until its page reloads or its app is killed', async ({ launchBare }) => {
+  const first = await launchBare();
+  const second = await launchBare({ dataDir: first.dataDir });
+  const count = ({ page }) =>
+    page.evaluate(async () => {
+      for (let turn = 0; turn < 20; turn++) {
+        await longbar.storage.lock('count');
+        const { value } = await longbar.storage.read('count');
+        void longbar.storage.write('count', String(Number(value) + 1));
+        await longbar.storage.unlock('count');
+      }
+    });
+  await Promise.all([count(first), count(second)]);
+  expect(readFileSync(join(first.dataDir, 'count'), 'utf8')).toBe('40');
+
+  const lock = async ({ page }, name) =>
+    expect(await page.evaluate((name) => longbar.storage.lock(name), name)).toEqual({ ok: true, value: null });
+  await lock(first, 'a.json');
+  await first.page.reload();
+  await lock(second, 'a.json');
+  await lock(first, 'b.json');
+  first.app.process().kill('SIGKILL');
+  await lock(second, 'b.json');
+});
+
+test('the app removes what a crash left half written', async ({ launchBare, newFolder }) => {
+  const dataDir = newFolder();
+  const leftover = join(dataDir, 'scores.json.tmp-8214600123abcdef');
+  writeFileSync(leftover, '');
+  utimesSync(leftover, 0, 0);
+  await launchBare({ dataDir });
+  await expect.poll(() => existsSync(leftover)).toBe(false);
 });
 
 test('a room can be dialled, holds its port, and frees it again', async ({ launchBare }) => {

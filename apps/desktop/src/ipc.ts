@@ -18,6 +18,8 @@ const INVOKE = {
   remove: z.tuple([storedName]),
   list: z.tuple([storedName]),
   copyAside: z.tuple([storedName]),
+  lock: z.tuple([storedName]),
+  unlock: z.tuple([storedName]),
   saveFile: z.tuple([z.string().max(255), text]),
   host: z.tuple([z.int().min(0).max(65_535), optionsSchema]),
   stopHosting: nothing,

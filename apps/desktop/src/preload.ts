@@ -63,6 +63,8 @@ const platform: Platform = {
     remove: invoker('remove'),
     list: invoker('list'),
     copyAside: invoker('copyAside'),
+    lock: invoker('lock'),
+    unlock: invoker('unlock'),
   },
   saveFile: invoker('saveFile'),
   dial,

@@ -15,8 +15,10 @@ import { GAME_FOLDER } from './page';
 import { formatPlacement } from './placement';
 import { guardQuitting } from './quitting';
 import { isReplayName, readReplayFile, replaysAmong } from './replay-files';
-import { openDisk } from './storage';
+import { ABANDONED_AFTER, openDisk } from './storage';
 import { type GameWindow, systemLanguages, WINDOW_FILE } from './window';
+
+const SWEEP_DELAY = 3000;
 
 interface Start extends GameWindow {
   dataFolder: string;
@@ -64,6 +66,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
     activity.set('menu');
     openedFiles.pause();
     void network.closeAll();
+    void disk.unlockAll();
   }
 
   handleIpc(page, log, {
@@ -94,9 +97,12 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
         else emit('quitting');
       }),
     // The disk works in order, so this write also waits for all of the page's.
-    finish: () => Promise.all([network.closeAll(), disk.write(WINDOW_FILE, formatPlacement(placement()))]),
+    finish: () =>
+      Promise.all([network.closeAll(), disk.write(WINDOW_FILE, formatPlacement(placement())), disk.unlockAll()]),
   });
   showMenu();
+  // Once the launch is over, and again when what a crash left just before it is old enough.
+  for (const delay of [SWEEP_DELAY, SWEEP_DELAY + ABANDONED_AFTER]) setTimeout(disk.removeAbandoned, delay);
 
   for (const path of [...replaysAmong(process.argv.slice(1)), ...earlyFiles]) openFile(path);
   app.on('open-file', (_event, path) => openFile(path));

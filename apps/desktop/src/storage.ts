@@ -1,7 +1,10 @@
-import { constants, copyFile, readdir, readFile, rm } from 'node:fs/promises';
+import { randomBytes } from 'node:crypto';
+import { constants, copyFile, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { decodeText, type Storage, type StorageFault, type Stored } from '@longbar/platform';
 import PQueue from 'p-queue';
+import { FileLocks } from './file-locks';
 import type { Log } from './log';
 
 const FAULTS: Readonly<Record<string, StorageFault>> = {
@@ -17,12 +20,20 @@ const FAULTS: Readonly<Record<string, StorageFault>> = {
  * Windows can hold up the rename of a new file for seconds. Elsewhere those errors nearly always last.
  */
 const WRITE_TIMEOUT = process.platform === 'win32' ? 5000 : 1000;
-/** The end of the name of a file that is still being written, or whose writer was cut off. */
-const UNFINISHED = /\.tmp-\w{16}$/;
+/** The end of the name of a file that is still being written, or whose writer was cut off. It has the writer's pid. */
+const UNFINISHED = /\.tmp-(\d{10})[\da-f]{6}$/;
+/** No write takes this long, in milliseconds, unless its process is suspended. */
+export const ABANDONED_AFTER = 60_000;
+const LOCK_TIMEOUT = 10_000;
+const LOCK_RETRY = 20;
 
 export interface Disk extends Storage {
   /** Writes outside the data folder, where the player chose. */
   writeTo(path: string, text: string): Promise<Stored<null>>;
+  /** Releases the page's locks, and fails those that it still waits for. */
+  unlockAll(): Promise<unknown>;
+  /** Removes the temporary files of writes that were cut off. */
+  removeAbandoned(): Promise<unknown>;
 }
 
 function codeOf(error: unknown): string {
@@ -44,8 +55,28 @@ async function list(root: string, folder: string): Promise<string[]> {
 
 /** The library is loaded at the first write, which keeps it out of the launch. */
 async function writeFile(path: string, text: string): Promise<null> {
-  await (await import('atomically')).writeFile(path, text, { timeout: WRITE_TIMEOUT });
+  const tmpCreate = (target: string): string =>
+    `${target}.tmp-${String(process.pid).padStart(10, '0')}${randomBytes(3).toString('hex')}`;
+  await (await import('atomically')).writeFile(path, text, { timeout: WRITE_TIMEOUT, tmpCreate });
   return null;
+}
+
+function isOtherProcess(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** The age protects writers whose pid says nothing: release 1 puts the time there, and a folder may be on a share. */
+async function removeAbandoned(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(ifMissing([]))) {
+    const writer = UNFINISHED.exec(name)?.[1];
+    if (!writer || isOtherProcess(Number(writer))) continue;
+    const found = await stat(join(folder, name)).catch(ifMissing(null));
+    if (found?.isFile() && Date.now() - found.mtimeMs >= ABANDONED_AFTER) await rm(join(folder, name), { force: true });
+  }
 }
 
 async function copyAside(root: string, name: string): Promise<string> {
@@ -68,6 +99,8 @@ export function isStoredName(name: string): boolean {
 
 export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
   const queue = new PQueue({ concurrency: 1 });
+  const locks = new FileLocks((error) => log.write(`storage: lost a lock: ${error}`));
+  let pageCount = 0;
 
   async function enqueue<Value>(job: () => Promise<Value>): Promise<Stored<Value>> {
     try {
@@ -78,12 +111,32 @@ export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
     }
   }
 
+  /** Only each attempt is queued, so that other names are read and written during the wait. */
+  async function lock(name: string): Promise<Stored<null>> {
+    const page = pageCount;
+    for (let waited = 0; waited < LOCK_TIMEOUT && page === pageCount; waited += LOCK_RETRY) {
+      const taken = await enqueue(() => locks.tryLock(join(root, name)));
+      if (!taken.ok) return taken;
+      if (taken.value) return { ok: true, value: null };
+      await wait(LOCK_RETRY);
+    }
+    log.write(`storage: gave up waiting for the lock on ${name}`);
+    return { ok: false, fault: 'other' };
+  }
+
   return {
     read: (name) => enqueue(() => readFile(join(root, name)).then(decodeText, ifMissing(null))),
     write: (name, text) => enqueue(() => writeFile(join(root, name), text)),
     remove: (name) => enqueue(() => rm(join(root, name), { force: true }).then(() => null)),
     list: (folder) => enqueue(() => list(root, folder)),
     copyAside: (name) => enqueue(() => copyAside(root, name)),
+    lock,
+    unlock: (name) => enqueue(() => locks.unlock(join(root, name)).then(() => null)),
+    unlockAll() {
+      pageCount++;
+      return enqueue(() => locks.unlockAll());
+    },
+    removeAbandoned: () => enqueue(() => Promise.all([root, join(root, 'replays')].map(removeAbandoned))),
     writeTo: (path, text) => enqueue(() => writeFile(path, text)),
   };
 }

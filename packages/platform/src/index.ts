@@ -22,6 +22,14 @@ export interface Storage {
   list(folder: string): Promise<Stored<string[]>>;
   /** Keeps an exact copy under a new name, which it gives. */
   copyAside(name: string): Promise<Stored<string>>;
+  /**
+   * Waits until nobody else holds a name, in this copy of the app or another, and then holds it until `unlock` or until
+   * the page goes. It is for a read, a change and a write; it keeps out only those who also lock. It fails if the name
+   * stays held for ten seconds, or the disk refuses.
+   */
+  lock(name: string): Promise<Stored<null>>;
+  /** Takes effect after the writes that were asked for before it. Call it once for each `lock` that succeeded. */
+  unlock(name: string): Promise<Stored<null>>;
 }
 
 export type Hosting =
