@@ -29,6 +29,8 @@ extraResources:
 extraMetadata:
   homepage: https://longbar.invalid/
 
+afterPack: ./scripts/mac-uuid.mjs
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -38,6 +40,8 @@ electronFuses:
   grantFileProtocolExtraPrivileges: false
   # The game keeps no cookies, and macOS would ask for the keychain to encrypt them.
   enableCookieEncryption: false
+  # Setting fuses breaks Electron's signature, and electron-builder signs nothing in the build of a pull request.
+  resetAdHocDarwinSignature: true
 
 fileAssociations:
   - ext: longbar
@@ -86,4 +90,5 @@ appImage:
   executableArgs: []
 deb:
   # electron-builder's own list lacks the sound and graphics libraries.
-  depends: [libgtk-3-0, libnss3, libasound2, libgbm1, libxss1, libxtst6, xdg-utils]
+  # On Ubuntu 24.04, libasound2 alone can be met by an OSS imitation with which Electron does not start.
+  depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1, libxss1, libxtst6, xdg-utils]

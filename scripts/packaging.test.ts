@@ -39,6 +39,18 @@ test('macOS lets the app start unsigned and look for our rooms', () => {
   expect(config.mac.extendInfo.NSLocalNetworkUsageDescription).toMatch(/local network/);
 });
 
+test('the macOS app gets its own UUID, and a valid signature even where signing is skipped', async () => {
+  const { resolveFunction } = createRequire(import.meta.url)('app-builder-lib/out/util/resolve');
+  const hook = await resolveFunction('module', config.afterPack, 'afterPack', ROOT);
+  const context = { electronPlatformName: 'darwin', appOutDir: ROOT, packager: { appInfo: { productFilename: 'X' } } };
+  expect(() => hook(context)).toThrow(join('X.app', 'Contents', 'MacOS', 'X'));
+  expect(config.electronFuses.resetAdHocDarwinSignature).toBe(true);
+});
+
+test('the deb asks for the sound library by its new name first', () => {
+  expect(config.deb.depends.filter((name) => name.includes('libasound'))).toEqual(['libasound2t64 | libasound2']);
+});
+
 test('replays are registered as each system needs', () => {
   expect(config.fileAssociations).toMatchObject([{ ext: REPLAY_EXTENSION, mimeType: expect.stringContaining('/') }]);
   expect(config.nsis.perMachine).toBe(true);
