@@ -52,11 +52,11 @@ const BROWSER_FLAGS = [
   '--disable-sync',
 ];
 
-/** Tests read English, whatever the machine speaks. */
-const ENGLISH = { LANGUAGE: 'en_US' };
+/** Tests read English, whatever the machine speaks. The variable LANGUAGE would do that on Linux only. */
+export const APP_FLAGS = [...SANDBOX_FLAGS, '--lang=en-US'];
 
 export function appEnvironment(env: Record<string, string> = {}): Record<string, string> {
-  return { ...electronEnvironment(), ...ENGLISH, LONGBAR_NETWORK: 'loopback', ...env };
+  return { ...electronEnvironment(), LONGBAR_NETWORK: 'loopback', ...env };
 }
 
 export async function watchForFaults(page: Page, faults: string[]): Promise<void> {
@@ -113,7 +113,7 @@ export const test = base.extend<Fixtures>({
       }
       const app = await _electron.launch({
         executablePath: (await findElectron()).program,
-        args: [appFolder, ...SANDBOX_FLAGS, `--user-data-dir=${dataDir}`, ...args],
+        args: [appFolder, ...APP_FLAGS, `--user-data-dir=${dataDir}`, ...args],
         env: appEnvironment(env),
         chromiumSandbox: SANDBOX_FLAGS.length === 0,
       });

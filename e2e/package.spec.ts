@@ -1,15 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { SANDBOX_FLAGS } from '@longbar/launcher';
+import { findElectron } from '@longbar/launcher';
 import { chromium, type Page } from '@playwright/test';
 import { ROOT } from '../scripts/setup/checkout.mjs';
-import { appEnvironment, test as base, expect, watchForFaults } from './app';
+import { APP_FLAGS, appEnvironment, test as base, expect, watchForFaults } from './app';
 import { host, join, pileUp, press, readVerdict, untilPlaying } from './player';
 
 const run = promisify(execFile);
@@ -24,7 +24,7 @@ const test = base.extend<{ startPackaged(program: string): Promise<Page> }>({
   startPackaged: async ({ faults, newFolder }, use) => {
     const stops = [];
     await use(async (program) => {
-      const args = [...SANDBOX_FLAGS, `--user-data-dir=${newFolder()}`, '--remote-debugging-port=0'];
+      const args = [...APP_FLAGS, `--user-data-dir=${newFolder()}`, '--remote-debugging-port=0'];
       const app = spawn(program, args, {
         cwd: newFolder(),
         env: appEnvironment(),
@@ -76,6 +76,11 @@ test('two copies from the archive play a match, outside the checkout', async ({ 
     });
   });
 
+  // Where only root may set up the sandbox, set-up had the user allow that for its own Electron's copy of this file.
+  if (process.platform === 'linux') {
+    rmSync(joinPath(folder, 'chrome-sandbox'));
+    symlinkSync(joinPath((await findElectron()).folder, 'chrome-sandbox'), joinPath(folder, 'chrome-sandbox'));
+  }
   const [ann, bob] = [await startPackaged(program), await startPackaged(program)];
   const address = await host(ann, 'Ann', { level: 0 });
   const guestPage = await fetch(`http://${address}/`);

@@ -104,6 +104,11 @@ test.describe('security', () => {
   });
 });
 
+test("--lang goes before the system's language, so the tests read English on any machine", async ({ launch }) => {
+  const { page } = await launch({ env: { LANGUAGE: 'de_DE', LC_ALL: 'de_DE.UTF-8' } });
+  await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
+});
+
 test.describe('the window', () => {
   test('is called Longbar, and opens at its default size when its file is damaged', async ({ launchBare }) => {
     const { app } = await launchBare({ files: { 'window.json': '{"version":1,"x":' } });

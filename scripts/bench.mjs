@@ -1,6 +1,12 @@
 // Usage: node scripts/bench.mjs app|bot|tune [ARGUMENTS]
 
-import { ensureCompiler, ensureElectron, ensurePrograms, exitStatusOf } from '../packages/launcher/src/index.mjs';
+import {
+  ensureCompiler,
+  ensureElectron,
+  ensurePrograms,
+  ensureSandbox,
+  exitStatusOf,
+} from '../packages/launcher/src/index.mjs';
 import { build } from './setup/build.mjs';
 import { install, runTool } from './setup/checkout.mjs';
 import { ensureDisplay } from './setup/display.mjs';
@@ -12,7 +18,7 @@ process.exitCode = await exitStatusOf(async () => {
   await install();
   if (subject !== 'app') return runTool('tsx', ['tsx', `bench/${subject}.ts`, ...args]);
   await build();
-  await ensureElectron();
+  ensureSandbox(await ensureElectron());
   await ensureCompiler();
   await ensurePrograms(['xdotool']);
   await ensureDisplay();

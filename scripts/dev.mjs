@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   electronEnvironment,
   ensureElectron,
+  ensureSandbox,
   exitStatusOf,
   hasDisplay,
   SANDBOX_FLAGS,
@@ -54,6 +55,7 @@ process.on('SIGINT', () => process.exit(0));
 process.exitCode = await exitStatusOf(async () => {
   await build(['shell', 'game']);
   const electron = hasDisplay() ? await ensureElectron() : null;
+  if (electron) ensureSandbox(electron);
   const server = await servePage();
   if (!electron) {
     say(`There is no display. Open ${server.resolvedUrls?.local[0]} in a browser.`);

@@ -30,11 +30,15 @@ function isInstalled() {
   });
 }
 
-/** @returns {void} */
-function checkNode() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  throw new SetupFault(`Node 20.19 or later is needed, and this is ${process.versions.node}.`);
+/**
+ * The tools load ES modules with `require`, which Node 21 and early Node 22 cannot do.
+ * @param {string} version
+ * @returns {void}
+ */
+export function checkNode(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  throw new SetupFault(`Node 20 from 20.19, or Node 22.12 or later, is needed, and this is ${version}.`);
 }
 
 /**
@@ -42,16 +46,29 @@ function checkNode() {
  * @returns {Promise<void>}
  */
 export async function install() {
-  checkNode();
+  checkNode(process.versions.node);
   if (isInstalled()) return;
   // Node cannot start Windows' npm.cmd without a shell, but it can run the script behind it.
   const npm = process.env.npm_execpath;
   if (!npm) throw new SetupFault('The packages are not installed. Run this through npm, or run "npm install" first.');
   say('Installing the packages.');
-  // The first flags undo what "npm pack --dry-run", "npm install -g" and NODE_ENV=production would hand down.
-  const flags = ['--no-dry-run', '--no-global', '--include=dev', '--no-save', '--ignore-scripts', '--loglevel=error'];
-  const args = [npm, 'install', ...flags, '--no-audit', '--no-fund'];
-  await runStep('The packages could not be installed.', process.execPath, args, { cwd: ROOT });
+  // These undo the user's settings, and what "npm pack --dry-run", "npm install -g" and NODE_ENV=production hand down.
+  const overrides = ['--no-dry-run', '--no-global', '--include=dev', '--include=optional', '--no-engine-strict'];
+  const args = [
+    npm,
+    'install',
+    ...overrides,
+    '--no-save',
+    '--ignore-scripts',
+    '--loglevel=error',
+    '--no-audit',
+    '--no-fund',
+  ];
+  // npm copies this setting from an .npmrc into a script's environment, but refuses to install when it finds it there.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_allow.scripts$/i.test(name)),
+  );
+  await runStep('The packages could not be installed.', process.execPath, args, { cwd: ROOT, env });
 }
 
 /**

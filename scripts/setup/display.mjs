@@ -19,11 +19,15 @@ async function startService(program, args) {
 }
 
 /**
- * Gives this process and its children a virtual display, unless they have a real one.
+ * Gives this process and its children a virtual X11 display, unless they have a real one. Wayland does not count: it
+ * tells a window neither its position nor that it is minimised, and the benchmark's probe cannot read its screen.
  * @returns {Promise<void>}
  */
 export async function ensureDisplay() {
-  if (hasDisplay()) return;
+  const { WAYLAND_DISPLAY, XDG_SESSION_TYPE } = process.env;
+  if (hasDisplay() && !WAYLAND_DISPLAY && XDG_SESSION_TYPE !== 'wayland') return;
+  delete process.env.WAYLAND_DISPLAY;
+  Object.assign(process.env, { XDG_SESSION_TYPE: 'x11', GDK_BACKEND: 'x11' });
   await ensurePrograms(['Xvfb', 'openbox']);
   const flags = ['-displayfd', '1', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
   process.env.DISPLAY = `:${await startService('Xvfb', flags)}`;

@@ -1,14 +1,11 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { findElectron } from './electron.mjs';
-import { IS_ROOT, run, say } from './programs.mjs';
+import { IS_ROOT, run, SetupFault } from './programs.mjs';
 import { ensureLibraries } from './system-packages.mjs';
 
 /** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
 export const SANDBOX_FLAGS = IS_ROOT ? ['--no-sandbox'] : [];
-
-const SET_USER_ID = 0o4000;
-const UBUNTU_SANDBOX_BAN = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
 /** @returns {boolean} */
 export function hasDisplay() {
@@ -35,15 +32,19 @@ export function electronEnvironment() {
 }
 
 /**
- * @param {string} folder
+ * Throws with advice if Electron cannot set up its sandbox, as on Ubuntu 24.04. It starts Electron to find out, because
+ * that depends on the kernel's settings, on AppArmor's profiles and on the mode of a file.
+ * @param {import('./electron.mjs').Runtime} runtime
  * @returns {void}
  */
-function explainSandbox(folder) {
+export function ensureSandbox({ program, folder }) {
+  if (process.platform !== 'linux') return;
+  const options = { env: electronEnvironment(), timeout: 20_000 };
+  const { stderr } = spawnSync(program, ['--version', ...SANDBOX_FLAGS], options);
+  if (!/SUID sandbox helper/.test(String(stderr))) return;
   const sandbox = join(folder, 'chrome-sandbox');
-  const banned = existsSync(UBUNTU_SANDBOX_BAN) && readFileSync(UBUNTU_SANDBOX_BAN, 'utf8').trim() === '1';
-  if (IS_ROOT || !banned || !existsSync(sandbox) || statSync(sandbox).mode & SET_USER_ID) return;
   const command = `sudo chown root "${sandbox}" && sudo chmod 4755 "${sandbox}"`;
-  say(`This system lets only root set up Electron's sandbox. Run this, then try again:\n  ${command}`);
+  throw new SetupFault(`This system lets only root set up Electron's sandbox. Run this, then try again:\n  ${command}`);
 }
 
 /**
@@ -54,8 +55,8 @@ function explainSandbox(folder) {
  * @returns {Promise<number>}
  */
 export async function launch(app, args, cwd) {
-  const { program, folder } = await ensureElectron();
-  const status = await run(program, [app, ...SANDBOX_FLAGS, ...args], { cwd, env: electronEnvironment() });
-  if (status !== 0) explainSandbox(folder);
+  const electron = await ensureElectron();
+  const status = await run(electron.program, [app, ...SANDBOX_FLAGS, ...args], { cwd, env: electronEnvironment() });
+  if (status !== 0) ensureSandbox(electron);
   return status;
 }
