@@ -1,6 +1,7 @@
 import { localDial, type Options, RoomServer, SERVER_TICK } from '@longbar/match';
 import type { Desktop, Hosting } from '@longbar/platform';
 import i18next from 'i18next';
+import { atom, onMount } from 'nanostores';
 import { type Pad, padKey } from '../input/devices';
 import { PlayerInput } from '../input/player-input';
 import { withoutSleep } from '../loop/clock';
@@ -11,7 +12,7 @@ import { type RoomEndpoint, RoomSession, type SessionServices } from './room-ses
 export function joinRoom(services: Services, address: string, pin: string | undefined): RoomSession {
   const { platform, surroundings, tokens } = services;
   // A browser has the room's own address. One that was typed may be good for this machine only.
-  const invitations = platform.desktop ? [] : [address];
+  const invitations = platform.desktop ? undefined : atom([address]);
   const endpoint: RoomEndpoint = { kind: 'joined', dial: platform.dial, address, now: surroundings.now, invitations };
   const introduction = { name: playerName(services), pin, formerToken: tokens.get(address) };
   const session = new RoomSession(services, endpoint, introduction, new PlayerInput());
@@ -26,7 +27,9 @@ export async function hostRoom(
   const { platform, surroundings, settings } = services;
   const hosting = await desktop.host(settings.value.port, settings.value.hosting);
   if (!hosting.ok) return hosting;
-  const { port, addresses: invitations, key } = hosting;
+  const { port, addresses, key } = hosting;
+  const invitations = atom(addresses);
+  onMount(invitations, () => desktop.watchAddresses(invitations.set));
   const place = { dial: platform.dial, address: `127.0.0.1:${port}`, now: surroundings.now, invitations };
   const endpoint: RoomEndpoint = { kind: 'hosted', ...place, close: () => desktop.stopHosting() };
   return new RoomSession(services, endpoint, { name: playerName(services), key }, new PlayerInput());
@@ -50,7 +53,7 @@ export function openVersus(
   const isTheirs = (pad: Pad): boolean => theirs.includes(padKey(pad));
   const session = new RoomSession(
     services,
-    { kind: 'local', dial, address: 'local', now, invitations: [], close: async () => clearInterval(timer) },
+    { kind: 'local', dial, address: 'local', now, close: async () => clearInterval(timer) },
     { name: playerName(services), key },
     new PlayerInput(opponent.kind === 'keys' ? 'leftKeys' : 'keys', (pad) => !isTheirs(pad)),
   );

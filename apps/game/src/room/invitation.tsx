@@ -1,3 +1,5 @@
+import { useStore } from '@nanostores/react';
+import type { ReadableAtom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { encode } from 'uqr';
@@ -16,10 +18,19 @@ function drawCode(context: Context2D, modules: boolean[][]): void {
 }
 
 /** How friends get in: addresses to read out, and a link for their browsers. */
-export function Invitation({ session, membership: { room, id } }: RoomProps): ReactElement | null {
+export function Invitation({
+  session,
+  membership: { room, id },
+  addresses,
+}: RoomProps & { addresses: ReadableAtom<string[]> }): ReactElement {
   const { t } = useTranslation();
-  const { invitations } = session.endpoint;
-  if (invitations.length === 0) return null;
+  const invitations = useStore(addresses);
+  if (invitations.length === 0)
+    return (
+      <p className="invitation warning" role="alert">
+        {t('room.noNetwork')}
+      </p>
+    );
   const link = `http://${invitations[0]}`;
   const code = room.browsers && encode(link, { border: 2 });
   return (

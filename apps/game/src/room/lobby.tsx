@@ -54,7 +54,9 @@ export function Lobby({
           {seatOf(room, id) !== null && <UnboundWarning rules={room.options.rules} />}
           {room.phase.kind === 'lobby' && room.phase.aborted && <p className="warning">{t('room.aborted')}</p>}
         </div>
-        <Invitation session={session} membership={membership} />
+        {session.endpoint.invitations && (
+          <Invitation session={session} membership={membership} addresses={session.endpoint.invitations} />
+        )}
       </div>
       {open === 'guests' && <Guests session={session} membership={membership} onClose={close} />}
     </Screen>

@@ -14,7 +14,7 @@ import {
   seatOf,
 } from '@longbar/match';
 import i18next from 'i18next';
-import { atom, type WritableAtom } from 'nanostores';
+import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { PlayerInput } from '../input/player-input';
 import { isStackHigh, playEvents } from '../sound/game-sounds';
 import type { Services } from '../ui/services';
@@ -24,8 +24,8 @@ import { MatchHistory } from './match-history';
 /** Where the room is, and what must be undone on leaving it. */
 export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
   kind: 'joined' | 'hosted' | 'local';
-  /** What a friend would type to come too, the likeliest first. */
-  invitations: string[];
+  /** What a friend would type to come too, the likeliest first, if that is known. With no network it is empty. */
+  invitations?: ReadableAtom<string[]>;
   close?(): Promise<void>;
 }
 

@@ -20,6 +20,9 @@ export const storage: Storage = {
         .filter((key) => key.startsWith(`${PREFIX}${folder}/`))
         .map((key) => key.slice(PREFIX.length)),
     ),
+  // A page reads, changes and writes local storage without yielding to another tab's turn, so there is nothing to hold.
+  lock: () => attempt(() => null),
+  unlock: () => attempt(() => null),
   copyAside: (name) =>
     attempt(() => {
       const copy = `${name}.damaged-${Date.now()}`;
