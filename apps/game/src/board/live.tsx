@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { type Context2D, contextOf } from './draw/canvas';
 
 /** Something that changes with the frames. React lays such things out once, and never renders a frame. */
@@ -60,7 +60,17 @@ interface PictureProps<Value> {
 export function LivePicture<Value>({ feed, same, draw, label, ...canvasProps }: PictureProps<Value>): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useFeed(feed, same, (value, before) => canvas.current && draw(contextOf(canvas.current), value, before));
-  return <canvas ref={canvas} role="img" aria-label={label} aria-hidden={!label} {...canvasProps} />;
+  const size = { '--canvas-width': `${canvasProps.width}px`, '--canvas-height': `${canvasProps.height}px` };
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+      style={size as CSSProperties}
+      {...canvasProps}
+    />
+  );
 }
 
 const STILL: Feed<null> = { get: () => null, listen: () => () => undefined };

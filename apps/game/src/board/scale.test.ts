@@ -10,7 +10,7 @@ test('any window gets a whole scale at which the layout fits', () => {
     fc.property(fc.integer({ min: 480, max: 8000 }), fc.integer({ min: 480, max: 5000 }), (width, height) => {
       const { scale, narrow } = fitStage({ width, height }, WIDE, NARROW);
       const layout = narrow ? NARROW : WIDE;
-      expect(Number.isInteger(scale) && Number.isInteger(fitMenu({ width, height }).scale)).toBe(true);
+      expect(Number.isInteger(scale) && Number.isInteger(fitMenu({ width, height, ratio: 1 }).scale)).toBe(true);
       expect(layout.width * scale <= width && layout.height * scale <= height).toBe(true);
     }),
   );
@@ -19,4 +19,11 @@ test('any window gets a whole scale at which the layout fits', () => {
 test('only a narrow window gets the compact layout', () => {
   expect(fitStage({ width: 1920, height: 1080 }, WIDE, NARROW)).toEqual({ scale: 5, narrow: false });
   expect(fitStage({ width: 600, height: 900 }, WIDE, NARROW)).toEqual({ scale: 3, narrow: true });
+});
+
+test('a window a little short of a scale keeps it, where the next one down is too small to read', () => {
+  expect(fitMenu({ width: 950, height: 940, ratio: 1 })).toEqual({ scale: 2, narrow: false });
+  expect(fitMenu({ width: 1280, height: 530, ratio: 1 })).toEqual({ scale: 2, narrow: false });
+  expect(fitMenu({ width: 800, height: 600, ratio: 1 })).toEqual({ scale: 2, narrow: true });
+  expect(fitMenu({ width: 3840, height: 2160, ratio: 1 })).toEqual({ scale: 8, narrow: false });
 });

@@ -1,3 +1,5 @@
+import type { CSSProperties } from 'react';
+
 export interface Size {
   width: number;
   height: number;
@@ -8,8 +10,18 @@ export interface Viewport extends Size {
   ratio: number;
 }
 
-/** The room that menus are laid out for, in the game's own pixels: lying down, or upright on a phone. */
-const MENU_SIZES = { wide: { width: 480, height: 270 }, narrow: { width: 280, height: 480 } };
+/**
+ * The room that menus are laid out for, in the game's own pixels: lying down, or upright on a phone. Where that would
+ * make the text too small to read they get less, down to `least`, and scroll if they must.
+ */
+const MENU_SIZES = {
+  wide: { width: 480, height: 270 },
+  narrow: { width: 280, height: 480 },
+  least: { width: 280, height: 240 },
+};
+const NARROW_BELOW = 464;
+/** The CSS pixels that one of the game's should cover, for its smallest text to be read. */
+const LEGIBLE = 1.3;
 
 export interface Fit {
   /** Device pixels for each of the game's own. */
@@ -21,9 +33,11 @@ function wholeScale(room: Size, size: Size): number {
   return Math.floor(Math.min(room.width / size.width, room.height / size.height));
 }
 
-export function fitMenu(room: Size): Fit {
-  const scale = Math.max(1, wholeScale(room, MENU_SIZES.wide), wholeScale(room, MENU_SIZES.narrow));
-  return { scale, narrow: room.width / scale < MENU_SIZES.wide.width };
+export function fitMenu(view: Viewport): Fit {
+  const roomy = Math.max(wholeScale(view, MENU_SIZES.wide), wholeScale(view, MENU_SIZES.narrow));
+  const legible = Math.min(Math.ceil(LEGIBLE * view.ratio), wholeScale(view, MENU_SIZES.least));
+  const scale = Math.max(1, roomy, legible);
+  return { scale, narrow: view.width / scale < NARROW_BELOW };
 }
 
 /** The narrow layout is for windows that lack the width, where it lets the well be larger. */
@@ -35,7 +49,25 @@ export function fitStage(room: Size, wide: Size, narrow: Size): Fit {
     : { scale: Math.max(1, wideScale), narrow: false };
 }
 
-/** The CSS zoom at which one CSS pixel covers `scale` device pixels. It is a little more, as borders are rounded down. */
-export function zoomFor(scale: number, { ratio }: Viewport): number {
-  return scale / ratio + 1e-5;
+/** The side of the smallest thing that a finger can hit, in CSS pixels. */
+const TARGET = 44;
+
+/**
+ * The style of an element that fills the window, and in which one CSS pixel covers `scale` device pixels. A transform
+ * does that, since browsers disagree on what `zoom` does to canvases and text.
+ */
+export function scaledStyle(scale: number, { ratio }: Viewport): CSSProperties {
+  // Boxes and borders are rounded to device pixels before the transform. On a display of a scale such as 125%, a
+  // slight zoom makes that rounding exact. It is a little more than needed, as borders are rounded down.
+  const wholeRatio = Math.ceil(ratio);
+  const factor = scale / wholeRatio;
+  const variables = { '--target': `${Math.ceil((TARGET * ratio) / scale)}px` };
+  return {
+    ...variables,
+    zoom: wholeRatio === ratio ? undefined : wholeRatio / ratio + 1e-5,
+    width: `${100 / factor}%`,
+    height: `${100 / factor}%`,
+    transform: `scale(${factor})`,
+    transformOrigin: '0 0',
+  };
 }

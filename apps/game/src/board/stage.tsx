@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { LAYOUT_VARIABLES, TOUCH_ROOM } from './layout';
-import { fitMenu, fitStage, type Size, type Viewport, zoomFor } from './scale';
+import { fitMenu, fitStage, type Size, scaledStyle, type Viewport } from './scale';
 
 /** All that decides how a game is shown, besides the game. */
 export interface Display
@@ -38,7 +38,7 @@ export function Stage({ display, wide, narrow, touchButtons, bar, children }: St
       <main
         className="stage wall"
         data-narrow={fit.narrow}
-        style={{ ...LAYOUT_VARIABLES, zoom: zoomFor(fit.scale, view), paddingBottom: Math.ceil(below / fit.scale) }}
+        style={{ ...LAYOUT_VARIABLES, ...scaledStyle(fit.scale, view), paddingBottom: Math.ceil(below / fit.scale) }}
       >
         {children(fit.narrow)}
       </main>

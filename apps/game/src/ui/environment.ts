@@ -5,14 +5,13 @@ import type { Display } from '../board/stage';
 export type Environment = Pick<Display, 'view' | 'calm' | 'touch'>;
 
 export function followEnvironment(window: Window): ReadableAtom<Environment> {
+  // The body is the window without the insets of a notch.
+  const { body } = window.document;
   const media = ['(prefers-reduced-motion: reduce)', '(pointer: coarse)'].map((query) => window.matchMedia(query));
   const measure = (): Environment => {
     const ratio = window.devicePixelRatio;
-    const view = {
-      width: Math.round(window.innerWidth * ratio),
-      height: Math.round(window.innerHeight * ratio),
-      ratio,
-    };
+    const { width, height } = body.getBoundingClientRect();
+    const view = { width: Math.round(width * ratio), height: Math.round(height * ratio), ratio };
     const [calm = false, touch = false] = media.map(({ matches }) => matches);
     return { view, calm, touch };
   };
@@ -26,6 +25,6 @@ export function followEnvironment(window: Window): ReadableAtom<Environment> {
   };
   followRatio();
   for (const query of media) query.addEventListener('change', update);
-  window.addEventListener('resize', update);
+  new ResizeObserver(update).observe(body);
   return environment;
 }
