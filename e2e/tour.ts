@@ -82,7 +82,9 @@ async function tourSettings(page: Page, { home, menu, settings, actions }: Words
   if (!(await page.getByRole('dialog').isVisible())) await press(page, new RegExp(`^${actions.left} 2`));
   await page.keyboard.press('KeyZ');
   await stop('settings-keys');
-  await press(page, settings.reset, settings.tabs.pad);
+  await press(page, settings.try);
+  await stop('settings-try');
+  await press(page, menu.done, settings.reset, settings.tabs.pad);
   const pad = await plugIn(page);
   await stop('settings-pad');
   await pad.unplug();

@@ -1,4 +1,5 @@
 import type { RoomPhase } from '@longbar/match';
+import { otherSeat } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
@@ -40,8 +41,9 @@ export function MatchMenu({
     paused &&
     (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: shown.round.players[paused.by].name }));
   const title = pausedBy ?? t('match.goesOn');
-  // The player's own well stays in view.
-  const place = paused || !shown.own ? '' : `beside-${client.seat}`;
+  // The well that is being played stays in view: the player's own or, with two at this machine, the other person's.
+  const playedSeat = session.people.length > 1 ? otherSeat(client.seat ?? 0) : client.seat;
+  const place = paused || !shown.own ? '' : `beside-${playedSeat}`;
   return (
     <Dialog
       title={title}

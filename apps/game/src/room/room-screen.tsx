@@ -30,7 +30,10 @@ export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement |
   if (askedIn && !confirming) setAskedIn(null);
   const running = membership !== null && !isBetweenGames(membership.room);
   const [inSettings, setInSettings] = useState(false);
-  const onSettings = (): void => setInSettings(true);
+  const onSettings = (): void => {
+    session.interrupt();
+    setInSettings(true);
+  };
   if (running && watched !== membership.shown) {
     setWatched(membership.shown);
     // The player's own game must not start behind the settings.

@@ -118,7 +118,7 @@ export class RoomSession {
   }
 
   /** Only a room on this machine can wait for its players. During a countdown, the pause comes with the start. */
-  private interrupt(): void {
+  interrupt(): void {
     this.interrupted = this.endpoint.kind === 'local';
     this.pauseIfInterrupted();
   }
