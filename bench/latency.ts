@@ -53,7 +53,7 @@ async function measureMatch(): Promise<{ own: number; opponents: number }> {
   await host.drive((page) => press(page, 'Host', 'Open the room', 'Ready'));
   await guest.drive((page) => press(page, 'Join', 'Join', 'Ready'));
   const own = await watchOn(guest);
-  await guest.drive((page) => press(page, /Menu$/, 'Concede', 'Rematch'));
+  await guest.drive((page) => press(page, /Menu$/, 'Concede', 'Concede', 'Rematch'));
   await host.drive((page) => press(page, 'Rematch'));
   await sleep(1000);
   const opponents = await watchOn(host);

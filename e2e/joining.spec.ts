@@ -64,7 +64,7 @@ test('a PIN is asked for, a name stays text, and the host can remove a guest and
     if (pin === '1111') await expect(ben.getByRole('status')).toHaveText(reasons['wrong-pin']);
   }
   await expect(ben.locator('.seat bdi')).toHaveText(['Ada', '<b>$t(x)</b>']);
-  await press(ada, '<b>$t(x)</b> Remove');
+  await press(ada, '<b>$t(x)</b> Remove', 'Remove');
   await expect(ben.getByRole('alert')).toHaveText(reasons.removed);
   await press(ada, 'Seat a CPU', 'Done');
   await expect(ada.locator('.seat').last()).toContainText(/CPU 1.*Ready!/);

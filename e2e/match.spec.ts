@@ -43,7 +43,7 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
   await expect(button(ben, 'Concede')).toBeVisible();
   const before = await readWell(wellOf(ben, 'Ben'));
   await expect.poll(() => readWell(wellOf(ben, 'Ben'))).not.toEqual(before);
-  await press(ben, 'Concede');
+  await press(ben, 'Concede', 'Concede');
   expect(await readVerdict(ben)).toMatchObject({ title: 'Ada wins', reason: 'Ben conceded.' });
   expect(await readVerdict(ada)).toEqual(await readVerdict(ben));
 

@@ -120,18 +120,25 @@ export async function untilPlaying(page: Page, name: string) {
     .toBeGreaterThan(0);
 }
 
+/** A dialog that has just opened ignores presses. A click waits for that by itself, but a key does not. */
+export async function untilUnguarded(page: Page) {
+  await expect(page.locator('.layer [aria-disabled=true]:not(button)')).toHaveCount(0);
+}
+
 /** Pushes piece after piece straight down, until a dialog comes up. */
 export async function pileUp(page: Page, key = 'ArrowDown') {
   for (let pushes = 0; !(await page.getByRole('dialog').isVisible()); pushes++) {
     expect(pushes, 'the game never ends').toBeLessThan(200);
     await page.keyboard.press(key, { delay: 350 });
   }
+  await untilUnguarded(page);
 }
 
 /** The verdict's headline, its reason and its figures. */
 export async function readVerdict(page: Page) {
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('table')).toBeVisible({ timeout: 30_000 });
+  await untilUnguarded(page);
   return {
     title: await dialog.getAttribute('aria-label'),
     reason: await dialog.locator('.reason').textContent(),

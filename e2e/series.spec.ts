@@ -78,7 +78,7 @@ test('a pause stops both games and hides both wells; an aborted game counts for 
   await expect(ada.locator('.banner').first()).toHaveText(/^[123]/);
   await untilPlaying(ada, 'Ada');
   await ada.keyboard.press('KeyP');
-  await press(ada, 'Abort the game');
+  await press(ada, 'Abort the game', 'Abort the game');
   await expect(ben.getByText('It counts for nobody.')).toBeVisible();
   await press(ben, 'Leave', 'Back', 'Records', 'Matches');
   await expect(ben.getByText('No matches yet.')).toBeVisible();

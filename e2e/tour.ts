@@ -163,6 +163,8 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await page.keyboard.press('KeyP');
   await stop('match-paused');
   await press(page, match.concede);
+  await stop('confirm');
+  await press(page, match.concede);
   await expect(page.getByRole('table')).toBeVisible();
   await stop('versus-result');
   await press(page, room.leave, menu.back);

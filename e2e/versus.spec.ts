@@ -44,7 +44,7 @@ test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) 
   await expect(page.getByRole('dialog', { name: 'Play goes on' })).toBeVisible();
   await page.keyboard.press('KeyA');
   await expect.poll(columns).toEqual([2, 5]);
-  await press(page, 'Concede');
+  await press(page, 'Concede', 'Concede');
   expect(await readVerdict(page)).toMatchObject({ reason: 'Player 2 conceded.' });
 
   await press(page, 'Leave');

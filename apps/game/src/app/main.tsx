@@ -8,6 +8,7 @@ import { filesOf } from '../storage/stores';
 import { startLanguage } from '../text/language';
 import { ServicesContext } from '../ui/services';
 import { App } from './app';
+import { followBackButton } from './browser/back-button';
 import { browserPlatform } from './browser/platform';
 import { ErrorScreen } from './error-screen';
 import { Router } from './router';
@@ -48,6 +49,7 @@ await Promise.all(filesOf(services).map((file) => file.load()));
 acceptReplayFiles(platform, window, router.openReplayFile);
 if (platform.desktop) platform.desktop.beforeQuit(router.leave);
 else {
+  followBackButton(window, services.menus.goBack);
   window.addEventListener('pagehide', () => void router.leave());
   // A page that the browser brings back from its history has left its game and its room.
   window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

@@ -6,6 +6,7 @@ import type { IndexEntry } from '../storage/replay-store';
 import { succeeded } from '../storage/stored-file';
 import { describeGame, formatDate, formatNumber, formatTime } from '../text/describe';
 import { Button } from '../ui/button';
+import { ConfirmButton } from '../ui/confirm';
 import { usePages } from '../ui/pages';
 import { Dialog, Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
@@ -23,7 +24,7 @@ interface Props {
 
 export function ReplayList({ onBack, onFile, onWatch }: Props): ReactElement {
   const { t } = useTranslation();
-  const store = useServices().replays;
+  const { replays: store, platform } = useServices();
   const { replays } = useStore(store.index.store);
   const { shown, pager } = usePages(replays, 6);
   const [pickedId, setPickedId] = useState<string>();
@@ -55,7 +56,8 @@ export function ReplayList({ onBack, onFile, onWatch }: Props): ReactElement {
         type="file"
         hidden
         multiple
-        accept={`.${REPLAY_EXTENSION}`}
+        // iOS greys out the files of a type that it does not know.
+        accept={platform.desktop ? `.${REPLAY_EXTENSION}` : undefined}
         onChange={({ target }) => {
           void readFiles(target.files, onFile);
           // Or choosing the same file again would be no change.
@@ -73,7 +75,6 @@ function ReplayMenu({
   onClose,
 }: Pick<Props, 'onWatch'> & { replay: IndexEntry; onClose(): void }): ReactElement {
   const { t } = useTranslation();
-  const [asked, setAsked] = useState(false);
   const { id, kept } = replay;
   const { replays, platform, notices } = useServices();
   const withReplay = (use: (loaded: Replay) => void) => (): void =>
@@ -87,9 +88,9 @@ function ReplayMenu({
       <Button onPress={withReplay(onWatch)}>{t('replays.watch')}</Button>
       <Button onPress={() => replays.keep(id, !kept)}>{t(kept ? 'replays.release' : 'replays.keep')}</Button>
       <Button onPress={withReplay(saveFile)}>{t('replays.export')}</Button>
-      <Button onPress={() => (asked ? replays.delete(id) : setAsked(true))}>
-        {t(asked ? 'replays.reallyDelete' : 'replays.delete')}
-      </Button>
+      <ConfirmButton question={t('replays.reallyDelete')} onConfirm={() => replays.delete(id)}>
+        {t('replays.delete')}
+      </ConfirmButton>
       <Button onPress={onClose}>{t('menu.back')}</Button>
     </Dialog>
   );

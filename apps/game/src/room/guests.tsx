@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { PinField, StrengthChoice } from '../setup/fields';
 import { Button } from '../ui/button';
 import { Toggle } from '../ui/choice';
+import { ConfirmButton } from '../ui/confirm';
 import { usePages } from '../ui/pages';
 import { Dialog } from '../ui/screen';
 import { useSettings } from '../ui/services';
@@ -46,9 +47,15 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
         <div>
           {shown.length === 0 && <p className="help">{t('room.nobody')}</p>}
           {shown.map((member) => (
-            <Button key={member.id} className="row" onPress={() => client.send({ type: 'remove', member: member.id })}>
+            <ConfirmButton
+              key={member.id}
+              className="row"
+              question={t('confirm.remove', { name: member.name })}
+              confirmLabel={t('room.remove')}
+              onConfirm={() => client.send({ type: 'remove', member: member.id })}
+            >
               <bdi>{member.name}</bdi> <span className="value">{t('room.remove')}</span>
-            </Button>
+            </ConfirmButton>
           ))}
           {pager}
         </div>

@@ -3,6 +3,7 @@ import { otherSeat } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
+import { ConfirmButton } from '../ui/confirm';
 import { Dialog } from '../ui/screen';
 import { QueueButton, type RoomProps } from './place-buttons';
 import type { Person } from './room-session';
@@ -44,13 +45,16 @@ export function MatchMenu({
   // The well that is being played stays in view: the player's own or, with two at this machine, the other person's.
   const playedSeat = session.people.length > 1 ? otherSeat(client.seat ?? 0) : client.seat;
   const place = paused || !shown.own ? '' : `beside-${playedSeat}`;
+  const workers = {
+    players: session.people.map(({ input }) => input),
+    worker: !paused && session.people.length > 1 ? asker?.input : undefined,
+  };
   return (
     <Dialog
       title={title}
       className={`list ${place}`}
       onBack={carryOn}
-      players={session.people.map(({ input }) => input)}
-      worker={!paused && session.people.length > 1 ? asker?.input : undefined}
+      {...workers}
       guarded={paused !== null && (!pauser || session.people.length > 1)}
     >
       {paused && !paused.interrupted && room.phase.kind === 'playing' && (
@@ -64,18 +68,22 @@ export function MatchMenu({
         {t(paused ? 'pause.resume' : 'menu.back')}
       </Button>
       {client.isLive && client.status.kind !== 'gone' && (
-        <Button
-          onPress={() => {
+        <ConfirmButton
+          {...workers}
+          question={t('confirm.concede')}
+          onConfirm={() => {
             client.concede();
             onClose();
           }}
         >
           {t('match.concede')}
-        </Button>
+        </ConfirmButton>
       )}
       {!shown.own && <QueueButton session={session} membership={membership} />}
       {room.host === id && session.endpoint.kind !== 'local' && (
-        <Button onPress={() => session.client.command('abort')}>{t('match.abort')}</Button>
+        <ConfirmButton question={t('confirm.abort')} onConfirm={() => session.client.command('abort')}>
+          {t('match.abort')}
+        </ConfirmButton>
       )}
       <Button onPress={onSettings}>{t('home.settings')}</Button>
       <Button onPress={onLeave}>{t('room.leave')}</Button>

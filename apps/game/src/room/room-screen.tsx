@@ -2,7 +2,7 @@ import { type ClientRound, isBetweenGames, seatOf } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeDisconnect } from '../text/describe';
-import { Button } from '../ui/button';
+import { Confirm } from '../ui/confirm';
 import { Ribbon } from '../ui/layer';
 import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
@@ -70,7 +70,7 @@ export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement |
     screen = <MatchScreen key={watched.round.id} {...props} onLobby={() => setWatched(null)} />;
   } else if (status.kind === 'gone') {
     screen = (
-      <Dialog title={t('room.over')} className="wall" onBack={leave} closeLabel={t('menu.back')}>
+      <Dialog title={t('room.over')} className="wall" onBack={leave} closeLabel={t('menu.back')} guarded>
         <p role="alert">{describeDisconnect(t, status.cause)}</p>
       </Dialog>
     );
@@ -85,13 +85,14 @@ export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement |
         <Ribbon text={t(status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}
       {confirming && (
-        <Dialog title={t(closesRoom ? 'room.closeTitle' : 'room.leaveTitle')} onBack={() => setAskedIn(null)}>
-          <p>{t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning')}</p>
-          <div className="actions">
-            <Button onPress={() => setAskedIn(null)}>{t('shell.stay')}</Button>
-            <Button onPress={leave}>{t('room.leave')}</Button>
-          </div>
-        </Dialog>
+        <Confirm
+          question={t(closesRoom ? 'room.closeTitle' : 'room.leaveTitle')}
+          warning={t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning')}
+          cancelLabel={t('shell.stay')}
+          confirmLabel={t('room.leave')}
+          onCancel={() => setAskedIn(null)}
+          onConfirm={leave}
+        />
       )}
     </>
   );

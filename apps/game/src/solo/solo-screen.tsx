@@ -5,6 +5,7 @@ import { SoloStage } from '../board/solo-stage';
 import { Banner } from '../board/well';
 import { topScore } from '../storage/scores';
 import { Button } from '../ui/button';
+import { ConfirmButton } from '../ui/confirm';
 import { ControlHints } from '../ui/hints';
 import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useActivity, useDisplay, useServices, useSettings } from '../ui/services';
@@ -42,6 +43,7 @@ export function SoloScreen({ game, onPlay, onQuit, Settings }: Props): ReactElem
   };
   // A game taken over from a replay waits in plain view until the player is ready.
   const waiting = status === 'paused' && game.play.game.frame === game.origin?.frame;
+  const ending = { question: t('confirm.endGame'), harmless: waiting || game.play.game.lines === 0 };
   return (
     <>
       <SoloStage
@@ -63,10 +65,16 @@ export function SoloScreen({ game, onPlay, onQuit, Settings }: Props): ReactElem
           players={[game.input]}
         >
           <Button onPress={game.resume}>{t(waiting ? 'menu.start' : 'pause.resume')}</Button>
-          {!waiting && <Button onPress={again}>{t('actions.restart')}</Button>}
+          {!waiting && (
+            <ConfirmButton {...ending} onConfirm={again}>
+              {t('actions.restart')}
+            </ConfirmButton>
+          )}
           <Button onPress={() => changeSettings({ muted: !muted })}>{t(muted ? 'pause.unmute' : 'pause.mute')}</Button>
           <Button onPress={() => setInSettings(true)}>{t('home.settings')}</Button>
-          <Button onPress={quit}>{t('pause.quit')}</Button>
+          <ConfirmButton {...ending} onConfirm={quit}>
+            {t('pause.quit')}
+          </ConfirmButton>
         </Dialog>
       )}
       {status === 'ended' && <Summary game={game} onAgain={again} onQuit={quit} />}

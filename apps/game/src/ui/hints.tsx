@@ -1,6 +1,6 @@
 import type { Rules } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Action, bindingsOf, type Device, type KeySet, menuBindingsOf, unboundActions } from '../input/bindings';
 import type { PlayerInput } from '../input/player-input';
@@ -51,6 +51,13 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
   const pad = useStore(useServices().devices.lastPad);
   const touching = useDisplay().touch;
   const labelOf = useLabels();
+  const { menus } = useServices();
+  useEffect(() => {
+    menus.pauseGame = onPause;
+    return () => {
+      menus.pauseGame = null;
+    };
+  }, [menus, onPause]);
   const controls = (person: PlayerInput | undefined, actions: Action[]): string => {
     const device = person?.device(pad) ?? person?.keys;
     if (!device || touching) return '';
@@ -79,7 +86,14 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
           <kbd>{keys}</kbd> {t(`stage.hints.${name}`)}
         </span>
       ))}
-      <button type="button" tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={onPause}>
+      <button
+        type="button"
+        tabIndex={-1}
+        onMouseDown={(event) => event.preventDefault()}
+        // A finger makes no click while another is down. A screen reader makes a click alone, with no count.
+        onPointerDown={({ button }) => button === 0 && onPause()}
+        onClick={({ detail }) => detail === 0 && onPause()}
+      >
         <kbd>{controls(people[0], ['pause'])}</kbd> {pauseLabel ?? t('actions.pause')}
       </button>
     </footer>

@@ -5,8 +5,6 @@ import { fitMenu, scaledStyle } from '../board/scale';
 import type { Menu } from './menus';
 import { useServices } from './services';
 
-const GUARDED_FOR = 700;
-
 /** A sheet over the whole window, at the menus' whole-pixel scale. */
 export function Layer({ className, children }: { className: string; children: ReactNode }): ReactElement {
   const { view } = useStore(useServices().environment);
@@ -19,10 +17,7 @@ export function Layer({ className, children }: { className: string; children: Re
   );
 }
 
-export interface MenuProps extends Pick<Menu, 'onBack' | 'players' | 'worker'> {
-  /** For a menu that opens while the player may still be pressing the game's buttons. */
-  guarded?: boolean;
-}
+export type MenuProps = Omit<Menu, 'element'>;
 
 /** Makes an element a menu for as long as it is shown. Returns the `ref` to give it. */
 export function useMenu<Element extends HTMLElement>(props: MenuProps): RefObject<Element | null> {
@@ -38,7 +33,7 @@ export function useMenu<Element extends HTMLElement>(props: MenuProps): RefObjec
       get worker() {
         return latest.current.worker;
       },
-      guardedUntil: latest.current.guarded ? performance.now() + GUARDED_FOR : 0,
+      guarded: latest.current.guarded,
       get onBack() {
         return latest.current.onBack;
       },

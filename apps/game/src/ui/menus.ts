@@ -2,6 +2,7 @@ import { type Action, actionOf, bindingsOf, menuBindingsOf } from '../input/bind
 import { type Stroke, sourceOf } from '../input/devices';
 import type { PlayerInput } from '../input/player-input';
 import { neighbour, type Way } from './focus';
+import { PressGuard } from './press-guard';
 import type { Services } from './services';
 
 export type Command = Way | 'choose' | 'back';
@@ -13,8 +14,8 @@ export interface Menu {
   players?: readonly PlayerInput[];
   /** Someone who works it with their own keys, since the arrows may be steering another's game. */
   worker?: PlayerInput;
-  /** Until then, it ignores what a player who is still fighting for the game might press. */
-  guardedUntil: number;
+  /** It opens by itself, while the player may still be pressing the game's buttons. */
+  guarded?: boolean;
 }
 
 /** The event that a control gets for left or right. One that acts on it cancels it. */
@@ -58,6 +59,9 @@ export class Menus {
   /** Only the last to open takes commands. */
   private stack: Menu[] = [];
   private repeatTimer: number | undefined;
+  private readonly guard = new PressGuard(window);
+  /** Pauses the game that is on the screen, if one is. */
+  pauseGame: (() => void) | null = null;
 
   constructor(private readonly services: Pick<Services, 'platform' | 'devices' | 'settings' | 'sound'>) {
     window.addEventListener('keydown', this.onKey);
@@ -69,7 +73,10 @@ export class Menus {
     this.stack.at(-1)?.element.setAttribute('inert', '');
     this.stack.push(menu);
     focusFirst(menu);
+    const { element, guarded = false } = menu;
+    const lowerGuard = guarded || element.role === 'dialog' ? this.guard.raise(element, guarded) : undefined;
     return () => {
+      lowerGuard?.();
       const wasOnTop = this.stack.at(-1) === menu;
       this.stack = this.stack.filter((other) => other !== menu);
       this.stack.at(-1)?.element.removeAttribute('inert');
@@ -81,6 +88,14 @@ export class Menus {
   readonly recoverFocus = (): void => {
     const menu = this.stack.at(-1);
     if (menu && !controlsOf(menu).includes(document.activeElement as HTMLElement)) focusFirst(menu);
+  };
+
+  /** For the browser's Back. Returns false if there is nothing to go back from. */
+  readonly goBack = (): boolean => {
+    const menu = this.stack.at(-1);
+    if (!menu) this.pauseGame?.();
+    else if (!this.guard.ignoresKeys) this.obey(menu, 'back');
+    return Boolean(menu ? menu.onBack : this.pauseGame);
   };
 
   private obey(menu: Menu, command: Command): void {
@@ -125,7 +140,7 @@ export class Menus {
     if (event.repeat && (command === 'choose' || command === 'back')) return;
     const stroke = { pad: null, control: event.code, down: true };
     if (!event.repeat && this.services.devices.echoes.isEcho(stroke, [command], null)) return;
-    if (key === 'Enter' || performance.now() >= menu.guardedUntil) this.obey(menu, command);
+    if (!this.guard.ignoresKeys) this.obey(menu, command);
   };
 
   private commandFor(menu: Menu, stroke: Stroke): { action: Action; command: Command } | null {
@@ -144,7 +159,7 @@ export class Menus {
   private readonly onStroke = (stroke: Stroke): boolean => {
     const { devices } = this.services;
     const menu = this.stack.at(-1);
-    const found = menu && stroke.down && performance.now() >= menu.guardedUntil && this.commandFor(menu, stroke);
+    const found = menu && stroke.down && !this.guard.ignoresKeys && this.commandFor(menu, stroke);
     if (!found) return false;
     const { action, command } = found;
     if (devices.echoes.isEcho(stroke, [action, command], null)) return true;
