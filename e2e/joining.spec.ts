@@ -3,7 +3,7 @@ import { createServer as createHttpServer } from 'node:http';
 import { type AddressInfo, createServer, type Server } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { expect, test } from './app';
-import { button, english, freePort, host, join, press } from './player';
+import { button, english, freePort, host, inMoreOptions, join, press } from './player';
 
 const { reasons, newer } = english.farewell;
 
@@ -42,10 +42,10 @@ test('a port in use is named, and another can be picked', async ({ launch }) => 
   const { page } = await launch();
   const taken = await listening(createServer());
   await press(page, 'Host');
-  await page.getByLabel('Port').fill(String(taken));
+  await inMoreOptions(page, () => page.getByLabel('Port').fill(String(taken)));
   await press(page, 'Open the room');
   await expect(page.getByRole('alert')).toContainText(`Port ${taken} is in use`);
-  await page.getByLabel('Port').fill(String(await freePort()));
+  await inMoreOptions(page, async () => page.getByLabel('Port').fill(String(await freePort())));
   await press(page, 'Open the room');
   await expect(button(page, 'Ready')).toBeVisible();
 });

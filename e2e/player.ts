@@ -57,7 +57,14 @@ export async function chooseStart(page: Page, { mode = 'A', level = 0, height, s
   await choose(page, 'Mode', mode);
   await press(page, `Level ${level}`);
   if (height !== undefined) await press(page, `Height ${height}`);
-  if (seed) await page.getByLabel('Seed').fill(seed);
+  if (seed) await inMoreOptions(page, () => page.getByLabel('Seed').fill(seed));
+}
+
+/** Does something among the options that set-up keeps one step away. */
+export async function inMoreOptions(page: Page, action: () => Promise<unknown>, { options, menu } = english) {
+  await press(page, options.more);
+  await action();
+  await press(page, menu.done);
 }
 
 export async function startSolo(page: Page, start: Start) {
@@ -72,7 +79,7 @@ export async function host(page: Page, name: string, start: Start = {}) {
   const port = await freePort();
   await press(page, 'Host');
   await page.getByLabel('Your name').fill(name);
-  await page.getByLabel('Port').fill(String(port));
+  await inMoreOptions(page, () => page.getByLabel('Port').fill(String(port)));
   await chooseStart(page, start);
   await press(page, 'Open the room');
   await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible();

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import { plugIn } from './fake-pad';
-import { button, choice, choose, host, press, wellOf } from './player';
+import { button, choice, choose, host, inMoreOptions, press, wellOf } from './player';
 
 const FOLDER = new URL('../compat/data-folder/', import.meta.url);
 const NAMES = [
@@ -50,16 +50,20 @@ async function expectSettings(page: Page) {
 }
 
 async function expectStart(page: Page) {
-  await expectButtons(page, 'Mode: B', 'Console: PAL');
+  await expectButtons(page, 'Mode: B');
   for (const name of ['Level 18', 'Height 3']) await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.getByLabel('Seed')).toHaveValue('A08809');
+  await inMoreOptions(page, async () => {
+    await expectButtons(page, 'Console: PAL');
+    await expect(page.getByLabel('Seed')).toHaveValue('A08809');
+  });
 }
 
 async function expectLastChoices(page: Page) {
   await press(page, 'Solo');
   await expectStart(page);
   await press(page, 'Back', 'Versus');
-  await expectButtons(page, 'Opponent: Friend on a pad', 'Rules: Classroom');
+  await expectButtons(page, 'Opponent: Friend on a pad');
+  await inMoreOptions(page, () => expectButtons(page, 'Rules: Classroom'));
   await choose(page, 'Opponent', 'CPU');
   await expectButtons(page, 'CPU strength: 4 Champion');
   await press(page, 'Back');
@@ -81,12 +85,12 @@ async function expectRecords(page: Page) {
 async function expectReplays(page: Page) {
   await press(page, 'Replays');
   await expect(button(page, /^Mira 22,800.*★/)).toBeVisible();
-  for (const [name, frames] of [
-    [/^Ann 2,038 : Bob 1,426[^★]*$/, 603],
-    [/^Ada 4,764.*★/, 1376],
+  for (const [name, frames, wells] of [
+    [/^Ann 2,038 : Bob 1,426[^★]*$/, 603, ['Ann', 'Bob']],
+    [/^Ada 4,764.*★/, 1376, [undefined]],
   ] as const) {
     await press(page, name, 'Watch');
-    await expect(wellOf(page)).toBeVisible();
+    for (const player of wells) await expect(wellOf(page, player)).toBeVisible();
     await expect(page.getByRole('slider', { name: 'Position' })).toHaveAttribute('max', String(frames));
     await press(page, 'Back');
   }
@@ -107,7 +111,7 @@ test('a data folder of release 1 opens whole', async ({ launch }) => {
   await press(page, 'Join');
   await expect(page.getByLabel('Address')).toHaveValue('anns-laptop.local');
   await press(page, 'Back', 'Host');
-  await expect(page.getByLabel('Port')).toHaveValue('8000');
+  await inMoreOptions(page, () => expect(page.getByLabel('Port')).toHaveValue('8000'));
   await press(page, /^Match options/);
   await expectButtons(page, 'Wins needed: 3', 'Attacks: On', 'Pausing: On', 'Seat 1: level: 9', 'Seat 2: height: 2');
   expect(readdirSync(dataDir).filter((name) => name.includes('damaged'))).toEqual([]);

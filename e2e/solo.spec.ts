@@ -3,6 +3,7 @@ import {
   button,
   choose,
   countBlocks,
+  inMoreOptions,
   leftmost,
   pileUp,
   press,
@@ -12,7 +13,7 @@ import {
   wellOf,
 } from './player';
 
-test('a solo game runs to game over, shows its seed, enters the table and starts again on one key', async ({
+test('a solo game runs to game over, shows its seed, enters the table and starts again from the keys', async ({
   launch,
 }) => {
   const { page } = await launch();
@@ -25,6 +26,11 @@ test('a solo game runs to game over, shows its seed, enters the table and starts
   await expect(summary).toContainText('A08809');
   await expect(summary).toContainText('Place 1');
   const score = Number(await page.locator('[data-figure=score]').textContent());
+  await expect(summary.getByLabel('Name')).toBeFocused();
+  await expect(async () => {
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Play again')).toBeFocused({ timeout: 200 });
+  }).toPass();
   await page.keyboard.press('Enter');
   await expect(summary).toBeHidden();
   await expect(page.locator('[data-figure=score]')).toHaveText('000000');
@@ -34,15 +40,46 @@ test('a solo game runs to game over, shows its seed, enters the table and starts
   await expect(page.getByRole('row').nth(1)).toContainText(`1Player${score}`);
 });
 
-test('a name typed at a high score goes on the score and on its replay', async ({ launch }) => {
+test('a name typed at a high score goes on the score and its replay, can be changed, and is not the player’s', async ({
+  launch,
+}) => {
   const { page } = await launch();
   await startSolo(page, { level: 9, seed: 'a08809' });
   await pileUp(page);
-  await page.getByLabel('Your name').pressSequentially('Noor');
+  await page.getByLabel('Name').fill('Noor');
   await press(page, 'Back', 'Back', 'Records');
   await expect(page.getByRole('row').filter({ hasText: /Noor|Player/ })).toHaveText([/^1Noor/]);
   await press(page, 'Back', 'Replays');
   await expect(page.getByRole('button', { name: /^(N|Player)/ })).toHaveText([/^Noor/]);
+  await press(page, 'Back', 'Records', 'Change the name');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Kai');
+  await press(page, 'Done', 'Kai');
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await press(page, 'Back');
+  await expect(button(page, 'Kai')).toBeFocused();
+  await press(page, 'Back', 'Replays');
+  await expect(page.getByRole('button', { name: /^(N|Kai|Player)/ })).toHaveText([/^Kai/]);
+  await press(page, 'Back', 'Settings');
+  await expect(page.getByLabel('Your name')).toHaveValue('');
+});
+
+test('set-up follows the arrows, and Enter goes from the level to the height and on to Start', async ({ launch }) => {
+  const { page } = await launch({ files: settingsFile({ solo: { mode: 'B' } }) });
+  await press(page, 'Solo');
+  await button(page, 'Level 9').focus();
+  const steps = [
+    ['ArrowRight', 'Height 0'],
+    ['ArrowLeft', 'Level 9'],
+    ['ArrowDown', 'Level 19'],
+    ['Enter', 'Height 0'],
+    ['Enter', 'Start'],
+  ] as const;
+  for (const [key, name] of steps) {
+    await page.keyboard.press(key);
+    await expect(button(page, name)).toBeFocused();
+  }
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-figure=level]')).toHaveText('19');
 });
 
 test('pause hides the well, and comes by itself when the focus goes or the machine stalls', async ({ launch }) => {
@@ -97,7 +134,7 @@ test('the system’s key repeat moves nothing, and Caps Lock or a layout changes
 test('hold and hard drop work under Assisted, and a custom field has its own size', async ({ launch }) => {
   const { page } = await launch({ files: settingsFile({ solo: { seed: 'A08809' } }) });
   await press(page, 'Solo');
-  await choose(page, 'Rules', 'Assisted');
+  await inMoreOptions(page, () => choose(page, 'Rules', 'Assisted'));
   await press(page, 'Start');
   await page.keyboard.press('KeyC');
   await expect(page.locator('[data-figure=I]')).toHaveText('001');
@@ -107,23 +144,23 @@ test('hold and hard drop work under Assisted, and a custom field has its own siz
 
   await page.keyboard.press('KeyP');
   await press(page, 'Quit');
+  await press(page, 'More options');
   await choose(page, 'Rules', 'Custom');
   await press(page, 'Edit the rules…');
   await choose(page, 'Columns', '16');
   await choose(page, 'Rows', '40');
-  await press(page, 'Done', 'Start');
+  await press(page, 'Done', 'Done', 'Start');
   await expect(wellOf(page)).toBeInViewport({ ratio: 1 });
   const rows = await readWell(wellOf(page));
   expect([rows[0]?.length, rows.length]).toEqual([16, 40]);
 });
 
-test('a bad seed is explained, and starts no game', async ({ launch }) => {
+test('a bad seed is explained, and must be mended before a game can start', async ({ launch }) => {
   const { page } = await launch();
   await press(page, 'Solo');
-  await page.getByLabel('Seed').fill('000123');
-  await press(page, 'Start');
+  await inMoreOptions(page, () => page.getByLabel('Seed').fill('000123'));
   await expect(page.getByRole('alert')).toContainText('0000 or 0001');
-  await expect(button(page, 'Start')).toBeVisible();
+  await expect(page.getByLabel('Seed')).toBeFocused();
 });
 
 test('left alone, the title screen shows the CPU playing', async ({ launch }) => {

@@ -3,7 +3,7 @@ import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import type { Launched } from './app';
 import { plugIn } from './fake-pad';
-import { button, choice, choose, freePort, press, settingsFile, wordsOf } from './player';
+import { button, choice, choose, freePort, inMoreOptions, press, settingsFile, wordsOf } from './player';
 import { playedReplay, SETUP, standIn } from './stand-in';
 
 export const SIZES = { smallest: { width: 480, height: 540 }, large: { width: 1920, height: 1080 } };
@@ -51,7 +51,7 @@ export function tourFiles(language: string) {
     ...settingsFile({ language, name: 'Mira', solo: start, hosting: { ...start, pausing: true, firstTo: 2 } }),
     'scores.json': JSON.stringify({ version: 1, scores }),
     'history.json': JSON.stringify({ version: 1, games }),
-    ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((id) => [`replays/r${id}.longbar`, formatReplay(replay)])),
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((id) => [`replays/s${id - 1}.longbar`, formatReplay(replay)])),
   };
 }
 
@@ -126,6 +126,7 @@ async function tourRecords(page: Page, { home, menu, records, replays, viewer, a
 
 async function tourSolo(page: Page, { home, menu, options, rulesets, custom, pause }: Words, stop: Stop) {
   await press(page, home.solo);
+  await stop('solo-setup-a');
   await choose(page, options.mode, 'B');
   await press(page, `${options.level} 0`, `${options.height} 4`);
   await stop('solo-setup');
@@ -134,12 +135,14 @@ async function tourSolo(page: Page, { home, menu, options, rulesets, custom, pau
   await page.keyboard.press('KeyP');
   await stop('solo-paused');
   await press(page, pause.quit);
+  await press(page, options.more);
   await choose(page, options.rules, rulesets.custom.name);
+  await stop('more-options');
   await press(page, custom.edit);
   await stop('custom-rules');
   await press(page, menu.done);
   await choose(page, options.rules, rulesets.assisted.name);
-  await press(page, menu.start);
+  await press(page, menu.done, menu.start);
   await page.keyboard.press('KeyC');
   await stop('solo-assisted');
   await page.keyboard.press('KeyP');
@@ -150,7 +153,7 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await press(page, home.versus);
   await choose(page, options.mode, 'B');
   await press(page, `${options.height} 3`);
-  await choose(page, options.rules, rulesets.assisted.name);
+  await inMoreOptions(page, () => choose(page, options.rules, rulesets.assisted.name), { options, menu });
   await stop('versus-setup');
   await press(page, options.match);
   await choose(page, options.attacks, menu.on);
@@ -170,7 +173,7 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await press(page, room.leave, menu.back);
 }
 
-async function tourRoom(page: Page, { home, menu, host, join, room, farewell }: Words, stop: Stop) {
+async function tourRoom(page: Page, { home, menu, options, host, join, room, farewell }: Words, stop: Stop) {
   const port = await freePort();
   const address = `127.0.0.1:${port}`;
   await press(page, home.join);
@@ -179,7 +182,7 @@ async function tourRoom(page: Page, { home, menu, host, join, room, farewell }: 
   await expect(page.getByText(farewell.reasons['nothing-listening'])).toBeVisible();
   await stop('join');
   await press(page, menu.back, home.host);
-  await page.getByLabel(host.port, { exact: true }).fill(String(port));
+  await inMoreOptions(page, () => page.getByLabel(host.port, { exact: true }).fill(String(port)), { options, menu });
   await stop('host-setup');
   await press(page, host.open);
   await expect(button(page, room.ready)).toBeVisible();

@@ -8,16 +8,46 @@ function flatten(words: object, path = ''): [string, string][] {
   );
 }
 
-const read = (file: string) => flatten(JSON.parse(readFileSync(join(import.meta.dirname, file), 'utf8')));
-const outline = (file: string) =>
-  Object.fromEntries(read(file).map(([key, text]) => [key, text.trim() && (text.match(/\{\{.*?\}\}/g) ?? []).sort()]));
+const PLURAL = /_(zero|one|two|few|many|other)$/;
+const FILES = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.json'));
 
-test.each(readdirSync(import.meta.dirname).filter((file) => /(?<!^en)\.json$/.test(file)))(
-  '%s has the keys and placeholders of English',
-  (file) => {
-    expect(outline(file)).toEqual(outline('en.json'));
-  },
-);
+const readForms = (file: string) => flatten(JSON.parse(readFileSync(join(import.meta.dirname, file), 'utf8')));
+/** The plural forms of a phrase share one key. */
+const read = (file: string) => readForms(file).map(([key, text]) => [key.replace(PLURAL, ''), text] as const);
+const outline = (file: string) =>
+  new Set(
+    read(file).map(([key, text]) => `${key} ${text.trim() ? (text.match(/\{\{.*?\}\}/g) ?? []).sort() : 'empty'}`),
+  );
+
+test.each(FILES.filter((file) => file !== 'en.json'))('%s has the keys and placeholders of English', (file) => {
+  expect(outline(file)).toEqual(outline('en.json'));
+});
+
+test.each(FILES)('%s has each plural form of its language wherever there is a count', (file) => {
+  const { pluralCategories } = new Intl.PluralRules(file.replace('.json', '')).resolvedOptions();
+  const counted = readForms(file).flatMap(([key, text]) => (text.includes('{{count') ? key : []));
+  const wanted = counted.flatMap((key) => pluralCategories.map((form) => `${key.replace(PLURAL, '')}_${form}`));
+  expect(new Set(counted)).toEqual(new Set(wanted));
+});
+
+/** Each row names one thing in several places. */
+const SAME_TERMS = [
+  ['actions.hardDrop', 'custom.rules.hardDrop', 'stage.hints.hardDrop'],
+  ['actions.hold', 'custom.rules.hold', 'stage.hints.hold'],
+  ['actions.drop', 'stage.hints.drop'],
+  ['statistics.fourLineRate', 'summary.facts.fourLineRate'],
+  ['statistics.transition', 'summary.facts.transition'],
+  ['stage.score', 'summary.facts.score', 'records.headings.score', 'replays.orders.score'],
+  ['stage.lines', 'summary.facts.lines', 'records.headings.lines'],
+  ['stage.level', 'options.level', 'summary.facts.level', 'records.headings.level', 'replays.orders.level'],
+  ['verdict.draw', 'records.outcomes.drawn'],
+];
+
+test.each(FILES)('%s has one term for each thing', (file) => {
+  const words = new Map(read(file));
+  const terms = SAME_TERMS.map((keys) => [...new Set(keys.map((key) => words.get(key) ?? key))]);
+  expect(terms.filter(({ length }) => length > 1)).toEqual([]);
+});
 
 function sourceOf(folder: string) {
   const root = join(import.meta.dirname, '..', folder);

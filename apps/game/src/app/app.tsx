@@ -1,8 +1,10 @@
 import type { Recording } from '@longbar/engine';
+import type { Replay } from '@longbar/match';
 import { useStore } from '@nanostores/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Records } from '../records/records';
 import { ReplayList } from '../replays/replay-list';
+import { FIRST_PLACE, type ListPlace } from '../replays/replay-order';
 import { ReplayViewer } from '../replays/replay-viewer';
 import { HostSetup } from '../room/host-setup';
 import { Join } from '../room/join';
@@ -13,25 +15,57 @@ import { SettingsScreen } from '../settings/settings-screen';
 import { SoloGame } from '../solo/solo-game';
 import { SoloScreen } from '../solo/solo-screen';
 import { SoloSetup } from '../solo/solo-setup';
+import { type Area, AreaContext } from '../ui/area';
 import { NoticeBoard } from '../ui/notice-board';
 import { Home } from './home';
 import type { MenuName, Route, Router } from './router';
 
 const WAY_BACK = { joined: 'join', hosted: 'host', local: 'versus' } as const;
 
+const AREAS: Record<Route['screen'], Area> = {
+  home: 'plain',
+  settings: 'plain',
+  solo: 'solo',
+  game: 'solo',
+  versus: 'together',
+  host: 'together',
+  join: 'together',
+  room: 'together',
+  replays: 'records',
+  records: 'records',
+  viewer: 'records',
+};
+
+/** Where the player was before opening a replay, to come back to afterwards. */
+interface Places {
+  list: 'replays' | 'records';
+  replays: ListPlace;
+  /** The id of the high score. */
+  records?: string;
+}
+
 /** The features know nothing of each other. This joins their screens. */
-function screenFor(route: Route, router: Router): ReactElement {
+function screenFor(
+  route: Route,
+  router: Router,
+  places: Places,
+  remember: (change: Partial<Places>) => void,
+): ReactElement {
   const go = router.route.set;
   const onBack = (): void => go({ screen: 'home', from: route.screen as MenuName });
   const onPlay = (game: SoloGame): void => go({ screen: 'game', game });
   const onEnter = (session: RoomSession): void => go({ screen: 'room', session });
+  const watch = (replay: Replay, from: Partial<Places>): void => {
+    remember(from);
+    go({ screen: 'viewer', replay });
+  };
   switch (route.screen) {
     case 'home':
       return <Home from={route.from} onPick={(screen) => go({ screen })} />;
     case 'solo':
       return <SoloSetup onBack={onBack} onPlay={onPlay} />;
     case 'game': {
-      const onQuit = (): void => go({ screen: route.game.origin ? 'replays' : 'solo' });
+      const onQuit = (): void => go({ screen: route.game.origin ? places.list : 'solo' });
       return (
         <SoloScreen key={route.game.id} game={route.game} onPlay={onPlay} onQuit={onQuit} Settings={SettingsScreen} />
       );
@@ -55,7 +89,9 @@ function screenFor(route: Route, router: Router): ReactElement {
         <ReplayList
           onBack={onBack}
           onFile={router.openReplayFile}
-          onWatch={(replay) => go({ screen: 'viewer', replay })}
+          place={places.replays}
+          onPlace={(replays) => remember({ replays })}
+          onWatch={(replay) => watch(replay, { list: 'replays' })}
         />
       );
     case 'viewer': {
@@ -65,23 +101,34 @@ function screenFor(route: Route, router: Router): ReactElement {
         <ReplayViewer
           key={route.replay.date}
           replay={route.replay}
-          onBack={() => go({ screen: 'replays' })}
+          onBack={() => go({ screen: places.list })}
           onTakeOver={onTakeOver}
         />
       );
     }
     case 'records':
-      return <Records onBack={onBack} />;
+      return (
+        <Records
+          watched={places.records}
+          onBack={() => {
+            remember({ list: 'replays', records: undefined });
+            onBack();
+          }}
+          onWatch={(replay, id) => watch(replay, { list: 'records', records: id })}
+        />
+      );
     case 'settings':
       return <SettingsScreen onBack={onBack} />;
   }
 }
 
 export function App({ router }: { router: Router }): ReactElement {
+  const route = useStore(router.route);
+  const [places, setPlaces] = useState<Places>({ list: 'replays', replays: FIRST_PLACE });
   return (
-    <>
-      {screenFor(useStore(router.route), router)}
+    <AreaContext value={AREAS[route.screen]}>
+      {screenFor(route, router, places, (change) => setPlaces((before) => ({ ...before, ...change })))}
       <NoticeBoard />
-    </>
+    </AreaContext>
   );
 }

@@ -13,13 +13,16 @@ import {
 import { atom, type WritableAtom } from 'nanostores';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drawLogo, LOGO_SIZE } from '../board/draw/logo';
+import { drawLogo, logoSize } from '../art/logo';
+import { drawTitle } from '../art/title';
 import { Picture } from '../board/live';
+import { fitMenu } from '../board/scale';
 import { Well } from '../board/well';
 import { type Loop, runnerFor } from '../loop/loop';
 import { Button } from '../ui/button';
 import { MenuHints } from '../ui/hints';
 import { Layer, useMenu } from '../ui/layer';
+import { Scene } from '../ui/pictures';
 import { useDisplay, useServices } from '../ui/services';
 import type { MenuName } from './router';
 
@@ -59,11 +62,15 @@ export function Home({ from, onPick }: { from: MenuName | undefined; onPick(menu
   const { t } = useTranslation();
   const menu = useMenu<HTMLElement>({});
   const { desktop } = useServices().platform;
+  const { view } = useDisplay();
+  const { scale } = fitMenu(view);
+  const cell = Math.floor(Math.min(view.width / scale / 51, view.height / scale / 33));
   return (
-    <Layer className="wall">
+    <Layer className="page title">
+      <Scene draw={drawTitle} />
       <main ref={menu} className="home">
-        <h1 className="panel">
-          <Picture {...LOGO_SIZE} label="Longbar" draw={drawLogo} />
+        <h1>
+          <Picture {...logoSize(cell)} label="Longbar" draw={(context) => drawLogo(context, cell)} />
         </h1>
         <nav className="panel">
           {(desktop ? ON_DESKTOP : IN_BROWSER).map((screen) => (

@@ -5,6 +5,10 @@ import { formatNumber } from '../text/describe';
 import { type Context2D, fill } from './draw/canvas';
 import { GREY } from './draw/palette';
 import { Picture } from './live';
+import type { Size } from './scale';
+
+/** The start, three clears and the end. */
+const LEAST_POINTS = 5;
 
 interface Curve {
   points: Statistics['history'];
@@ -44,13 +48,20 @@ function drawChart(context: Context2D, curves: readonly Curve[]): void {
   }
 }
 
-export function Chart({ curves, height }: { curves: readonly Curve[]; height: number }): ReactElement {
+/** Nothing, unless some game has cleared lines often enough to make a curve. */
+export function Chart({ curves, width, height }: { curves: readonly Curve[] } & Size): ReactElement | null {
   const { t } = useTranslation();
   const { lines, score } = extentOf(curves);
+  if (curves.every(({ points }) => points.length < LEAST_POINTS)) return null;
   return (
     <figure className="chart">
       <span className="note">{t('summary.chartScore', { score: formatNumber(score) })}</span>
-      <Picture width={150} height={height} label={t('summary.chart')} draw={(context) => drawChart(context, curves)} />
+      <Picture
+        width={width}
+        height={height}
+        label={t('summary.chart')}
+        draw={(context) => drawChart(context, curves)}
+      />
       <span className="note">{t('summary.chartLines', { lines: formatNumber(lines) })}</span>
     </figure>
   );

@@ -12,7 +12,7 @@ import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText
 import { Stage, type StageProps } from './stage';
 import { PendingRows, Previews, Well, wellSize } from './well';
 
-interface Props extends Pick<StageProps, 'display' | 'touchButtons'> {
+interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   round: Round;
   /** The player's seat, and the game there. */
   own: ClientRound['own'];

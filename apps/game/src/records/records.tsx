@@ -1,21 +1,19 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type PastGame, rivalriesOf } from '../storage/history';
-import { type Category, sameCategory, tableOf } from '../storage/scores';
-import { describeCustomRules, describeGame, describeRules, formatDate, formatNumber } from '../text/describe';
-import { Choice } from '../ui/choice';
+import { describeGame, formatDate, formatNumber } from '../text/describe';
 import { usePages } from '../ui/pages';
 import { TabbedScreen } from '../ui/screen';
-import { useServices, useSettings } from '../ui/services';
+import { useServices } from '../ui/services';
+import { HighScores, type HighScoresProps } from './high-scores';
 
-type Heading =
-  'rank' | 'name' | 'score' | 'lines' | 'level' | 'date' | 'opponent' | 'result' | 'won' | 'lost' | 'drawn';
+type Heading = 'score' | 'date' | 'opponent' | 'result' | 'won' | 'lost' | 'drawn';
 
 interface Props<Row> {
   rows: readonly Row[];
   keyOf(row: Row): string;
-  columns: Partial<Record<Heading, (row: Row, index: number) => ReactNode>>;
+  columns: Partial<Record<Heading, (row: Row) => ReactNode>>;
   /** Shown in place of a table with no rows. */
   empty: string;
 }
@@ -36,11 +34,11 @@ function RecordTable<Row>({ rows, keyOf, columns, empty }: Props<Row>): ReactEle
         </tr>
       </thead>
       <tbody>
-        {rows.map((row, index) => (
+        {rows.map((row) => (
           <tr key={keyOf(row)}>
             {headings.map((heading) => (
               <td key={heading} data-column={heading}>
-                {columns[heading]?.(row, index)}
+                {columns[heading]?.(row)}
               </td>
             ))}
           </tr>
@@ -50,48 +48,16 @@ function RecordTable<Row>({ rows, keyOf, columns, empty }: Props<Row>): ReactEle
   );
 }
 
-function HighScores(): ReactElement {
-  const { t } = useTranslation();
-  const all = useStore(useServices().scores.store).scores;
-  const [{ solo }] = useSettings();
-  const categories = [solo, ...all.map(({ setup }) => setup)].filter(
-    (category, index, list) => list.findIndex((other) => sameCategory(other, category)) === index,
-  );
-  const [category, setCategory] = useState<Category>(solo);
-  return (
-    <>
-      <Choice<Category>
-        label={t('records.table')}
-        value={category}
-        values={categories}
-        text={(each) => `${describeRules(t, each)} · ${t('stage.mode', { mode: each.mode })}`}
-        onChange={setCategory}
-      />
-      <p className="note">{describeCustomRules(t, category.rules)}</p>
-      <RecordTable
-        rows={tableOf(all, category)}
-        keyOf={({ id }) => id}
-        empty={t('records.noScores')}
-        columns={{
-          rank: (_, index) => index + 1,
-          name: ({ name }) => <bdi>{name}</bdi>,
-          score: ({ score }) => formatNumber(score),
-          lines: ({ lines }) => formatNumber(lines),
-          level: ({ setup, level }) => (level === setup.level ? level : `${setup.level}-${level}`),
-          date: ({ date }) => formatDate(date),
-        }}
-      />
-    </>
-  );
-}
-
 const TONES = { won: 'good', lost: 'fault', drawn: undefined, unknown: 'help' };
 
 function Matches(): ReactElement {
   const { t } = useTranslation();
   const { shown, pager } = usePages(useStore(useServices().history.store).games, 5);
-  const remarkOn = ({ reason }: PastGame): string =>
-    reason === 'host-left' || reason === 'left' || reason === 'conceded' ? t(`records.remarks.${reason}`) : '';
+  const remarkOn = ({ reason, outcome }: PastGame): string => {
+    if (reason === 'host-left') return t('records.remarks.host-left');
+    if (reason !== 'left' && reason !== 'conceded') return '';
+    return t(`records.remarks.${outcome === 'won' ? 'opponent' : 'own'}.${reason}`);
+  };
   return (
     <>
       <RecordTable
@@ -131,9 +97,9 @@ function Opponents(): ReactElement {
         empty={t('records.noMatches')}
         columns={{
           opponent: ({ opponent }) => <bdi>{opponent}</bdi>,
-          won: ({ won }) => won,
-          lost: ({ lost }) => lost,
-          drawn: ({ drawn }) => drawn,
+          won: ({ won }) => formatNumber(won),
+          lost: ({ lost }) => formatNumber(lost),
+          drawn: ({ drawn }) => formatNumber(drawn),
         }}
       />
       {pager}
@@ -141,11 +107,15 @@ function Opponents(): ReactElement {
   );
 }
 
-const TABS = { scores: HighScores, matches: Matches, opponents: Opponents };
-
-export function Records({ onBack }: { onBack(): void }): ReactElement {
+export function Records({ onBack, ...scores }: HighScoresProps & { onBack(): void }): ReactElement {
   const { t } = useTranslation();
   return (
-    <TabbedScreen title={t('home.records')} onBack={onBack} tabs={TABS} text={(tab) => t(`records.tabs.${tab}`)} />
+    <TabbedScreen
+      title={t('home.records')}
+      onBack={onBack}
+      tabs={{ scores: <HighScores {...scores} />, matches: <Matches />, opponents: <Opponents /> }}
+      focusInside={scores.watched !== undefined}
+      text={(tab) => t(`records.tabs.${tab}`)}
+    />
   );
 }

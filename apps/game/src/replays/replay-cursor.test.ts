@@ -1,5 +1,5 @@
 import { createBot } from '@longbar/bot';
-import { advance, PRESETS, receiveAttack, recordingOf, snapshotOf, startPlay } from '@longbar/engine';
+import { advance, Button, PRESETS, receiveAttack, recordingOf, snapshotOf, startPlay } from '@longbar/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ReplayCursor } from './replay-cursor';
@@ -33,4 +33,17 @@ test('stepping by piece stops where each comes in, which is where one takes over
   expect(stops).toEqual([spawns[1], spawns[2], spawns[3], spawns[2]]);
   cursor.forward(10);
   expect(cursor.pieceFrame).toBe(spawns[2]);
+});
+
+test('after a hold, one takes over with the piece that is on screen', () => {
+  const held = startPlay({ ...play.game.setup, rules: PRESETS.assisted, level: 0, seed: 'A08809' });
+  // The first hold brings a new piece. The second, a piece later, brings the held one back.
+  for (const button of [Button.hold, Button.hardDrop, Button.hold]) {
+    for (let frame = 0; frame < 40; frame++) advance(held, frame === 0 ? button : 0);
+  }
+  const cursor = new ReplayCursor(recordingOf(held));
+  cursor.seek(cursor.lastFrame);
+  const { piece, hold } = cursor.feed.get();
+  cursor.seek(cursor.pieceFrame);
+  expect(cursor.feed.get()).toMatchObject({ frame: 81, piece: { shape: piece?.shape }, hold });
 });

@@ -18,13 +18,14 @@ export class ReplayCursor {
   readonly lastFrame: number;
   play: Play;
   private frames: Iterator<GameEvents, void>;
-  /** The frames on which a piece came under control. */
+  /** The frames on which a piece came under control, be it new or out of the hold. */
   private readonly spawns = [0];
 
   constructor(readonly recording: Recording) {
     const survey = startPlay(recording.setup);
     for (const events of playBack(survey, recording)) {
-      if (events & GameEvent.spawn && survey.game.phase.kind === 'falling') this.spawns.push(survey.game.frame);
+      if (events & (GameEvent.spawn | GameEvent.hold) && survey.game.phase.kind === 'falling')
+        this.spawns.push(survey.game.frame);
     }
     this.lastFrame = survey.game.frame;
     this.play = startPlay(recording.setup);

@@ -6,31 +6,36 @@ import type { IndexEntry } from '../storage/replay-store';
 import { succeeded } from '../storage/stored-file';
 import { describeGame, formatDate, formatNumber, formatTime } from '../text/describe';
 import { Button } from '../ui/button';
+import { Choice } from '../ui/choice';
 import { ConfirmButton } from '../ui/confirm';
+import { FinalField } from '../ui/final-field';
 import { usePages } from '../ui/pages';
 import { Dialog, Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { type OnFile, readFiles } from './replay-files';
+import { arranged, FILTERS, kindOf, type ListPlace, ORDERS } from './replay-order';
 
 function describePlayers({ players }: IndexEntry): string {
   return players.map(({ name, score }) => `${name} ${formatNumber(score)}`).join(' : ');
 }
 
 interface Props {
+  place: ListPlace;
+  onPlace(place: ListPlace): void;
   onBack(): void;
   onFile: OnFile;
   onWatch(replay: Replay): void;
 }
 
-export function ReplayList({ onBack, onFile, onWatch }: Props): ReactElement {
+export function ReplayList({ place, onPlace, onBack, onFile, onWatch }: Props): ReactElement {
   const { t } = useTranslation();
   const { replays: store, platform } = useServices();
   const { replays } = useStore(store.index.store);
-  const { shown, pager } = usePages(replays, 6);
+  const { order, filter } = place;
   const [pickedId, setPickedId] = useState<string>();
   const picked = replays.find(({ id }) => id === pickedId);
   const chooser = useRef<HTMLInputElement>(null);
-  useEffect(() => void store.repairIndex(), [store]);
+  useEffect(() => void store.repairIndex().then(() => store.completeIndex()), [store]);
   return (
     <Screen
       title={t('home.replays')}
@@ -38,19 +43,35 @@ export function ReplayList({ onBack, onFile, onWatch }: Props): ReactElement {
       actions={<Button onPress={() => chooser.current?.click()}>{t('replays.import')}</Button>}
     >
       {replays.length === 0 && <p className="help empty">{t('replays.none')}</p>}
-      {shown.map((replay) => (
-        <Button key={replay.id} className="row replay" onPress={() => setPickedId(replay.id)}>
-          <span>
-            <bdi>{describePlayers(replay)}</bdi>
-            <span className="note">{describeGame(t, replay.setup)}</span>
-          </span>
-          <span className="when">
-            <span>{`${replay.kept ? '★ ' : ''}${formatDate(replay.date)}`}</span>
-            <span className="note">{formatTime(replay.date)}</span>
-          </span>
-        </Button>
-      ))}
-      {pager}
+      {replays.length > 0 && (
+        <div className="list-controls">
+          <Choice
+            label={t('replays.show')}
+            value={filter}
+            values={FILTERS}
+            text={(each) => t(`replays.filters.${each}`)}
+            onChange={(each) => onPlace({ order, filter: each })}
+          />
+          <Choice
+            label={t('replays.sort')}
+            value={order}
+            values={ORDERS}
+            text={(each) => t(`replays.orders.${each}`)}
+            onChange={(each) => onPlace({ order: each, filter })}
+          />
+        </div>
+      )}
+      {replays.length > 0 && (
+        <Rows
+          key={order + filter}
+          replays={arranged(replays, place)}
+          focused={place.id}
+          onPick={(id) => {
+            onPlace({ order, filter, id });
+            setPickedId(id);
+          }}
+        />
+      )}
       <input
         ref={chooser}
         type="file"
@@ -66,6 +87,43 @@ export function ReplayList({ onBack, onFile, onWatch }: Props): ReactElement {
       />
       {picked && <ReplayMenu replay={picked} onWatch={onWatch} onClose={() => setPickedId(undefined)} />}
     </Screen>
+  );
+}
+
+interface RowsProps {
+  replays: IndexEntry[];
+  focused: string | undefined;
+  onPick(id: string): void;
+}
+
+function Rows({ replays, focused, onPick }: RowsProps): ReactElement {
+  const { t } = useTranslation();
+  const { shown, pager } = usePages(
+    replays,
+    5,
+    replays.findIndex(({ id }) => id === focused),
+  );
+  return (
+    <>
+      {replays.length === 0 && <p className="help empty">{t('replays.noneShown')}</p>}
+      {shown.map((replay) => (
+        <Button key={replay.id} className="row replay" first={replay.id === focused} onPress={() => onPick(replay.id)}>
+          <FinalField id={replay.id} rules={replay.setup.rules} height={20} />
+          <span>
+            <bdi>{describePlayers(replay)}</bdi>
+            <span className="note">{describeGame(t, replay.setup)}</span>
+          </span>
+          <span className="when">
+            <span className="kind" data-kind={kindOf(replay)}>
+              {replay.kept && '★ '}
+              {t(`replays.filters.${kindOf(replay)}`)}
+            </span>
+            <span className="note">{`${formatDate(replay.date)} ${formatTime(replay.date)}`}</span>
+          </span>
+        </Button>
+      ))}
+      {pager}
+    </>
   );
 }
 

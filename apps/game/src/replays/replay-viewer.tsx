@@ -1,17 +1,20 @@
 import type { Recording } from '@longbar/engine';
-import type { Replay } from '@longbar/match';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { forSeats, type Replay, type ReplayPlayer } from '@longbar/match';
+import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Figure, useFeed } from '../board/live';
+import { MatchStage } from '../board/match-stage';
 import { SoloStage } from '../board/solo-stage';
+import { Banner } from '../board/well';
 import { playEvents } from '../sound/game-sounds';
-import { topScore } from '../storage/scores';
+import { topScore, totalOf } from '../storage/scores';
 import { formatDuration } from '../text/describe';
 import { Button } from '../ui/button';
 import { Choice, useAdjust } from '../ui/choice';
 import { Layer, useMenu } from '../ui/layer';
 import { useActivity, useDisplay, useServices } from '../ui/services';
-import { ReplayCursor } from './replay-cursor';
+import type { ReplayCursor } from './replay-cursor';
+import { Timeline } from './timeline';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
@@ -25,12 +28,13 @@ interface Props {
 }
 
 export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElement {
-  const { loop, sound, scores } = useServices();
-  const { t } = useTranslation();
+  const { loop, sound } = useServices();
+  const { t, i18n } = useTranslation();
   const [player, setPlayer] = useState(replay.players[0]);
   const [speed, setSpeed] = useState(1);
   const [playing, setPlaying] = useState(true);
-  const cursor = useMemo(() => new ReplayCursor(player.recording), [player]);
+  const timeline = useMemo(() => new Timeline(replay.players.map(({ recording }) => recording)), [replay]);
+  const cursor = timeline.cursors[replay.players.indexOf(player)] as ReplayCursor;
   const menu = useMenu<HTMLDivElement>({ onBack });
   useActivity(playing ? 'playing' : 'menu');
   useEffect(() => {
@@ -39,12 +43,12 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
       framesPerSecond: cursor.play.game.timing.framesPerSecond * speed,
       framesPerRow: () => cursor.play.game.gravity / speed,
       advance(frames, stalled) {
-        const events = cursor.forward(stalled ? 0 : frames);
+        const events = timeline.forward(stalled ? 0 : frames, cursor);
         if (speed <= 2) playEvents(sound, events);
-        if (cursor.isOver) setPlaying(false);
+        if (timeline.isOver) setPlaying(false);
       },
     });
-  }, [loop, sound, cursor, playing, speed]);
+  }, [loop, sound, timeline, cursor, playing, speed]);
 
   const stepButton = (
     name: 'pieceBack' | 'frameBack' | 'frameOn' | 'pieceOn',
@@ -64,28 +68,22 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
     </Button>
   );
   const toggle = (): void => {
-    if (cursor.isOver) cursor.seek(0);
+    if (timeline.isOver) timeline.seek(0);
     setPlaying(!playing);
   };
-  const display = { ...useDisplay(), showInputs: true };
   return (
     <>
-      <SoloStage
-        own={cursor}
-        display={display}
-        topScore={topScore(scores.value.scores, player.recording.setup)}
-        bar={BAR}
-      />
+      <ReplayStage replay={replay} timeline={timeline} />
       <Layer className="viewer">
         <nav ref={menu} className="panel" aria-label={t('home.replays')}>
           <div>
-            <Seeker cursor={cursor} />
+            <Seeker timeline={timeline} framesPerSecond={cursor.play.game.timing.framesPerSecond} />
             <Choice
               label={t('viewer.speed')}
               value={speed}
               values={SPEEDS}
               amount
-              text={(each) => `${each}×`}
+              text={(each) => `${each.toLocaleString(i18n.language)}×`}
               onChange={setSpeed}
             />
             {replay.players.length > 1 && (
@@ -99,13 +97,13 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
             )}
           </div>
           <div>
-            {stepButton('pieceBack', '<<', () => cursor.seekPiece(-1))}
-            {stepButton('frameBack', '<', () => cursor.seek(cursor.frame - 1))}
+            {stepButton('pieceBack', '<<', () => timeline.seekPiece(-1, cursor))}
+            {stepButton('frameBack', '<', () => timeline.seek(timeline.frame.get() - 1))}
             <Button first className="button toggle" onPress={toggle}>
               {t(playing ? 'actions.pause' : 'viewer.play')}
             </Button>
-            {stepButton('frameOn', '>', () => cursor.seek(cursor.frame + 1))}
-            {stepButton('pieceOn', '>>', () => cursor.seekPiece(1))}
+            {stepButton('frameOn', '>', () => timeline.seek(timeline.frame.get() + 1))}
+            {stepButton('pieceOn', '>>', () => timeline.seekPiece(1, cursor))}
             <Button onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}>{t('viewer.takeOver')}</Button>
             <Button onPress={onBack}>{t('menu.back')}</Button>
           </div>
@@ -115,13 +113,71 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
   );
 }
 
-function Seeker({ cursor }: { cursor: ReplayCursor }): ReactElement {
+/** One well in the console's arrangement, or both wells of a match. */
+function ReplayStage({
+  replay: { kind, players, winner },
+  timeline,
+}: {
+  replay: Replay;
+  timeline: Timeline;
+}): ReactElement {
   const { t } = useTranslation();
-  const { framesPerSecond } = cursor.play.game.timing;
-  const slider = useAdjust<HTMLInputElement>((by) =>
-    cursor.seek(cursor.frame + Math.round(by * SEEK_SECONDS * framesPerSecond)),
+  const { scores } = useServices();
+  const display = { ...useDisplay(), showInputs: true };
+  const over = useSyncExternalStore(timeline.frame.listen, () => timeline.frame.get() >= timeline.lastFrame);
+  const [first, second] = timeline.cursors as [ReplayCursor, ReplayCursor?];
+  const { setup } = first.recording;
+  if (!second) {
+    const { result } = players[0];
+    const total = kind === 'match' ? result.score : totalOf(setup, result);
+    const banner = over && total > result.score && (
+      <Banner tone="good">
+        {t('summary.facts.total')}
+        <small>{total}</small>
+      </Banner>
+    );
+    return (
+      <SoloStage
+        own={first}
+        display={display}
+        topScore={topScore(scores.value.scores, setup)}
+        bar={BAR}
+        banner={banner}
+      />
+    );
+  }
+  const seated = forSeats((seat) => {
+    const { name, recording } = players[seat] as ReplayPlayer;
+    return { id: seat, name, setup: recording.setup };
+  });
+  return (
+    <MatchStage
+      display={display}
+      bar={BAR}
+      round={{
+        id: 0,
+        players: seated,
+        attacks: players.some(({ recording }) => recording.attacks.length > 0),
+        firstTo: 1,
+      }}
+      own={null}
+      feeds={[first.feed, second.feed]}
+      predictionAt={() => undefined}
+      wins={forSeats((seat) => Number(over && winner === seat))}
+      hidden={false}
+      markOwn={false}
+      banner={(seat) => over && winner === seat && <Banner tone="good">{t('match.winner')}</Banner>}
+      footer={() => null}
+    />
   );
-  useFeed(cursor.feed, Object.is, ({ frame }) => {
+}
+
+function Seeker({ timeline, framesPerSecond }: { timeline: Timeline; framesPerSecond: number }): ReactElement {
+  const { t } = useTranslation();
+  const slider = useAdjust<HTMLInputElement>((by) =>
+    timeline.seek(timeline.frame.get() + Math.round(by * SEEK_SECONDS * framesPerSecond)),
+  );
+  useFeed(timeline.frame, Object.is, (frame) => {
     if (slider.current) slider.current.valueAsNumber = frame;
   });
   return (
@@ -130,10 +186,10 @@ function Seeker({ cursor }: { cursor: ReplayCursor }): ReactElement {
         ref={slider}
         type="range"
         aria-label={t('viewer.seek')}
-        max={cursor.lastFrame}
-        onInput={({ currentTarget }) => cursor.seek(currentTarget.valueAsNumber)}
+        max={timeline.lastFrame}
+        onInput={({ currentTarget }) => timeline.seek(currentTarget.valueAsNumber)}
       />
-      <Figure feed={cursor.feed} name="time" text={({ frame }) => formatDuration(frame / framesPerSecond)} />
+      <Figure feed={timeline.frame} name="time" text={(frame) => formatDuration(frame / framesPerSecond)} />
     </span>
   );
 }

@@ -60,7 +60,7 @@ export function openVersus(
   if (opponent.kind === 'cpu') session.addCpu(settings.value.strength);
   else
     session.addPerson(
-      i18next.t('player.second'),
+      settings.value.secondName || i18next.t('player.second'),
       new PlayerInput(opponent.kind === 'keys' ? 'rightKeys' : null, isTheirs),
     );
   const stop = session.client.subscribe(() => {

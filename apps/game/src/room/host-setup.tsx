@@ -6,7 +6,7 @@ import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { ifFieldsAreValid, TextField } from '../ui/text-field';
+import { TextField } from '../ui/text-field';
 import { hostRoom } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
@@ -39,25 +39,30 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
       onBack={onBack}
       actions={
         <>
-          <Button first onPress={() => ifFieldsAreValid(open)}>
+          <Button first onPress={open}>
             {t('host.open')}
           </Button>
           <MatchOptions options={hosting} onChange={onChange} />
         </>
       }
     >
-      <GameFields value={hosting} onChange={onChange}>
+      <GameFields
+        value={hosting}
+        onChange={onChange}
+        more={
+          <TextField
+            label={t('host.port')}
+            initial={String(port)}
+            inputMode="numeric"
+            faultOf={(text) => (parsePort(text) ? null : t('host.badPort'))}
+            onChange={(text) => {
+              setFault(null);
+              changeSettings({ port: parsePort(text) ?? port });
+            }}
+          />
+        }
+      >
         <NameField />
-        <TextField
-          label={t('host.port')}
-          initial={String(port)}
-          inputMode="numeric"
-          faultOf={(text) => (parsePort(text) ? null : t('host.badPort'))}
-          onChange={(text) => {
-            setFault(null);
-            changeSettings({ port: parsePort(text) ?? port });
-          }}
-        />
       </GameFields>
       {fault && (
         <p className="fault" role="alert">

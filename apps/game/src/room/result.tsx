@@ -14,11 +14,16 @@ import {
 import type { TFunction } from 'i18next';
 import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { drawVictory } from '../art/celebration';
+import { TROPHY } from '../art/icons';
 import { Chart, curveOf } from '../board/chart';
 import { SEAT_COLOURS } from '../board/draw/palette';
 import { describeDisconnect, formatNumber, formatPercent } from '../text/describe';
+import { Box } from '../ui/box';
 import { Button } from '../ui/button';
-import { Dialog } from '../ui/screen';
+import { FieldPicture, Icon, Scene } from '../ui/pictures';
+import { ResultScreen } from '../ui/screen';
+import { useNarrow } from '../ui/services';
 import { MainButton, type RoomProps } from './place-buttons';
 import { describeOptions, Queue, statusOf } from './room-facts';
 
@@ -70,17 +75,38 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
     </tr>
   );
   const seated = forSeats((seat) => memberOf(room, room.seats[seat]));
+  const champion = round.firstTo > 1 ? seriesWinnerOf(verdict) : null;
+  const samePlayers = round.players.every(({ id }) => room.seats.includes(id));
+  const readyLabel = !samePlayers ? 'room.ready' : verdict.seriesOver ? 'verdict.rematch' : 'verdict.nextGame';
+  const narrow = useNarrow();
   return (
-    <Dialog
+    <ResultScreen
       title={titleOf(t, shown, verdict)}
-      className="wide result"
+      className={champion === null ? 'result' : 'result champion'}
+      scene={champion !== null && <Scene draw={drawVictory} />}
+      emblem={champion !== null && <Icon sprite={TROPHY} scale={2} />}
       onBack={local || gone ? onLeave : onLobby}
-      guarded
+      actions={
+        <>
+          {!gone && <MainButton session={session} membership={membership} readyLabel={t(readyLabel)} />}
+          {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
+          <Button onPress={onLeave}>{t('room.leave')}</Button>
+        </>
+      }
     >
-      <p className="reason">
-        {t(`verdict.reasons.${verdict.reason}`, { name: round.players[otherSeat(winner ?? 0)].name })}
-      </p>
-      <div className="columns">
+      {SEATS.map((seat) => (
+        <div key={seat} className="panel box final" data-seat={seat} data-won={seat === (champion ?? winner)}>
+          <bdi className="label">{round.players[seat].name}</bdi>
+          <span className="figure" data-long={results[seat].score > 999_999}>
+            {results[seat].score}
+          </span>
+          <FieldPicture rules={round.players[seat].setup.rules} snapshot={snapshots[seat]} height={narrow ? 80 : 160} />
+        </div>
+      ))}
+      <Box className="figures">
+        <p className="reason">
+          {t(`verdict.reasons.${verdict.reason}`, { name: round.players[otherSeat(winner ?? 0)].name })}
+        </p>
         <table>
           <thead>
             <tr>
@@ -102,42 +128,31 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
             {row(t('verdict.gamesWon'), (seat) => String(wins[seat]))}
           </tbody>
         </table>
-        <Chart curves={curves} height={56} />
-      </div>
-      {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
-      {!gone && !local && (
-        <div className="next-game">
-          <p>
-            {SEATS.map((seat) => (
-              <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
-                {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
-                {t(`room.statuses.${statusOf(seated[seat])}`)}
-              </span>
-            ))}
-          </p>
-          <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
-          {room.standings.length > 2 && (
-            <p className="help">
-              {room.standings
-                .slice(0, 3)
-                .map((row) => `${row.name} (${row.wins}-${row.losses})`)
-                .join(' · ')}
+        <Chart curves={curves} width={220} height={local ? 64 : 28} />
+        {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
+        {!gone && !local && (
+          <div className="next-game">
+            <p>
+              {SEATS.map((seat) => (
+                <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
+                  {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
+                  {t(`room.statuses.${statusOf(seated[seat])}`)}
+                </span>
+              ))}
             </p>
-          )}
-          <Queue room={room} />
-        </div>
-      )}
-      <div className="actions">
-        {!gone && (
-          <MainButton
-            session={session}
-            membership={membership}
-            readyLabel={t(verdict.seriesOver ? 'verdict.rematch' : 'verdict.nextGame')}
-          />
+            <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
+            {room.standings.length > 2 && (
+              <p className="help">
+                {room.standings
+                  .slice(0, 3)
+                  .map((row) => `${row.name} (${row.wins}-${row.losses})`)
+                  .join(' · ')}
+              </p>
+            )}
+            <Queue room={room} />
+          </div>
         )}
-        {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
-        <Button onPress={onLeave}>{t('room.leave')}</Button>
-      </div>
-    </Dialog>
+      </Box>
+    </ResultScreen>
   );
 }

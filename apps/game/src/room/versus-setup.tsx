@@ -3,7 +3,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { padKey } from '../input/devices';
-import { StrengthChoice } from '../setup/fields';
+import { OtherNameField, StrengthChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
@@ -11,14 +11,13 @@ import { UnboundWarning } from '../ui/hints';
 import { padName } from '../ui/labels';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { ifFieldsAreValid } from '../ui/text-field';
 import { type Opponent, openVersus } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
 
 export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const { t } = useTranslation();
-  const [{ versus, opponent: kind }, changeSettings] = useSettings();
+  const [{ versus, opponent: kind, secondName }, changeSettings] = useSettings();
   const [chosen, setChosen] = useState<string>();
   const services = useServices();
   const plugged = useStore(services.devices.pads);
@@ -32,7 +31,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
       onBack={onBack}
       actions={
         <>
-          <Button first disabled={!opponent} onPress={() => ifFieldsAreValid(start)}>
+          <Button first disabled={!opponent} onPress={start}>
             {t('menu.start')}
           </Button>
           <MatchOptions options={versus} onChange={onChange} />
@@ -48,7 +47,14 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
           onChange={(each) => changeSettings({ opponent: each })}
         />
         {kind === 'cpu' && <StrengthChoice />}
-        {kind === 'keys' && <p className="help">{t('versus.keysHelp')}</p>}
+        {opponent && kind !== 'cpu' && (
+          <OtherNameField
+            label={t('versus.secondName')}
+            initial={secondName}
+            placeholder={t('player.second')}
+            onChange={(name) => changeSettings({ secondName: name })}
+          />
+        )}
         {kind === 'pad' && !pad && <p className="fault">{t('settings.noPad')}</p>}
         {kind === 'pad' && pad && (
           <Choice

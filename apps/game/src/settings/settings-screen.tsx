@@ -91,7 +91,13 @@ function About(): ReactElement {
   );
 }
 
-const TABS = { general: General, keys: KeyControls, pad: PadControls, sound: SoundSettings, about: About };
+const TABS = {
+  general: <General />,
+  keys: <KeyControls />,
+  pad: <PadControls />,
+  sound: <SoundSettings />,
+  about: <About />,
+};
 
 export function SettingsScreen({ onBack }: { onBack(): void }): ReactElement {
   const { t } = useTranslation();

@@ -8,7 +8,7 @@ import { Choice } from '../ui/choice';
 import { useSettings } from '../ui/services';
 import { TextField } from '../ui/text-field';
 
-export function NameField({ onChange }: { onChange?(): void }): ReactElement {
+export function NameField(): ReactElement {
   const { t } = useTranslation();
   const [{ name }, changeSettings] = useSettings();
   return (
@@ -17,12 +17,20 @@ export function NameField({ onChange }: { onChange?(): void }): ReactElement {
       initial={name}
       placeholder={t('player.unnamed')}
       maxLength={LIMITS.nameLength}
-      onChange={(text) => {
-        changeSettings({ name: cleanName(text) });
-        onChange?.();
-      }}
+      onChange={(text) => changeSettings({ name: cleanName(text) })}
     />
   );
+}
+
+/** For a name that is not the player's own. An empty one stands for the `placeholder`. */
+export function OtherNameField({
+  onChange,
+  ...field
+}: Pick<
+  ComponentProps<typeof TextField>,
+  'label' | 'initial' | 'placeholder' | 'first' | 'onChange' | 'onSubmit'
+>): ReactElement {
+  return <TextField {...field} maxLength={LIMITS.nameLength} onChange={(text) => onChange(cleanName(text))} />;
 }
 
 /** A Japanese keyboard types full-width letters, and a pasted seed may bring spaces. */

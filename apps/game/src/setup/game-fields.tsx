@@ -1,4 +1,5 @@
 import {
+  EMPTY,
   MODES,
   PRESET_NAMES,
   PRESETS,
@@ -11,37 +12,69 @@ import {
 } from '@longbar/engine';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { drawBlock } from '../board/draw/block';
+import type { Context2D } from '../board/draw/canvas';
+import { Picture } from '../board/live';
 import type { GameChoices } from '../storage/settings';
+import { describeRules } from '../text/describe';
+import { Box, OptionBox } from '../ui/box';
 import { Button } from '../ui/button';
 import { Choice, range, Toggle } from '../ui/choice';
 import { NumberGrid } from '../ui/number-grid';
 import { Dialog } from '../ui/screen';
 import { useSettings } from '../ui/services';
+import { ifFieldsAreValid } from '../ui/text-field';
 import { SeedField } from './fields';
 
 const RULESETS: RulesetName[] = [...PRESET_NAMES, 'custom'];
 
+/** The bottom of a well in each mode. */
+const MODE_FIELDS = {
+  A: ['.........I', 'J........I', 'JJJ.OO.SSI', 'LZZ.OOSSTI', 'LLZZJJJTTT'],
+  B: ['w.l..d.w..', '.dd.wl..lw', 'lw.d.ww.d.', 'd.lw.d.ll.', '.wd.llw.dw'],
+};
+
+function drawMode(context: Context2D, mode: keyof typeof MODE_FIELDS): void {
+  const look = { rules: PRESETS.nes, level: mode === 'A' ? 8 : 1, patterns: false };
+  MODE_FIELDS[mode].forEach((row, y) => {
+    for (const [x, cell] of [...row].entries()) if (cell !== EMPTY) drawBlock(context, look, cell, x * 5, y * 5, 5);
+  });
+}
+
 interface Props {
   value: GameChoices;
   onChange(change: Partial<GameChoices>): void;
-  /** More rows for the right column, above the rules. */
+  /** Shown in a box under the level. */
   children?: ReactNode;
+  /** More rows for the options that are one step away. */
+  more?: ReactNode;
 }
 
-/** What is chosen before any game: the start on the left, the rules on the right. */
-export function GameFields({ value, onChange, children }: Props): ReactElement {
+/** What is chosen before any game: a large box for each main decision, and a button for the rest. */
+export function GameFields({ value, onChange, children, more }: Props): ReactElement {
   const { t } = useTranslation();
-  const [{ customRules }, changeSettings] = useSettings();
-  // Custom rules that happen to equal a preset's stay custom while they are being edited.
-  const [ruleset, setRuleset] = useState(rulesetName(value.rules));
-  const [editing, setEditing] = useState(false);
+  const [open, setOpen] = useState(false);
   return (
-    <div className="columns">
+    <div className="game-fields">
+      <OptionBox
+        label={t('options.mode')}
+        value={value.mode}
+        values={MODES}
+        onChange={(mode) => onChange({ mode })}
+        card={(mode) => (
+          <>
+            <Picture width={50} height={25} draw={(context) => drawMode(context, mode)} />
+            <span>
+              <b>{t('stage.mode', { mode })}</b>
+              {mode === 'A' ? t('options.endless') : t('options.goal', { count: value.rules.goal })}
+            </span>
+          </>
+        )}
+      />
       <div className="start">
-        <Choice label={t('options.mode')} value={value.mode} values={MODES} onChange={(mode) => onChange({ mode })} />
-        <p className="help">{t(`options.modes.${value.mode}`, { goal: value.rules.goal })}</p>
         <NumberGrid
           label={t('options.level')}
+          className="levels"
           value={value.level}
           values={range(RANGES.startLevel)}
           onChange={(level) => onChange({ level })}
@@ -49,39 +82,67 @@ export function GameFields({ value, onChange, children }: Props): ReactElement {
         {value.mode === 'B' && (
           <NumberGrid
             label={t('options.height')}
+            className="heights"
             value={value.height}
             values={range(RANGES.startHeight)}
             onChange={(height) => onChange({ height })}
           />
         )}
       </div>
-      <div>
-        {children}
-        <Choice
-          label={t('options.rules')}
-          value={ruleset}
-          values={RULESETS}
-          text={(name) => t(`rulesets.${name}.name`)}
-          onChange={(name) => {
-            setRuleset(name);
-            onChange({ rules: name === 'custom' ? customRules : PRESETS[name] });
-          }}
-        />
-        <p className="help">{t(`rulesets.${ruleset}.about`)}</p>
-        {ruleset === 'custom' && (
-          <Button className="row" onPress={() => setEditing(true)}>
-            {t('custom.edit')}
+      <div className="extras">
+        {children && <Box>{children}</Box>}
+        <Box className="more">
+          <Button className="" aria-label={t('options.more')} onPress={() => setOpen(true)}>
+            <b>{t('options.more')}</b>
+            <span className="help">{[describeRules(t, value), value.seed].filter(Boolean).join(' · ')}</span>
           </Button>
-        )}
-        <Choice
-          label={t('options.region')}
-          value={value.region}
-          values={REGIONS}
-          text={(region) => t(`options.regions.${region}`)}
-          onChange={(region) => onChange({ region })}
-        />
-        <SeedField seed={value.seed} onChange={(seed) => onChange({ seed })} />
+        </Box>
       </div>
+      {open && (
+        <MoreOptions
+          value={value}
+          onChange={onChange}
+          more={more}
+          onClose={() => ifFieldsAreValid(() => setOpen(false))}
+        />
+      )}
+    </div>
+  );
+}
+
+function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const [{ customRules }, changeSettings] = useSettings();
+  // Custom rules that happen to equal a preset's stay custom while they are being edited.
+  const [ruleset, setRuleset] = useState(rulesetName(value.rules));
+  const [editing, setEditing] = useState(false);
+  return (
+    <Dialog title={t('options.more')} onBack={onClose} closeLabel={t('menu.done')}>
+      <Choice
+        label={t('options.rules')}
+        value={ruleset}
+        values={RULESETS}
+        text={(name) => t(`rulesets.${name}.name`)}
+        onChange={(name) => {
+          setRuleset(name);
+          onChange({ rules: name === 'custom' ? customRules : PRESETS[name] });
+        }}
+      />
+      <p className="help">{t(`rulesets.${ruleset}.about`)}</p>
+      {ruleset === 'custom' && (
+        <Button className="row" onPress={() => setEditing(true)}>
+          {t('custom.edit')}
+        </Button>
+      )}
+      <Choice
+        label={t('options.region')}
+        value={value.region}
+        values={REGIONS}
+        text={(region) => t(`options.regions.${region}`)}
+        onChange={(region) => onChange({ region })}
+      />
+      <SeedField seed={value.seed} onChange={(seed) => onChange({ seed })} />
+      {more}
       {editing && (
         <CustomRules
           rules={value.rules}
@@ -92,7 +153,7 @@ export function GameFields({ value, onChange, children }: Props): ReactElement {
           }}
         />
       )}
-    </div>
+    </Dialog>
   );
 }
 
@@ -114,7 +175,7 @@ function CustomRules({ rules, onChange, onClose }: CustomRulesProps): ReactEleme
   return (
     <Dialog title={t('custom.title')} className="wide" onBack={onClose} closeLabel={t('menu.done')}>
       <div className="columns">
-        <div className="start">
+        <div>
           {(['width', 'height', 'goal', 'topSpeedLevel'] as const).map((rule) => (
             <Choice key={rule} {...field(rule)} values={range(RANGES[rule])} />
           ))}

@@ -1,3 +1,5 @@
+import { createBot } from '@longbar/bot';
+import { advance, GameEvent } from '@longbar/engine';
 import { expect, test, vi } from 'vitest';
 import { pass, replayOf, SETUP, testServices } from '../app/services.fixture';
 import { SoloGame } from './solo-game';
@@ -39,12 +41,26 @@ test('at its end it enters the scores and the replays, once, and a new name goes
     await pass(500);
     services.key('keyup', 'ArrowDown');
   }
-  services.settings.update((before) => ({ ...before, name: 'Kai' }));
-  game.rename();
+  game.rename('Kai');
   await game.save();
   const { score } = game.play.game;
   expect(services.scores.value.scores).toMatchObject([{ id: game.id, name: 'Kai', score }]);
   expect(services.replays.index.value.replays).toMatchObject([{ id: game.id, players: [{ name: 'Kai', score }] }]);
+  expect(services.settings.value.name).toBe('Noor');
+});
+
+test.each([
+  [5, 0],
+  [25, 1],
+])('given up after %i pieces, it leaves %i scores and replays', async (pieces, kept) => {
+  const { services, game } = running({ level: 18 });
+  const bot = createBot(4);
+  for (let spawned = 0; spawned < pieces; ) {
+    if (advance(game.play, bot.buttons(game.play.game)) & GameEvent.spawn) spawned += 1;
+  }
+  game.play.game.score += 1;
+  await game.save();
+  expect([services.scores.value.scores.length, services.replays.index.value.replays.length]).toEqual([kept, kept]);
 });
 
 test('a game that was taken over waits, and is saved as practice with no score', async () => {

@@ -1,6 +1,5 @@
 import {
   advance,
-  clearBonus,
   ENDING_FRAMES,
   GameEvent,
   type Play,
@@ -19,7 +18,7 @@ import { CURTAIN_DOWN } from '../board/draw/effects';
 import { PlayerInput, steer } from '../input/player-input';
 import { runnerFor } from '../loop/loop';
 import { isStackHigh, playEvents, playMusic } from '../sound/game-sounds';
-import { withScore } from '../storage/scores';
+import { totalOf, withScore } from '../storage/scores';
 import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 
@@ -36,8 +35,11 @@ export interface Origin {
   frame: number;
 }
 
-export function bonusOf({ game }: Play): number {
-  return resultOf(game).ending === 'cleared' ? clearBonus(game.setup) : 0;
+/** A game that is given up is kept only if this many pieces came in it. */
+const PIECES_TO_KEEP = 20;
+
+function piecesOf({ statistics }: Play): number {
+  return Object.values(statistics.pieces).reduce((sum, count) => sum + count);
 }
 
 export type SoloServices = Pick<
@@ -54,6 +56,7 @@ export class SoloGame {
   /** The number on show while a resumed game still stands still, or 0. */
   readonly count = atom(0);
   private framesToResume = 0;
+  private readonly piecesAtStart: number;
   private saved: { date: string; done: Promise<void> } | null = null;
 
   /** A game with an `origin` carries on from a replay. It starts paused, and enters no table. */
@@ -63,6 +66,7 @@ export class SoloGame {
     readonly origin: Origin | null,
   ) {
     this.id = services.surroundings.secret();
+    this.piecesAtStart = piecesOf(play);
     this.feed = atom(snapshotOf(play));
     this.status = atom<SoloStatus>(origin ? 'paused' : 'playing');
     this.input.controller.onPress = () => this.framesToResume === 0 && this.input.predict(play.game, this.feed.get());
@@ -108,22 +112,24 @@ export class SoloGame {
     };
   }
 
-  /** Keeps the game as far as it got. Only the first call does. */
+  /** Keeps the game as far as it got, unless it is given up after a few pieces. It is kept once only. */
   save(): Promise<void> {
-    if (!this.saved && this.play.game.frame > (this.origin?.frame ?? 0)) this.store(new Date().toISOString());
+    const { game } = this.play;
+    const ended = resultOf(game).ending !== null && game.frame > (this.origin?.frame ?? 0);
+    const worthKeeping = ended || piecesOf(this.play) - this.piecesAtStart >= PIECES_TO_KEEP;
+    if (!this.saved && worthKeeping) this.store(new Date().toISOString(), playerName(this.services));
     return this.saved?.done ?? Promise.resolve();
   }
 
-  /** Puts the name that the player has now on the saved score and replay. */
-  readonly rename = (): void => {
-    if (this.saved) this.store(this.saved.date);
+  /** Puts a name on the saved score and replay. An empty one stands for the player's own. */
+  readonly rename = (name: string): void => {
+    if (this.saved) this.store(this.saved.date, name || playerName(this.services));
   };
 
-  private store(date: string): void {
+  private store(date: string, name: string): void {
     const { game } = this.play;
     const result = resultOf(game);
-    const score = result.score + bonusOf(this.play);
-    const name = playerName(this.services);
+    const score = totalOf(game.setup, result);
     if (!this.origin && score > 0) {
       const entry = { id: this.id, setup: game.setup, name, score, lines: result.lines, level: result.level, date };
       this.services.scores.update((before) => ({ scores: withScore(before.scores, entry) }));

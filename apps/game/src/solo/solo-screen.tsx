@@ -10,6 +10,8 @@ import { ControlHints } from '../ui/hints';
 import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useActivity, useDisplay, useServices, useSettings } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
+import { Ending } from './ending';
+import { endingTier } from './ending-tier';
 import { SoloGame } from './solo-game';
 import { Summary } from './summary';
 
@@ -30,6 +32,8 @@ export function SoloScreen({ game, onPlay, onQuit, Settings }: Props): ReactElem
   useActivity(status === 'playing' ? 'playing' : 'menu');
   const count = useStore(game.count);
   const [inSettings, setInSettings] = useState(false);
+  const [sceneSeen, setSceneSeen] = useState(false);
+  const tier = game.origin ? 0 : endingTier(setup, game.feed.get());
 
   const again = (): void => {
     void game.save();
@@ -77,7 +81,12 @@ export function SoloScreen({ game, onPlay, onQuit, Settings }: Props): ReactElem
           </ConfirmButton>
         </Dialog>
       )}
-      {status === 'ended' && <Summary game={game} onAgain={again} onQuit={quit} />}
+      {status === 'ended' &&
+        (tier > 0 && !sceneSeen ? (
+          <Ending game={game} tier={tier} onDone={() => setSceneSeen(true)} />
+        ) : (
+          <Summary game={game} onAgain={again} onQuit={quit} />
+        ))}
     </>
   );
 }

@@ -1,31 +1,48 @@
+import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MEDALS } from '../art/icons';
 import { TuneChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
+import { tableOf } from '../storage/scores';
+import { formatNumber } from '../text/describe';
 import { Button } from '../ui/button';
 import { UnboundWarning } from '../ui/hints';
+import { Icon } from '../ui/pictures';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { ifFieldsAreValid } from '../ui/text-field';
 import { SoloGame } from './solo-game';
 
 export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: SoloGame): void }): ReactElement {
   const { t } = useTranslation();
   const [{ solo }, changeSettings] = useSettings();
   const services = useServices();
+  const best = tableOf(useStore(services.scores.store).scores, solo);
   useEffect(() => services.sound.warmUp(), [services]);
   return (
     <Screen
       title={t('home.solo')}
       onBack={onBack}
       actions={
-        <Button first onPress={() => ifFieldsAreValid(() => onPlay(SoloGame.start(services)))}>
+        <Button first onPress={() => onPlay(SoloGame.start(services))}>
           {t('menu.start')}
         </Button>
       }
     >
-      <GameFields value={solo} onChange={(change) => changeSettings({ solo: { ...solo, ...change } })}>
-        <TuneChoice />
+      <GameFields
+        value={solo}
+        onChange={(change) => changeSettings({ solo: { ...solo, ...change } })}
+        more={<TuneChoice />}
+      >
+        <ol className="podium" aria-label={t('records.tabs.scores')}>
+          {MEDALS.map((medal, place) => (
+            <li key={medal.colours.m}>
+              <Icon sprite={medal} />
+              <bdi>{best[place]?.name}</bdi>
+              <span className="figure">{best[place] ? formatNumber(best[place].score) : '------'}</span>
+            </li>
+          ))}
+        </ol>
       </GameFields>
       <UnboundWarning rules={solo.rules} />
     </Screen>

@@ -1,16 +1,20 @@
-import { fourLineRate } from '@longbar/engine';
+import { fourLineRate, resultOf } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MEDALS } from '../art/icons';
 import { Chart, curveOf } from '../board/chart';
 import { SEAT_COLOURS } from '../board/draw/palette';
-import { NameField } from '../setup/fields';
-import { tableOf } from '../storage/scores';
+import { OtherNameField } from '../setup/fields';
+import { tableOf, totalOf } from '../storage/scores';
+import { playerName } from '../storage/stores';
 import { formatDuration, formatNumber, formatPercent } from '../text/describe';
+import { Box } from '../ui/box';
 import { Button } from '../ui/button';
-import { Dialog } from '../ui/screen';
-import { useServices } from '../ui/services';
-import { bonusOf, type SoloGame } from './solo-game';
+import { FieldPicture, Icon } from '../ui/pictures';
+import { ResultScreen } from '../ui/screen';
+import { useNarrow, useServices } from '../ui/services';
+import type { SoloGame } from './solo-game';
 
 interface Props {
   game: SoloGame;
@@ -21,13 +25,15 @@ interface Props {
 export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
   const { t } = useTranslation();
   const { game, statistics } = solo.play;
-  const rank =
-    tableOf(useStore(useServices().scores.store).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
-  const bonus = bonusOf(solo.play);
+  const services = useServices();
+  const narrow = useNarrow();
+  const rank = tableOf(useStore(services.scores.store).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
+  const medal = MEDALS[rank - 1];
+  const total = totalOf(game.setup, resultOf(game));
+  const bonus = total - game.score;
   const facts = {
-    score: formatNumber(game.score),
+    score: bonus > 0 && formatNumber(game.score),
     bonus: bonus > 0 && `+${formatNumber(bonus)}`,
-    total: bonus > 0 && formatNumber(game.score + bonus),
     lines: formatNumber(game.lines),
     level: String(game.level),
     fourLineRate: formatPercent(fourLineRate(statistics.fourLines, game.lines)),
@@ -38,13 +44,27 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
     seed: game.setup.seed,
   };
   return (
-    <Dialog
+    <ResultScreen
       title={t(bonus > 0 ? 'summary.cleared' : 'summary.gameOver')}
-      className="wide summary"
+      className="summary"
       onBack={onQuit}
-      guarded
+      actions={
+        <>
+          <Button first onPress={onAgain}>
+            {t('summary.again')}
+          </Button>
+          <Button onPress={onQuit}>{t('menu.back')}</Button>
+        </>
+      }
     >
-      <div className="columns">
+      <div className="panel box final">
+        <span className="label">{t(bonus > 0 ? 'summary.facts.total' : 'summary.facts.score')}</span>
+        <span className="figure" data-long={total > 999_999}>
+          {total}
+        </span>
+        <FieldPicture rules={game.setup.rules} snapshot={solo.feed.get()} height={narrow ? 80 : 160} />
+      </div>
+      <Box className="figures">
         <dl>
           {(Object.keys(facts) as (keyof typeof facts)[]).map(
             (name) =>
@@ -56,20 +76,23 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
               ),
           )}
         </dl>
-        <Chart curves={[curveOf(solo.play, SEAT_COLOURS[0])]} height={88} />
-      </div>
-      {rank > 0 && (
-        <div className="columns">
-          <p className="good">{t('summary.rank', { rank })}</p>
-          <NameField onChange={solo.rename} />
-        </div>
-      )}
-      <div className="actions">
-        <Button first onPress={onAgain}>
-          {t('summary.again')}
-        </Button>
-        <Button onPress={onQuit}>{t('menu.back')}</Button>
-      </div>
-    </Dialog>
+        <Chart curves={[curveOf(solo.play, SEAT_COLOURS[0])]} width={narrow ? 220 : 300} height={rank > 0 ? 40 : 72} />
+        {rank > 0 && (
+          <div className="new-record">
+            <p>
+              {medal && <Icon sprite={medal} scale={2} />}
+              {t('summary.rank', { rank })}
+            </p>
+            <OtherNameField
+              first
+              label={t('records.headings.name')}
+              initial={services.settings.value.name}
+              placeholder={playerName(services)}
+              onChange={solo.rename}
+            />
+          </div>
+        )}
+      </Box>
+    </ResultScreen>
   );
 }

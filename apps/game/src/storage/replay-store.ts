@@ -11,7 +11,7 @@ import {
 import type { OpenedFile, Storage } from '@longbar/platform';
 import { z } from 'zod';
 import type { Notices } from '../text/notices';
-import type { HighScore } from './scores';
+import { type HighScore, totalOf } from './scores';
 import { type FileFormat, StoredFile, succeeded } from './stored-file';
 
 const LATEST_KEPT = 200;
@@ -23,6 +23,8 @@ const entrySchema = z.object({
   setup: setupSchema,
   players: z.array(z.object({ name: nameSchema, score: countSchema })),
   kept: z.boolean(),
+  /** Release 1 left it out, and left a cleared game's bonus out of the score. */
+  kind: z.enum(['solo', 'match', 'practice']).optional(),
 });
 export type IndexEntry = z.infer<typeof entrySchema>;
 
@@ -34,9 +36,12 @@ export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
   defaults: { replays: [] },
 };
 
-function entryFor(id: string, { date, players }: Replay, kept: boolean): IndexEntry {
-  const scores = players.map(({ name, result }) => ({ name, score: result.score }));
-  return { id, date, setup: players[0].recording.setup, players: scores, kept };
+function entryFor(id: string, { date, kind, players }: Replay, kept: boolean): IndexEntry {
+  const scores = players.map(({ name, recording, result }) => ({
+    name,
+    score: kind === 'match' ? result.score : totalOf(recording.setup, result),
+  }));
+  return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
 }
 
 export function expiredIds(replays: readonly IndexEntry[], highScoreIds: readonly string[]): string[] {
@@ -82,6 +87,33 @@ export class ReplayStore {
     const name = fileOf(id);
     const found = await this.storage.read(name);
     return this.accept(found.ok && found.value !== null ? { name, text: found.value } : { name, fault: 'unreadable' });
+  }
+
+  /** Like `load`, for a picture or a label: it does not check the result, and tells nobody of a fault. */
+  async peek(id: string): Promise<Replay | null> {
+    const found = await this.storage.read(fileOf(id));
+    const read = parseReplay((found.ok && found.value) || '');
+    return 'replay' in read ? read.replay : null;
+  }
+
+  /** Changes the name in a solo game's replay. */
+  async rename(id: string, name: string): Promise<void> {
+    const replay = await this.peek(id);
+    const kept = this.index.value.replays.find((entry) => entry.id === id)?.kept;
+    if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] }, kept);
+  }
+
+  /** Fills in, from their files, what the entries of release 1 lack. */
+  async completeIndex(): Promise<void> {
+    const read = new Map<string, Replay | null>();
+    for (const { id, kind } of this.index.value.replays) if (!kind) read.set(id, await this.peek(id));
+    if (![...read.values()].some(Boolean)) return;
+    this.change((entries) =>
+      entries.map((entry) => {
+        const replay = read.get(entry.id);
+        return replay ? entryFor(entry.id, replay, entry.kept) : entry;
+      }),
+    );
   }
 
   /** A replay that is here already keeps its id. */

@@ -1,4 +1,4 @@
-import { type Setup, sameRules } from '@longbar/engine';
+import { clearBonus, type Result, type Setup, sameRules } from '@longbar/engine';
 import { countSchema, nameSchema, setupSchema } from '@longbar/match';
 import { z } from 'zod';
 import type { FileFormat } from './stored-file';
@@ -24,27 +24,56 @@ export const SCORES_FORMAT: FileFormat<{ scores: HighScore[] }> = {
   defaults: { scores: [] },
 };
 
-/** Games share a table if they share these. */
+/** A way to play, which has a table for each start level. */
 export type Category = Pick<Setup, 'rules' | 'region' | 'mode'>;
+
+/** Games share a table if they share these. */
+export type Table = Category & Pick<Setup, 'level'>;
 
 export function sameCategory(a: Category, b: Category): boolean {
   return a.mode === b.mode && a.region === b.region && sameRules(a.rules, b.rules);
 }
 
+function sameTable(a: Table, b: Table): boolean {
+  return a.level === b.level && sameCategory(a, b);
+}
+
+/** The start levels that have scores, from the lowest. */
+export function levelsOf(scores: readonly HighScore[], category: Category): number[] {
+  const levels = scores.filter(({ setup }) => sameCategory(setup, category)).map(({ setup }) => setup.level);
+  return [...new Set(levels)].sort((a, b) => a - b);
+}
+
+/** `wanted` if it has scores. Otherwise the table of the latest score, in the same category if there is one. */
+export function nearestTable(scores: readonly HighScore[], wanted: Table): Table {
+  const tables = scores.toSorted((a, b) => b.date.localeCompare(a.date)).map(({ setup }) => setup);
+  return (
+    tables.find((table) => sameTable(table, wanted)) ??
+    tables.find((table) => sameCategory(table, wanted)) ??
+    tables[0] ??
+    wanted
+  );
+}
+
+/** What a solo game counts for, in the tables and in the list of replays: a cleared mode B has its bonus. */
+export function totalOf(setup: Setup, { score, ending }: Pick<Result, 'score' | 'ending'>): number {
+  return score + (ending === 'cleared' ? clearBonus(setup) : 0);
+}
+
 /** The best first; of equal scores, the older. */
-export function tableOf(scores: readonly HighScore[], category: Category): HighScore[] {
+export function tableOf(scores: readonly HighScore[], table: Table): HighScore[] {
   return scores
-    .filter(({ setup }) => sameCategory(setup, category))
+    .filter(({ setup }) => sameTable(setup, table))
     .sort((a, b) => b.score - a.score || a.date.localeCompare(b.date))
     .slice(0, TABLE_LENGTH);
 }
 
-export function topScore(scores: readonly HighScore[], category: Category): number {
-  return tableOf(scores, category)[0]?.score ?? 0;
+export function topScore(scores: readonly HighScore[], table: Table): number {
+  return tableOf(scores, table)[0]?.score ?? 0;
 }
 
 /** It replaces an entry with the same id. */
 export function withScore(scores: readonly HighScore[], entry: HighScore): HighScore[] {
-  const others = scores.filter(({ setup }) => !sameCategory(setup, entry.setup));
+  const others = scores.filter(({ setup }) => !sameTable(setup, entry.setup));
   return [...others, ...tableOf([...scores.filter(({ id }) => id !== entry.id), entry], entry.setup)];
 }

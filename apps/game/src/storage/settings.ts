@@ -23,6 +23,8 @@ const volumeSchema = z.int().min(0).max(TOP_VOLUME);
 
 const settingsSchema = z.object({
   name: z.string().transform(cleanName),
+  /** Of the friend in Versus. */
+  secondName: z.string().transform(cleanName),
   /** `null` follows the system. */
   language: z.string().nullable(),
   keys: bindingsSchema,
@@ -63,6 +65,7 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
   schema: settingsSchema,
   defaults: {
     name: '',
+    secondName: '',
     language: null,
     keys: {},
     leftKeys: {},

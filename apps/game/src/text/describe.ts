@@ -32,7 +32,7 @@ export function formatTime(date: string): string {
 }
 
 export function formatPercent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return share.toLocaleString(i18next.language, { style: 'percent' });
 }
 
 /** With leading zeros, as on the console. */

@@ -26,3 +26,22 @@ test('down goes through one column, then the next, and wraps', () => {
 test('a grid keeps its column going up, and its row going sideways', () => {
   expect(walk(5, 'up', 'right', 'right', 'left')).toEqual([2, 3, 1, 3]);
 });
+
+test('between two grids that stand side by side the way is sideways, and up and down leave both', () => {
+  const grid = (left: number) => [10, 20].flatMap((top) => [box(left, top), box(left + 20, top)]);
+  const boxes = [box(0, 0, 100), ...grid(0), ...grid(60), box(0, 40, 100)];
+  const moves = [
+    [2, 'right'],
+    [7, 'left'],
+    [6, 'right'],
+    [3, 'down'],
+    [5, 'up'],
+    [5, 'down'],
+  ] as const;
+  expect(moves.map(([from, way]) => neighbour(boxes, from, way))).toEqual([5, 4, 1, 9, 0, 7]);
+});
+
+test('down visits each of two choices that stand side by side', () => {
+  const boxes = [{ ...box(0, 0), turns: true }, { ...box(40, 0), turns: true }, box(0, 10)];
+  expect([0, 1, 2].map((from) => neighbour(boxes, from, 'down'))).toEqual([1, 2, 0]);
+});

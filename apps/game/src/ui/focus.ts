@@ -5,6 +5,12 @@ export interface Box {
   right: number;
   top: number;
   bottom: number;
+  /** It keeps left and right for itself, so up and down must lead on from it. */
+  turns?: boolean;
+}
+
+function middleOf({ top, bottom }: Box): number {
+  return (top + bottom) / 2;
 }
 
 /** Indexes of boxes, in order, gathered into runs that stand side by side. */
@@ -12,26 +18,46 @@ function linesOf(boxes: readonly Box[]): number[][] {
   const lines: number[][] = [];
   boxes.forEach((box, index) => {
     const previous = boxes[index - 1];
-    const middle = (box.top + box.bottom) / 2;
-    if (previous && middle > previous.top && middle < previous.bottom && box.left > previous.left)
+    const middle = middleOf(box);
+    if (
+      previous &&
+      !previous.turns &&
+      !box.turns &&
+      middle > previous.top &&
+      middle < previous.bottom &&
+      box.left > previous.left
+    )
       lines.at(-1)?.push(index);
     else lines.push([index]);
   });
   return lines;
 }
 
+/** The next box that way at the same height, or else the furthest one the other way. */
+function beside(boxes: readonly Box[], from: number, box: Box, sign: number): number {
+  const level = boxes
+    .map((other, index) => ({ other, index }))
+    .filter(({ other }) => other.top <= middleOf(box) && middleOf(box) < other.bottom)
+    .sort((a, b) => a.other.left - b.other.left)
+    .map(({ index }) => index);
+  return level.at((level.indexOf(from) + sign) % level.length) ?? from;
+}
+
 /**
- * Where the focus goes from one of a menu's controls, given in reading order. Up and down visit every line
- * and wrap, so no layout can put a control out of reach. A line is entered at its nearest control.
+ * Where the focus goes from one of a menu's controls, given in reading order. Left and right go to what stands beside
+ * it. Up and down go from line to line and wrap, and enter a line at its nearest control. They pass by a grid that stands
+ * beside another, but not a column of single controls, which may keep left and right for themselves.
  */
 export function neighbour(boxes: readonly Box[], from: number, way: Way): number {
-  const lines = linesOf(boxes);
-  const around = <Item>(items: Item[], index: number): Item | undefined =>
-    items.at((index + (way === 'down' || way === 'right' ? 1 : -1)) % items.length);
+  const box = boxes[from];
+  if (!box) return 0;
+  const sign = way === 'down' || way === 'right' ? 1 : -1;
+  if (way === 'left' || way === 'right') return beside(boxes, from, box, sign);
+  const lines = sign > 0 ? linesOf(boxes) : linesOf(boxes).reverse();
   const row = lines.findIndex((line) => line.includes(from));
-  const line = lines[row];
-  if (!line) return 0;
-  if (way === 'left' || way === 'right') return around(line, line.indexOf(from)) ?? from;
-  const distance = (index: number): number => Math.abs((boxes[index]?.left ?? 0) - (boxes[from]?.left ?? 0));
-  return around(lines, row)?.toSorted((a, b) => distance(a) - distance(b))[0] ?? from;
+  const inGrid = (line: number[] = []): boolean => line.length > 1;
+  const liesAhead = (index: number): boolean => sign * (middleOf(boxes[index] ?? box) - middleOf(box)) > 1;
+  const line = lines.slice(row + 1).find((next) => !inGrid(lines[row]) || !inGrid(next) || next.some(liesAhead));
+  const distance = (index: number): number => Math.abs((boxes[index]?.left ?? 0) - box.left);
+  return (line ?? lines[0])?.toSorted((a, b) => distance(a) - distance(b))[0] ?? from;
 }

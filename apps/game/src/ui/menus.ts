@@ -117,7 +117,10 @@ export class Menus {
       const sideways = command === 'left' || command === 'right';
       const detail = command === 'left' ? -1 : 1;
       if (sideways && !focused.dispatchEvent(new CustomEvent(ADJUST, { detail, cancelable: true }))) return;
-      const boxes = controls.map((control) => control.getBoundingClientRect());
+      const boxes = controls.map((control) => ({
+        ...control.getBoundingClientRect().toJSON(),
+        turns: control.matches('.choice, [type="range"]'),
+      }));
       const next = controls[neighbour(boxes, from, command)];
       // The row of buttons is entered at its main one, wherever that lies.
       const main = sideways ? null : next?.closest('.actions')?.querySelector<HTMLElement>('button:not(:disabled)');

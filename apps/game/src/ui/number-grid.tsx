@@ -1,18 +1,26 @@
 import type { ReactElement } from 'react';
+import { Box } from './box';
 import { Button } from './button';
 
 interface Props {
   label: string;
+  className: string;
   value: number;
   values: readonly number[];
   onChange(value: number): void;
 }
 
-/** The console's level picker: numbers in boxes, ten to a row. */
-export function NumberGrid({ label, value, values, onChange }: Props): ReactElement {
+/** Moves the focus to the next grid's number or, after the last grid, to the screen's main button. */
+function goOn(): void {
+  const grid = document.activeElement?.closest('.number-grid');
+  const next = grid?.nextElementSibling?.querySelector<HTMLElement>('.number[aria-pressed="true"]');
+  (next ?? grid?.closest('main')?.querySelector<HTMLElement>('.actions > [data-first]'))?.focus();
+}
+
+/** The console's level picker: numbers in a large box. */
+export function NumberGrid({ label, className, value, values, onChange }: Props): ReactElement {
   return (
-    <fieldset className="number-grid">
-      <legend>{label}</legend>
+    <Box title={label} className={`number-grid ${className}`}>
       <div>
         {values.map((number) => (
           <Button
@@ -20,12 +28,15 @@ export function NumberGrid({ label, value, values, onChange }: Props): ReactElem
             className="number"
             aria-label={`${label} ${number}`}
             aria-pressed={number === value}
-            onPress={() => onChange(number)}
+            onPress={() => {
+              onChange(number);
+              goOn();
+            }}
           >
             {number}
           </Button>
         ))}
       </div>
-    </fieldset>
+    </Box>
   );
 }

@@ -2,10 +2,14 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice, range } from './choice';
 
-/** A long list a page at a time, which a pad can turn where it could not scroll. */
-export function usePages<Item>(items: readonly Item[], perPage: number): { shown: Item[]; pager: ReactElement | null } {
+/** A long list a page at a time, which a pad can turn where it could not scroll. It opens at the index `firstShown`. */
+export function usePages<Item>(
+  items: readonly Item[],
+  perPage: number,
+  firstShown = 0,
+): { shown: Item[]; pager: ReactElement | null } {
   const { t } = useTranslation();
-  const [wanted, setPage] = useState(1);
+  const [wanted, setPage] = useState(Math.floor(Math.max(0, firstShown) / perPage) + 1);
   const pages = Math.max(1, Math.ceil(items.length / perPage));
   const page = Math.min(wanted, pages);
   const values = range({ min: 1, max: pages });

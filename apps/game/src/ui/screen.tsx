@@ -1,7 +1,6 @@
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drawFrieze, FRIEZE_SIZE } from '../board/draw/logo';
-import { Picture } from '../board/live';
+import { Backdrop } from './area';
 import { Button } from './button';
 import { MenuHints } from './hints';
 import { Layer, type MenuProps, useMenu } from './layer';
@@ -19,27 +18,62 @@ interface ScreenProps {
   children: ReactNode;
 }
 
-/** A full page of menu on the wall. */
+/** A full page of menu on its area's backdrop. */
 export function Screen({ title, onBack, backLabel, actions, children }: ScreenProps): ReactElement {
   const { t } = useTranslation();
   const menu = useMenu<HTMLElement>({ onBack });
   return (
-    <Layer className="wall">
-      <div className="page">
-        <main ref={menu} className="panel screen">
-          <header>
-            <h1>{title}</h1>
-            <Picture {...FRIEZE_SIZE} draw={drawFrieze} />
-          </header>
-          <div className="body">{children}</div>
-          <div className="actions">
-            {actions}
-            <Button onPress={onBack} effect="menu-back">
-              {backLabel ?? t('menu.back')}
-            </Button>
-          </div>
-        </main>
-        <MenuHints />
+    <Layer className="page">
+      <Backdrop />
+      <main ref={menu} className="screen">
+        <h1 className="panel plate">{title}</h1>
+        <div className="panel body">{children}</div>
+        <div className="actions">
+          {actions}
+          <Button onPress={onBack} effect="menu-back">
+            {backLabel ?? t('menu.back')}
+          </Button>
+        </div>
+      </main>
+      <MenuHints />
+    </Layer>
+  );
+}
+
+interface ResultScreenProps {
+  title: string;
+  className: string;
+  /** In place of the area's backdrop. */
+  scene?: ReactNode;
+  /** Stands on each side of the title. */
+  emblem?: ReactNode;
+  actions: ReactNode;
+  onBack(): void;
+  children: ReactNode;
+}
+
+/** A full page that opens by itself when a game is over. */
+export function ResultScreen({
+  title,
+  className,
+  scene,
+  emblem,
+  actions,
+  onBack,
+  children,
+}: ResultScreenProps): ReactElement {
+  const menu = useMenu<HTMLDivElement>({ onBack, guarded: true });
+  return (
+    <Layer className={`page ${className}`}>
+      {scene || <Backdrop />}
+      <div ref={menu} className="screen" role="dialog" aria-modal aria-label={title}>
+        <h2 className="panel plate">
+          {emblem}
+          <span>{title}</span>
+          {emblem}
+        </h2>
+        <div className="panel body">{children}</div>
+        <div className="actions">{actions}</div>
       </div>
     </Layer>
   );
@@ -79,14 +113,20 @@ interface TabbedScreenProps<Tab extends string> {
   title: string;
   onBack(): void;
   /** What each tab shows. The first is open at the start. */
-  tabs: Record<Tab, ComponentType>;
+  tabs: Record<Tab, ReactElement>;
+  /** Leaves the first focus to a control in the tab. */
+  focusInside?: boolean;
   text(tab: Tab): string;
 }
 
-export function TabbedScreen<Tab extends string>({ tabs, text, ...screen }: TabbedScreenProps<Tab>): ReactElement {
+export function TabbedScreen<Tab extends string>({
+  tabs,
+  text,
+  focusInside,
+  ...screen
+}: TabbedScreenProps<Tab>): ReactElement {
   const names = Object.keys(tabs) as [Tab, ...Tab[]];
   const [open, setOpen] = useState(names[0]);
-  const Content: ComponentType = tabs[open];
   return (
     <Screen {...screen}>
       <div className="tabs">
@@ -95,14 +135,14 @@ export function TabbedScreen<Tab extends string>({ tabs, text, ...screen }: Tabb
             key={tab}
             className="tab"
             aria-pressed={tab === open}
-            first={tab === open}
+            first={tab === open && !focusInside}
             onPress={() => setOpen(tab)}
           >
             {text(tab)}
           </Button>
         ))}
       </div>
-      <Content />
+      {tabs[open]}
     </Screen>
   );
 }

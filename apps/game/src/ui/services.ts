@@ -3,6 +3,7 @@ import type { Activity, Platform } from '@longbar/platform';
 import { useStore } from '@nanostores/react';
 import type { ReadableAtom } from 'nanostores';
 import { createContext, useContext, useEffect } from 'react';
+import { fitMenu } from '../board/scale';
 import type { Display } from '../board/stage';
 import type { Devices } from '../input/devices';
 import type { Loop } from '../loop/loop';
@@ -42,6 +43,11 @@ export function useSettings(): [Settings, change: (change: Partial<Settings>) =>
 
 export function useDisplay(): Display {
   return { ...useSettings()[0], ...useStore(useServices().environment) };
+}
+
+/** Whether menus have their upright layout. */
+export function useNarrow(): boolean {
+  return fitMenu(useStore(useServices().environment).view).narrow;
 }
 
 /** Tells the platform and the audio device what the player is doing, for as long as a screen is showing. */

@@ -1,0 +1,74 @@
+import { EMPTY, fieldOf, type Rules, type Snapshot } from '@longbar/engine';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { drawSprite, type Sprite, sizeOf } from '../art/paint';
+import { drawBlock } from '../board/draw/block';
+import { CELL, type Context2D, fill } from '../board/draw/canvas';
+import { BLACK, styleOf, WHITE } from '../board/draw/palette';
+import { type Feed, LivePicture, Picture } from '../board/live';
+import type { Size } from '../board/scale';
+import { useSettings } from './services';
+
+export function Icon({ sprite, scale = 1 }: { sprite: Sprite; scale?: number }): ReactElement {
+  return <Picture {...sizeOf(sprite, scale)} draw={(context) => drawSprite(context, sprite, 0, 0, scale)} />;
+}
+
+const FIRST_FRAME: Feed<number> = { get: () => 0, listen: () => () => undefined };
+
+interface SceneProps {
+  draw(context: Context2D, frame: number): void;
+  /** Without it, the scene stands still. */
+  frame?: Feed<number>;
+}
+
+/** A picture that covers its layer, and is drawn for whatever size that has. */
+export function Scene({ draw, frame = FIRST_FRAME }: SceneProps): ReactElement {
+  const holder = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    const measure = (): void => {
+      // A layer's size need not be whole, and no sliver may be left bare.
+      const [width, height] = [element.clientWidth + 1, element.clientHeight + 1];
+      setSize((before) => (before?.width === width && before.height === height ? before : { width, height }));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={holder} className="backdrop">
+      {size && <LivePicture {...size} feed={frame} same={Object.is} draw={(context, now) => draw(context, now)} />}
+    </div>
+  );
+}
+
+interface FieldProps {
+  rules: Rules;
+  /** `undefined` leaves the field empty. */
+  snapshot: Snapshot | undefined;
+  /** The most room that it may take. A standard field is half as wide as it is high. */
+  height: number;
+  label?: string;
+}
+
+/** A field as a game left it, with no curtain over it, in the largest cells that fit. */
+export function FieldPicture({ rules, snapshot, height, label }: FieldProps): ReactElement {
+  const [{ patterns }] = useSettings();
+  const cell = Math.max(1, Math.floor(Math.min(CELL, height / rules.height, height / 2 / rules.width)));
+  const size = { width: rules.width * cell, height: rules.height * cell };
+  const draw = (context: Context2D): void => {
+    fill(context, BLACK, 0, 0, size.width, size.height);
+    if (!snapshot) return;
+    const look = { rules, level: snapshot.level, patterns: patterns && cell === CELL };
+    fieldOf(rules, snapshot).forEach((row, y) => {
+      for (const [x, mark] of [...row].entries()) {
+        if (mark === EMPTY) continue;
+        const { colour, hollow } = styleOf(mark, rules.colours, look.level);
+        if (cell >= 4) drawBlock(context, look, mark, x * cell, y * cell, cell);
+        else fill(context, hollow ? WHITE : colour, x * cell, y * cell, cell, cell);
+      }
+    });
+  };
+  return <Picture {...size} className="field-picture" label={label} draw={draw} />;
+}
