@@ -55,14 +55,16 @@ export function Chart({ curves, width, height }: { curves: readonly Curve[] } & 
   if (curves.every(({ points }) => points.length < LEAST_POINTS)) return null;
   return (
     <figure className="chart">
-      <span className="note">{t('summary.chartScore', { score: formatNumber(score) })}</span>
+      <figcaption className="note">
+        <span>{t('summary.chartScore', { score: formatNumber(score) })}</span>
+        <span>{t('summary.chartLines', { lines: formatNumber(lines) })}</span>
+      </figcaption>
       <Picture
         width={width}
         height={height}
         label={t('summary.chart')}
         draw={(context) => drawChart(context, curves)}
       />
-      <span className="note">{t('summary.chartLines', { lines: formatNumber(lines) })}</span>
     </figure>
   );
 }

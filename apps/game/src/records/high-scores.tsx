@@ -61,6 +61,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
             onChange={(level) => setWanted({ ...table, level })}
           />
         </div>
+        <p className="note">{describeCustomRules(t, table.rules)}</p>
         <table className="records">
           <thead>
             <tr>
@@ -103,7 +104,6 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
             })}
           </tbody>
         </table>
-        <p className="note">{describeCustomRules(t, table.rules)}</p>
       </div>
       {!narrow && (
         <figure>

@@ -8,7 +8,7 @@ import { TabbedScreen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { HighScores, type HighScoresProps } from './high-scores';
 
-type Heading = 'score' | 'date' | 'opponent' | 'result' | 'won' | 'lost' | 'drawn';
+type Heading = 'score' | 'opponent' | 'result' | 'won' | 'lost' | 'drawn';
 
 interface Props<Row> {
   rows: readonly Row[];
@@ -52,7 +52,7 @@ const TONES = { won: 'good', lost: 'fault', drawn: undefined, unknown: 'help' };
 
 function Matches(): ReactElement {
   const { t } = useTranslation();
-  const { shown, pager } = usePages(useStore(useServices().history.store).games, 5);
+  const { shown, pager } = usePages(useStore(useServices().history.store).games, 4);
   const remarkOn = ({ reason, outcome }: PastGame): string => {
     if (reason === 'host-left') return t('records.remarks.host-left');
     if (reason !== 'left' && reason !== 'conceded') return '';
@@ -77,8 +77,12 @@ function Matches(): ReactElement {
               <p className="note">{remarkOn(game)}</p>
             </>
           ),
-          score: ({ scores }) => scores.map((score) => formatNumber(score)).join(' : '),
-          date: ({ date }) => formatDate(date),
+          score: ({ scores, date }) => (
+            <>
+              {scores.map((score) => formatNumber(score)).join(' : ')}
+              <p className="note">{formatDate(date)}</p>
+            </>
+          ),
         }}
       />
       {pager}

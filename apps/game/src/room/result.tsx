@@ -100,7 +100,11 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
           <span className="figure" data-long={results[seat].score > 999_999}>
             {results[seat].score}
           </span>
-          <FieldPicture rules={round.players[seat].setup.rules} snapshot={snapshots[seat]} height={narrow ? 80 : 160} />
+          <FieldPicture
+            rules={round.players[seat].setup.rules}
+            snapshot={snapshots[seat]}
+            height={narrow ? 80 : champion === null ? 160 : 140}
+          />
         </div>
       ))}
       <Box className="figures">
