@@ -19,7 +19,7 @@ const MENU_SIZES = {
   narrow: { width: 280, height: 480 },
   least: { width: 280, height: 240 },
 };
-const NARROW_BELOW = 464;
+const NARROW_BELOW = 440;
 /** The CSS pixels that one of the game's should cover, for its smallest text to be read. */
 const LEGIBLE = 1.3;
 

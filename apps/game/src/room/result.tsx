@@ -132,7 +132,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
             {row(t('verdict.gamesWon'), (seat) => String(wins[seat]))}
           </tbody>
         </table>
-        <Chart curves={curves} width={220} height={local ? 64 : 28} />
+        <Chart curves={curves} width={190} height={local ? 64 : 28} />
         {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
         {!gone && !local && (
           <div className="next-game">

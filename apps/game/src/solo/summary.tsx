@@ -76,7 +76,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
               ),
           )}
         </dl>
-        <Chart curves={[curveOf(solo.play, SEAT_COLOURS[0])]} width={narrow ? 220 : 300} height={rank > 0 ? 40 : 72} />
+        <Chart curves={[curveOf(solo.play, SEAT_COLOURS[0])]} width={narrow ? 220 : 290} height={rank > 0 ? 40 : 72} />
         {rank > 0 && (
           <div className="new-record">
             <p>
