@@ -1,3 +1,4 @@
+import { PRESETS } from '@longbar/engine';
 import { expect, test } from './app';
 import {
   button,
@@ -61,6 +62,33 @@ test('a name typed at a high score goes on the score and its replay, can be chan
   await expect(page.getByRole('button', { name: /^(N|Kai|Player)/ })).toHaveText([/^Kai/]);
   await press(page, 'Back', 'Settings');
   await expect(page.getByLabel('Your name')).toHaveValue('');
+});
+
+test('a cleared game earns a scene that can be skipped, and has one total in the records and the replays', async ({
+  launch,
+}) => {
+  // After a hold, this seed gives a long bar and an L, which fill a row of this field.
+  const rules = { ...PRESETS.assisted, width: 6, goal: 1 };
+  const { page } = await launch({ files: settingsFile({ solo: { rules, mode: 'B', level: 9, seed: 'A08809' } }) });
+  await press(page, 'Solo');
+  await expect(page.getByText('Clear 1 line.')).toBeVisible();
+  await press(page, 'Start');
+  await page.keyboard.press('KeyC');
+  await expect(page.locator('[data-figure=I]')).toHaveText('001');
+  for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key, { delay: 50 });
+  await expect(page.locator('[data-figure=L]')).toHaveText('002');
+  for (const key of ['KeyZ', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key, { delay: 50 });
+  const total = await page.getByRole('dialog', { name: 'Well played!' }).locator('.figure').innerText();
+  expect(total).toMatch(/^10,4\d\d$/);
+  await page.screenshot({ path: '/tmp/d/s/ending.png' });
+  await press(page, 'Skip');
+  await expect(page.getByRole('dialog', { name: 'Cleared!' })).toBeVisible({ timeout: 2000 });
+  await expect(page.getByRole('img', { name: /^Chart/ })).toBeHidden();
+  await page.screenshot({ path: '/tmp/d/s/cleared.png' });
+  await press(page, 'Back', 'Back', 'Records');
+  await expect(page.getByRole('row').nth(1)).toContainText(total);
+  await press(page, 'Back', 'Replays');
+  await expect(button(page, new RegExp(`^Player ${total}`))).toBeVisible();
 });
 
 test('set-up follows the arrows, and Enter goes from the level to the height and on to Start', async ({ launch }) => {

@@ -149,7 +149,7 @@ async function tourSolo(page: Page, { home, menu, options, rulesets, custom, pau
   await press(page, pause.quit, menu.back);
 }
 
-async function tourVersus(page: Page, { home, menu, options, rulesets, match, room }: Words, stop: Stop) {
+async function tourVersus(page: Page, { home, menu, options, rulesets, match, room, replays }: Words, stop: Stop) {
   await press(page, home.versus);
   await choose(page, options.mode, 'B');
   await press(page, `${options.height} 3`);
@@ -171,6 +171,12 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await expect(page.getByRole('table')).toBeVisible();
   await stop('versus-result');
   await press(page, room.leave, menu.back);
+  await press(page, home.replays);
+  await choose(page, replays.show, replays.filters.match);
+  await stop('match-replays');
+  await press(page, /^Mira/, replays.watch);
+  await stop('match-replay');
+  await press(page, menu.back, menu.back);
 }
 
 async function tourRoom(page: Page, { home, menu, options, host, join, room, farewell }: Words, stop: Stop) {

@@ -2,10 +2,16 @@ import { type Context2D, fill } from '../board/draw/canvas';
 import { LEVEL_COLOURS, WHITE } from '../board/draw/palette';
 import { drawCity, drawMoon, drawSky, SHORE } from './city';
 import { AIRSHIP, BALLOON, drawCraft, drawRocket, LANTERN } from './craft';
-import { cycle, scatter } from './paint';
+import { cycle, remembered, scatter } from './paint';
 
 export const SCENE_FRAMES = 420;
 const BURST_FRAMES = 70;
+
+const drawNight = remembered((context) => {
+  drawSky(context);
+  drawMoon(context, context.canvas.width * 0.84, context.canvas.height * 0.3);
+});
+const drawSkyline = remembered(drawCity);
 
 function colourOf(index: number): string {
   return cycle<readonly [string, string]>(LEVEL_COLOURS, index)[0];
@@ -36,8 +42,7 @@ export function drawEnding(context: Context2D, tier: number, frame: number): voi
   const { width, height } = context.canvas;
   const share = frame / SCENE_FRAMES;
   const ground = height - SHORE;
-  drawSky(context);
-  drawMoon(context, width * 0.84, height * 0.3);
+  drawNight(context);
   if (tier >= 5) drawBursts(context, 7, frame);
   if (tier >= 3) drawCraft(context, AIRSHIP, width * (0.05 + 0.4 * share), height * 0.42, tier === 3 ? 3 : 2);
   for (let lantern = 0; lantern < 14 + 4 * tier; lantern++) {
@@ -45,11 +50,11 @@ export function drawEnding(context: Context2D, tier: number, frame: number): voi
     const sway = 3 * Math.sin(frame / 40 + lantern);
     drawCraft(context, LANTERN, scatter(lantern, 13) * width + sway, ground - 30 - rise, lantern % 4 === 0 ? 2 : 1);
   }
+  drawSkyline(context);
   if (tier >= 2) {
     drawCraft(context, BALLOON, width * 0.12, ground * (0.85 - 0.3 * share), 1);
-    drawCraft(context, BALLOON, width * (tier === 2 ? 0.5 : 0.74), ground * (0.95 - 0.4 * share), tier === 2 ? 3 : 2);
+    drawCraft(context, BALLOON, width * (tier === 2 ? 0.5 : 0.74), ground * (0.95 - 0.35 * share), tier === 2 ? 3 : 2);
   }
-  drawCity(context);
   const rockets = tier >= 5 ? [-1, 1, 0] : tier >= 4 ? [0] : [];
   for (const side of rockets) {
     const rise = share ** 2 * ground * (side === 0 ? 0.9 : 1.1);

@@ -49,8 +49,9 @@ function drawTowers(context: Context2D, colour: string, light: string, tallest: 
     fill(context, colour, left, top, across, ground - top);
     fill(context, colour, left + 4, top - 5, across - 8, 5);
     if (tower % 3 === 0) fill(context, colour, left + (across >> 1), top - 16, 1, 11);
+    context.fillStyle = light;
     for (let y = top + 4; y < ground; y += 6)
-      for (let x = left + 3; x < left + across - 3; x += 4) if (scatter(x, y) < 0.3) fill(context, light, x, y, 2, 2);
+      for (let x = left + 3; x < left + across - 3; x += 4) if (scatter(x, y) < 0.3) context.fillRect(x, y, 2, 2);
     left += across + 2;
   }
 }

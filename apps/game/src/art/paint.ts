@@ -1,4 +1,4 @@
-import { type Context2D, fill } from '../board/draw/canvas';
+import { type Context2D, fill, picture } from '../board/draw/canvas';
 
 /** A picture as rows of letters, and the colour of each letter. Any other character is clear. */
 export interface Sprite {
@@ -15,13 +15,33 @@ export function sizeOf({ rows }: Sprite, scale = 1): { width: number; height: nu
   return { width: (rows[0]?.length ?? 0) * scale, height: rows.length * scale };
 }
 
-export function drawSprite(context: Context2D, { rows, colours }: Sprite, left: number, top: number, scale = 1): void {
+const painted = new WeakMap<Sprite, HTMLCanvasElement>();
+
+function paint(context: Context2D, { rows, colours }: Sprite): void {
   rows.forEach((row, y) => {
-    for (const [x, letter] of [...row].entries()) {
-      const colour = colours[letter];
-      if (colour) fill(context, colour, Math.round(left) + x * scale, Math.round(top) + y * scale, scale, scale);
+    for (const { 0: run, index } of row.matchAll(/(.)\1*/g)) {
+      const colour = colours[run.charAt(0)];
+      if (colour) fill(context, colour, index, y, run.length, 1);
     }
   });
+}
+
+export function drawSprite(context: Context2D, sprite: Sprite, left: number, top: number, scale = 1): void {
+  const { width, height } = sizeOf(sprite);
+  const canvas = painted.get(sprite) ?? picture(width, height, (own) => paint(own, sprite));
+  painted.set(sprite, canvas);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(canvas, Math.round(left), Math.round(top), width * scale, height * scale);
+}
+
+/** Makes a drawing that covers the canvas quick to repeat: it is done again only for another size. */
+export function remembered(draw: (context: Context2D) => void): (context: Context2D) => void {
+  let canvas: HTMLCanvasElement | undefined;
+  return (context) => {
+    const { width, height } = context.canvas;
+    if (canvas?.width !== width || canvas.height !== height) canvas = picture(width, height, draw);
+    context.drawImage(canvas, 0, 0);
+  };
 }
 
 /** In whole pixels: the canvas's own circles would be blurred. */
