@@ -80,11 +80,9 @@ test('a cleared game earns a scene that can be skipped, and has one total in the
   for (const key of ['KeyZ', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key, { delay: 50 });
   const total = await page.getByRole('dialog', { name: 'Well played!' }).locator('.figure').innerText();
   expect(total).toMatch(/^10,4\d\d$/);
-  await page.screenshot({ path: '/tmp/d/s/ending.png' });
   await press(page, 'Skip');
   await expect(page.getByRole('dialog', { name: 'Cleared!' })).toBeVisible({ timeout: 2000 });
   await expect(page.getByRole('img', { name: /^Chart/ })).toBeHidden();
-  await page.screenshot({ path: '/tmp/d/s/cleared.png' });
   await press(page, 'Back', 'Back', 'Records');
   await expect(page.getByRole('row').nth(1)).toContainText(total);
   await press(page, 'Back', 'Replays');

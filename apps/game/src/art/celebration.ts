@@ -45,12 +45,12 @@ export function drawEnding(context: Context2D, tier: number, frame: number): voi
   drawNight(context);
   if (tier >= 5) drawBursts(context, 7, frame);
   if (tier >= 3) drawCraft(context, AIRSHIP, width * (0.05 + 0.4 * share), height * 0.42, tier === 3 ? 3 : 2);
+  drawSkyline(context);
   for (let lantern = 0; lantern < 14 + 4 * tier; lantern++) {
     const rise = (0.15 + share) * (0.25 + 0.65 * scatter(lantern, 14)) * ground;
     const sway = 3 * Math.sin(frame / 40 + lantern);
     drawCraft(context, LANTERN, scatter(lantern, 13) * width + sway, ground - 30 - rise, lantern % 4 === 0 ? 2 : 1);
   }
-  drawSkyline(context);
   if (tier >= 2) {
     drawCraft(context, BALLOON, width * 0.12, ground * (0.85 - 0.3 * share), 1);
     drawCraft(context, BALLOON, width * (tier === 2 ? 0.5 : 0.74), ground * (0.95 - 0.35 * share), tier === 2 ? 3 : 2);

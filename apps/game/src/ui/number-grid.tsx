@@ -14,7 +14,8 @@ interface Props {
 function goOn(): void {
   const grid = document.activeElement?.closest('.number-grid');
   const next = grid?.nextElementSibling?.querySelector<HTMLElement>('.number[aria-pressed="true"]');
-  (next ?? grid?.closest('main')?.querySelector<HTMLElement>('.actions > [data-first]'))?.focus();
+  const main = grid?.closest('main')?.querySelector<HTMLElement>('.actions > :is([data-first], :last-child)');
+  (next ?? main)?.focus();
 }
 
 /** The console's level picker: numbers in a large box. */
