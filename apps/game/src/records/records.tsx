@@ -14,11 +14,13 @@ interface Props<Row> {
   rows: readonly Row[];
   keyOf(row: Row): string;
   columns: Partial<Record<Heading, (row: Row) => ReactNode>>;
+  /** A second line, across the whole row. */
+  detail?(row: Row): string;
   /** Shown in place of a table with no rows. */
   empty: string;
 }
 
-function RecordTable<Row>({ rows, keyOf, columns, empty }: Props<Row>): ReactElement {
+function RecordTable<Row>({ rows, keyOf, columns, detail, empty }: Props<Row>): ReactElement {
   const { t } = useTranslation();
   const headings = Object.keys(columns) as Heading[];
   if (rows.length === 0) return <p className="help empty">{empty}</p>;
@@ -33,17 +35,24 @@ function RecordTable<Row>({ rows, keyOf, columns, empty }: Props<Row>): ReactEle
           ))}
         </tr>
       </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={keyOf(row)}>
+      {rows.map((row) => (
+        <tbody key={keyOf(row)}>
+          <tr>
             {headings.map((heading) => (
               <td key={heading} data-column={heading}>
                 {columns[heading]?.(row)}
               </td>
             ))}
           </tr>
-        ))}
-      </tbody>
+          {detail && (
+            <tr>
+              <td className="note" colSpan={headings.length} data-column="detail">
+                {detail(row)}
+              </td>
+            </tr>
+          )}
+        </tbody>
+      ))}
     </table>
   );
 }
@@ -52,7 +61,7 @@ const TONES = { won: 'good', lost: 'fault', drawn: undefined, unknown: 'help' };
 
 function Matches(): ReactElement {
   const { t } = useTranslation();
-  const { shown, pager } = usePages(useStore(useServices().history.store).games, 4);
+  const { shown, pager } = usePages(useStore(useServices().history.store).games, 5);
   const remarkOn = ({ reason, outcome }: PastGame): string => {
     if (reason === 'host-left') return t('records.remarks.host-left');
     if (reason !== 'left' && reason !== 'conceded') return '';
@@ -65,25 +74,18 @@ function Matches(): ReactElement {
         keyOf={({ id }) => id}
         empty={t('records.noMatches')}
         columns={{
-          opponent: ({ opponent, setup, attacks }) => (
-            <>
-              <bdi>{opponent}</bdi>
-              <p className="note">{describeGame(t, setup) + (attacks ? ` · ${t('options.attacks')}` : '')}</p>
-            </>
-          ),
+          opponent: ({ opponent }) => <bdi>{opponent}</bdi>,
           result: (game) => (
             <>
-              <span className={TONES[game.outcome]}>{t(`records.outcomes.${game.outcome}`)}</span>
-              <p className="note">{remarkOn(game)}</p>
+              <span className={TONES[game.outcome]}>{t(`records.outcomes.${game.outcome}`)}</span>{' '}
+              <span className="note">{remarkOn(game)}</span>
             </>
           ),
-          score: ({ scores, date }) => (
-            <>
-              {scores.map((score) => formatNumber(score)).join(' : ')}
-              <p className="note">{formatDate(date)}</p>
-            </>
-          ),
+          score: ({ scores }) => scores.map((score) => formatNumber(score)).join(' : '),
         }}
+        detail={({ date, setup, attacks }) =>
+          [formatDate(date), describeGame(t, setup), attacks && t('options.attacks')].filter(Boolean).join(' · ')
+        }
       />
       {pager}
     </>

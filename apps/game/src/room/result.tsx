@@ -103,7 +103,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
           <FieldPicture
             rules={round.players[seat].setup.rules}
             snapshot={snapshots[seat]}
-            height={narrow ? 80 : champion === null ? 160 : 140}
+            height={narrow ? 120 : champion === null ? 160 : 140}
           />
         </div>
       ))}

@@ -62,7 +62,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
         <span className="figure" data-long={total > 999_999}>
           {total}
         </span>
-        <FieldPicture rules={game.setup.rules} snapshot={solo.feed.get()} height={narrow ? 80 : 160} />
+        <FieldPicture rules={game.setup.rules} snapshot={solo.feed.get()} height={narrow ? 120 : 160} />
       </div>
       <Box className="figures">
         <dl>
