@@ -1,5 +1,5 @@
 export type { ClientRound } from './client/client-round';
-export type { ConnectOptions, DisconnectReason } from './client/connection';
+export type { ConnectOptions, DisconnectReason, SavedGame } from './client/connection';
 export * from './client/room-client';
 export * from './deprecated';
 export * from './protocol/announcement';
@@ -11,8 +11,10 @@ export * from './protocol/names';
 export * from './protocol/options';
 export * from './protocol/room-view';
 export * from './protocol/seat';
+export * from './protocol/without-sleep';
 export * from './replay/replay';
 export * from './room/judge';
+export { parseRoom, SAVED_ROOM_VERSION, type SavedRoom, type SavedRoomFault } from './room/saved-room';
 export type { RoomTerms } from './room/state';
 export * from './server/local-dial';
 export * from './server/room-server';

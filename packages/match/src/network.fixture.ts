@@ -11,6 +11,10 @@ export class Player {
   eager = false;
   givesUpAt = Infinity;
   tickedAt = 0;
+  /** It steps on one frame in so many, and does nothing at all while asleep. */
+  slowness = 1;
+  asleepUntil = 0;
+  frames = 0;
 
   constructor(options) {
     this.now = options.now;
@@ -37,7 +41,9 @@ export class Player {
   }
 
   frame() {
-    if (this.client.isRunning) this.client.step(stacker(this.game, this.givesUpAt));
+    if (this.now() < this.asleepUntil) return;
+    if (this.client.isRunning && this.frames++ % this.slowness === 0)
+      this.client.step(stacker(this.game, this.givesUpAt));
     if (this.now() - this.tickedAt < CLIENT_TICK) return;
     this.tickedAt = this.now();
     this.client.tick();
@@ -80,10 +86,10 @@ export class TestNetwork {
     this.server = new RoomServer({ options: { ...QUICK, ...options }, key: null, pin: null, ...terms }, surroundings);
   }
 
-  join(name, introduction) {
+  join(name, introduction, more) {
     const route = { up: goodConditions(), down: goodConditions(), cut: () => {} };
     const dial = (_, listener) => this.dial(route, listener);
-    const options = { dial, address: 'room', now: () => this.now, introduction: { name, ...introduction } };
+    const options = { dial, address: 'room', now: () => this.now, introduction: { name, ...introduction }, ...more };
     const player = Object.assign(new Player(options), { route });
     this.players.push(player);
     this.pass(100);
@@ -92,7 +98,7 @@ export class TestNetwork {
 
   dial(route, listener) {
     const [up, down] = [route.up, route.down].map((conditions) => new Pipe(conditions, () => this.now));
-    this.pipes.push(up, down);
+    this.pipes = [...this.pipes.filter((pipe) => !pipe.done), up, down];
     let listening = true;
     let guest = null;
     const tell = (news) => down.put(() => listening && news());
@@ -116,7 +122,11 @@ export class TestNetwork {
       send: (text) => up.put(() => guest?.received(text)),
       close: () => {
         listening = false;
-        up.put(() => guest?.closed());
+        down.done = true;
+        up.put(() => {
+          guest?.closed();
+          up.done = true;
+        });
       },
     };
   }

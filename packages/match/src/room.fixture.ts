@@ -2,6 +2,7 @@ import { advance, endingOf, receiveAttack, recordingOf, snapshotOf, startPlay } 
 import { PROTOCOL } from './protocol/limits';
 import { hostMessageSchema } from './protocol/messages';
 import { roundOf } from './protocol/room-view';
+import { parseRoom } from './room/saved-room';
 import { RoomServer } from './server/room-server';
 import { QUICK, stacker } from './stacker.fixture';
 
@@ -9,11 +10,23 @@ import { QUICK, stacker } from './stacker.fixture';
 export class TestRoom {
   now = 0;
   visitors = [];
+  saves = [];
 
   constructor({ key = null, pin = null, local, ...options } = {}) {
     let draws = 0;
-    const surroundings = { now: () => this.now, random: () => (++draws * 0.618) % 1, secret: () => `s${++draws}` };
-    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin, local }, surroundings);
+    this.surroundings = {
+      save: (text) => this.saves.push(text),
+      now: () => this.now,
+      random: () => (++draws * 0.618) % 1,
+      secret: () => `s${++draws}`,
+    };
+    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin, local }, this.surroundings);
+  }
+
+  /** As after a crash: the room opens from what it last saved, and every link is gone. */
+  restart(text = this.saves.at(-1)) {
+    for (const { line } of this.visitors) line.open = false;
+    this.server = new RoomServer(parseRoom(text), this.surroundings);
   }
 
   get state() {

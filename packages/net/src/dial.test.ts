@@ -76,8 +76,8 @@ test('a link that is closed at once says nothing more', async () => {
   expect(Object.values(listener).flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
 
-test('a message of over 1 MiB is not taken from a room either', async () => {
-  const address = await impostor((socket) => socket.send('x'.repeat(LIMITS.messageBytes + 1)));
+test('a message of over 4 MiB is not taken from a room either', async () => {
+  const address = await impostor((socket) => socket.send('x'.repeat(LIMITS.recordingBytes + 1)));
   const listener = { opened: vi.fn(), received: vi.fn(), closed: vi.fn() };
   dial(address, listener);
   await eventually(() => expect(listener.closed.mock.calls).toEqual([['dropped']]));

@@ -2,12 +2,29 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { type AddressInfo, connect } from 'node:net';
 import { hostname } from 'node:os';
-import { announcementOf, cleanName, RoomServer, type RoomTerms, SERVER_TICK } from '@longbar/match';
+import {
+  announcementOf,
+  cleanName,
+  RoomServer,
+  type RoomTerms,
+  type SavedRoom,
+  SERVER_TICK,
+  withoutSleep,
+} from '@longbar/match';
 import { POLL_INTERVAL, reachableAt } from './adapters';
 import { formatAddress } from './address';
 import { createHttpServer, PendingSockets } from './admission';
 import { announce } from './announce';
 import { isLoopbackOnly, LOOPBACK } from './loopback';
+import type { RoomFile } from './room-file';
+
+interface Place {
+  port: number;
+  host?: string;
+  gameFolder: string;
+  /** Where the room keeps its state. */
+  file?: RoomFile;
+}
 
 export interface OpenRoom {
   port: number;
@@ -16,8 +33,11 @@ export interface OpenRoom {
    * function is called. The list is empty while the machine is on no network.
    */
   watchAddresses(listener: (addresses: string[]) => void): () => void;
-  /** Tells everyone that the room is closed, and frees the port. It takes a second at the most. */
-  close(): Promise<void>;
+  /**
+   * Tells everyone that the room is closed, and frees the port. It takes a second at the most.
+   * A room that `mayReopen` keeps its file, and its members wait for it; otherwise the file is removed.
+   */
+  close(mayReopen?: boolean): Promise<void>;
 }
 
 /** A closed port on loopback refuses at once, unless a firewall drops the connection. */
@@ -53,10 +73,10 @@ function watchAddresses({ address, port }: AddressInfo, listener: (addresses: st
  * It rejects with an error whose `code` is Node's own for the cause.
  */
 export async function openRoom(
-  { port, host, gameFolder, ...terms }: RoomTerms & { port: number; host?: string; gameFolder: string },
-  now: () => number = () => performance.now(),
+  { port, host, gameFolder, file, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
+  now: () => number = withoutSleep(() => performance.now()),
 ): Promise<OpenRoom> {
-  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID });
+  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID, save: file?.write });
   const pending = new PendingSockets();
   const server = createHttpServer(roomServer, pending, gameFolder);
   const address = isLoopbackOnly() ? LOOPBACK : host;
@@ -70,18 +90,19 @@ export async function openRoom(
   const machine = cleanName(hostname().replace(/\..*/, ''));
   const stopAnnouncing = announce(bound, () => announcementOf(roomServer.room, machine));
 
-  async function close(): Promise<void> {
+  async function close(mayReopen: boolean): Promise<void> {
     clearInterval(ticking);
     const freed = new Promise((resolve) => server.close(resolve));
-    roomServer.close();
+    roomServer.close(mayReopen);
+    if (!mayReopen) file?.remove();
     pending.destroyAll();
-    await Promise.all([freed, stopAnnouncing()]);
+    await Promise.all([freed, stopAnnouncing(), file?.flush()]);
   }
 
   let closing: Promise<void> | undefined;
   return {
     port: bound.port,
     watchAddresses: (listener) => watchAddresses(bound, listener),
-    close: () => (closing ??= close()),
+    close: (mayReopen = false) => (closing ??= close(mayReopen)),
   };
 }

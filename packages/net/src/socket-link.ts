@@ -2,14 +2,14 @@ import { LIMITS, type Link } from '@longbar/match';
 import type { WebSocket } from 'ws';
 
 export const SOCKET_OPTIONS = {
-  maxPayload: LIMITS.messageBytes,
+  maxPayload: LIMITS.recordingBytes,
   perMessageDeflate: false,
   /** How long a peer has to answer a close, in milliseconds. */
   closeTimeout: 1000,
 };
 
 /** Twice the size of a game's two recordings, which are the most that is sent at once. */
-export const MAX_BUFFERED_BYTES = 4 * LIMITS.messageBytes;
+export const MAX_BUFFERED_BYTES = 4 * LIMITS.recordingBytes;
 
 export function linkOver(socket: WebSocket): Link {
   return {

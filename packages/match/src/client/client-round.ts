@@ -8,6 +8,7 @@ import {
   type Recording,
   receiveAttack,
   recordingOf,
+  replayed,
   type Snapshot,
   snapshotOf,
   startPlay,
@@ -15,6 +16,7 @@ import {
 import type { ClientMessage } from '../protocol/messages';
 import { playerSeat, type Round } from '../protocol/room-view';
 import { forSeats, type Pair, type Seat } from '../protocol/seat';
+import type { SavedGame } from './connection';
 
 /** A game in which nothing moves still shows that it is running, on one frame in so many. */
 const QUIET_FRAMES = 6;
@@ -38,11 +40,31 @@ export class ClientRound {
     /** `null` for a client that only watches this round. */
     member: number | null,
     private readonly send: (message: ClientMessage) => void,
+    saved?: SavedGame,
   ) {
-    const plays = forSeats((seat) => startPlay(round.players[seat].setup));
     const seat = member === null ? null : playerSeat(round, member);
+    const plays = forSeats((each) => {
+      const { setup } = round.players[each];
+      return saved && each === seat ? replayed({ ...saved.recording, setup }) : startPlay(setup);
+    });
     this.snapshots = forSeats((each) => snapshotOf(plays[each]));
     this.own = seat === null ? null : { seat, play: plays[seat] };
+    this.rowsTaken = this.own?.play.attacks.reduce((sum, { rows }) => sum + rows, 0) ?? 0;
+    if (saved?.conceded) this.concede();
+    else if (this.own && endingOf(this.own.play.game)) this.finish();
+  }
+
+  /** What a later client needs to go on with this game. */
+  get saved(): SavedGame | undefined {
+    return this.own
+      ? { round: this.round.id, recording: recordingOf(this.own.play), conceded: this.conceded }
+      : undefined;
+  }
+
+  /** Plays on with no buttons held, until the game has run for so many milliseconds. */
+  catchUp(played: number): void {
+    const game = this.own?.play.game;
+    while (game && this.isLive && 1000 * game.frame < played * game.timing.framesPerSecond) this.step(0);
   }
 
   /** Whether the client has a game here that it has not finished. */

@@ -1,4 +1,5 @@
-import { LIMITS, PROTOCOL, WAITS } from '../protocol/limits';
+import type { Recording } from '@longbar/engine';
+import { LIMITS, PROTOCOL, REVISION, WAITS } from '../protocol/limits';
 import type { Dial, LinkFault } from '../protocol/link';
 import {
   type ClientMessage,
@@ -11,15 +12,23 @@ import {
 import { PacedLink } from '../protocol/paced-link';
 
 /** Why a client is not, or is no longer, in a room. `garbled`: the room sent something unreadable. */
-export type DisconnectReason = Omit<Refused, 'type' | 'reason'> & {
+export type DisconnectReason = Omit<Refused, 'type' | 'reason' | 'saved'> & {
   reason: Refused['reason'] | LinkFault | 'garbled' | 'left';
 };
+
+export interface SavedGame {
+  round: number;
+  recording: Recording;
+  conceded: boolean;
+}
 
 export interface ConnectOptions {
   dial: Dial;
   address: string;
   now(): number;
-  introduction: Omit<Hello, 'type' | 'protocol' | 'token'>;
+  introduction: Omit<Hello, 'type' | 'protocol' | 'token' | 'revision' | 'resumes' | 'away'>;
+  /** The game that an earlier client of this member was playing, to its last frame. */
+  savedGame?: SavedGame;
 }
 
 export interface ConnectionListener {
@@ -43,7 +52,15 @@ export class Connection {
   private status: Status;
   /** From the latest welcome. */
   token: string | undefined;
-  private heardAt = 0;
+  /** Whether the page is hidden. */
+  away = false;
+  /** Whether the room has said, on a working link, that its host closed it. A new welcome ends that. */
+  closedByHost = false;
+  heardAt = 0;
+  private leaving = false;
+  /** For how long it has been dialling in vain. A hidden page waits for as long as it takes, and a sleep does not count. */
+  private outage = 0;
+  private tickedAt = 0;
   private lastFault: LinkFault | null = null;
 
   constructor(
@@ -61,6 +78,7 @@ export class Connection {
   /** What is sent while there is no link is lost; the owner says it again after a welcome. */
   send(message: ClientMessage): void {
     if (this.status.kind !== 'welcomed') return;
+    this.leaving ||= message.type === 'leave';
     if (message.type === 'snapshot') this.status.link.sendSnapshot(0, JSON.stringify(message));
     else this.status.link.send(message);
   }
@@ -68,6 +86,8 @@ export class Connection {
   tick(): void {
     const { status } = this;
     const now = this.options.now();
+    if (status.kind !== 'welcomed' && !this.away) this.outage += Math.min(now - this.tickedAt, WAITS.heartbeat);
+    this.tickedAt = now;
     if (status.kind === 'waiting' && now >= status.until) {
       this.status = this.dial();
     } else if (status.kind === 'dialling' && now - status.since >= WAITS.welcome) {
@@ -84,11 +104,19 @@ export class Connection {
   }
 
   private dial(): Status {
-    const { dial, address, now, introduction } = this.options;
+    const { dial, address, now, introduction, savedGame } = this.options;
     const socket = dial(address, {
       opened: () => {
         status.opened = true;
-        status.link.send({ type: 'hello', protocol: PROTOCOL, ...introduction, token: this.token });
+        status.link.send({
+          type: 'hello',
+          protocol: PROTOCOL,
+          revision: REVISION,
+          ...introduction,
+          resumes: savedGame?.round,
+          away: this.away,
+          token: this.token,
+        });
       },
       received: (text) => this.receive(status.link, text),
       closed: (fault) => this.lose(fault),
@@ -115,17 +143,23 @@ export class Connection {
     if (message.type === 'welcome') {
       this.token = message.token;
       this.lastFault = null;
+      this.closedByHost = false;
+      this.outage = 0;
       this.status = { kind: 'welcomed', link };
     }
     this.heardAt = this.options.now();
     link.heard(message);
+    // A hidden page's timers may run only once a minute, but its messages still arrive.
+    if (this.away) link.tick();
     this.listener.received(message);
   }
 
-  private takeRefusal({ type: _, ...cause }: Refused): void {
+  private takeRefusal({ type: _, saved, ...cause }: Refused): void {
     // These two refuse only this link, whose hello was slow. The member's place is still kept.
     const mayTryAgain = this.token !== undefined && (cause.reason === 'no-hello' || cause.reason === 'full');
-    if (mayTryAgain) this.lose('dropped');
+    this.closedByHost ||= cause.reason === 'closed' && this.status.kind === 'welcomed';
+    if (this.leaving) this.end({ reason: 'left' });
+    else if (mayTryAgain || (saved && this.token !== undefined)) this.lose('dropped');
     else this.end(cause);
   }
 
@@ -135,7 +169,9 @@ export class Connection {
     this.lastFault = fault;
     if (this.token === undefined) {
       this.end({ reason: fault === 'dropped' ? 'not-longbar' : fault });
-    } else if (!wasWelcomed && now - this.heardAt >= WAITS.forfeit) {
+    } else if (this.leaving) {
+      this.end({ reason: 'left' });
+    } else if (this.outage >= WAITS.place) {
       this.end({ reason: this.hostSeemsGone ? 'closed' : 'dropped' });
     } else {
       this.hangUp({ kind: 'waiting', until: wasWelcomed ? now : now + WAITS.betweenDials });

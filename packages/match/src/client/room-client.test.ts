@@ -54,11 +54,21 @@ describe('in a stall', () => {
     expect([ann.client.isSilent(1), bob.client.status.kind]).toEqual([false, 'present']);
   });
 
-  test('of over 30 seconds, the guest forfeits and is told that it was dropped', () => {
+  test('of over 30 seconds, the guest forfeits, and is told after ten minutes that it was dropped', () => {
     const { network, ann, bob } = playing();
     stall(bob, Infinity);
-    network.until(() => causeOf(bob) && ann.verdicts.size > 0);
-    expect([causeOf(bob), ann.phase.verdict.winner]).toEqual([{ reason: 'dropped' }, 0]);
+    network.until(() => ann.verdicts.size > 0);
+    expect([ann.phase.verdict.winner, bob.client.status.kind]).toEqual([0, 'reconnecting']);
+    network.pass(600_000);
+    expect(causeOf(bob)).toEqual({ reason: 'dropped' });
+  });
+
+  test('a hidden page waits for as long as it takes', () => {
+    const { network, bob } = playing();
+    bob.client.setAway(true);
+    stall(bob, network.now + 900_000);
+    network.pass(910_000);
+    expect([bob.client.status.kind, network.server.room.members[1].connected]).toEqual(['present', false]);
   });
 
   test('a snapshot of the last round that was held back does not show in the next', () => {
@@ -135,8 +145,8 @@ describe('when the host goes mid-game', () => {
     bob.route.cut();
     network.pass(1000);
     expect(bob.client.status).toMatchObject({ kind: 'reconnecting', hostSeemsGone: true });
-    network.until(() => causeOf(bob));
-    expect(causeOf(bob)).toEqual({ reason: 'closed' });
+    network.pass(601_000);
+    expect([causeOf(bob), bob.client.closedByHost]).toEqual([{ reason: 'closed' }, false]);
   });
 });
 
@@ -180,6 +190,75 @@ test('whatever the delays, stalls and cuts, honest players are never accused and
       attacks += recording.attacks.length;
     }
   });
-  fc.assert(property, { numRuns: 20 });
+  fc.assert(property, { numRuns: 20, endOnFailure: true });
   expect(attacks).toBeGreaterThan(40);
+});
+
+describe('a game that runs slower than the room’s clock', () => {
+  const SLOW = { rules: { ...QUICK.rules, height: 40 } };
+  const marked = (network) => network.server.room.phase.behind?.[1];
+
+  test.each([2, 4])('by %i times is marked 3 seconds behind, and forfeits at 10', (times) => {
+    const { network, ann, bob } = playing(SLOW);
+    const start = network.now;
+    const behind = () => Math.round((network.now - start) / 1000 - bob.game.frame / 60.1);
+    bob.slowness = times;
+    network.until(() => marked(network));
+    network.pass(50);
+    expect([behind(), ann.phase.behind, bob.phase.behind]).toEqual([
+      expect.toBeOneOf([3, 4]),
+      [false, true],
+      [false, true],
+    ]);
+    network.until(() => ann.verdicts.size > 0);
+    expect([behind(), ann.phase.verdict]).toMatchObject([
+      expect.toBeOneOf([10, 11]),
+      { winner: 0, detail: 'too-slow' },
+    ]);
+  });
+
+  test('cannot win mode B on frames after the opponent has finished', () => {
+    const { network, ann, bob } = playing({ mode: 'B', rules: { ...SLOW.rules, goal: 8 } });
+    bob.slowness = 4;
+    network.until(() => ann.verdicts.size > 0);
+    expect(ann.phase.verdict).toMatchObject({ winner: 0, detail: 'too-slow', results: [{ ending: 'cleared' }, {}] });
+  });
+
+  test('is never an honest one, whatever the link, the pauses and the sleeps', () => {
+    const trouble = fc.tuple(
+      fc.constantFrom('up', 'down'),
+      fc.constantFrom('delay', 'creep', 'stall', 'cut', 'pause', 'sleep'),
+      fc.nat(9),
+      fc.nat(3000),
+    );
+    const property = fc.property(fc.array(trouble, { minLength: 4, maxLength: 7 }), (troubles) => {
+      const { network, ann, bob } = playing({ ...SLOW, pausing: true });
+      const seen = [];
+      ann.client.subscribe(() => seen.push(ann.phase.behind?.includes(true) || ann.phase.verdict?.detail));
+      for (const [way, kind, size, after] of troubles) {
+        const start = network.now;
+        if (kind === 'delay') bob.route[way].delay = () => size * 200;
+        if (kind === 'creep') bob.route[way].delay = () => Math.min(size * 500, (network.now - start) / 2);
+        if (kind === 'stall') bob.route[way].stalledUntil = start + size * 1000;
+        if (kind === 'cut') bob.route.cut();
+        if (kind === 'pause') for (const command of ['pause', 'resume']) ann.client.command(command);
+        if (kind === 'sleep') bob.asleepUntil = start + 1600 + size * 1000;
+        network.pass(after + size * 1000);
+      }
+      expect(seen.filter(Boolean)).toEqual([]);
+    });
+    fc.assert(property, { numRuns: 25, endOnFailure: true });
+  });
+});
+
+test('a reloaded page goes on with its saved game, catches up with no buttons held, and its result is credited', () => {
+  const { network, ann, bob } = playing({ attacks: true });
+  network.pass(8000);
+  const [formerToken, savedGame] = [bob.client.token, bob.client.shown.saved];
+  bob.asleepUntil = Infinity;
+  network.pass(2000);
+  const again = network.join('Bob', { formerToken, reloaded: true }, { savedGame });
+  expect(Math.abs(again.game.frame - ann.game.frame)).toBeLessThan(8);
+  network.until(() => again.verdicts.size > 0);
+  expect([again.phase.verdict.reason, again.client.shown.recordings[1].attacks.length > 0]).toEqual(['survived', true]);
 });

@@ -1,7 +1,7 @@
 import type { Buttons, Game, GameEvents } from '@longbar/engine';
 import { WAITS } from '../protocol/limits';
-import type { ClientMessage, HostMessage } from '../protocol/messages';
-import { type Room, roundOf } from '../protocol/room-view';
+import type { ClientMessage, HistoryMessage, HostMessage } from '../protocol/messages';
+import { memberOf, type Room, type RoomPhase, type Round, roundOf } from '../protocol/room-view';
 import type { Pair, Seat } from '../protocol/seat';
 import { ClientRound } from './client-round';
 import { Connection, type ConnectOptions, type DisconnectReason } from './connection';
@@ -19,6 +19,9 @@ export type ClientStatus =
   | { kind: 'reconnecting'; hostSeemsGone: boolean }
   | { kind: 'gone'; cause: DisconnectReason };
 
+/** A room of release 1 would throw out a member who sent one of these. */
+const NEEDS_REVISION: ClientMessage['type'][] = ['history', 'away', 'release', 'host', 'interrupt'];
+
 /** How often `tick` is due, in milliseconds. */
 export const CLIENT_TICK = 100;
 
@@ -32,6 +35,10 @@ export class RoomClient {
   membership: Membership | null = null;
   /** The room's PIN, as far as this member knows it. */
   pin: string | undefined;
+  /** How the member's latest game ended, as its last welcome had it. */
+  lastResult: RoomPhase | undefined;
+  /** Hears what other members say of their histories. */
+  onHistory: ((message: HistoryMessage) => void) | undefined;
   private readonly connection: Connection;
   private readonly listeners = new Set<() => void>();
   private readonly snapshotListeners = new Set<() => void>();
@@ -61,6 +68,16 @@ export class RoomClient {
     return this.connection.token;
   }
 
+  /** Whether the host has closed the room. If it was saved, the client goes on dialling. */
+  get closedByHost(): boolean {
+    return this.connection.closedByHost;
+  }
+
+  /** Whether nothing at all is arriving from the room, so that it is this link that is down and not another player's. */
+  get isCutOff(): boolean {
+    return this.status.kind !== 'present' || this.options.now() - this.connection.heardAt >= WAITS.silence;
+  }
+
   get shown(): ClientRound | null {
     return this.membership?.shown ?? null;
   }
@@ -82,6 +99,7 @@ export class RoomClient {
   /** A game whose host has gone may be played to its end. */
   get isRunning(): boolean {
     if (!this.isLive) return this.shown?.isEnding ?? false;
+    if (this.closedByHost) return true;
     if (this.status.kind === 'gone') return this.status.cause.reason === 'closed';
     return this.unpaused !== null;
   }
@@ -101,6 +119,7 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
+    if (NEEDS_REVISION.includes(message.type) && !this.membership?.room.revision) return;
     if (message.type === 'pin') this.pin = message.pin ?? undefined;
     this.connection.send(message.type === 'ready' ? { ...message, options: this.membership?.room.options } : message);
   }
@@ -108,6 +127,12 @@ export class RoomClient {
   /** Sends a command about the round on show. */
   command(type: 'pause' | 'interrupt' | 'resume' | 'abort'): void {
     if (this.shown) this.send({ type, round: this.shown.round.id });
+  }
+
+  /** For a page that is hidden, as on a locked phone. The member keeps its place, and is not given a seat meanwhile. */
+  setAway(away: boolean): void {
+    this.connection.away = away;
+    this.send({ type: 'away', away });
   }
 
   concede(): void {
@@ -132,8 +157,15 @@ export class RoomClient {
     const shown = 'round' in message && this.shown?.round.id === message.round ? this.shown : null;
     if (message.type === 'welcome') {
       this.shown?.repeatFinish();
+      const isFirst = !this.membership;
+      this.lastResult = message.lastResult;
       this.showMissedResult(message);
       this.enter(message.id, message.room);
+      if (isFirst && message.room.phase.kind === 'playing') this.shown?.catchUp(message.played ?? 0);
+      // The page may have been hidden or shown since the hello.
+      if (memberOf(message.room, message.id)?.connected === this.connection.away) this.setAway(this.connection.away);
+    } else if (message.type === 'history') {
+      this.onHistory?.(message);
     } else if (message.type === 'room' && this.membership) {
       this.enter(this.membership.id, message.room);
     } else if (message.type === 'recording' && shown) {
@@ -155,12 +187,20 @@ export class RoomClient {
   private enter(id: number, room: Room): void {
     const round = roundOf(room);
     const kept = this.shown?.round.id === round?.id ? this.shown : null;
-    // A round that was on show before this client came was played by an earlier client of the same member.
-    const shown = kept ?? (round && new ClientRound(round, this.membership && id, (message) => this.send(message)));
+    const shown = kept ?? (round && this.open(round, id, room));
+    if (room.revision && room.host === id) this.pin = room.pin;
     if (room.phase.kind === 'checking' || room.phase.kind === 'result') shown?.finish();
     if (!kept || !this.unpaused) this.shownAt = [this.options.now(), this.options.now()];
     this.membership = { id, room, shown };
     this.become({ kind: 'present' });
+  }
+
+  /** A round that began before this client came was played by an earlier one, and goes on only from that one's saved game. */
+  private open(round: Round, id: number, { phase }: Room): ClientRound {
+    const { savedGame } = this.options;
+    const saved = !this.membership && savedGame?.round === round.id && phase.kind !== 'result' ? savedGame : undefined;
+    const plays = this.membership || phase.kind === 'countdown' || saved;
+    return new ClientRound(round, plays ? id : null, (message) => this.send(message), saved);
   }
 
   private become(status: ClientStatus): void {

@@ -12,11 +12,32 @@ import {
   seedFault,
 } from '@longbar/engine';
 import { z } from 'zod';
+import { LIMITS } from './limits';
 
 function within({ min, max }: { min: number; max: number }): z.ZodInt {
   return z.int().min(min).max(max);
 }
 
+/** A list whose length is tested before its items, and its items only up to the first bad one, so that a long list of rubbish costs little. */
+export function listOf<Item>(itemSchema: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
+  return z
+    .custom<unknown[]>((list) => Array.isArray(list) && list.length <= most, `not a list of at most ${most}`)
+    .transform((list, context) => {
+      const items: Item[] = [];
+      for (const [index, value] of list.entries()) {
+        const parsed = itemSchema.safeParse(value);
+        if (!parsed.success) {
+          const [{ message = '', path = [] } = {}] = parsed.error.issues;
+          context.addIssue({ code: 'custom', message, path: [index, ...path] });
+          return z.NEVER;
+        }
+        items.push(parsed.data);
+      }
+      return items;
+    });
+}
+
+export const dateSchema = z.iso.datetime({ offset: true });
 export const countSchema = z.int().min(0);
 export const levelSchema = within(RANGES.startLevel);
 export const heightSchema = within(RANGES.startHeight);
@@ -49,7 +70,7 @@ export const setupSchema = z.object({
 export const recordingSchema = z.object({
   setup: setupSchema,
   inputs: z.string(),
-  attacks: z.array(z.object({ frame: countSchema, rows: z.int().min(1) })).readonly(),
+  attacks: listOf(z.object({ frame: countSchema, rows: z.int().min(1) }), LIMITS.attacks).readonly(),
 }) satisfies z.ZodType<Recording>;
 
 export const resultSchema = z.object({

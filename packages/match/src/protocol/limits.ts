@@ -1,9 +1,20 @@
 /** Two apps can share a room only if they speak the same protocol. */
 export const PROTOCOL = 1;
+/** What an end understands within that protocol. Release 1 names none, and is sent nothing that it would refuse. */
+export const REVISION = 2;
 export const DEFAULT_PORT = 7777;
 
 export const LIMITS = {
   messageBytes: 1024 * 1024,
+  /** For a player's `finish`, and a `recording`. Three hours at 30 taps a second take under three MiB. */
+  recordingBytes: 4 * 1024 * 1024,
+  /** In one recording. A game that takes rows twice a second has fewer after six hours. */
+  attacks: 50_000,
+  /** How many former members a room remembers, and how many matches' results. */
+  departed: 100,
+  results: 10_000,
+  /** Games that one `history` message asks about or answers for. */
+  historyGames: 50,
   messagesPerSecond: 240,
   spectators: 32,
   connections: 64,
@@ -25,10 +36,27 @@ export const WAITS = {
   /** Before a client gives up on a silent link and dials again. */
   redial: 6000,
   betweenDials: 500,
-  /** Before a dropped member loses its place, and a game that stands still is forfeited. */
+  /** Before a game that stands still is forfeited, and the room closes a silent link. */
   forfeit: 30_000,
+  /** How far a game may run behind the room's clock before it is marked, and before it is forfeited. */
+  behind: 3000,
+  tooFarBehind: 10_000,
+  /** Before the opponent may free the seat of a player who is away, if there is no host to do so. */
+  release: 120_000,
+  /** Before a member with no link and no seat loses its place, and a client stops dialling. */
+  place: 600_000,
+  /** For the verdict on a game that its player has left. */
+  lastVerdict: 1000,
   /** Before the player who did not ask for a pause may end it. */
   pause: 30_000,
   countdown: 3000,
   longestPinDelay: 60_000,
 } as const;
+
+/** Every JavaScript runtime has it, but this package has none of their types. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** Whether a text takes more than so many bytes in UTF-8. */
+export function isLongerThan(text: string, bytes: number): boolean {
+  return text.length > bytes || (3 * text.length > bytes && new TextEncoder().encode(text).length > bytes);
+}

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { countSchema, recordingSchema, snapshotSchema } from './game-schemas';
+import { countSchema, listOf, recordingSchema, snapshotSchema } from './game-schemas';
 import { LIMITS } from './limits';
 import { nameSchema } from './names';
 import { optionsSchema } from './options';
-import { idSchema, roomSchema } from './room-view';
-import { seatSchema } from './seat';
+import { idSchema, REASONS, roomSchema } from './room-view';
+import { pairOf, seatSchema } from './seat';
 
 const secretSchema = z.string().max(200);
 export const pinSchema = z.string().min(1).max(LIMITS.pinLength);
@@ -17,8 +17,16 @@ const helloSchema = greetingSchema.extend({
   pin: secretSchema.optional(),
   /** From an earlier welcome: takes that place back. */
   token: secretSchema.optional(),
-  /** From an earlier stay that has ended: the newcomer gets that member's id, and so its standing. */
+  /**
+   * From an earlier client of the same player. It takes that member's place if the member has no link, or if the page has
+   * `reloaded`. If the member has left, the newcomer gets its id, and so its standing.
+   */
   formerToken: secretSchema.optional(),
+  reloaded: z.boolean().optional(),
+  /** With `formerToken`: the round in which the earlier client's game can go on. Any other game of its own is lost. */
+  resumes: idSchema.optional(),
+  away: z.boolean().optional(),
+  revision: z.int().optional(),
   /** The room's key, which only the app that opened it has. */
   key: secretSchema.optional(),
   cpu: z.boolean().optional(),
@@ -28,6 +36,26 @@ export type Hello = z.infer<typeof helloSchema>;
 /** How many snapshots have arrived on this link. It is also the heartbeat. */
 const ackSchema = z.object({ type: z.literal('ack'), received: countSchema });
 export type Ack = z.infer<typeof ackSchema>;
+
+const gameIdSchema = z.string().max(80);
+
+/** Passed on to the other members, so that a player who missed a verdict can learn it from its opponent. */
+const historySchema = z.object({
+  type: z.literal('history'),
+  /** Games that the sender has as unfinished. */
+  unfinished: listOf(gameIdSchema, LIMITS.historyGames),
+  /** How such games ended for the one who asked, with its own score first. */
+  settled: listOf(
+    z.object({
+      id: gameIdSchema,
+      outcome: z.enum(['won', 'lost', 'drawn']),
+      reason: z.enum(REASONS),
+      scores: pairOf(countSchema),
+    }),
+    LIMITS.historyGames,
+  ),
+});
+export type HistoryMessage = z.infer<typeof historySchema>;
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
   helloSchema,
@@ -55,6 +83,11 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pin'), pin: pinSchema.nullable() }),
   z.object({ type: z.literal('browsers'), allowed: z.boolean() }),
   z.object({ type: z.literal('remove'), member: idSchema }),
+  // These need a room that names its revision.
+  historySchema,
+  z.object({ type: z.literal('away'), away: z.boolean() }),
+  z.object({ type: z.literal('release'), member: idSchema }),
+  z.object({ type: z.literal('host'), member: idSchema }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type ClientMessageOf<Type extends ClientMessage['type']> = Extract<ClientMessage, { type: Type }>;
@@ -85,12 +118,15 @@ const refusedSchema = z.object({
   protocol: z.int().optional(),
   /** With `wait-for-pin`: how long. */
   seconds: countSchema.optional(),
+  /** With `closed`: the room is saved, and may open again. */
+  saved: z.boolean().optional(),
 });
 export type Refused = z.infer<typeof refusedSchema>;
 
 export const hostMessageSchema = z.discriminatedUnion('type', [
   refusedSchema,
   ackSchema,
+  historySchema,
   z.object({
     type: z.literal('welcome'),
     id: idSchema,
@@ -98,6 +134,8 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     room: roomSchema,
     /** How the member's latest game ended, in case the room moved on while it was away. */
     lastResult: roomSchema.shape.phase.optional(),
+    /** The milliseconds for which the games on show have run. */
+    played: z.number().optional(),
   }),
   z.object({ type: z.literal('room'), room: roomSchema }),
   z.object({ type: z.literal('snapshot'), round: idSchema, seat: seatSchema, snapshot: snapshotSchema }),

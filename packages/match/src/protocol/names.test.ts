@@ -13,6 +13,11 @@ test.each([
   ['🙂'.repeat(20), '🙂'.repeat(12)],
   ['\ud83dAnn', 'Ann'],
   ['\u3164\u200d ', '?'],
+  ['\u2800\u2800', '?'],
+  ['\u0301', '?'],
+  ['An\u200dn\ufe0f', 'Ann'],
+  ['🇩🇪'.repeat(13), '🇩🇪'.repeat(12)],
+  [`${'a'.repeat(11)}👨‍👩‍👧‍👦b`, `${'a'.repeat(11)}👨‍👩‍👧‍👦`],
 ])('the name %j is shown as %j', (typed, shown) => {
   expect(nameSchema.parse(typed)).toBe(shown);
 });
@@ -32,4 +37,22 @@ test('a taken name gets a number, within the length', () => {
   expect(distinctName('Ann', ['Bob'])).toBe('Ann');
   expect(distinctName('Ann', ['Ann', 'Ann 2'])).toBe('Ann 3');
   expect(distinctName('Bartholomew!', ['Bartholomew!'])).toBe('Bartholome 2');
+});
+
+test.each([
+  '👩🏽‍❤️‍💋‍👨🏻',
+  '🏳️‍🌈 1️⃣',
+  '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}',
+  'علی\u200cرضا',
+  'ကျော်မြို့',
+  'ශ්\u200dරී',
+])('the name %s keeps its joiners and marks', (name) => {
+  expect(cleanName(name)).toBe(name);
+});
+
+test('names that differ only in case are numbered', () => {
+  expect(['ANN', 'STRASSE'].map((name) => distinctName(name, ['Ann', 'ann 2', 'Straße']))).toEqual([
+    'ANN 3',
+    'STRASSE 2',
+  ]);
 });

@@ -35,6 +35,11 @@ export function sameOptions(a: Options, b: Options): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
+/** A series cannot be shortened to a length that someone has reached, since that would wipe its score. */
+export function keepingSeries(options: Options, wins: readonly number[]): Options {
+  return { ...options, firstTo: Math.max(options.firstTo, ...wins.map((count) => count + 1)) };
+}
+
 export function setupFor(options: Options, seat: Seat, seed: string): Setup {
   const { rules, region, mode } = options;
   const { level, height } = options.handicap?.[seat] ?? options;

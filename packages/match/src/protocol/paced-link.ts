@@ -15,9 +15,11 @@ const RATE_WINDOW = 250;
 export class PacedLink {
   heardAt: number;
   private spokeAt: number;
-  private sent = 0;
   private acknowledged = 0;
   private received = 0;
+  /** When each snapshot that is not yet acknowledged was sent, the oldest first. */
+  private readonly sentAt: number[] = [];
+  private roundTrip = 0;
   private window = { since: Number.NEGATIVE_INFINITY, sent: 0 };
   private readonly held = new Map<Seat, string>();
 
@@ -28,6 +30,16 @@ export class PacedLink {
   ) {
     this.heardAt = now();
     this.spokeAt = now();
+  }
+
+  /** How long a message may now take to get there and back. A reader may sit on a snapshot until its next heartbeat. */
+  get delay(): number {
+    return Math.max(this.roundTrip, this.now() - (this.sentAt[0] ?? this.now()) - WAITS.heartbeat);
+  }
+
+  /** Whether all that was sent has been acknowledged. */
+  get isIdle(): boolean {
+    return this.sentAt.length === 0;
   }
 
   send(message: ClientMessage | HostMessage): void {
@@ -47,7 +59,9 @@ export class PacedLink {
   heard(message: ClientMessage | HostMessage): void {
     this.heardAt = this.now();
     if (message.type === 'ack') {
-      this.acknowledged = Math.min(this.sent, Math.max(this.acknowledged, message.received));
+      const times = this.sentAt.splice(0, Math.max(0, message.received - this.acknowledged));
+      this.acknowledged += times.length;
+      if (times.length > 0) this.roundTrip = this.now() - Math.max(...times);
       this.release();
     } else if (message.type === 'snapshot' && ++this.received % SNAPSHOTS_PER_ACK === 0) {
       this.acknowledge();
@@ -66,12 +80,12 @@ export class PacedLink {
 
   private release(): void {
     for (const [seat, text] of this.held) {
-      if (this.sent - this.acknowledged >= LIMITS.unacknowledged) return;
+      if (this.sentAt.length >= LIMITS.unacknowledged) return;
       if (this.now() - this.window.since >= RATE_WINDOW) this.window = { since: this.now(), sent: 0 };
       if (this.window.sent >= (this.snapshotsPerSecond * RATE_WINDOW) / 1000) return;
       this.window.sent += 1;
       this.held.delete(seat);
-      this.sent += 1;
+      this.sentAt.push(this.now());
       this.link.send(text);
     }
   }

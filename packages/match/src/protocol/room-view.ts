@@ -1,16 +1,22 @@
 import { z } from 'zod';
-import { countSchema, resultSchema, setupSchema } from './game-schemas';
+import { countSchema, listOf, resultSchema, setupSchema } from './game-schemas';
 import { LIMITS } from './limits';
 import { nameSchema } from './names';
 import { optionsSchema } from './options';
-import { findSeat, pairOf, type Seat, seatSchema } from './seat';
+import { findSeat, otherSeat, pairOf, type Seat, seatSchema } from './seat';
 
 export const idSchema = z.int().min(1);
+
+/** It becomes part of a replay's file name. */
+export const roomIdSchema = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/);
 
 const memberSchema = z.object({
   id: idSchema,
   name: nameSchema,
+  /** `false` while it is away: it has no link, or its page is hidden. */
   connected: z.boolean(),
+  /** It has been away for two minutes. */
+  longAway: z.boolean().optional(),
   ready: z.boolean(),
   cpu: z.boolean(),
 });
@@ -37,6 +43,8 @@ const verdictSchema = z.object({
   /** `null` is a draw. */
   winner: seatSchema.nullable(),
   reason: z.enum(REASONS),
+  /** Why a game that is called `stalled` was forfeited, if it did not simply stand still. */
+  detail: z.enum(['too-slow', 'restarted']).optional().catch(undefined),
   results: pairOf(resultSchema),
   /** The winner's, for reaching the mode B goal. It is no part of `results`. */
   bonus: countSchema,
@@ -62,13 +70,16 @@ const pauseSchema = z.object({
 });
 
 const phaseSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('lobby'), aborted: z.boolean() }),
+  /** `broken`: the round was not aborted by the host, but lost with the room's process. */
+  z.object({ kind: z.literal('lobby'), aborted: z.boolean(), broken: z.boolean().optional() }),
   z.object({ kind: z.literal('countdown'), round: roundSchema, count: countSchema }),
   z.object({
     kind: z.literal('playing'),
     round: roundSchema,
     pause: pauseSchema.nullable(),
     pausesLeft: pairOf(countSchema),
+    /** Whose game is running behind the room's clock. */
+    behind: pairOf(z.boolean()).optional(),
   }),
   /** The game is decided, unless a recording says otherwise. */
   z.object({ kind: z.literal('checking'), round: roundSchema }),
@@ -91,13 +102,22 @@ export const roomSchema = z.object({
   locked: z.boolean(),
   browsers: z.boolean(),
   /** In the order of their arrival. */
-  members: z.array(memberSchema).max(LIMITS.connections),
+  members: listOf(memberSchema, LIMITS.connections),
   seats: pairOf(idSchema.nullable()),
-  queue: z.array(idSchema).max(LIMITS.connections),
+  queue: listOf(idSchema, LIMITS.connections),
   wins: pairOf(countSchema),
   /** Series won and lost, the best first. */
-  standings: z.array(standingSchema).max(MOST_STANDINGS),
+  standings: listOf(standingSchema, MOST_STANDINGS),
   phase: phaseSchema,
+  // A room of release 1 has none of the rest.
+  revision: z.int().optional(),
+  id: roomIdSchema.optional(),
+  /** The member in whose app the room runs. It may have handed the host's role to another. */
+  owner: idSchema.nullable().optional(),
+  /** Told to the host alone. */
+  pin: z.string().max(LIMITS.pinLength).optional(),
+  /** Until the next round: the latest series was ended by a player's going, and not by its wins. */
+  seriesEnd: z.object({ gone: nameSchema, winner: nameSchema.nullable() }).optional(),
 });
 export type Room = z.infer<typeof roomSchema>;
 
@@ -107,6 +127,20 @@ export function memberOf(room: Room, id: number | null): Member | null {
 
 export function seatOf(room: Room, id: number): Seat | null {
   return findSeat((seat) => room.seats[seat] === id);
+}
+
+export function ownerOf(room: Room): number | null {
+  return room.owner ?? (room.owned ? room.host : null);
+}
+
+/** The host may free the seat of a player who is away. With no host there, its opponent may after two minutes, or anyone if that is away too. */
+export function mayRelease(room: Room, asker: number, player: number | null): boolean {
+  const member = memberOf(room, player);
+  const seat = member && seatOf(room, member.id);
+  if (!room.revision || !isBetweenGames(room) || seat === null || member?.connected) return false;
+  if (memberOf(room, room.host)?.connected) return room.host === asker;
+  const opponent = memberOf(room, room.seats[otherSeat(seat)]);
+  return Boolean(member?.longAway) && (opponent?.id === asker || !opponent?.connected || opponent.cpu);
 }
 
 export function playerSeat({ players }: Round, id: number): Seat | null {

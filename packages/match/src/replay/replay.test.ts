@@ -62,3 +62,23 @@ test('a file with any stretch overwritten gives a fault, or a replay that can be
   });
   fc.assert(property, { numRuns: 500 });
 });
+
+test('a date with a UTC offset is a date', () => {
+  expect(edited((json) => Object.assign(json, { date: '2026-05-17T21:30:00+02:00' }))).toHaveProperty('replay');
+});
+
+test('the size limit counts bytes', () => {
+  expect(edited((json) => Object.assign(json, { note: 'é'.repeat(LIMITS.replayBytes / 2) }))).toEqual({
+    fault: 'too-large',
+  });
+});
+
+test.each([
+  ['players', (json, list) => Object.assign(json, { players: list })],
+  ['players.0.recording.attacks', (json, list) => Object.assign(json.players[0].recording, { attacks: list })],
+])('a huge list at %s is refused for its length', (where, edit) => {
+  expect(edited((json) => edit(json, Array(1_300_000).fill({})))).toMatchObject({
+    where,
+    cause: expect.stringContaining('at most'),
+  });
+});

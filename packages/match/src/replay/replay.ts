@@ -1,7 +1,7 @@
 import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
-import { recordingSchema, resultSchema } from '../protocol/game-schemas';
-import { LIMITS } from '../protocol/limits';
+import { dateSchema, listOf, recordingSchema, resultSchema } from '../protocol/game-schemas';
+import { isLongerThan, LIMITS } from '../protocol/limits';
 import { parseJson } from '../protocol/messages';
 import { nameSchema } from '../protocol/names';
 
@@ -28,10 +28,13 @@ const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(
 
 const replaySchema = z
   .object({
-    date: z.iso.datetime(),
+    date: dateSchema,
     /** `practice` is a game taken over from a replay. */
     kind: z.enum(['solo', 'match', 'practice']),
-    players: z.tuple([playerSchema], playerSchema).refine((players) => players.length <= 2, 'more than two players'),
+    players: listOf(playerSchema, 2).refine(
+      (players): players is [ReplayPlayer, ...ReplayPlayer[]] => players.length > 0,
+      'no players',
+    ),
     /** An index into `players`; `null` for a draw or a game played alone. */
     winner: z.literal([0, 1]).nullable(),
   })
@@ -53,7 +56,7 @@ export function formatReplay(replay: Replay): string {
 }
 
 export function parseReplay(text: string): { replay: Replay } | ReplayFault {
-  if (text.length > LIMITS.replayBytes) return { fault: 'too-large' };
+  if (isLongerThan(text, LIMITS.replayBytes)) return { fault: 'too-large' };
   // Trimming also removes a byte-order mark.
   const json = parseJson(text.trim());
   if (json === undefined && text.includes(FORMAT)) return { fault: 'damaged', where: '', cause: 'cut off or not JSON' };

@@ -82,15 +82,26 @@ describe('a dropped guest', () => {
     expect(bob.got('snapshot').at(-1).snapshot.frame).toBe(40);
   });
 
-  test('forfeits after that, and its token has expired', () => {
-    const { room, ann, bob } = playing();
+  test('forfeits the game after that, but not its seat or the series', () => {
+    const { room, ann, bob } = playing({ firstTo: 2 });
     bob.drop();
     room.pass(20_000);
     ann.playTo(40);
     room.pass(10_000);
     ann.finish();
-    room.pass(250);
-    expect([room.outcome, bob.rejoin().refusal]).toEqual(['Ann by left', 'expired']);
+    room.pass(3_600_000);
+    expect([room.outcome, bob.rejoin().refusal]).toEqual(['Ann by stalled', undefined]);
+    expect(bob.seen).toMatchObject({ seats: [ann.id, bob.id], wins: [1, 0] });
+  });
+
+  test('with no seat keeps its place for ten minutes, and then its token has expired', () => {
+    const { room } = seated();
+    const cat = room.join('Cat').send({ type: 'seat', wanted: true });
+    cat.drop();
+    room.pass(599_000);
+    expect(room.state.queue).toEqual([cat.id]);
+    room.pass(1000);
+    expect([room.state.queue, cat.rejoin().refusal]).toEqual([[], 'expired']);
   });
 
   test('who finds another room on the port is told that its own has closed', () => {
@@ -176,5 +187,92 @@ describe('with browsers turned off', () => {
     const room = new TestRoom();
     room.join('Ann', { inBrowser: true }).send({ type: 'browsers', allowed: false });
     expect(room.state.browsers).toBe(true);
+  });
+});
+
+describe('a new client of a member', () => {
+  test('takes its name, seat, score and role back with no PIN, if the old one is gone or was this page', () => {
+    const { room, ann, bob } = seated({ firstTo: 2 });
+    room.settle(ann, bob);
+    ann.send({ type: 'pin', pin: '7' }).drop();
+    const restarted = room.join('Other', { formerToken: ann.token });
+    const reloaded = room.join('Other', { formerToken: ann.token, reloaded: true });
+    expect([restarted.id, restarted.refusal, reloaded.id]).toEqual([ann.id, 'replaced', ann.id]);
+    expect(reloaded.seen).toMatchObject({ host: ann.id, wins: [1, 0], members: [{ name: 'Ann' }, { name: 'Bob' }] });
+  });
+
+  test('is another member while the old one is still there, even hidden', () => {
+    const { room, bob } = seated();
+    bob.send({ type: 'away', away: true });
+    room.join('Bob', { formerToken: bob.token });
+    expect(room.state.members.map(({ name }) => name)).toEqual(['Ann', 'Bob', 'Bob 2']);
+  });
+
+  test('that has not got the running game loses that game at once, and the series goes on', () => {
+    const { room, ann, bob } = playing({ firstTo: 2 });
+    bob.playTo(50).drop();
+    room.join('Bob', { formerToken: bob.token });
+    ann.finish();
+    room.pass(250);
+    expect(room.phase.verdict).toMatchObject({ winner: 0, detail: 'restarted', seriesOver: false });
+  });
+});
+
+describe('the seat of a player who is away', () => {
+  const release = (asker, { id }) => asker.send({ type: 'release', member: id }).seen.seats.includes(id) === false;
+
+  test('is the host’s to free, which wins nobody the series', () => {
+    const { room, ann, bob } = seated({ firstTo: 2 });
+    const cat = room.join('Cat');
+    room.settle(bob, ann);
+    expect(release(ann, bob)).toBe(false);
+    bob.drop();
+    room.pass(200_000);
+    expect([release(cat, bob), release(ann, bob)]).toEqual([false, true]);
+    expect(room.state).toMatchObject({ standings: [], wins: [0, 0], seriesEnd: { gone: 'Bob', winner: null } });
+  });
+
+  test('is the opponent’s to free after two minutes if the host is away, and the role goes with it', () => {
+    const { room, ann, bob } = seated();
+    const cat = room.join('Cat');
+    ann.send({ type: 'away', away: true });
+    room.pass(119_000);
+    expect(release(bob, ann)).toBe(false);
+    room.pass(1000);
+    expect([release(cat, ann), release(bob, ann), room.state.host]).toEqual([false, true, bob.id]);
+  });
+
+  test('is not held for good in a room that everyone has gone from', () => {
+    const { room, ann, bob } = seated();
+    ann.send({ type: 'pin', pin: '7' });
+    for (const member of [ann, bob]) member.drop();
+    room.pass(600_000);
+    expect(room.join('Cat').seen).toMatchObject({ locked: false, members: [{ name: 'Cat' }] });
+  });
+});
+
+describe('the host’s role', () => {
+  test('passes to a seated player before a watcher who came earlier, and the heir alone is told the PIN', () => {
+    const room = new TestRoom({ pin: '7' });
+    const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => room.join(name, { pin: '7', revision: 2 }));
+    cat.send({ type: 'seat', wanted: true });
+    bob.send({ type: 'seat', wanted: false });
+    ann.send({ type: 'leave' });
+    expect([bob, cat, dan].map(({ seen }) => [seen.host, seen.pin])).toEqual([
+      [cat.id, undefined],
+      [cat.id, '7'],
+      [cat.id, undefined],
+    ]);
+  });
+
+  test('can be handed on, comes back to the owner, and gives no power over the owner', () => {
+    const { room, ann, bob } = seated({ key: 'k' });
+    bob.send({ type: 'host', member: bob.id });
+    expect(room.state.host).toBe(ann.id);
+    ann.send({ type: 'host', member: bob.id });
+    bob.send({ type: 'remove', member: ann.id });
+    expect(room.state).toMatchObject({ host: bob.id, owner: ann.id, owned: false, members: [{}, {}] });
+    bob.send({ type: 'leave' });
+    expect([ann.refusal, room.state.host]).toEqual([undefined, ann.id]);
   });
 });

@@ -1,10 +1,11 @@
 import { LIMITS, WAITS } from '../protocol/limits';
 import type { Hello, Refusal } from '../protocol/messages';
 import { distinctName } from '../protocol/names';
-import { MOST_STANDINGS } from '../protocol/room-view';
+import { otherSeat } from '../protocol/seat';
 import { enter } from './formats/winner-stays';
-import { abortRound, endMatch, giveUpPlace } from './match';
-import { type Draft, isRunning, type MemberState, matchOf, seatIn } from './state';
+import { abortRound, giveUpPlace, giveVerdict } from './match';
+import { forfeit } from './round';
+import { type Draft, isRunning, type MemberState, matchOf, type RoomState, seatIn } from './state';
 
 export interface Arrival {
   /** Where it comes from, for slowing down guesses at the PIN. */
@@ -26,8 +27,11 @@ export function admit(draft: Draft, arrival: Arrival): void {
   const { state } = draft;
   const { hello } = arrival;
   const hasKey = state.key !== null && hello.key === state.key;
+  const member = state.members.find(({ token }) => token === (hello.token ?? hello.formerToken));
   if (state.closed) refuse(draft, 'closed');
-  else if (hello.token !== undefined) readmit(draft, hello.token);
+  // A member that has a link is in another tab or another copy of the app, unless this is that page reloaded.
+  else if (member && (hello.token || hello.reloaded || member.droppedAt !== null)) readmit(draft, member, hello);
+  else if (hello.token !== undefined) refuse(draft, hello.token.startsWith(`${state.id}.`) ? 'expired' : 'closed');
   else if (arrival.inBrowser && !state.browsers) refuse(draft, 'no-browsers');
   else if (state.members.length >= 2 + LIMITS.spectators) refuse(draft, 'full');
   else if (hasKey || passesPin(draft, arrival)) addMember(draft, arrival, hasKey);
@@ -48,34 +52,64 @@ function passesPin(draft: Draft, { address, hello }: Arrival): boolean {
   return refuse(draft, 'wrong-pin');
 }
 
-function addMember({ state, outputs }: Draft, { inBrowser, secret, hello }: Arrival, hasKey: boolean): void {
+function addMember(draft: Draft, { inBrowser, secret, hello }: Arrival, hasKey: boolean): void {
+  const { state } = draft;
   // An id that a running round still names stays with the player who left that round.
   const former = state.departed.find(({ id, token }) => token === hello.formerToken && !matchOf(state, id));
   state.departed = state.departed.filter((entry) => entry !== former);
   const id = former?.id ?? ++state.lastId;
   const taken = state.members.map(({ name }) => name);
-  const name = distinctName(hello.name, taken);
   const cpu = hello.cpu ?? false;
-  state.members.push({ id, name, cpu, ready: false, token: `${state.id}.${secret}`, inBrowser, droppedAt: null });
+  const identity = {
+    ...former,
+    id,
+    name: distinctName(hello.name, taken),
+    cpu,
+    token: `${state.id}.${secret}`,
+    inBrowser,
+  };
+  state.members.push({
+    ...identity,
+    ready: false,
+    droppedAt: null,
+    awaySince: hello.away ? draft.now : null,
+    longAway: false,
+  });
+  if (!cpu && hasKey) state.owner ??= id;
   if (!cpu && (hasKey || state.key === null)) state.host ??= id;
-  if (state.lineup.seats.includes(null)) state.lineup = enter(state.lineup, id);
-  outputs.push({ type: 'welcome', member: id });
+  // A CPU is here only to play, so it queues by itself.
+  if (cpu || state.lineup.seats.includes(null)) state.lineup = enter(state.lineup, id);
+  draft.outputs.push({ type: 'welcome', member: id });
 }
 
-function readmit(draft: Draft, token: string): void {
-  const { state } = draft;
-  const member = state.members.find((candidate) => candidate.token === token);
-  if (member) {
-    member.droppedAt = null;
-    draft.outputs.push({ type: 'welcome', member: member.id });
-  } else refuse(draft, token.startsWith(`${state.id}.`) ? 'expired' : 'closed');
+function readmit(draft: Draft, member: MemberState, hello: Hello): void {
+  member.droppedAt = null;
+  setAway(member, hello.away ? draft.now : null);
+  const match = matchOf(draft.state, member.id);
+  if (hello.token === undefined && isRunning(match)) {
+    const { phase, players } = match.round;
+    const canPlay = phase.kind === 'countdown' || hello.resumes === phase.round.id;
+    if (!canPlay) forfeit(players[seatIn(match, member.id) ?? 0], 'stalled', 'restarted');
+  }
+  draft.outputs.push({ type: 'welcome', member: member.id });
+}
+
+/** `null` says that the member is back. */
+export function setAway(member: MemberState, since: number | null): void {
+  if (since === null) Object.assign(member, { awaySince: null, longAway: false });
+  else Object.assign(member, { awaySince: member.awaySince ?? since, ready: false });
 }
 
 export function dismissOverdue(draft: Draft): void {
   const { state, now } = draft;
+  const isOverdue = ({ droppedAt }: MemberState): boolean => now - (droppedAt ?? now) >= WAITS.place;
+  // Seats are held for as long as anyone is there to free them.
+  const deserted = state.key === null && state.members.every(isOverdue);
   for (const member of state.members) {
+    member.longAway = now - (member.awaySince ?? now) >= WAITS.release;
+    const held = member.id === state.owner || (state.lineup.seats.includes(member.id) && !deserted);
     const unwanted = member.inBrowser && !state.browsers && !isRunning(matchOf(state, member.id));
-    if (now - (member.droppedAt ?? now) >= WAITS.forfeit) dismiss(draft, member, 'expired');
+    if (isOverdue(member) && !held) expel(draft, member, 'expired');
     else if (unwanted) expel(draft, member, 'no-browsers');
   }
 }
@@ -84,24 +118,41 @@ export function dismissOverdue(draft: Draft): void {
 export function expel(draft: Draft, member: MemberState, reason: Refusal): void {
   const match = matchOf(draft.state, member.id);
   if (match) abortRound(draft.state, match);
-  if (match) endMatch(draft.state, match, null);
+  giveUpPlace(draft.state, member.id, false);
   dismiss(draft, member, reason);
 }
 
-export function dismiss(draft: Draft, { id, token }: MemberState, reason: Refusal): void {
+export function dismiss(draft: Draft, { id, token, lastResult }: MemberState, reason: Refusal): void {
   const { state } = draft;
   draft.outputs.push({ type: 'dismiss', member: id, reason });
-  if (state.host === id && state.key !== null) {
-    state.closed = true;
+  if (state.owner === id) {
+    closeRoom(draft);
     return;
   }
   const match = matchOf(state, id);
-  const player = isRunning(match) && match.round.players[seatIn(match, id) ?? 0];
-  if (player && player.recording === 'awaited') player.forfeit ??= 'left';
-  giveUpPlace(state, id);
+  if (isRunning(match)) forfeit(match.round.players[seatIn(match, id) ?? 0], 'left');
+  giveUpPlace(state, id, true);
   state.members = state.members.filter((member) => member.id !== id);
-  state.departed = [...state.departed.slice(-MOST_STANDINGS), { id, token }];
-  if (state.host === id) state.host = state.members.find((member) => !member.cpu)?.id ?? null;
+  state.departed = [...state.departed, { id, token, lastResult }].slice(-LIMITS.departed);
+  if (state.host === id) passHostOn(state);
   // A room with no owner outlives its hosts, and the last of them must not leave it locked for good.
   if (state.members.length === 0 && state.key === null) Object.assign(state, { pin: state.firstPin, browsers: true });
+}
+
+/** Back to the owner. With none, to whoever has been here longest: of those who are present, and of them, seated. */
+export function passHostOn(state: RoomState): void {
+  const people = state.members.filter(({ cpu }) => !cpu);
+  const present = people.filter(({ awaySince }) => awaySince === null);
+  const seated = present.filter(({ id }) => state.lineup.seats.includes(id));
+  state.host = state.owner ?? (seated[0] ?? present[0] ?? people[0])?.id ?? null;
+}
+
+/** An owner who closes the room in the middle of its own game loses that game, whatever the figures. */
+export function closeRoom(draft: Draft): void {
+  const { state } = draft;
+  const match = matchOf(state, state.owner);
+  if (isRunning(match) && !state.closed) {
+    giveVerdict(draft, match, match.round, { winner: otherSeat(seatIn(match, state.owner) ?? 0), reason: 'left' });
+  }
+  state.closed = true;
 }

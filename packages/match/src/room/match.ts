@@ -1,12 +1,14 @@
 import { clearBonus, nextSeed, resultIn, seedAt } from '@longbar/engine';
+import { LIMITS } from '../protocol/limits';
 import { setupFor } from '../protocol/options';
 import { findSeat, forSeats, otherSeat, type Seat } from '../protocol/seat';
-import { afterMatch, dueMatches, withdraw } from './formats/winner-stays';
+import { afterMatch, dueMatches, moveUp, withdraw } from './formats/winner-stays';
 import type { Decision } from './judge';
 import { createRound, runRound } from './round';
 import {
   type Draft,
   findMember,
+  isPresent,
   isRunning,
   type MatchState,
   matchOf,
@@ -24,6 +26,7 @@ export function runMatches(draft: Draft): void {
       if (decision) giveVerdict(draft, match, match.round, decision);
     }
   }
+  state.lineup = moveUp(state.lineup, (id) => isPresent(state, id));
   for (const ids of dueMatches(state.lineup)) {
     const match = matchOf(state, ids[0]) ?? openMatch(state, ids);
     if (!isRunning(match) && ids.every((id) => findMember(state, id)?.ready)) startRound(draft, match);
@@ -41,17 +44,19 @@ function startRound({ state, now, random }: Draft, match: MatchState): void {
   const { options } = state;
   const seed = options.seed === null ? seedAt(random) : match.seed ? nextSeed(match.seed) : options.seed;
   const players = forSeats((seat) => ({ ...match.players[seat], setup: setupFor(options, seat, seed) }));
-  match.seed = seed;
   match.round = createRound({ id: ++state.lastId, players, attacks: options.attacks, firstTo: options.firstTo }, now);
   state.matches = state.matches.filter(({ over }) => !over);
-  state.aborted = false;
+  state.stopped = null;
+  state.seriesEnd = undefined;
   clearReadiness(state, match);
 }
 
-function giveVerdict(draft: Draft, match: MatchState, running: RoundState, { winner, reason }: Decision): void {
+export function giveVerdict(draft: Draft, match: MatchState, running: RoundState, { winner, reason }: Decision): void {
   const { state } = draft;
   const { round } = running.phase;
+  match.seed = round.players[0].setup.seed;
   if (winner !== null) match.wins[winner] += 1;
+  const detail = winner !== null && reason === 'stalled' ? running.players[otherSeat(winner)].detail : undefined;
   const members = forSeats((seat) => findMember(state, match.players[seat].id));
   const seriesWinner =
     findSeat((seat) => match.wins[seat] >= round.firstTo) ??
@@ -62,6 +67,7 @@ function giveVerdict(draft: Draft, match: MatchState, running: RoundState, { win
   const verdict = {
     winner,
     reason,
+    detail,
     results,
     bonus,
     wins: forSeats((seat) => match.wins[seat]),
@@ -69,7 +75,10 @@ function giveVerdict(draft: Draft, match: MatchState, running: RoundState, { win
     seriesWinner,
   };
   running.phase = { kind: 'result', round, verdict };
-  for (const member of members) if (member) member.lastResult = running.phase;
+  for (const member of [...state.members, ...state.departed]) {
+    if (seatIn(match, member.id) !== null) member.lastResult = running.phase;
+  }
+  if (seriesWinner !== null && seriesWinner !== winner) announceEnd(state, match, otherSeat(seriesWinner), true);
   draft.outputs.push({ type: 'verdict', round: round.id });
   if (seriesOver) endMatch(state, match, seriesWinner);
 }
@@ -82,26 +91,37 @@ export function endMatch(state: RoomState, match: MatchState, winner: Seat | nul
   for (const { id } of match.players) if (!findMember(state, id)) state.lineup = withdraw(state.lineup, id);
   if (winner === null) return;
   const result = { winner: match.players[winner], loser: match.players[otherSeat(winner)] };
-  state.results.push(result);
-  state.lineup = afterMatch(state.lineup, result);
+  state.results = [...state.results, result].slice(-LIMITS.results);
+  state.lineup = afterMatch(state.lineup, result, (id) => isPresent(state, id));
+}
+
+function announceEnd(state: RoomState, { players }: MatchState, gone: Seat, counts: boolean): void {
+  state.seriesEnd = { gone: players[gone].name, winner: counts ? players[otherSeat(gone)].name : null };
 }
 
 /** The round counts for nobody. The match goes on if both players are still here. */
 export function abortRound(state: RoomState, match: MatchState): void {
   if (!isRunning(match)) return;
   Object.assign(match, { round: null });
-  state.aborted = true;
+  state.stopped = 'aborted';
   if (!match.players.every(({ id }) => findMember(state, id))) endMatch(state, match, null);
 }
 
-/** A seat in a running round stays its player's until the verdict. To give one up once a game has been won loses the match. */
-export function giveUpPlace(state: RoomState, id: number): void {
+/**
+ * A seat in a running round stays its player's until the verdict. Once a game has been won, to give up a seat
+ * `willingly` loses the match, and to have it taken ends the match for nobody.
+ */
+export function giveUpPlace(state: RoomState, id: number, willingly: boolean): void {
   const match = matchOf(state, id);
   if (isRunning(match)) return;
   state.lineup = withdraw(state.lineup, id);
   const member = findMember(state, id);
   if (member) member.ready = false;
-  if (match) endMatch(state, match, match.wins.some(Boolean) ? otherSeat(seatIn(match, id) ?? 0) : null);
+  if (!match) return;
+  const seat = seatIn(match, id) ?? 0;
+  const begun = match.wins.some(Boolean);
+  if (begun) announceEnd(state, match, seat, willingly);
+  endMatch(state, match, begun && willingly ? otherSeat(seat) : null);
 }
 
 /** Of a match's players, or of everyone. */

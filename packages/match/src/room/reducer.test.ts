@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { WAITS } from '../protocol/limits';
 import { isBetweenGames } from '../protocol/room-view';
 import { playing, seated, TestRoom } from '../room.fixture';
 import { QUICK } from '../stacker.fixture';
@@ -32,6 +33,10 @@ const ACTIONS = {
   finish: (who, number) => who.finish({ conceded: number % 4 === 0 }),
   handIn: ({ room }) => room.visitors.map((each) => each.finish()),
   forge: (who, number) => who.show({ score: number, sent: number % 5, ending: number % 2 ? 'topout' : null }),
+  away: (who, number) => who.send({ type: 'away', away: number % 2 === 0 }),
+  release: (who, number) => who.send({ type: 'release', member: 1 + (number % 6) }),
+  handOver: (who, number) => who.send({ type: 'host', member: 1 + (number % 6) }),
+  reload: (who, number) => who.room.join('Again', { formerToken: who.token, reloaded: number % 2 === 0 }),
   pause: (who) => who.say('pause'),
   resume: (who) => who.say('resume'),
   abort: (who, number) => who.send({ type: 'abort', round: 1 + (number % 9) }),
@@ -64,7 +69,8 @@ function expectInOrder({ state, visitors }) {
   expect(Math.max(...state.wins)).toBeLessThan(state.options.firstTo);
   if (isBetweenGames(state)) expect(state.members.map(({ id }) => id)).toEqual(expect.arrayContaining(places));
   else expect(state.seats).toEqual(state.phase.round.players.map(({ id }) => id));
-  if (state.queue.length > 0) expect(state.seats).not.toContain(null);
+  if (state.members.some(({ id, connected }) => connected && state.queue.includes(id)))
+    expect(state.seats).not.toContain(null);
   const screens = visitors.filter(({ line, id }) => line.open && id).map(({ seen }) => seen);
   expect(screens).toEqual(screens.map(() => state));
 }
@@ -87,6 +93,7 @@ test('in any order of joins, messages, drops and time, a game has one verdict at
     room.pass(31_000);
     for (const visitor of room.visitors) visitor.say('resume');
     room.pass(35_000);
+    if (room.phase.pause) room.pass(WAITS.place);
     expect(isBetweenGames(room.state)).toBe(true);
 
     const verdicts = new Map();
@@ -98,7 +105,7 @@ test('in any order of joins, messages, drops and time, a game has one verdict at
       reasons.add(verdict.reason);
     }
   });
-  fc.assert(property, { numRuns: 70 });
+  fc.assert(property, { numRuns: 70, endOnFailure: true });
   expect([...reasons]).toEqual(expect.arrayContaining(['conceded', 'left', 'stalled', 'false-result', 'two-forfeits']));
 });
 

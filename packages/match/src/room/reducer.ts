@@ -1,11 +1,11 @@
 import { produce } from 'immer';
 import type { ClientMessage, ClientMessageOf, Refusal } from '../protocol/messages';
-import { type Options, sameOptions } from '../protocol/options';
-import type { Forfeit } from '../protocol/room-view';
+import { keepingSeries, type Options, sameOptions } from '../protocol/options';
+import { type Forfeit, mayRelease } from '../protocol/room-view';
 import type { Seat } from '../protocol/seat';
-import { type Arrival, admit, dismiss, dismissOverdue, expel } from './admission';
+import { type Arrival, admit, closeRoom, dismiss, dismissOverdue, expel, passHostOn, setAway } from './admission';
 import { enter } from './formats/winner-stays';
-import { abortRound, clearReadiness, endMatch, giveUpPlace, runMatches } from './match';
+import { abortRound, clearReadiness, giveUpPlace, runMatches } from './match';
 import { interrupt, pause, resume, takeFinish } from './round';
 import {
   type Draft,
@@ -20,9 +20,10 @@ import {
   type RoundState,
   seatIn,
 } from './state';
+import { viewOf } from './view';
 
 /** What a member says to the room itself. Snapshots and acknowledgements stop at the server. */
-type Command = Exclude<ClientMessage, { type: 'hello' | 'ack' | 'snapshot' }>;
+type Command = Exclude<ClientMessage, { type: 'hello' | 'ack' | 'snapshot' | 'history' }>;
 
 export type RoomEvent =
   | ({ type: 'hello' } & Arrival)
@@ -55,15 +56,17 @@ function handle(draft: Draft, event: RoomEvent): void {
   const { state } = draft;
   if (event.type === 'hello') admit(draft, event);
   else if (event.type === 'time') dismissOverdue(draft);
-  else if (event.type === 'close') state.closed = true;
+  else if (event.type === 'close') closeRoom(draft);
   else if (event.type === 'checked') {
     const player = runningMatch(state, event.round)?.round.players[event.seat];
     if (player) Object.assign(player, { recording: 'checked', forfeit: event.fault ?? player.forfeit });
   } else {
     const member = findMember(state, event.member);
     if (!member) return;
-    if (event.type === 'drop') Object.assign(member, { droppedAt: event.since, ready: false });
-    else if (event.type === 'breach') dismiss(draft, member, event.reason);
+    if (event.type === 'drop') {
+      member.droppedAt = event.since;
+      setAway(member, event.since);
+    } else if (event.type === 'breach') dismiss(draft, member, event.reason);
     else obey(draft, member, event.command);
   }
 }
@@ -75,7 +78,10 @@ function obey(draft: Draft, member: MemberState, command: Command): void {
   else if (command.type === 'leave') dismiss(draft, member, 'removed');
   else if (command.type === 'ready') takeReady(state, member, command);
   else if (command.type === 'seat' && command.wanted) state.lineup = enter(state.lineup, member.id);
-  else if (command.type === 'seat') giveUpPlace(state, member.id);
+  else if (command.type === 'seat') giveUpPlace(state, member.id, true);
+  else if (command.type === 'away') setAway(member, command.away ? draft.now : null);
+  else if (command.type === 'release') release(state, member, command.member);
+  else if (command.type === 'host') handOver(state, member, findMember(state, command.member));
   else if (state.host === member.id) obeyHost(draft, member, command);
 }
 
@@ -91,11 +97,22 @@ function obeyForRound(draft: Draft, { id }: MemberState, command: Extract<Comman
   else if (command.type === 'resume') resume(draft, match.round, seat);
 }
 
+function release(state: RoomState, asker: MemberState, player: number): void {
+  if (!mayRelease(viewOf(state, asker.id), asker.id, player)) return;
+  giveUpPlace(state, player, false);
+  if (state.host === player) passHostOn(state);
+}
+
+/** The owner may also take the role back. */
+function handOver(state: RoomState, { id }: MemberState, heir: MemberState | undefined): void {
+  if (heir && !heir.cpu && (id === state.host || id === state.owner)) state.host = heir.id;
+}
+
 function takeReady(state: RoomState, member: MemberState, command: ClientMessageOf<'ready'>): void {
   if (!state.lineup.seats.includes(member.id) || isRunning(matchOf(state, member.id))) return;
   // The host knows of its own change before the room has told it.
   const agrees = member.id === state.host || sameOptions(command.options ?? state.options, state.options);
-  member.ready = command.ready && agrees;
+  member.ready = command.ready && agrees && member.awaySince === null;
 }
 
 function obeyHost(draft: Draft, host: MemberState, command: Command): void {
@@ -114,17 +131,16 @@ function obeyHost(draft: Draft, host: MemberState, command: Command): void {
       break;
     case 'remove': {
       const member = findMember(state, command.member);
-      if (member && member !== host) expel(draft, member, 'removed');
+      if (member && member !== host && member.id !== state.owner) expel(draft, member, 'removed');
     }
   }
 }
 
-function changeOptions(state: RoomState, options: Options): void {
+function changeOptions(state: RoomState, wanted: Options): void {
+  const wins = state.matches.flatMap((match) => (match.over ? [] : match.wins));
+  const options = keepingSeries(wanted, wins);
   if (state.matches.some(isRunning) || sameOptions(options, state.options)) return;
-  for (const match of state.matches) {
-    if (options.seed !== state.options.seed) match.seed = null;
-    if (!match.over && match.wins.some((wins) => wins >= options.firstTo)) endMatch(state, match, null);
-  }
+  if (options.seed !== state.options.seed) for (const match of state.matches) match.seed = null;
   state.options = options;
   clearReadiness(state);
 }

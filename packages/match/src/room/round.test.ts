@@ -1,4 +1,4 @@
-import { advance, nextSeed, replayed } from '@longbar/engine';
+import { advance, nextSeed, PRESETS, replayed } from '@longbar/engine';
 import { describe, expect, test } from 'vitest';
 import { playing, seated } from '../room.fixture';
 import { QUICK } from '../stacker.fixture';
@@ -30,6 +30,13 @@ describe('the start', () => {
 
   test('has a typed seed first, which fixes those that follow, in each series', () => {
     expect(seedsOf(3, { seed: 'C0FFEE', firstTo: 2 })).toEqual(['C0FFEE', nextSeed('C0FFEE'), 'C0FFEE']);
+  });
+
+  test('has the same typed seed again after an abort', () => {
+    const { room, ann, bob } = playing({ seed: 'C0FFEE' });
+    ann.say('abort');
+    room.start(ann, bob);
+    expect(setups(room)[0].seed).toBe('C0FFEE');
   });
 
   test('otherwise has a new seed for each game', () => {
@@ -79,11 +86,16 @@ describe('the options', () => {
     expect(room.state.members.map(({ ready }) => ready)).toEqual([true, false]);
   });
 
-  test('start a new series if it is shortened to a length that someone has reached', () => {
+  test('cannot shorten a series to a length that someone has reached, so turning it down and back keeps the score', () => {
     const { room, ann, bob } = seated({ firstTo: 3 });
     room.settle(ann, bob);
-    ann.send({ type: 'options', options: { ...QUICK, firstTo: 1 } });
-    expect(room.state).toMatchObject({ wins: [0, 0], standings: [] });
+    const lengths = [1, 3].map(
+      (firstTo) => ann.send({ type: 'options', options: { ...QUICK, firstTo } }).seen.options.firstTo,
+    );
+    expect([lengths, room.state.wins]).toEqual([
+      [2, 3],
+      [1, 0],
+    ]);
   });
 });
 
@@ -154,10 +166,10 @@ describe('the verdict', () => {
   });
 
   test('goes against a game that stands still for 30 seconds, though its snapshots keep coming', () => {
-    const { room, ann, bob } = playing();
+    const { room, ann, bob } = playing({ rules: PRESETS.nes });
     for (let second = 1; second <= 30; second++) {
       expect(room.outcome).toBe('still playing');
-      ann.playTo(second);
+      ann.playTo(60 * second);
       bob.show();
       room.pass(1000);
     }

@@ -3,7 +3,7 @@ import type { ClientMessageOf } from '../protocol/messages';
 import type { Forfeit, Round } from '../protocol/room-view';
 import { forSeats, type Pair, SEATS, type Seat } from '../protocol/seat';
 import { type Decision, judge } from './judge';
-import type { Draft, Progress, RoundState } from './state';
+import { type Draft, isPresent, type PlayerState, type Progress, type RoundState } from './state';
 
 export function createRound(round: Round, now: number): RoundState {
   return {
@@ -19,6 +19,7 @@ export function runRound(draft: Draft, running: RoundState): Decision | null {
   runCountdown(draft, running);
   runPause(draft, running);
   forfeitStalled(draft, running);
+  markSlow(draft, running);
   const { phase, players } = running;
   const { round } = phase;
   const forfeits = forSeats((seat) => players[seat].forfeit);
@@ -45,7 +46,13 @@ function runCountdown({ state, now }: Draft, running: RoundState): void {
   running.phase.count = secondsLeft(running, now);
   if (running.phase.count > 0) return;
   const pauses = state.options.pausing ? LIMITS.pausesPerGame : 0;
-  running.phase = { kind: 'playing', round: running.phase.round, pause: null, pausesLeft: [pauses, pauses] };
+  running.phase = {
+    kind: 'playing',
+    round: running.phase.round,
+    pause: null,
+    pausesLeft: [pauses, pauses],
+    behind: [false, false],
+  };
   endStop(running, now);
 }
 
@@ -66,6 +73,21 @@ function forfeitStalled({ now, progressIn }: Draft, running: RoundState): void {
   }
 }
 
+/** A game that is slowed down gives its player more time to think, and wins mode B on frames. */
+function markSlow({ progressIn }: Draft, { phase, players }: RoundState): void {
+  if (phase.kind !== 'playing') return;
+  for (const seat of SEATS) {
+    const behind = players[seat].recording === 'awaited' ? progressIn(phase.round.id)[seat].behind : 0;
+    if (phase.behind) phase.behind[seat] = behind >= WAITS.behind;
+    if (behind >= WAITS.tooFarBehind) forfeit(players[seat], 'stalled', 'too-slow');
+  }
+}
+
+/** A game that has been handed in, or forfeited already, stays as it is. */
+export function forfeit(player: PlayerState, reason: Forfeit, detail?: PlayerState['detail']): void {
+  if (player.recording === 'awaited' && !player.forfeit) Object.assign(player, { forfeit: reason, detail });
+}
+
 export function takeFinish(draft: Draft, running: RoundState, seat: Seat, finish: ClientMessageOf<'finish'>): void {
   const player = running.players[seat];
   if (player.recording !== 'awaited' || player.forfeit) return;
@@ -80,7 +102,7 @@ function secondsLeft({ since }: RoundState, now: number): number {
 }
 
 /** The milliseconds for which the round's games should have run by `time`. Pauses do not count. */
-function playedUntil({ stops }: RoundState, time: number): number {
+export function playedUntil({ stops }: RoundState, time: number): number {
   return stops.reduce((played, { from, until }) => played - Math.max(0, Math.min(until ?? time, time) - from), time);
 }
 
@@ -111,10 +133,15 @@ export function resume({ now }: Draft, running: RoundState, seat: Seat): void {
   paused.count = secondsLeft(running, now);
 }
 
-function runPause({ now }: Draft, running: RoundState): void {
+/** A pause waits for its players as long as a place in the queue does, and then the stall rule ends the game. */
+function runPause(draft: Draft, running: RoundState): void {
+  const { state, now } = draft;
   const { phase, stops } = running;
   if (phase.kind !== 'playing' || !phase.pause) return;
-  phase.pause.eitherMayResume = now - (stops.at(-1)?.from ?? now) >= WAITS.pause;
+  const length = now - (stops.at(-1)?.from ?? now);
+  phase.pause.eitherMayResume = length >= WAITS.pause;
+  if (length >= WAITS.place && !phase.round.players.some(({ id }) => isPresent(state, id)))
+    resume(draft, running, phase.pause.by);
   if (phase.pause.count === null) return;
   phase.pause.count = secondsLeft(running, now);
   if (phase.pause.count > 0) return;

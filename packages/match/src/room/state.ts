@@ -1,7 +1,7 @@
 import type { Result } from '@longbar/engine';
 import type { ClientMessageOf, Refusal } from '../protocol/messages';
 import { type Options, optionsSchema } from '../protocol/options';
-import type { Forfeit, RoomPhase } from '../protocol/room-view';
+import type { Forfeit, Room, RoomPhase, Verdict } from '../protocol/room-view';
 import { findSeat, type Pair, type Seat } from '../protocol/seat';
 import type { Lineup, MatchResult } from './formats/winner-stays';
 
@@ -15,11 +15,15 @@ export interface MemberState {
   inBrowser: boolean;
   /** When its link was last heard; `null` while it has one. */
   droppedAt: number | null;
+  /** Since when it has had no link, or a hidden page. */
+  awaySince: number | null;
+  longAway: boolean;
   lastResult?: RoomPhase;
 }
 
 export interface PlayerState {
   forfeit: Forfeit | null;
+  detail?: Verdict['detail'];
   recording: 'awaited' | 'checking' | 'checked';
 }
 
@@ -37,7 +41,7 @@ export interface RoundState {
 export interface MatchState {
   players: Pair<{ id: number; name: string }>;
   wins: Pair<number>;
-  /** The seed of its latest round. */
+  /** The seed of its latest round that got a verdict. */
   seed: string | null;
   round: RoundState | null;
   /** A match that is over stays in the room's list for as long as its last round is on show. */
@@ -48,8 +52,9 @@ export interface MatchState {
 export interface RoomState {
   /** Starts each of this room's tokens, which tells an expired one from another room's. */
   id: string;
-  /** Without a key, whoever has been here longest is the host. */
+  /** Whoever joins with the key owns the room, which closes when that member leaves. */
   key: string | null;
+  owner: number | null;
   local: boolean;
   host: number | null;
   options: Options;
@@ -60,15 +65,16 @@ export interface RoomState {
   closed: boolean;
   members: MemberState[];
   /** Those who have left, and who get their id and standing back if they join again. */
-  departed: { id: number; token: string }[];
+  departed: Pick<MemberState, 'id' | 'token' | 'lastResult'>[];
   wrongPins: { address: string; count: number; until: number }[];
   /** The last id given to a member or a round. */
   lastId: number;
   lineup: Lineup;
   matches: MatchState[];
   results: MatchResult[];
-  /** Whether the latest round was aborted. */
-  aborted: boolean;
+  /** Why the latest round got no verdict, if it got none. */
+  stopped: 'aborted' | 'broken' | null;
+  seriesEnd?: Room['seriesEnd'];
 }
 
 export interface RoomTerms {
@@ -84,6 +90,7 @@ export function createRoom(id: string, { options, key, pin, local = false }: Roo
     id,
     key,
     local,
+    owner: null,
     host: null,
     options: optionsSchema.parse(options),
     pin,
@@ -97,7 +104,7 @@ export function createRoom(id: string, { options, key, pin, local = false }: Roo
     lineup: { seats: [null, null], queue: [] },
     matches: [],
     results: [],
-    aborted: false,
+    stopped: null,
   };
 }
 
@@ -114,6 +121,8 @@ export interface Progress {
   snapshot: Result;
   /** When its frame count last rose. */
   movedAt: number;
+  /** The milliseconds by which it has run slower than the room's clock. */
+  behind: number;
 }
 
 /** What is true outside the room's state when an event happens. */
@@ -132,6 +141,10 @@ export interface Draft extends Moment {
 
 export function findMember(state: RoomState, id: number | null): MemberState | undefined {
   return state.members.find((member) => member.id === id);
+}
+
+export function isPresent(state: RoomState, id: number | null): boolean {
+  return findMember(state, id)?.awaySince === null;
 }
 
 export function seatIn({ players }: MatchState, id: number | null): Seat | null {

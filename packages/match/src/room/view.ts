@@ -1,3 +1,4 @@
+import { REVISION } from '../protocol/limits';
 import type { Room } from '../protocol/room-view';
 import { standingsOf } from './formats/winner-stays';
 import { matchOf, type RoomState, seatIn } from './state';
@@ -8,20 +9,29 @@ export function viewOf(state: RoomState, member: number | null): Room {
   const shown = played.findLast((match) => seatIn(match, member) !== null) ?? played.at(-1);
   return {
     host: state.host,
-    owned: state.key !== null,
+    owned: state.key !== null && state.host === state.owner,
     options: state.options,
     locked: state.pin !== null,
     browsers: state.browsers,
-    members: state.members.map(({ id, name, droppedAt, ready, cpu }) => ({
+    members: state.members.map(({ id, name, awaySince, longAway, ready, cpu }) => ({
       id,
       name,
-      connected: droppedAt === null,
+      connected: awaySince === null,
+      longAway,
       ready,
       cpu,
     })),
     ...state.lineup,
     wins: (matchOf(state, member) ?? state.matches.findLast(({ over }) => !over))?.wins ?? [0, 0],
     standings: standingsOf(state.results),
-    phase: shown?.round?.phase ?? { kind: 'lobby', aborted: state.aborted },
+    phase: shown?.round?.phase ?? {
+      kind: 'lobby',
+      aborted: state.stopped !== null,
+      broken: state.stopped === 'broken',
+    },
+    revision: REVISION,
+    id: state.id,
+    owner: state.owner,
+    seriesEnd: state.seriesEnd,
   };
 }

@@ -1,17 +1,23 @@
-import { LIMITS, PROTOCOL } from '../protocol/limits';
+import { isLongerThan, LIMITS, PROTOCOL } from '../protocol/limits';
 import type { Link } from '../protocol/link';
 import { type ClientMessage, clientMessageSchema, greetingSchema, parseJson, type Refused } from '../protocol/messages';
 import { PacedLink } from '../protocol/paced-link';
-import { type Room, roundOf } from '../protocol/room-view';
+import { playerSeat, type Room, roundOf } from '../protocol/room-view';
 
 /** The room's end of one link: it parses what arrives, and holds it to the limits. */
 export class MemberLink extends PacedLink {
   /** `null` until its hello has been welcomed. */
   member: number | null = null;
+  /** From its hello. Release 1 names none. */
+  revision: number | undefined;
+  /** When its member left a running game. It stays open for a moment, to be told the verdict. */
+  leftAt: number | null = null;
   /** The id of the round that it has on show. */
   round: number | undefined;
   /** The last view of the room that it was sent, as JSON. */
   private view = '';
+  /** Whether it has a seat in the round on show. */
+  plays = false;
   /** How many more messages it may send at once. */
   private allowance: number = LIMITS.messagesPerSecond;
 
@@ -30,10 +36,13 @@ export class MemberLink extends PacedLink {
     const earned = ((this.now() - this.heardAt) * LIMITS.messagesPerSecond) / 1000;
     this.allowance = Math.max(this.allowance, Math.min(this.allowance, LIMITS.messagesPerSecond) + earned) - 1;
     if (this.allowance < 0) return { type: 'refused', reason: 'too-fast' };
-    const json = parseJson(text);
+    const long = isLongerThan(text, LIMITS.messageBytes);
+    const json = long && !this.plays ? undefined : parseJson(text);
     const greeting = this.member === null && greetingSchema.safeParse(json).data;
     if (greeting && greeting.protocol !== PROTOCOL) return { type: 'refused', reason: 'version', protocol: PROTOCOL };
     const message = clientMessageSchema.safeParse(json).data;
+    if (long && message?.type !== 'finish') return { type: 'refused', reason: 'too-large' };
+    if (message?.type === 'hello') this.revision = message.revision;
     if (!message || (message.type === 'hello') !== (this.member === null))
       return { type: 'refused', reason: 'malformed' };
     this.heard(message);
@@ -44,6 +53,8 @@ export class MemberLink extends PacedLink {
     const view = JSON.stringify(room);
     if (view !== this.view) this.send({ type: 'room', room });
     this.view = view;
-    this.round = roundOf(room)?.id;
+    const round = roundOf(room);
+    this.round = round?.id;
+    this.plays = Boolean(round && this.member && playerSeat(round, this.member) !== null);
   }
 }

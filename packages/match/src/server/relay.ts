@@ -1,9 +1,9 @@
-import { type Recording, type Snapshot, sameResult, snapshotOf, startPlay } from '@longbar/engine';
-import { LIMITS } from '../protocol/limits';
+import { type Recording, type Snapshot, sameResult, snapshotOf, startPlay, TIMINGS } from '@longbar/engine';
+import { LIMITS, WAITS } from '../protocol/limits';
 import type { ClientMessageOf } from '../protocol/messages';
 import type { Round } from '../protocol/room-view';
 import { forSeats, otherSeat, type Pair, type Seat } from '../protocol/seat';
-import { judgeRound } from '../room/round';
+import { judgeRound, playedUntil } from '../room/round';
 import type { RoundState } from '../room/state';
 import type { Claim, Delivery } from './check';
 
@@ -13,9 +13,15 @@ import type { Claim, Delivery } from './check';
  */
 const SNAPSHOTS_IN_TRANSIT = 4 * LIMITS.unacknowledged;
 
+/** The most that a link's delay excuses, in milliseconds, or a client could hide by acknowledging nothing. */
+const LONGEST_DELAY = 20_000;
+
 interface RelayedGame {
   snapshot: Snapshot;
   movedAt: number;
+  behind: number;
+  /** How far it trails the room's clock through no fault of its own: by a late start, a stall or a sleep. */
+  excused: number;
   /** The attack rows sent to it. `inTransit` is how many more snapshots it can send without having seen them. */
   deliveries: (Delivery & { inTransit: number })[];
   /** Once it has passed its check. */
@@ -41,6 +47,8 @@ export class Relay {
       return {
         snapshot: snapshotOf(startPlay(round.players[seat].setup)),
         movedAt: 0,
+        behind: 0,
+        excused: 0,
         deliveries: [],
         recording: null,
       };
@@ -52,7 +60,9 @@ export class Relay {
     return judgeRound(this.round, this.games, [null, null]) !== null;
   }
 
-  takeSnapshot({ phase, players }: RoundState, seat: Seat, snapshot: Snapshot, now: number): void {
+  /** `delay` is how long the snapshot may have been on its way. */
+  takeSnapshot(running: RoundState, seat: Seat, snapshot: Snapshot, now: number, delay: number): void {
+    const { phase, players } = running;
     const game = this.games[seat];
     if (phase.kind === 'countdown' || !follows(snapshot, game.snapshot)) return;
     // After a game's finish, only the curtain of one that ended may move.
@@ -60,6 +70,7 @@ export class Relay {
     for (const delivery of game.deliveries.slice(-SNAPSHOTS_IN_TRANSIT)) {
       if (delivery.latest === null && --delivery.inTransit === 0) delivery.latest = snapshot.frame;
     }
+    if (snapshot.frame > game.snapshot.frame) this.measurePace(running, seat, snapshot, now, delay);
     this.pass(seat, snapshot, now);
   }
 
@@ -78,6 +89,19 @@ export class Relay {
   /** A player on a new link may have missed any attack rows that were on their way. */
   restartTransit(seat: Seat): void {
     for (const delivery of this.games[seat].deliveries) delivery.inTransit = SNAPSHOTS_IN_TRANSIT;
+  }
+
+  /**
+   * Only time that is lost while snapshots keep coming counts. A silence is excused for as long as the game does not make
+   * it up, and so is the link's delay.
+   */
+  private measurePace(running: RoundState, seat: Seat, { frame }: Snapshot, now: number, delay: number): void {
+    const game = this.games[seat];
+    const played = playedUntil(running, now);
+    const trail = played - (1000 * frame) / TIMINGS[this.round.players[seat].setup.region].framesPerSecond;
+    if (now - game.movedAt >= WAITS.silence) game.excused += played - playedUntil(running, game.movedAt);
+    game.excused = Math.min(game.excused, trail);
+    game.behind = trail - game.excused - Math.min(delay, LONGEST_DELAY);
   }
 
   private pass(seat: Seat, snapshot: Snapshot, now: number): void {

@@ -1,5 +1,7 @@
+import { createBot } from '@longbar/bot';
+import { advance, Button, endingOf, PRESETS } from '@longbar/engine';
 import { describe, expect, test } from 'vitest';
-import { PROTOCOL } from '../protocol/limits';
+import { LIMITS, PROTOCOL } from '../protocol/limits';
 import { playing, seated, TestRoom } from '../room.fixture';
 
 describe('a link is refused', () => {
@@ -98,9 +100,34 @@ test('acknowledging snapshots that were never sent does not widen the window', (
   expect(greedy.got('snapshot')).toHaveLength(2 + 30);
 });
 
-test('a member who is silent on an open link for 30 seconds is gone', () => {
+test('a member who is silent on an open link for 30 seconds loses the link, and is away', () => {
   const { room, bob } = seated();
   bob.deaf = true;
   room.pass(30_000);
-  expect([bob.line.open, room.names(room.state.seats)]).toEqual([false, ['Ann', null]]);
+  expect([bob.line.open, room.state.members[1].connected]).toEqual([false, false]);
+});
+
+test('only a player’s finish may be over 1 MiB, and that counts bytes', () => {
+  const { room, ann, bob } = playing();
+  const padding = 'é'.repeat(LIMITS.messageBytes / 2);
+  bob.finish({ recording: { padding } });
+  const others = [room.join('Cat').finish({ recording: { padding } }), ann.send({ type: 'ack', received: 0, padding })];
+  expect([bob, ...others].map(({ refusal }) => refusal)).toEqual([undefined, 'too-large', 'too-large']);
+});
+
+test('three hours at 30 taps a second are credited, and a client of release 1 is not sent that recording', () => {
+  const rules = { ...PRESETS.nes, levelUp: 'never' };
+  const { room, ann, bob } = playing({ rules });
+  const cat = room.join('Cat', { revision: 2 });
+  const bot = createBot(4);
+  const { play } = ann;
+  // Hold does nothing under these rules, so tapping it fills the recording and leaves the game alone.
+  while (play.game.frame < 3 * 3600 * 60.1 && !endingOf(play.game))
+    advance(play, (bot.buttons(play.game) & ~Button.down) | (play.game.frame % 2 ? Button.hold : 0));
+  bob.topOut();
+  ann.show().finish();
+  room.pass(60_000);
+  expect([room.outcome, room.phase.verdict.results[0].ending]).toEqual(['Ann by score', null]);
+  expect(cat.got('recording')[0].recording.inputs.length).toBeGreaterThan(1.9e6);
+  expect(bob.got('recording').map(({ seat }) => seat)).toEqual([1]);
 });

@@ -1,10 +1,12 @@
 import type { Snapshot } from '@longbar/engine';
-import { LIMITS, WAITS } from '../protocol/limits';
+import { isLongerThan, LIMITS, WAITS } from '../protocol/limits';
 import type { Link } from '../protocol/link';
 import type { ClientMessageOf, Refusal, Refused } from '../protocol/messages';
 import { playerSeat, type Room, type Round, roundOf } from '../protocol/room-view';
-import { SEATS, type Seat } from '../protocol/seat';
+import { otherSeat, SEATS, type Seat } from '../protocol/seat';
 import { type RoomEvent, reduce } from '../room/reducer';
+import { playedUntil } from '../room/round';
+import { formatRoom, restoreRoom, type SavedRoom } from '../room/saved-room';
 import { createRoom, findMember, type Output, type RoomState, type RoomTerms, seatIn } from '../room/state';
 import { viewOf } from '../room/view';
 import { check, type Finding } from './check';
@@ -18,6 +20,8 @@ export interface Surroundings {
   /** From 0 up to 1. */
   random(): number;
   secret(): string;
+  /** Keeps the room's state, whenever it changes outside play. `parseRoom` reads it. */
+  save?(text: string): void;
 }
 
 /** How the owner of a link reports on it. */
@@ -30,6 +34,10 @@ export interface LinkReporter {
 /** How often `tick` is due, in milliseconds. */
 export const SERVER_TICK = 25;
 
+function snapshotText(round: number, seat: Seat, snapshot: Snapshot): string {
+  return JSON.stringify({ type: 'snapshot', round, seat, snapshot });
+}
+
 /** Stands between links and the room: commands go to its reducer, snapshots to the relays, and views to the members. */
 export class RoomServer {
   /** As someone with no seat sees it. It is the same object for as long as nothing in the room changes. */
@@ -41,14 +49,17 @@ export class RoomServer {
   private readonly relays = new Map<number, Relay>();
   private readonly checks = new Set<{ round: number; seat: Seat; work: Generator<void, Finding> }>();
   private readonly now: () => number;
+  private savedText = '';
+  /** Whether its members are told, when it closes, that it may open again. */
+  private mayReopen = false;
 
   constructor(
-    terms: RoomTerms,
+    terms: RoomTerms | { saved: SavedRoom },
     private readonly surroundings: Surroundings,
   ) {
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
-    this.state = createRoom(surroundings.secret(), terms);
+    this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);
     this.room = viewOf(this.state, null);
   }
 
@@ -69,6 +80,8 @@ export class RoomServer {
       const silence = this.now() - link.heardAt;
       if (link.member === null) {
         if (silence >= WAITS.hello) this.breach(link, 'no-hello');
+      } else if (this.now() - (link.leftAt ?? this.now()) >= WAITS.lastVerdict) {
+        this.refuse(link, { type: 'refused', reason: 'removed' });
       } else if (silence >= WAITS.forfeit) {
         link.close();
         this.drop(link);
@@ -91,7 +104,9 @@ export class RoomServer {
     this.dispatch({ type: 'time' });
   }
 
-  close(): void {
+  /** With `mayReopen`, the members keep dialling, to get their places back in the room as it was saved. */
+  close(mayReopen = false): void {
+    this.mayReopen = mayReopen;
     this.dispatch({ type: 'close' });
   }
 
@@ -102,23 +117,31 @@ export class RoomServer {
     if (message.type === 'refused') this.breach(link, message.reason, message);
     else if (message.type === 'hello') {
       this.dispatch({ type: 'hello', address, inBrowser, secret: this.surroundings.secret(), hello: message }, link);
-    } else if (message.type === 'snapshot') this.relay(member, message);
-    else if (message.type !== 'ack' && member) this.dispatch({ type: 'command', member, command: message });
+    } else if (message.type === 'snapshot') this.relay(link, message);
+    else if (message.type === 'history') {
+      for (const other of this.links) if (other !== link && other.member && other.revision) other.send(message);
+    } else if (message.type !== 'ack' && member) this.dispatch({ type: 'command', member, command: message }, link);
     // A finish brings a snapshot too, which may decide the round.
     if (message.type === 'finish') this.dispatch({ type: 'time' });
   }
 
-  private relay(member: number | null, { round, snapshot }: ClientMessageOf<'snapshot'>): void {
+  private relay(link: MemberLink, { round, snapshot }: ClientMessageOf<'snapshot'>): void {
     const match = this.state.matches.find((each) => each.round?.phase.round.id === round);
-    const seat = match ? seatIn(match, member) : null;
+    const seat = match ? seatIn(match, link.member) : null;
     const relay = this.relays.get(round);
     if (!match?.round || seat === null || !relay) return;
-    relay.takeSnapshot(match.round, seat, snapshot, this.now());
-    if (match.round.phase.kind === 'playing' && relay.isDecided) this.dispatch({ type: 'time' });
+    const { phase } = match.round;
+    relay.takeSnapshot(match.round, seat, snapshot, this.now(), link.delay);
+    if (phase.kind !== 'playing') return;
+    // A link's delay is measured by the snapshots that go to it, and a game that has ended sends no more.
+    const opponents = relay.games[otherSeat(seat)].snapshot;
+    if (opponents.ending && link.isIdle)
+      link.sendSnapshot(otherSeat(seat), snapshotText(round, otherSeat(seat), opponents));
+    if (relay.isDecided) this.dispatch({ type: 'time' });
   }
 
   private forward({ id: round, players }: Round, seat: Seat, snapshot: Snapshot): void {
-    const text = JSON.stringify({ type: 'snapshot', round, seat, snapshot });
+    const text = snapshotText(round, seat, snapshot);
     for (const link of this.links) {
       if (link.round === round && link.member !== players[seat].id) link.sendSnapshot(seat, text);
     }
@@ -146,8 +169,8 @@ export class RoomServer {
     return this.links.length < before.length;
   }
 
-  /** `arriving` is the link whose hello is the event. */
-  private dispatch(event: RoomEvent, arriving?: MemberLink): void {
+  /** `link` is the one whose hello or command is the event. */
+  private dispatch(event: RoomEvent, link?: MemberLink): void {
     const before = this.state;
     const progressIn = (round: number): Relay['games'] => (this.relays.get(round) as Relay).games;
     const { state, outputs } = reduce(before, event, {
@@ -156,26 +179,52 @@ export class RoomServer {
       progressIn,
     });
     this.state = state;
-    for (const output of outputs) this.carryOut(output, arriving);
-    if (state.closed) for (const link of this.links) this.refuse(link, { type: 'refused', reason: 'closed' });
+    if (state !== before) this.save();
+    for (const output of outputs) this.carryOut(output, link);
+    if (state.closed) this.sayGoodbye();
     if (state !== before || outputs.length > 0) this.publish();
   }
 
-  private carryOut(output: Output, arriving: MemberLink | undefined): void {
-    if (output.type === 'welcome' && arriving) this.welcome(arriving, output.member);
-    else if (output.type === 'refuse') this.refuse(arriving, { ...output, type: 'refused' });
-    else if (output.type === 'dismiss')
-      this.refuse(this.linkOf(output.member), { type: 'refused', reason: output.reason });
-    else if (output.type === 'verdict')
-      this.sendRecordings(
-        output.round,
-        this.links.filter(({ round }) => round === output.round),
-      );
-    else if (output.type === 'check') {
-      const { seat, finish } = output;
-      const claim = this.relays.get(finish.round)?.takeFinish(seat, finish, this.now()) ?? null;
-      this.checks.add({ round: finish.round, seat, work: check(claim) });
+  private carryOut(output: Output, link: MemberLink | undefined): void {
+    switch (output.type) {
+      case 'welcome':
+        if (link) this.welcome(link, output.member);
+        break;
+      case 'refuse':
+        this.refuse(link, { ...output, type: 'refused' });
+        break;
+      case 'dismiss':
+        if (link?.member === output.member && link.revision && link.plays) link.leftAt = this.now();
+        else this.refuse(this.linkOf(output.member), { type: 'refused', reason: output.reason });
+        break;
+      case 'verdict':
+        for (const each of this.links) if (each.round === output.round) this.sendRecordings(each, output.round);
+        break;
+      case 'check': {
+        const { seat, finish } = output;
+        const claim = this.relays.get(finish.round)?.takeFinish(seat, finish, this.now()) ?? null;
+        this.checks.add({ round: finish.round, seat, work: check(claim) });
+      }
     }
+  }
+
+  private save(): void {
+    const text = this.surroundings.save ? formatRoom(this.state) : '';
+    if (text !== this.savedText) this.surroundings.save?.(text);
+    this.savedText = text;
+  }
+
+  /** Only the owner is shown the verdict on a game that it has left. Its opponent is told no more than that it left, and may play on. */
+  private sayGoodbye(): void {
+    for (const link of this.links) {
+      if (link.revision && link.member && link.member === this.state.owner) link.show(this.viewFor(link));
+      this.refuse(link, { type: 'refused', reason: 'closed', saved: this.mayReopen || undefined });
+    }
+  }
+
+  private viewFor({ member, revision }: MemberLink): Room {
+    const { host, pin } = this.state;
+    return { ...viewOf(this.state, member), ...(revision && member === host && pin && { pin }) };
   }
 
   private linkOf(id: number): MemberLink | undefined {
@@ -190,24 +239,29 @@ export class RoomServer {
     const member = findMember(this.state, id);
     if (!member || (newer && older === link)) return;
     link.member = id;
-    const room = viewOf(this.state, id);
+    const room = this.viewFor(link);
     const round = roundOf(room);
     const own = round && playerSeat(round, id);
-    if (round && own !== null && room.phase.kind === 'result') this.sendRecordings(round.id, [link]);
-    link.send({ type: 'welcome', id, token: member.token, room, lastResult: member.lastResult });
+    const running = this.state.matches.find((match) => match.round?.phase.round.id === round?.id)?.round;
+    const played = running ? playedUntil(running, this.now()) : undefined;
+    const { token, lastResult } = member;
+    if (round && own !== null && room.phase.kind === 'result') this.sendRecordings(link, round.id);
+    link.send({ type: 'welcome', id, token, room, lastResult, played });
     const relay = round && this.relays.get(round.id);
     if (!relay) return;
-    for (const seat of SEATS) {
-      const { snapshot } = relay.games[seat];
-      if (seat === own) relay.restartTransit(seat);
-      else link.sendSnapshot(seat, JSON.stringify({ type: 'snapshot', round: round.id, seat, snapshot }));
+    if (own !== null) relay.restartTransit(own);
+    // A player's new client may not have the game that its old one played.
+    for (const seat of SEATS.filter((each) => each !== own || link.revision)) {
+      link.sendSnapshot(seat, snapshotText(round.id, seat, relay.games[seat].snapshot));
     }
   }
 
-  private sendRecordings(round: number, links: MemberLink[]): void {
+  private sendRecordings(link: MemberLink, round: number): void {
     for (const seat of SEATS) {
       const recording = this.relays.get(round)?.games[seat].recording;
-      if (recording) for (const link of links) link.send({ type: 'recording', round, seat, recording });
+      // Release 1 would cut the link.
+      const tooLong = !link.revision && isLongerThan(JSON.stringify(recording), LIMITS.messageBytes - 100);
+      if (recording && !tooLong) link.send({ type: 'recording', round, seat, recording });
     }
   }
 
@@ -220,6 +274,6 @@ export class RoomServer {
     }
     const room = viewOf(this.state, null);
     if (JSON.stringify(room) !== JSON.stringify(this.room)) this.room = room;
-    for (const link of this.links) if (link.member) link.show(viewOf(this.state, link.member));
+    for (const link of this.links) if (link.member) link.show(this.viewFor(link));
   }
 }

@@ -105,3 +105,30 @@ test('the verdict names the winner of the series, who is not always the winner o
   room.pass(250);
   expect(room.phase.verdict).toMatchObject({ winner: 1, seriesWinner: 0 });
 });
+
+test('a queued member who is away is passed over, and is still first when it is back', () => {
+  const { room, ann, bob } = seated();
+  const [cat] = ['Cat', 'Dan', 'Eve'].map((name) => room.join(name).send(WANT));
+  cat.send({ type: 'away', away: true });
+  room.pass(45_000);
+  room.settle(ann, bob);
+  cat.send({ type: 'away', away: false });
+  expect([room.names(room.state.seats), room.names(room.state.queue)]).toEqual([
+    ['Ann', 'Dan'],
+    ['Cat', 'Eve'],
+  ]);
+});
+
+test('a CPU that comes while both seats are taken queues', () => {
+  const { room } = seated();
+  expect([room.join('CPU', { cpu: true }).id]).toEqual(room.state.queue);
+});
+
+test('a series that ends between games is announced until the next game', () => {
+  const { room, ann, bob } = seated({ firstTo: 3 });
+  room.settle(bob, ann);
+  bob.send(DECLINE);
+  expect(ann.seen.seriesEnd).toEqual({ gone: 'Bob', winner: 'Ann' });
+  room.start(ann, bob.send(WANT));
+  expect(ann.seen.seriesEnd).toBeUndefined();
+});

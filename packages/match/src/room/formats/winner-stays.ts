@@ -9,29 +9,31 @@ export interface Lineup {
 
 export type MatchResult = Record<'winner' | 'loser', { id: number; name: string }>;
 
-function moveUp({ seats, queue }: Lineup): Lineup {
-  const waiting = [...queue];
-  return { seats: forSeats((seat) => seats[seat] ?? waiting.shift() ?? null), queue: waiting };
-}
+type IsPresent = (id: number) => boolean;
 
-export function isEntered({ seats, queue }: Lineup, id: number): boolean {
-  return seats.includes(id) || queue.includes(id);
+/** Fills the free seats from the queue. Whoever is away is passed over, and keeps its place. */
+export function moveUp(lineup: Lineup, isPresent: IsPresent): Lineup {
+  const present = lineup.queue.filter(isPresent);
+  if (present.length === 0 || !lineup.seats.includes(null)) return lineup;
+  const seats = forSeats((seat) => lineup.seats[seat] ?? present.shift() ?? null);
+  return { seats, queue: lineup.queue.filter((id) => !seats.includes(id)) };
 }
 
 export function enter(lineup: Lineup, id: number): Lineup {
-  return isEntered(lineup, id) ? lineup : moveUp({ ...lineup, queue: [...lineup.queue, id] });
+  const entered = lineup.seats.includes(id) || lineup.queue.includes(id);
+  return entered ? lineup : { ...lineup, queue: [...lineup.queue, id] };
 }
 
 export function withdraw({ seats, queue }: Lineup, id: number): Lineup {
-  return moveUp({
+  return {
     seats: forSeats((seat) => (seats[seat] === id ? null : seats[seat])),
     queue: queue.filter((waiting) => waiting !== id),
-  });
+  };
 }
 
-/** The loser keeps its seat if nobody is waiting, or if the winner has gone. */
-export function afterMatch(lineup: Lineup, { winner, loser }: MatchResult): Lineup {
-  return lineup.queue.length > 0 && lineup.seats.includes(winner.id) ? withdraw(lineup, loser.id) : lineup;
+/** The loser keeps its seat if nobody is there to take it, or if the winner has gone. */
+export function afterMatch(lineup: Lineup, { winner, loser }: MatchResult, isPresent: IsPresent): Lineup {
+  return lineup.queue.some(isPresent) && lineup.seats.includes(winner.id) ? withdraw(lineup, loser.id) : lineup;
 }
 
 /** The pairs who should have a match now. */
