@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
 import type { AxeResults } from 'axe-core';
+import type { Driver } from './engines/drivers';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -13,21 +14,63 @@ export async function accessibilityFaults(page: Page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-/** Text that runs out of its box or over other text, panels that leave the window, and menus that need scrolling. */
-export function layoutFaults(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
+/**
+ * Text that runs out of its box or over other text, pictures that hang out of their panels, panels that overlap or
+ * leave the window, and menus that need scrolling. On a touch screen, also any control too small for a finger.
+ */
+export function layoutFaults(
+  page: Pick<Page, 'evaluate'> | Pick<Driver, 'evaluate'>,
+  options = { mayScroll: false },
+): Promise<string[]> {
+  return page.evaluate(async ({ mayScroll }) => {
     await document.fonts.ready;
     const faults: string[] = [];
     const within = (inner: DOMRect, outer: DOMRect) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
-    for (const panel of document.querySelectorAll('.panel, footer')) {
-      const box = panel.getBoundingClientRect();
-      if (!within(box, new DOMRect(0, 0, innerWidth, 0)) || box.top < -1 || box.bottom > innerHeight + 1) {
-        faults.push(`out of the window: ${panel.className}`);
+    const inside = (inner: DOMRect, outer: DOMRect) =>
+      within(inner, outer) && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+    const shown = (selector: string) =>
+      [...document.querySelectorAll<HTMLElement>(selector)]
+        .map((element) => ({ element, box: element.getBoundingClientRect() }))
+        .filter(({ box }) => box.width > 0 && box.height > 0);
+    // The body is the window without the insets of a notch.
+    const safeArea = document.body.getBoundingClientRect();
+    for (const { element, box } of shown('.panel, footer, .touch')) {
+      const scrolled = mayScroll && element.parentElement?.closest('.body, .dialog');
+      if (!(scrolled ? within : inside)(box, safeArea)) faults.push(`out of the window: ${element.className}`);
+    }
+    for (const { element, box } of shown('.stage .panel canvas')) {
+      const panel = element.closest('.panel') as Element;
+      if (!inside(box, panel.getBoundingClientRect())) faults.push(`picture out of its panel: ${panel.className}`);
+    }
+    const parts = shown('.stage .panel:not(.panel .panel), .stage footer, .touch');
+    for (const [index, { element, box }] of parts.entries()) {
+      for (const {
+        element: other,
+        box: { left, right, top, bottom },
+      } of parts.slice(0, index)) {
+        if (Math.min(box.right - left, right - box.left, box.bottom - top, bottom - box.top) > 1)
+          faults.push(`overlap: ${other.className} and ${element.className}`);
       }
     }
     for (const body of document.querySelectorAll('.body, .dialog')) {
-      if (body.scrollHeight > body.clientHeight + 1)
+      if (body.scrollHeight > body.clientHeight + 1 && !(mayScroll && getComputedStyle(body).overflowY === 'auto'))
         faults.push(`scrolls by ${body.scrollHeight - body.clientHeight}: ${body.className}`);
+    }
+    const controls = matchMedia('(pointer: coarse)').matches ? shown('button, input, [tabindex="0"], [data-turn]') : [];
+    for (const [index, { element, box }] of controls.entries()) {
+      const name = element.ariaLabel ?? (element.textContent || element.outerHTML);
+      if (Math.min(box.width, box.height) < 43.99) faults.push(`target of ${box.width} by ${box.height}: ${name}`);
+      const holder = element.closest('.panel');
+      if (holder && !within(box, holder.getBoundingClientRect())) faults.push(`target out of its panel: ${name}`);
+      // Neighbours may share a border.
+      const covers = controls
+        .slice(0, index)
+        .some(
+          ({ element: other, box: { left, right, top, bottom } }) =>
+            other.parentElement === element.parentElement &&
+            Math.min(box.right - left, right - box.left, box.bottom - top, bottom - box.top) > 3,
+        );
+      if (covers) faults.push(`target over another: ${name}`);
     }
     const placed: { text: string; box: DOMRect; holder: Element }[] = [];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -54,7 +97,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       }
     }
     return faults;
-  });
+  }, options);
 }
 
 /** The system's fonts that the text would fall back on, in each of the game's faces. */

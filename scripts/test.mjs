@@ -20,5 +20,6 @@ process.exitCode = await exitStatusOf(async () => {
   }
   await pass('the units', () => runTool('vitest', ['vitest', 'run']));
   await pass('the whole app', () => run(process.execPath, ['scripts/e2e.mjs'], { cwd: ROOT }));
+  await pass('Firefox and WebKit', () => run(process.execPath, ['scripts/engines.mjs'], { cwd: ROOT }));
   return 0;
 });

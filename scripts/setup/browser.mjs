@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensurePrograms, findOnPath, SetupFault } from '../../packages/launcher/src/index.mjs';
+import { ensurePrograms, findOnPath, SetupFault, say } from '../../packages/launcher/src/index.mjs';
+import { ensureDisplay } from './display.mjs';
 
 /** @returns {string | undefined} */
 function installedBrowser() {
@@ -22,4 +23,59 @@ export async function findBrowser() {
   const browser = installedBrowser();
   if (browser) return browser;
   throw new SetupFault('The tests need Chrome or Chromium. Install one, or set LONGBAR_BROWSER to its program.');
+}
+
+/** @returns {string | undefined} */
+function installedFirefox() {
+  const usualPlaces = [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    join(process.env.ProgramFiles ?? '', 'Mozilla Firefox', 'firefox.exe'),
+  ];
+  return [...['firefox-esr', 'firefox'].map(findOnPath), ...usualPlaces].find((path) => path && existsSync(path));
+}
+
+/** @returns {Promise<string>} */
+async function findFirefox() {
+  if (process.env.LONGBAR_FIREFOX) return process.env.LONGBAR_FIREFOX;
+  if (!installedFirefox()) await ensurePrograms(['firefox-esr']);
+  const program = installedFirefox();
+  // A snap cannot start in a namespace, nor read a profile in the temporary folder.
+  if (!program || (!program.endsWith('-esr') && existsSync('/snap/bin/firefox')))
+    throw new SetupFault('Install a Firefox that is not a snap, or set LONGBAR_FIREFOX to its program.');
+  return program;
+}
+
+/** @returns {Promise<string>} */
+async function findWebKit() {
+  await ensurePrograms(['WebKitWebDriver']);
+  const program = findOnPath('WebKitWebDriver');
+  if (!program) throw new SetupFault('The tests drive WebKitGTK, which only Linux has.');
+  await ensureDisplay();
+  return program;
+}
+
+/**
+ * @param {string} name
+ * @param {() => Promise<string>} find
+ * @returns {Promise<{ program: string } | { missing: string }>}
+ */
+async function programOrReason(name, find) {
+  try {
+    return { program: await find() };
+  } catch (error) {
+    if (!(error instanceof SetupFault)) throw error;
+    say(`Skipping ${name}. ${error.message}`);
+    return { missing: error.message };
+  }
+}
+
+/**
+ * The other browsers in which the tests play: each one's program, or why it cannot be had.
+ * @returns {Promise<object>}
+ */
+export async function findEngines() {
+  return {
+    firefox: await programOrReason('Firefox', findFirefox),
+    webkit: await programOrReason('WebKit', findWebKit),
+  };
 }

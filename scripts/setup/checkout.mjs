@@ -72,13 +72,21 @@ export async function install() {
 }
 
 /**
- * Runs an installed package's command by the script behind it, which Node can run on any system.
+ * An installed package's command as arguments for Node, which can run the script behind it on any system.
+ * @param {string} name The package.
+ * @param {[command: string, ...args: string[]]} commandLine
+ * @returns {string[]}
+ */
+export function toolCommand(name, [command, ...args]) {
+  const { bin } = readJson(`node_modules/${name}/package.json`);
+  return [join(ROOT, 'node_modules', name, typeof bin === 'string' ? bin : bin[command]), ...args];
+}
+
+/**
  * @param {string} name The package.
  * @param {[command: string, ...args: string[]]} commandLine
  * @returns {Promise<number>}
  */
-export function runTool(name, [command, ...args]) {
-  const { bin } = readJson(`node_modules/${name}/package.json`);
-  const script = join(ROOT, 'node_modules', name, typeof bin === 'string' ? bin : bin[command]);
-  return run(process.execPath, [script, ...args], { cwd: ROOT });
+export function runTool(name, commandLine) {
+  return run(process.execPath, toolCommand(name, commandLine), { cwd: ROOT });
 }

@@ -17,6 +17,8 @@ const PACKAGES = {
   openbox: { apt: 'openbox', dnf: 'openbox', pacman: 'openbox' },
   xdotool: { apt: 'xdotool', dnf: 'xdotool', pacman: 'xdotool' },
   chromium: { apt: 'chromium', dnf: 'chromium', pacman: 'chromium' },
+  'firefox-esr': { apt: 'firefox-esr', dnf: 'firefox', pacman: 'firefox' },
+  WebKitWebDriver: { apt: 'webkit2gtk-driver', dnf: 'webkitgtk6.0', pacman: 'webkitgtk-6.0' },
   '7za': { apt: 'p7zip-full', dnf: 'p7zip', pacman: '7zip' },
 };
 

@@ -6,13 +6,20 @@ export const LAYOUT = {
   rim: 8,
   hints: 10,
   soloColumn: 104,
-  soloColumnNarrow: 84,
   soloHeight: 200,
   soloLines: 24,
+  /** The compact layout is one well as large as fits, and a column beside it. */
+  compactRim: 5,
+  compactGap: 2,
+  compactColumn: 58,
+  compactHeight: 165,
   matchGap: 3,
   matchFacts: 46,
+  matchFactsRoomy: 54,
+  matchFactsTall: 62,
   matchFactsNarrow: 23,
   matchMiddle: 60,
+  matchMiddleRoomy: 84,
   matchMiddleNarrow: 17,
   matchHeader: 32,
   matchHeaderNarrow: 26,
@@ -27,4 +34,4 @@ export const LAYOUT_VARIABLES: CSSProperties = Object.fromEntries(
 /** With the gap above them. */
 export const HINTS_HEIGHT = LAYOUT.hints + 2;
 /** What the touch buttons take below the game, or on each side of it, in CSS pixels. */
-export const TOUCH_ROOM = 180;
+export const TOUCH_ROOM = { below: 138, beside: 180 };

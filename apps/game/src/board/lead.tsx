@@ -1,5 +1,5 @@
 import { fourLineClearsTo, type Snapshot } from '@longbar/engine';
-import { chaseOf, forSeats, otherSeat, type Pair, type Round } from '@longbar/match';
+import { chaseOf, forSeats, otherSeat, type Pair, type Round, type Seat } from '@longbar/match';
 import { type ReactElement, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
@@ -19,9 +19,11 @@ function useTotals(feed: Feed<Snapshot>): Snapshot {
   });
 }
 
-/** Eight digits fit the panel only in the small face. */
+/** Five digits may fit the panel in the large face, and eight fit only in the small one. */
 function Amount({ value }: { value: number }): ReactElement {
-  return <span className={value < 10_000_000 ? 'figure' : 'figure long'}>{value}</span>;
+  return (
+    <span className={value < 100_000 ? 'figure short' : value < 10_000_000 ? 'figure' : 'figure long'}>{value}</span>
+  );
 }
 
 /** Who is ahead and by how much or, once the leader has topped out, what the other must beat. */
@@ -49,10 +51,35 @@ export function Lead({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot
     <div className="panel lead" data-seat={gap > 0 ? leader : undefined}>
       <span className="note">{t(`match.lead.${mode}`)}</span>
       <span className="figure arrow" aria-hidden>
-        {gap === 0 ? '=' : leader === 0 ? '◀' : '▶'}
+        {gap === 0 ? '=' : '↓'}
       </span>
       <Amount value={gap} />
-      {mode === 'A' && <span className="note">{t('match.leadClears', { clears: formatNumber(clears, 1) })}</span>}
+      {mode === 'A' && (
+        <div className="in-clears">
+          <span className="note">{t('match.leadClears')}</span>
+          <span className="figure">{formatNumber(clears, 1)}</span>
+        </div>
+      )}
     </div>
+  );
+}
+
+/** How far the player in `seat` is ahead or behind, in one line. */
+export function OwnLead({
+  round,
+  feeds,
+  seat,
+}: {
+  round: Round;
+  feeds: Pair<Feed<Snapshot>>;
+  seat: Seat;
+}): ReactElement {
+  const totals: Pair<Snapshot> = [useTotals(feeds[0]), useTotals(feeds[1])];
+  const figure = round.players[seat].setup.mode === 'A' ? 'score' : 'lines';
+  const gap = totals[seat][figure] - totals[otherSeat(seat)][figure];
+  return (
+    <p className="note">
+      <span data-tone={gap < 0 ? 'bad' : 'good'}>{gap > 0 ? `+${gap}` : gap < 0 ? gap : '='}</span>
+    </p>
   );
 }

@@ -42,6 +42,8 @@ export function Figure<Value>({ feed, text, tone, name }: FigureProps<Value>): R
     shown = words + mood;
     span.current.textContent = words;
     span.current.dataset.tone = mood;
+    // For CSS to set a long figure in a smaller face.
+    if (span.current.dataset.length !== String(words.length)) span.current.dataset.length = String(words.length);
   });
   return <span ref={span} className="figure" data-figure={name} />;
 }

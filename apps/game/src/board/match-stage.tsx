@@ -1,16 +1,19 @@
 import type { Snapshot } from '@longbar/engine';
 import { type ClientRound, type Pair, type Round, SEATS, type Seat } from '@longbar/match';
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
+import { compactSize } from './compact-layout';
+import { CompactMatch } from './compact-match';
 import { previewRows } from './draw/block';
 import { CELL } from './draw/canvas';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Lead } from './lead';
 import { type Feed, Figure } from './live';
 import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText } from './panels';
-import { Stage, type StageProps } from './stage';
-import { PendingRows, Previews, Well, wellSize } from './well';
+import { Stage, type StageProps, type StageRoom } from './stage';
+import { PendingRows, Previews, Well } from './well';
+import { fitCell, isTall, wellSize } from './well-size';
 
 interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   round: Round;
@@ -27,7 +30,10 @@ interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   footer(narrow: boolean): ReactNode;
 }
 
-/** Two equal wells. The seats keep their sides on every screen, so people can point. */
+/**
+ * Two equal wells. The seats keep their sides on every screen, so people can point. Only a player whose screen is
+ * small gets their own well large instead.
+ */
 export function MatchStage({
   round,
   own,
@@ -43,63 +49,104 @@ export function MatchStage({
   const { t } = useTranslation();
   const { display } = stage;
   const { rules } = round.players[0].setup;
-  const well = wellSize(rules);
-  const gap = LAYOUT.matchGap;
+  const { matchGap: gap, rim } = LAYOUT;
+  const tall = isTall(rules);
+  const least = wellSize(rules);
+  // Two people's keys take a second line where the rules give them more to press.
+  const hints = HINTS_HEIGHT + (own && !markOwn && (rules.hold || rules.hardDrop) ? LAYOUT.hints : 0);
+  // A tall field has the name and the score beside it.
+  const aroundWell = hints + (tall ? 0 : LAYOUT.matchHeader + gap);
+  const besideWells = (facts: number, middle: number): number => 2 * (facts + 2 * gap) + middle;
+  const leastFacts = tall ? LAYOUT.matchFactsTall : LAYOUT.matchFacts;
   const wide = {
-    width: 2 * (well.width + LAYOUT.matchFacts + 2 * gap) + LAYOUT.matchMiddle,
-    height: LAYOUT.matchHeader + gap + Math.max(LAYOUT.matchLeastHeight, well.height) + HINTS_HEIGHT,
+    width: 2 * least.width + besideWells(leastFacts, LAYOUT.matchMiddle),
+    height: LAYOUT.matchHeader + gap + Math.max(LAYOUT.matchLeastHeight, least.height) + hints,
   };
   const panels = LAYOUT.matchHeaderNarrow + LAYOUT.matchFactsNarrow + LAYOUT.matchMiddleNarrow + 2 * gap;
+  const aroundWellNarrow = panels + previewRows(rules) * CELL + HINTS_HEIGHT;
   const narrow = {
-    width: 2 * Math.max(LAYOUT.matchLeastSideNarrow, well.width) + gap + 1,
-    height: panels + previewRows(rules) * CELL + well.height + HINTS_HEIGHT,
+    width: 2 * Math.max(LAYOUT.matchLeastSideNarrow, least.width) + gap + 1,
+    height: aroundWellNarrow + least.height,
+  };
+  const compactSeat = markOwn ? own?.seat : undefined;
+  const equalWells = (room: StageRoom): ReactElement => {
+    const isNarrow = room.narrow;
+    // A wide screen has room for figures that an audience can read.
+    const roomy = !tall && room.width >= 2 * least.width + besideWells(LAYOUT.matchFactsRoomy, LAYOUT.matchMiddleRoomy);
+    const [facts, middle] = roomy
+      ? [LAYOUT.matchFactsRoomy, LAYOUT.matchMiddleRoomy]
+      : [leastFacts, LAYOUT.matchMiddle];
+    const space = {
+      width: (room.width - (isNarrow ? gap : besideWells(facts, middle))) / 2 - rim,
+      height: room.height - (isNarrow ? aroundWellNarrow : aroundWell) - rim,
+    };
+    const cell = fitCell(rules, space, room.scale);
+    const well = wellSize(rules, rim, cell);
+    const widths = { '--facts': `${facts}px`, '--middle': `${middle}px`, '--side': `${facts + gap + well.width}px` };
+    return (
+      <div className="match-and-hints" style={widths as CSSProperties}>
+        <div className="match" data-shape={isNarrow ? undefined : tall ? 'tall' : roomy ? 'roomy' : undefined}>
+          {SEATS.map((seat) => {
+            const { name, setup } = round.players[seat];
+            const feed = feeds[seat];
+            const wellProps = { feed, rules, display, hidden };
+            return (
+              <section key={seat} className="side" data-seat={seat} aria-label={name}>
+                <div className="panel header" data-own={markOwn && own?.seat === seat}>
+                  <h1 className="label">
+                    <bdi>{name}</bdi>
+                  </h1>
+                  <Figure feed={feed} name="score" text={scoreText} />
+                </div>
+                <div className="panel facts">
+                  <Previews {...wellProps} />
+                  <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
+                  <Counter feed={feed} name="level" text={levelText} />
+                  {display.showStatistics && !isNarrow && !(rules.hold && previewRows(rules) > 2) && (
+                    <SharedStatistics feed={feed} />
+                  )}
+                </div>
+                <div className="well-place" style={{ width: well.width }}>
+                  <Well {...wellProps} prediction={predictionAt(seat)} cell={cell} label={t('match.wellOf', { name })}>
+                    {round.attacks && <PendingRows {...wellProps} />}
+                    {banner(seat)}
+                  </Well>
+                </div>
+              </section>
+            );
+          })}
+          <div className="column middle">
+            <div className="panel series">
+              <span className="figure" data-figure="wins">{`${wins[0]}-${wins[1]}`}</span>
+              <span className="note">{t('describe.firstTo', { wins: round.firstTo })}</span>
+            </div>
+            <Lead round={round} feeds={feeds} />
+            {own && !isNarrow && <InputMeters own={{ feed: feeds[own.seat], play: own.play }} display={display} />}
+          </div>
+        </div>
+        {footer(isNarrow)}
+      </div>
+    );
   };
   return (
-    <Stage {...stage} wide={wide} narrow={narrow}>
-      {(isNarrow) => (
-        <>
-          <div className="match">
-            {SEATS.map((seat) => {
-              const { name, setup } = round.players[seat];
-              const feed = feeds[seat];
-              const wellProps = { feed, rules, display, hidden };
-              return (
-                <section key={seat} className="side" data-seat={seat} aria-label={name}>
-                  <div className="panel header" data-own={markOwn && own?.seat === seat}>
-                    <h1 className="label">
-                      <bdi>{name}</bdi>
-                    </h1>
-                    <Figure feed={feed} name="score" text={scoreText} />
-                  </div>
-                  <div className="panel facts">
-                    <Previews {...wellProps} />
-                    <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
-                    <Counter feed={feed} name="level" text={levelText} />
-                    {display.showStatistics && !isNarrow && !(rules.hold && previewRows(rules) > 2) && (
-                      <SharedStatistics feed={feed} />
-                    )}
-                  </div>
-                  <div className="well-place" style={{ width: well.width }}>
-                    <Well {...wellProps} prediction={predictionAt(seat)} label={t('match.wellOf', { name })}>
-                      {round.attacks && <PendingRows {...wellProps} />}
-                      {banner(seat)}
-                    </Well>
-                  </div>
-                </section>
-              );
-            })}
-            <div className="column middle">
-              <div className="panel series">
-                <span className="figure" data-figure="wins">{`${wins[0]}-${wins[1]}`}</span>
-                <span className="note">{t('describe.firstTo', { wins: round.firstTo })}</span>
-              </div>
-              <Lead round={round} feeds={feeds} />
-              {own && !isNarrow && <InputMeters own={{ feed: feeds[own.seat], play: own.play }} display={display} />}
-            </div>
-          </div>
-          {footer(isNarrow)}
-        </>
-      )}
+    <Stage
+      {...stage}
+      wide={wide}
+      narrow={compactSeat === undefined ? narrow : compactSize(rules)}
+      footed={{ wide: true, narrow: compactSeat === undefined }}
+    >
+      {(isNarrow, room) =>
+        isNarrow && compactSeat !== undefined ? (
+          <CompactMatch
+            {...{ round, feeds, wins, hidden, display, room, banner }}
+            seat={compactSeat}
+            prediction={predictionAt(compactSeat)}
+            footer={footer(true)}
+          />
+        ) : (
+          equalWells(room)
+        )
+      }
     </Stage>
   );
 }

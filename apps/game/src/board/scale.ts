@@ -29,7 +29,7 @@ export interface Fit {
   narrow: boolean;
 }
 
-function wholeScale(room: Size, size: Size): number {
+export function wholeScale(room: Size, size: Size): number {
   return Math.floor(Math.min(room.width / size.width, room.height / size.height));
 }
 
@@ -40,17 +40,17 @@ export function fitMenu(view: Viewport): Fit {
   return { scale, narrow: view.width / scale < NARROW_BELOW };
 }
 
-/** The narrow layout is for windows that lack the width, where it lets the well be larger. */
-export function fitStage(room: Size, wide: Size, narrow: Size): Fit {
+/** The narrow layout is for touch screens and for windows that lack the width, where it lets the well be larger. */
+export function fitStage(room: Size, wide: Size, narrow: Size, touch = false): Fit {
   const [wideScale, narrowScale] = [wholeScale(room, wide), wholeScale(room, narrow)];
   const lacksWidth = room.width < room.height * 1.25 || wideScale === 0;
-  return lacksWidth && narrowScale > wideScale
+  return (touch || lacksWidth) && narrowScale > wideScale
     ? { scale: narrowScale, narrow: true }
     : { scale: Math.max(1, wideScale), narrow: false };
 }
 
 /** The side of the smallest thing that a finger can hit, in CSS pixels. */
-const TARGET = 44;
+export const TARGET = 44;
 
 /**
  * The style of an element that fills the window, and in which one CSS pixel covers `scale` device pixels. A transform

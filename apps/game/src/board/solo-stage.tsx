@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { describeRules, digits } from '../text/describe';
+import { CompactLayout, compactSize } from './compact-layout';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { type Feed, Figure } from './live';
 import {
@@ -15,8 +16,9 @@ import {
   SharedStatistics,
   scoreText,
 } from './panels';
-import { type Display, Stage, type StageProps } from './stage';
-import { PiecePicture, Previews, Well, wellSize } from './well';
+import { type Display, Stage, type StageProps, type StageRoom } from './stage';
+import { PiecePicture, Previews, Well } from './well';
+import { fitCell, isTall, wellSize } from './well-size';
 
 interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   own: OwnGame;
@@ -35,9 +37,13 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
   const { setup } = own.play.game;
   const { rules } = setup;
   const wellProps = { feed, rules, display, hidden };
-  const well = wellSize(rules);
-  const height = Math.max(LAYOUT.soloHeight, well.height + LAYOUT.soloLines) + (footer ? HINTS_HEIGHT : 0);
-  const previews = <Previews {...wellProps} />;
+  const hints = footer ? HINTS_HEIGHT : 0;
+  // A tall field takes the room of the panel above it as well.
+  const above = isTall(rules) ? 0 : LAYOUT.soloLines;
+  const beside = 2 * LAYOUT.soloColumn + 12;
+  const least = wellSize(rules);
+  const wide = { width: least.width + beside, height: Math.max(LAYOUT.soloHeight, least.height + above) + hints };
+  const lines = <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />;
   const level = <Counter feed={feed} name="level" text={levelText} />;
   const scoreCounters = (
     <>
@@ -51,54 +57,56 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
       <OwnStatistics own={own} />
     </div>
   );
-  return (
-    <Stage
-      {...stage}
-      wide={{ width: well.width + 2 * LAYOUT.soloColumn + 12, height }}
-      narrow={{ width: well.width + LAYOUT.soloColumnNarrow + 8, height }}
-    >
-      {(narrow) => (
-        <>
-          <div className="solo">
-            {!narrow && (
-              <div className="column">
-                <div className="panel mode">
-                  <h1 className="label">{t('stage.mode', { mode: setup.mode })}</h1>
-                  <span className="note">{describeRules(t, setup)}</span>
-                </div>
-                <PieceCounts own={own} display={display} />
-                <InputMeters own={own} display={display} />
-              </div>
-            )}
-            <div className="column centre" style={{ width: well.width }}>
-              <div className="panel in-line">
-                <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
-              </div>
-              <Well {...wellProps} prediction={prediction} label={t('stage.well')}>
-                {banner}
-              </Well>
+  const compactLayout = (room: StageRoom): ReactElement => (
+    <CompactLayout {...wellProps} room={room} prediction={prediction} label={t('stage.well')} banner={banner}>
+      <div className="panel">
+        {scoreCounters}
+        <Previews {...wellProps} compact />
+        {lines}
+        {level}
+      </div>
+      {!display.touch && <InputMeters own={own} display={display} />}
+      {footer?.(true)}
+    </CompactLayout>
+  );
+  const wideLayout = (room: StageRoom): ReactElement => {
+    const space = { width: room.width - beside - LAYOUT.rim, height: room.height - above - hints - LAYOUT.rim };
+    const cell = fitCell(rules, space, room.scale);
+    const linesPanel = <div className="panel in-line">{lines}</div>;
+    return (
+      <>
+        <div className="solo">
+          <div className="column">
+            <div className="panel mode">
+              <h1 className="label">{t('stage.mode', { mode: setup.mode })}</h1>
+              <span className="note">{describeRules(t, setup)}</span>
             </div>
-            {narrow ? (
-              <div className="column">
-                <div className="panel">
-                  {scoreCounters}
-                  {previews}
-                  {level}
-                </div>
-                <InputMeters own={own} display={display} />
-              </div>
-            ) : (
-              <div className="column">
-                <div className="panel">{scoreCounters}</div>
-                <div className="panel">{previews}</div>
-                <div className="panel in-line">{level}</div>
-                {statistics}
-              </div>
-            )}
+            <PieceCounts own={own} display={display} />
+            {isTall(rules) && linesPanel}
+            <InputMeters own={own} display={display} />
           </div>
-          {footer?.(narrow)}
-        </>
-      )}
+          <div className="column centre" style={{ width: wellSize(rules, LAYOUT.rim, cell).width }}>
+            {!isTall(rules) && linesPanel}
+            <Well {...wellProps} prediction={prediction} cell={cell} label={t('stage.well')}>
+              {banner}
+            </Well>
+          </div>
+          <div className="column">
+            <div className="panel">{scoreCounters}</div>
+            <div className="panel">
+              <Previews {...wellProps} />
+            </div>
+            <div className="panel in-line">{level}</div>
+            {statistics}
+          </div>
+        </div>
+        {footer?.(false)}
+      </>
+    );
+  };
+  return (
+    <Stage {...stage} wide={wide} narrow={compactSize(rules)} footed={{ wide: Boolean(footer), narrow: false }}>
+      {(narrow, room) => (narrow ? compactLayout(room) : wideLayout(room))}
     </Stage>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { LAYOUT_VARIABLES, TOUCH_ROOM } from './layout';
-import { fitMenu, fitStage, type Size, scaledStyle, type Viewport } from './scale';
+import { type Fit, fitMenu, fitStage, type Size, scaledStyle, TARGET, type Viewport, wholeScale } from './scale';
 
 /** All that decides how a game is shown, besides the game. */
 export interface Display
@@ -11,6 +11,9 @@ export interface Display
   touch: boolean;
 }
 
+/** The room that a stage has for its layout, in the game's own pixels. */
+export interface StageRoom extends Size, Fit {}
+
 export interface StageProps {
   display: Display;
   /** The two layouts' sizes, in the game's own pixels. */
@@ -20,27 +23,41 @@ export interface StageProps {
   touchButtons?: ReactNode;
   /** Room to leave below for a bar of menu buttons, in the menus' pixels. */
   bar?: { wide: number; narrow: number };
-  children(narrow: boolean): ReactNode;
+  /** Which layouts end in a line with a button. On a touch screen that line is as high as a finger needs. */
+  footed?: { wide: boolean; narrow: boolean };
+  children(narrow: boolean, room: StageRoom): ReactNode;
 }
 
 /** Fills the window with the wall, and shows a game on it at the largest whole scale that fits. */
-export function Stage({ display, wide, narrow, touchButtons, bar, children }: StageProps): ReactElement {
+export function Stage({ display, wide, narrow, touchButtons, bar, footed, children }: StageProps): ReactElement {
   const { view } = display;
   const touching = display.touch && touchButtons;
   const upright = view.height > view.width;
   const menu = fitMenu(view);
-  const below =
-    (touching && upright ? TOUCH_ROOM * view.ratio : 0) + (bar?.[menu.narrow ? 'narrow' : 'wide'] ?? 0) * menu.scale;
-  const beside = touching && !upright ? 2 * TOUCH_ROOM * view.ratio : 0;
-  const fit = fitStage({ width: view.width - beside, height: view.height - below }, wide, narrow);
+  const barHeight = (bar?.[menu.narrow ? 'narrow' : 'wide'] ?? 0) * menu.scale;
+  const below = (touching && upright ? TOUCH_ROOM.below * view.ratio : 0) + barHeight;
+  const beside = touching && !upright ? 2 * TOUCH_ROOM.beside * view.ratio : 0;
+  const spaceFor = (layout: 'wide' | 'narrow'): Size => ({
+    width: view.width - beside,
+    height: view.height - below - (display.touch && footed?.[layout] ? TARGET * view.ratio : 0),
+  });
+  const { narrow: isNarrow } = fitStage(spaceFor('narrow'), wide, narrow, display.touch);
+  const [space, layout] = isNarrow ? [spaceFor('narrow'), narrow] : [spaceFor('wide'), wide];
+  const scale = Math.max(1, wholeScale(space, layout));
+  const room = {
+    scale,
+    narrow: isNarrow,
+    width: Math.floor(space.width / scale),
+    height: Math.floor(space.height / scale),
+  };
   return (
     <>
       <main
         className="stage wall"
-        data-narrow={fit.narrow}
-        style={{ ...LAYOUT_VARIABLES, ...scaledStyle(fit.scale, view), paddingBottom: Math.ceil(below / fit.scale) }}
+        data-narrow={isNarrow}
+        style={{ ...LAYOUT_VARIABLES, ...scaledStyle(scale, view), paddingBottom: Math.floor(below / scale) }}
       >
-        {children(fit.narrow)}
+        {children(isNarrow, room)}
       </main>
       {touching}
     </>

@@ -5,15 +5,8 @@ import type { Prediction } from '../input/player-input';
 import { drawPreview, previewRows } from './draw/block';
 import { CELL, fill } from './draw/canvas';
 import { drawWell, looksTheSame } from './draw/well';
-import { LAYOUT } from './layout';
 import { type Feed, LivePicture } from './live';
-import type { Size } from './scale';
 import type { Display } from './stage';
-
-/** The room that a layout gives a well. A narrow one gets the console's width, which the panels above it need. */
-export function wellSize({ width, height }: Rules): Size {
-  return { width: Math.max(10, width) * CELL + LAYOUT.rim, height: height * CELL + LAYOUT.rim };
-}
 
 export interface WellProps {
   feed: Feed<Snapshot>;
@@ -43,11 +36,24 @@ export function Well({
   display,
   hidden,
   label,
+  cell = CELL,
   children,
-}: WellProps & { prediction?: Feed<Prediction | null>; label: string; children?: ReactNode }): ReactElement {
+}: WellProps & {
+  prediction?: Feed<Prediction | null>;
+  label: string;
+  /** The side of a cell as it is shown, in the game's own pixels. */
+  cell?: number;
+  children?: ReactNode;
+}): ReactElement {
   const [width, height] = [rules.width * CELL, rules.height * CELL];
+  const shrunk = cell !== CELL;
+  const style = {
+    '--shrink': cell / CELL,
+    width: Math.ceil(rules.width * cell),
+    height: Math.ceil(rules.height * cell),
+  };
   return (
-    <div className="panel well">
+    <div className={shrunk ? 'panel well shrunk' : 'panel well'} style={shrunk ? style : undefined}>
       <LivePicture
         feed={prediction ? withPrediction(feed, prediction) : feed}
         width={width}
@@ -126,14 +132,15 @@ export function PiecePicture({
 }
 
 /** The next piece, and the held one where the rules have a hold. */
-export function Previews(props: WellProps): ReactElement {
+export function Previews({ compact, ...props }: WellProps & { compact?: boolean }): ReactElement {
   const { t } = useTranslation();
+  const size = compact && previewRows(props.rules) > 2 ? 4 : compact && props.rules.hold ? 6 : CELL;
   return (
     <div className="previews">
       {(props.rules.hold ? (['next', 'hold'] as const) : (['next'] as const)).map((which) => (
         <div key={which} className="preview">
           <span className="label">{t(`stage.${which}`)}</span>
-          <PiecePicture {...props} shapeOf={(snapshot) => snapshot[which]} />
+          <PiecePicture {...props} size={size} shapeOf={(snapshot) => snapshot[which]} />
         </div>
       ))}
     </div>

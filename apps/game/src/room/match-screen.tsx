@@ -134,7 +134,9 @@ export function MatchScreen({
         banner={(seat) => !gone && <WellBanner client={client} phase={phase} seat={seat} />}
         footer={(narrow) => (
           <ControlHints
-            people={people}
+            people={session.people
+              .toSorted((a, b) => (a.client.seat ?? 0) - (b.client.seat ?? 0))
+              .map(({ input }) => input)}
             rules={rules}
             brief={narrow || !shown.own}
             pauseLabel={shown.own && room.options.pausing ? undefined : t('match.menu')}

@@ -36,6 +36,7 @@ export function MenuHints({ back = true, keys }: { back?: boolean; keys?: KeySet
 }
 
 interface Props {
+  /** In the order of their seats. */
   people: readonly PlayerInput[];
   rules: Rules;
   brief: boolean;
@@ -71,21 +72,30 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
         .join(' · ') || t('settings.noControl')
     );
   };
-  const groups = (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
-    if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];
-    const actions: Action[] =
-      name === 'move' ? ['left', 'right'] : name === 'rotate' ? ['rotateLeft', 'rotateRight'] : [name];
-    const keys = people.map((person) => controls(person, actions)).filter(Boolean);
-    return brief || keys.length === 0 ? [] : { name, keys: keys.join(' / ') };
-  });
-  return (
-    <footer className="control-hints">
-      {children}
-      {groups.map(({ name, keys }) => (
+  const keysOf = (person: PlayerInput | undefined): ReactElement[] =>
+    (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
+      if (brief || ((name === 'hold' || name === 'hardDrop') && !rules[name])) return [];
+      const actions: Action[] =
+        name === 'move' ? ['left', 'right'] : name === 'rotate' ? ['rotateLeft', 'rotateRight'] : [name];
+      const keys = controls(person, actions);
+      return keys ? (
         <span key={name}>
           <kbd>{keys}</kbd> {t(`stage.hints.${name}`)}
         </span>
-      ))}
+      ) : (
+        []
+      );
+    });
+  const apart = people.length > 1 && !brief && !touching;
+  const ownKeys = (seat: number): ReactElement => (
+    <span className="own-keys" data-seat={seat}>
+      {keysOf(people[seat])}
+    </span>
+  );
+  return (
+    <footer className="control-hints">
+      {children}
+      {apart ? ownKeys(0) : keysOf(people[0])}
       <button
         type="button"
         tabIndex={-1}
@@ -96,6 +106,7 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
       >
         <kbd>{controls(people[0], ['pause'])}</kbd> {pauseLabel ?? t('actions.pause')}
       </button>
+      {apart && ownKeys(1)}
     </footer>
   );
 }

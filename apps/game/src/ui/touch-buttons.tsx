@@ -3,14 +3,15 @@ import type { PointerEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ACTION_BUTTONS, type PlayerInput } from '../input/player-input';
 
+/** The arrows are one of the arcade face's, which CSS turns. */
 const FACES = {
-  left: '◀',
-  right: '▶',
-  drop: '▼',
+  left: '↓',
+  right: '↓',
+  drop: '↓',
   rotateLeft: 'B',
   rotateRight: 'A',
   hold: 'H',
-  hardDrop: '▼▼',
+  hardDrop: '↓↓',
 } as const;
 type TouchAction = keyof typeof FACES;
 
@@ -43,7 +44,7 @@ export function TouchButtons({
       onPointerLeave={(event) => lift(event, action)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {FACES[action]}
+      <span data-action={action}>{FACES[action]}</span>
     </button>
   );
   return (

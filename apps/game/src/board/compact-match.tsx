@@ -1,0 +1,98 @@
+import type { Snapshot } from '@longbar/engine';
+import { otherSeat, type Pair, type Round, type Seat } from '@longbar/match';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Prediction } from '../input/player-input';
+import { CompactLayout, compactSize } from './compact-layout';
+import { LAYOUT } from './layout';
+import { OwnLead } from './lead';
+import { type Feed, Figure } from './live';
+import { Counter, levelText, linesText, scoreText } from './panels';
+import type { Display, StageRoom } from './stage';
+import { PendingRows, Previews, Well } from './well';
+
+/** What the other things in its column leave to the opponent's field, when it shares one with the player's figures. */
+const AROUND_OPPONENT = { shared: 116, alone: 40, width: 18 };
+
+interface Props {
+  round: Round;
+  seat: Seat;
+  feeds: Pair<Feed<Snapshot>>;
+  prediction: Feed<Prediction | null> | undefined;
+  wins: Pair<number>;
+  hidden: boolean;
+  display: Display;
+  room: StageRoom;
+  banner(seat: Seat): ReactNode;
+  footer: ReactNode;
+}
+
+/** A match as one player sees it on a small screen: their own well large, and the opponent's small. */
+export function CompactMatch({
+  round,
+  seat,
+  feeds,
+  prediction,
+  wins,
+  hidden,
+  display,
+  room,
+  banner,
+  footer,
+}: Props): ReactElement {
+  const { t } = useTranslation();
+  const other = otherSeat(seat);
+  const [own, opponent] = [round.players[seat], round.players[other]];
+  const { rules } = own.setup;
+  const feed = feeds[seat];
+  const wellProps = { feed, rules, display, hidden };
+  const size = compactSize(rules);
+  const alone = room.width >= size.width + LAYOUT.compactColumn + LAYOUT.compactGap;
+  const largest = Math.min(
+    (LAYOUT.compactColumn - AROUND_OPPONENT.width) / rules.width,
+    (room.height - AROUND_OPPONENT[alone ? 'alone' : 'shared']) / rules.height,
+  );
+  const opponentPanel = (
+    <section className="panel opponent" data-seat={other} aria-label={opponent.name}>
+      <h1 className="note">
+        <bdi>{opponent.name}</bdi>
+      </h1>
+      <Figure feed={feeds[other]} name="score" text={scoreText} />
+      <div>
+        <Well
+          {...wellProps}
+          feed={feeds[other]}
+          cell={Math.max(1, Math.floor(largest * room.scale)) / room.scale}
+          label={t('match.wellOf', { name: opponent.name })}
+        />
+        <span className="note" data-figure="wins">{`${wins[seat]}-${wins[other]}`}</span>
+      </div>
+      {banner(other)}
+    </section>
+  );
+  return (
+    <CompactLayout
+      {...wellProps}
+      room={room}
+      prediction={prediction}
+      label={t('match.wellOf', { name: own.name })}
+      banner={
+        <>
+          {round.attacks && <PendingRows {...wellProps} />}
+          {banner(seat)}
+        </>
+      }
+      before={alone && opponentPanel}
+    >
+      <section className="panel own" data-seat={seat} aria-label={own.name}>
+        <Figure feed={feed} name="score" text={scoreText} />
+        <OwnLead round={round} feeds={feeds} seat={seat} />
+        <Previews {...wellProps} compact />
+        <Counter feed={feed} name="lines" text={(snapshot) => linesText(own.setup, snapshot)} />
+        <Counter feed={feed} name="level" text={levelText} />
+      </section>
+      {!alone && opponentPanel}
+      {footer}
+    </CompactLayout>
+  );
+}

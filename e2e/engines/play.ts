@@ -1,0 +1,137 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { CLI } from '../../scripts/setup/build.mjs';
+import { expect, test } from '../app';
+import { layoutFaults } from '../layout-checks';
+import { standIn } from '../stand-in';
+import { type Driver, openFirefox, openWebKit } from './drivers';
+
+/** From `scripts/engines.mjs`: each browser's program, or why there is none. */
+const FOUND = JSON.parse(process.env.LONGBAR_ENGINES as string);
+const ENGINES = {
+  // At a scale that is no whole number, which takes another path through the page's scaling.
+  firefox: (program: string, home: string) => openFirefox(program, home, 1.25),
+  webkit: openWebKit,
+};
+
+/** Clicks the last button of that name with the mouse, once it takes presses. */
+async function press(driver: Driver, ...names: string[]) {
+  for (const name of names) {
+    const find = () =>
+      driver.evaluate((wanted) => {
+        const button = [...document.querySelectorAll('button')].findLast(
+          (each) => (each.getAttribute('aria-label') ?? each.textContent) === wanted,
+        );
+        if (!button || button.closest('[aria-disabled=true], [inert]')) return null;
+        const { left, right, top, bottom } = button.getBoundingClientRect();
+        return { x: Math.round((left + right) / 2), y: Math.round((top + bottom) / 2) };
+      }, name);
+    await expect.poll(find, { message: name }).not.toBeNull();
+    const { x, y } = (await find()) as { x: number; y: number };
+    await driver.click(x, y);
+  }
+}
+
+function textOf(driver: Driver, selector: string) {
+  return driver.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? null, selector);
+}
+
+/** Whether a well's canvas shows a block in its leftmost column. */
+function touchesLeftWall(driver: Driver, label: string) {
+  return driver.evaluate((wanted) => {
+    const canvas = document.querySelector(`canvas[aria-label="${wanted}"]`) as HTMLCanvasElement;
+    const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(3, 0, 1, canvas.height);
+    return data.some((value, index) => index % 4 < 3 && value > 16);
+  }, label);
+}
+
+async function pushLeft(driver: Driver, label: string) {
+  expect(await touchesLeftWall(driver, label)).toBe(false);
+  await expect(async () => {
+    await driver.hold('ArrowLeft', 600);
+    expect(await touchesLeftWall(driver, label)).toBe(true);
+  }).toPass({ timeout: 15_000 });
+}
+
+/** Pushes pieces down until the game is over. A machine that stalls pauses a solo game. */
+async function pileUp(driver: Driver) {
+  for (let pushes = 0; ; pushes++) {
+    expect(pushes, 'the game never ends').toBeLessThan(100);
+    const dialog = await textOf(driver, '[role=dialog]');
+    if (dialog?.startsWith('Paused')) await press(driver, 'Resume');
+    else if (dialog) return;
+    else await driver.hold('ArrowDown', 400);
+  }
+}
+
+for (const [engine, open] of Object.entries(ENGINES)) {
+  test(`${engine} plays a solo game and a room's match, and no screen is clipped`, async ({ newFolder }) => {
+    const { program, missing } = FOUND[engine];
+    test.skip(!program, missing);
+    const room = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    let opened: Driver | undefined;
+    try {
+      const address = new URL(String((await once(room.stdout, 'data'))[0])).host;
+      const driver = await open(program, newFolder());
+      opened = driver;
+      const look = async (screen: string) => {
+        expect.soft(await layoutFaults(driver), screen).toEqual([]);
+        mkdirSync(`screenshots/${engine}`, { recursive: true });
+        writeFileSync(`screenshots/${engine}/${screen}.png`, await driver.screenshot());
+      };
+      const resize = async (width: number, height: number) => {
+        await driver.resize(width, height);
+        await expect.poll(() => driver.evaluate(() => innerWidth)).toBe(width);
+        await driver.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      };
+      await driver.goto(`http://${address}/`);
+      await driver.evaluate(() => {
+        const note = (fault: unknown) => document.body.setAttribute('data-fault', String(fault));
+        addEventListener('error', ({ message }) => note(message));
+        addEventListener('unhandledrejection', ({ reason }) => note(reason));
+        addEventListener('securitypolicyviolation', ({ violatedDirective }) => note(violatedDirective));
+      });
+      await resize(1000, 700);
+      await expect.poll(() => textOf(driver, 'body')).toContain('Solo');
+      await look('home');
+
+      await press(driver, 'Solo');
+      await look('solo-setup');
+      await press(driver, 'Start');
+      await expect.poll(() => textOf(driver, '[data-figure=score]')).toBe('000000');
+      await pushLeft(driver, 'Your well');
+      await look('solo');
+      await resize(600, 800);
+      await look('solo-narrow');
+      await resize(1000, 700);
+      await pileUp(driver);
+      expect(Number(await textOf(driver, '[data-figure=score]'))).toBeGreaterThan(0);
+      await look('summary');
+      await press(driver, 'Back', 'Back', 'Join', 'Join');
+
+      await expect.poll(() => textOf(driver, 'h1')).toBe('Lobby');
+      const noor = await standIn(address, 'Noor');
+      await look('lobby');
+      noor.ready();
+      await press(driver, 'Ready');
+      await noor.playTo(8);
+      await expect
+        .poll(async () => Number(await textOf(driver, '[aria-label=Noor] [data-figure=lines]')))
+        .toBeGreaterThan(7);
+      await pushLeft(driver, 'The well of Player');
+      await look('match');
+      await pileUp(driver);
+      await noor.letGo();
+      await expect.poll(() => textOf(driver, '[role=dialog]')).toContain('Noor wins');
+      await look('result');
+      noor.leave();
+      expect(await driver.evaluate(() => document.body.getAttribute('data-fault'))).toBeNull();
+    } finally {
+      room.kill();
+      await opened?.close();
+    }
+  });
+}
