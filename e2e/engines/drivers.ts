@@ -11,11 +11,10 @@ export interface Driver {
   click(x: number, y: number): Promise<unknown>;
   hold(key: keyof typeof WEBDRIVER_KEYS, milliseconds: number): Promise<unknown>;
   resize(width: number, height: number): Promise<unknown>;
-  screenshot(): Promise<Buffer>;
   close(): Promise<unknown>;
 }
 
-const WEBDRIVER_KEYS = { ArrowLeft: '\uE012', ArrowDown: '\uE015' };
+const WEBDRIVER_KEYS = { ArrowLeft: '\uE012', ArrowDown: '\uE015', Escape: '\uE00C' };
 
 /** On top of Puppeteer's own, which turn off updates and reports. With no names and no proxy, no server can be found. */
 const NO_CALLS_HOME = {
@@ -59,7 +58,6 @@ export async function openFirefox(program: string, home: string, ratio: number):
     click: (x, y) => page.mouse.click(x, y),
     hold: (key, delay) => page.keyboard.press(key, { delay }),
     resize: (width, height) => page.setViewport({ width, height }),
-    screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };
 }
@@ -109,7 +107,6 @@ export async function openWebKit(program: string, home: string): Promise<Driver>
         height: height + outer.height - inner.height,
       });
     },
-    screenshot: async () => Buffer.from(await send('screenshot'), 'base64'),
     close: () => {
       stop();
       return exited;

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { CLI } from '../../scripts/setup/build.mjs';
 import { expect, test } from '../app';
 import { layoutFaults } from '../layout-checks';
@@ -77,11 +76,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       const address = new URL(String((await once(room.stdout, 'data'))[0])).host;
       const driver = await open(program, newFolder());
       opened = driver;
-      const look = async (screen: string) => {
-        expect.soft(await layoutFaults(driver), screen).toEqual([]);
-        mkdirSync(`screenshots/${engine}`, { recursive: true });
-        writeFileSync(`screenshots/${engine}/${screen}.png`, await driver.screenshot());
-      };
+      const look = async (screen: string) => expect.soft(await layoutFaults(driver), screen).toEqual([]);
       const resize = async (width: number, height: number) => {
         await driver.resize(width, height);
         await expect.poll(() => driver.evaluate(() => innerWidth)).toBe(width);
@@ -123,8 +118,10 @@ for (const [engine, open] of Object.entries(ENGINES)) {
         .toBeGreaterThan(7);
       await pushLeft(driver, 'The well of Player');
       await look('match');
-      await pileUp(driver);
-      await noor.letGo();
+      await driver.hold('Escape', 20);
+      await press(driver, 'Concede');
+      await look('confirm');
+      await press(driver, 'Concede');
       await expect.poll(() => textOf(driver, '[role=dialog]')).toContain('Noor wins');
       await look('result');
       noor.leave();
