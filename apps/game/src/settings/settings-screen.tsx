@@ -7,7 +7,7 @@ import { LANGUAGES } from '../text/language';
 import { Button } from '../ui/button';
 import { Choice, range, Toggle } from '../ui/choice';
 import { TabbedScreen } from '../ui/screen';
-import { useServices, useSettings } from '../ui/services';
+import { useDisplay, useServices, useSettings } from '../ui/services';
 import { KeyControls, PadControls } from './controls';
 
 function Switch({
@@ -26,6 +26,7 @@ function General(): ReactElement {
   const { t } = useTranslation();
   const [{ language }, changeSettings] = useSettings();
   const { platform } = useServices();
+  const { touch } = useDisplay();
   return (
     <>
       <NameField />
@@ -41,8 +42,12 @@ function General(): ReactElement {
       <Switch name="showStatistics" />
       <Switch name="showInputs" />
       <Switch name="showCharge" />
-      <Button className="row" onPress={() => platform.toggleFullScreen()}>
-        {t('settings.fullScreen')} <span className="value">F11</span>
+      <Button
+        className="row"
+        disabled={!platform.desktop && !document.fullscreenEnabled}
+        onPress={() => platform.toggleFullScreen()}
+      >
+        {t('settings.fullScreen')} {!touch && <span className="value">F11</span>}
       </Button>
     </>
   );
@@ -101,7 +106,9 @@ const TABS = {
 
 export function SettingsScreen({ onBack }: { onBack(): void }): ReactElement {
   const { t } = useTranslation();
+  const { keys: _, ...withoutKeys } = TABS;
+  const tabs = (useDisplay().touch ? withoutKeys : TABS) as typeof TABS;
   return (
-    <TabbedScreen title={t('home.settings')} onBack={onBack} tabs={TABS} text={(tab) => t(`settings.tabs.${tab}`)} />
+    <TabbedScreen title={t('home.settings')} onBack={onBack} tabs={tabs} text={(tab) => t(`settings.tabs.${tab}`)} />
   );
 }

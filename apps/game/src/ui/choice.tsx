@@ -54,11 +54,14 @@ export function Choice<Value>({
       type="button"
       className="row choice"
       aria-label={`${label}: ${text(value)}`}
-      onClick={({ currentTarget, target }) => {
+      onClick={({ currentTarget, target, detail, clientX }) => {
         const arrow = (target as HTMLElement).dataset.turn;
+        const { left, right } = (currentTarget.lastElementChild as Element).getBoundingClientRect();
         currentTarget.focus();
         sound.play('menu-move');
-        turn(Number(arrow ?? 1), amount && arrow !== undefined);
+        // A pointer that misses an amount's arrow turns it towards the nearer one.
+        if (amount && detail > 0) turn(clientX < (left + right) / 2 ? -1 : 1, true);
+        else turn(Number(arrow ?? 1), false);
       }}
     >
       <span>{label}</span>

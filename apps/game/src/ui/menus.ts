@@ -50,6 +50,11 @@ function controlsOf({ element }: Menu): HTMLElement[] {
   ];
 }
 
+/** The button that Enter in a field presses: the menu's main one, or the one that closes a dialog. */
+function submitOf({ element }: Menu): HTMLElement | null {
+  return element.querySelector('.actions > [data-first]:not(:disabled), .dialog > .actions > :only-child');
+}
+
 function focusFirst(menu: Menu): void {
   (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
 }
@@ -109,8 +114,10 @@ export class Menus {
     } else if (!focused) {
       focusFirst(menu);
     } else if (command === 'choose') {
+      const submit = focused.matches('[type=text][aria-invalid=false]') && submitOf(menu);
       if (!(focused instanceof HTMLInputElement)) focused.click();
       else if (focused.form) focused.form.requestSubmit();
+      else if (submit) submit.click();
       else this.obey(menu, 'down');
     } else {
       sound.play('menu-move');

@@ -5,7 +5,7 @@ interface Props {
   /** What it starts with. From then on it shows what was typed, however that is tidied for keeping. */
   initial: string;
   onChange(text: string): void;
-  /** For Enter. Without it, Enter moves on to the next control. */
+  /** For Enter. Without it, Enter presses the menu's main button or, where there is none, moves on. */
   onSubmit?(): void;
   /** Why the text will not do, or `null` if it will. */
   faultOf?(text: string): string | null;
@@ -45,6 +45,7 @@ export function TextField({
           spellCheck={false}
           autoComplete="off"
           autoCapitalize="off"
+          enterKeyHint="go"
           data-first={first || undefined}
           aria-invalid={Boolean(fault)}
           aria-describedby={fault ? faultId : undefined}

@@ -1,0 +1,219 @@
+import { DEFAULT_OPTIONS } from '@longbar/match';
+import { openRoom } from '@longbar/net';
+import type { Locator, Page } from '@playwright/test';
+import { BUNDLES } from '../scripts/setup/build.mjs';
+import { test as base, expect } from './app';
+import { layoutFaults } from './layout-checks';
+import { button, choice, choose, english, press, untilPlaying, untilUnguarded, wellOf } from './player';
+import { standIn } from './stand-in';
+import { tourFiles } from './tour';
+
+/** The smallest iPhone in use, less its browser's bars, and a newer one on its side, with a notch. */
+const UPRIGHT = { width: 375, height: 553, notch: 0 };
+const SIDEWAYS = [
+  { width: 667, height: 331, notch: 0 },
+  { width: 844, height: 340, notch: 47 },
+];
+
+const test = base.extend<{ phone: Page }>({
+  phone: async ({ openBrowser }, use) => {
+    const room = await openRoom({ options: DEFAULT_OPTIONS, key: null, pin: null, port: 0, gameFolder: BUNDLES.game.folder });
+    const phone = await openBrowser({ viewport: UPRIGHT, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+    await phone.addInitScript((files) => {
+      for (const [name, text] of Object.entries(files)) localStorage[`longbar/${name}`] ??= text;
+    }, tourFiles('en'));
+    await phone.goto(`http://127.0.0.1:${room.port}/`);
+    await expect(button(phone, 'Solo')).toBeVisible();
+    await use(phone);
+    await room.close();
+  },
+});
+
+async function boxOf(target: Locator) {
+  return (await target.boundingBox()) as { x: number; y: number; width: number; height: number };
+}
+
+async function middleOf(target: Locator) {
+  const { x, y, width, height } = await boxOf(target);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Checks the screen in each position, and leaves the phone upright. */
+async function look(phone: Page, screen: string) {
+  const session = await phone.context().newCDPSession(phone);
+  for (const { width, height, notch } of [...SIDEWAYS, UPRIGHT]) {
+    await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: notch, right: notch } });
+    await phone.setViewportSize({ width, height });
+    await phone.waitForFunction((safe) => document.body.clientWidth === safe, width - 2 * notch);
+    await phone.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    if (process.env.SHOTS) await phone.screenshot({ path: `/tmp/c/p/${width}-${screen}.png`, scale: 'css' }); //DBG
+    expect.soft(await layoutFaults(phone, { mayScroll: true }), `${screen}, ${width} by ${height}`).toEqual([]);
+  }
+  await expect.soft(phone.locator('kbd:not(:empty)'), screen).toHaveCount(0, { timeout: 100 });
+}
+
+/** Enters a match against a guest who only stands by. */
+async function startMatch(phone: Page, inLobby?: () => Promise<void>) {
+  await press(phone, 'Join', 'Join');
+  await expect(button(phone, 'Ready')).toBeVisible();
+  const noor = await standIn(new URL(phone.url()).host, 'Noor');
+  await inLobby?.();
+  noor.ready();
+  await press(phone, 'Ready');
+  await untilPlaying(phone, 'Mira');
+  return noor;
+}
+
+test('the menus fit a phone either way up, with targets for a finger and no keys', async ({ phone }) => {
+  const { settings, records, options, replays } = english;
+  await look(phone, 'home');
+  await press(phone, 'Settings');
+  await look(phone, 'settings');
+  await expect(button(phone, settings.tabs.keys)).toBeHidden();
+  await expect(phone.getByText('F11')).toBeHidden();
+  await press(phone, settings.tabs.sound);
+  await look(phone, 'sound');
+  const volume = async () =>
+    Number((await choice(phone, settings.musicVolume).getAttribute('aria-label'))?.split(': ')[1]);
+  const before = await volume();
+  const down = await boxOf(choice(phone, settings.musicVolume).locator('[data-turn="-1"]'));
+  for (const x of [down.x - 3, down.x + down.width + 1]) await phone.touchscreen.tap(x, down.y + down.height / 2);
+  await expect.poll(volume, { message: 'two near misses on "down"' }).toBe(before - 2);
+
+  await press(phone, 'Back', 'Records');
+  await look(phone, 'scores');
+  await press(phone, records.tabs.matches);
+  await look(phone, 'matches');
+  await press(phone, 'Back', 'Replays', /^Mira/);
+  await look(phone, 'replay-menu');
+  await expect(phone.locator('input[type=file]')).not.toHaveAttribute('accept');
+  await press(phone, replays.watch, 'Pause');
+  await look(phone, 'viewer');
+  await press(phone, 'Back');
+  await look(phone, 'replays');
+  await press(phone, 'Back', 'Versus');
+  await look(phone, 'versus-setup');
+  await press(phone, 'Back', 'Solo');
+  await choose(phone, 'Mode', 'B');
+  await look(phone, 'solo-setup');
+  await press(phone, options.more);
+  await choose(phone, options.rules, english.rulesets.custom.name);
+  await look(phone, 'more-options');
+  await press(phone, english.custom.edit);
+  await look(phone, 'custom-rules');
+  await press(phone, 'Done');
+  await choose(phone, options.rules, english.rulesets.assisted.name);
+  await phone.getByLabel('Seed').press('Enter');
+  await expect(phone.getByRole('dialog')).toBeHidden();
+  await press(phone, 'Level 0', 'Start');
+  await look(phone, 'solo');
+  await press(phone, /Pause$/);
+  await look(phone, 'paused');
+  await press(phone, 'Quit', 'Level 29', 'Start');
+  await expect(phone.getByRole('dialog')).toBeVisible({ timeout: 30_000 });
+  await look(phone, 'summary');
+});
+
+test('a room fits a phone, and the player has the large well', async ({ phone }) => {
+  const noor = await startMatch(phone, async () => {
+    await look(phone, 'lobby');
+    await press(phone, 'Guests');
+    await look(phone, 'guests');
+    await press(phone, 'Done', 'Options');
+    await look(phone, 'options');
+    await press(phone, 'Level 0', 'Done');
+    await expect(phone.getByText('level 0')).toBeVisible();
+  });
+  await look(phone, 'match');
+  expect(await boxOf(wellOf(phone, 'Mira'))).toMatchObject({ width: 200, height: 400 });
+  expect((await boxOf(wellOf(phone, 'Noor'))).width).toBeLessThan(100);
+  await press(phone, /Menu$/);
+  await look(phone, 'match-menu');
+  await press(phone, 'Concede');
+  await look(phone, 'confirm');
+  await press(phone, 'Concede');
+  await expect(phone.getByRole('table')).toBeVisible();
+  await look(phone, 'result');
+  noor.leave();
+});
+
+test("Pause works beside another finger, and the browser's Back pauses or goes one screen back", async ({ phone }) => {
+  const paused = phone.getByRole('dialog', { name: 'Paused' });
+  const goBack = async () => {
+    await phone.evaluate(() => history.back());
+    await phone.waitForTimeout(300);
+  };
+  await press(phone, 'Solo', 'Level 0', 'Start');
+  const touches = await phone.context().newCDPSession(phone);
+  const fingers = await Promise.all(
+    ['Move left', /Pause$/].map(async (name, id) => ({ id, ...(await middleOf(button(phone, name))) })),
+  );
+  for (const count of [1, 2])
+    await touches.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers.slice(0, count) });
+  await expect(paused).toBeVisible();
+  await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await press(phone, 'Resume');
+  await expect(paused).toBeHidden();
+  await goBack();
+  await expect(paused).toBeVisible();
+  await press(phone, 'Quit');
+  await goBack();
+  await press(phone, 'Join');
+  await phone.getByLabel('Your name').press('Enter');
+  await expect(phone.getByRole('heading', { name: 'Lobby' })).toBeVisible();
+  for (const title of ['Join', 'Longbar']) {
+    await goBack();
+    await expect(phone.getByRole('heading', { name: title })).toBeVisible();
+  }
+  await phone.evaluate(() => history.back());
+  await phone.waitForURL('about:blank');
+});
+
+test('a second tap reaches nothing that the first has opened, and a thumb that taps on leaves no result', async ({
+  phone,
+}) => {
+  /** Taps a button as soon as it shows. The page does it, since a busy machine could make a real tap late. */
+  const tapOnSight = (name: string) =>
+    phone.evaluate(
+      (text) =>
+        new Promise<void>((done) => {
+          new MutationObserver((_, observer) => {
+            const found = [...document.querySelectorAll<HTMLElement>('[role=dialog] button')].find(
+              (each) => each.textContent === text,
+            );
+            if (!found) return;
+            observer.disconnect();
+            found.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+            found.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+            done();
+          }).observe(document.body, { childList: true, subtree: true });
+        }),
+      name,
+    );
+  const noor = await startMatch(phone, async () => {
+    await press(phone, 'Guests');
+    await untilUnguarded(phone);
+    const asked = await middleOf(button(phone, /Remove$/));
+    await button(phone, /Remove$/).tap();
+    await untilUnguarded(phone);
+    const { x, y, width, height } = await boxOf(button(phone, 'Remove'));
+    expect(asked.x < x || asked.x > x + width || asked.y < y || asked.y > y + height).toBe(true);
+    await phone.keyboard.press('Enter');
+    await expect(button(phone, 'Noor Remove')).toBeVisible();
+    await press(phone, 'Done');
+  });
+  await Promise.all([tapOnSight('Settings'), button(phone, /Menu$/).tap()]);
+  await untilUnguarded(phone);
+  await expect(phone.getByRole('heading', { name: 'Settings' })).toBeHidden();
+
+  // A finger that went down on B before the result came lifts on whatever lies there now.
+  const tapped = tapOnSight('Leave');
+  await press(phone, 'Concede', 'Concede');
+  await tapped;
+  await untilUnguarded(phone);
+  await button(phone, 'Leave').dispatchEvent('click', { detail: 1 });
+  await expect(phone.getByRole('table')).toBeVisible();
+  await button(phone, 'Leave').tap();
+  await expect(phone.getByRole('heading', { name: 'Join' })).toBeVisible();
+  noor.leave();
+});
