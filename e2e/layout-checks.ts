@@ -42,7 +42,7 @@ export function layoutFaults(
       const panel = element.closest('.panel') as Element;
       if (!inside(box, panel.getBoundingClientRect())) faults.push(`picture out of its panel: ${panel.className}`);
     }
-    const parts = shown('.stage .panel:not(.panel .panel), .stage footer, .touch');
+    const parts = shown('.stage .panel:not(.panel .panel), .stage footer, .touch, .viewer nav');
     for (const [index, { element, box }] of parts.entries()) {
       for (const {
         element: other,

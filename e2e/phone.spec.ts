@@ -17,9 +17,16 @@ const SIDEWAYS = [
 
 const test = base.extend<{ phone: Page }>({
   phone: async ({ openBrowser }, use) => {
-    const room = await openRoom({ options: DEFAULT_OPTIONS, key: null, pin: null, port: 0, gameFolder: BUNDLES.game.folder });
+    const room = await openRoom({
+      options: DEFAULT_OPTIONS,
+      key: null,
+      pin: null,
+      port: 0,
+      gameFolder: BUNDLES.game.folder,
+    });
     const phone = await openBrowser({ viewport: UPRIGHT, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
     await phone.addInitScript((files) => {
+      if (location.protocol !== 'http:') return;
       for (const [name, text] of Object.entries(files)) localStorage[`longbar/${name}`] ??= text;
     }, tourFiles('en'));
     await phone.goto(`http://127.0.0.1:${room.port}/`);
@@ -46,7 +53,6 @@ async function look(phone: Page, screen: string) {
     await phone.setViewportSize({ width, height });
     await phone.waitForFunction((safe) => document.body.clientWidth === safe, width - 2 * notch);
     await phone.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    if (process.env.SHOTS) await phone.screenshot({ path: `/tmp/c/p/${width}-${screen}.png`, scale: 'css' }); //DBG
     expect.soft(await layoutFaults(phone, { mayScroll: true }), `${screen}, ${width} by ${height}`).toEqual([]);
   }
   await expect.soft(phone.locator('kbd:not(:empty)'), screen).toHaveCount(0, { timeout: 100 });
@@ -93,6 +99,8 @@ test('the menus fit a phone either way up, with targets for a finger and no keys
   await look(phone, 'replays');
   await press(phone, 'Back', 'Versus');
   await look(phone, 'versus-setup');
+  await choice(phone, 'Opponent').press('Enter');
+  await expect(choice(phone, 'Opponent')).toHaveAccessibleName('Opponent: Friend on a pad');
   await press(phone, 'Back', 'Solo');
   await choose(phone, 'Mode', 'B');
   await look(phone, 'solo-setup');

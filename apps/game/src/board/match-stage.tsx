@@ -27,7 +27,8 @@ interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   markOwn: boolean;
   /** Words to lay over a well. */
   banner(seat: Seat): ReactNode;
-  footer(narrow: boolean): ReactNode;
+  /** `brief` where there is no room for the keys. */
+  footer(brief: boolean): ReactNode;
 }
 
 /**
@@ -53,7 +54,8 @@ export function MatchStage({
   const tall = isTall(rules);
   const least = wellSize(rules);
   // Two people's keys take a second line where the rules give them more to press.
-  const hints = HINTS_HEIGHT + (own && !markOwn && (rules.hold || rules.hardDrop) ? LAYOUT.hints : 0);
+  const twoPeople = own !== null && !markOwn;
+  const hints = HINTS_HEIGHT + (twoPeople && (rules.hold || rules.hardDrop) ? LAYOUT.hints : 0);
   // A tall field has the name and the score beside it.
   const aroundWell = hints + (tall ? 0 : LAYOUT.matchHeader + gap);
   const besideWells = (facts: number, middle: number): number => 2 * (facts + 2 * gap) + middle;
@@ -124,7 +126,7 @@ export function MatchStage({
             {own && !isNarrow && <InputMeters own={{ feed: feeds[own.seat], play: own.play }} display={display} />}
           </div>
         </div>
-        {footer(isNarrow)}
+        {footer(isNarrow && !(twoPeople && !tall && room.height >= narrow.height + hints + LAYOUT.hints))}
       </div>
     );
   };
@@ -133,7 +135,7 @@ export function MatchStage({
       {...stage}
       wide={wide}
       narrow={compactSeat === undefined ? narrow : compactSize(rules)}
-      footed={{ wide: true, narrow: compactSeat === undefined }}
+      footed={{ wide: !stage.bar, narrow: !stage.bar && compactSeat === undefined }}
     >
       {(isNarrow, room) =>
         isNarrow && compactSeat !== undefined ? (

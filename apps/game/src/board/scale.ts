@@ -52,16 +52,22 @@ export function fitStage(room: Size, wide: Size, narrow: Size, touch = false): F
 /** The side of the smallest thing that a finger can hit, in CSS pixels. */
 export const TARGET = 44;
 
+/** The same in the game's own pixels. */
+export function targetAt(scale: number, { ratio }: Viewport): number {
+  return Math.ceil((TARGET * ratio) / scale);
+}
+
 /**
  * The style of an element that fills the window, and in which one CSS pixel covers `scale` device pixels. A transform
  * does that, since browsers disagree on what `zoom` does to canvases and text.
  */
-export function scaledStyle(scale: number, { ratio }: Viewport): CSSProperties {
+export function scaledStyle(scale: number, view: Viewport): CSSProperties {
+  const { ratio } = view;
   // Boxes and borders are rounded to device pixels before the transform. On a display of a scale such as 125%, a
   // slight zoom makes that rounding exact. It is a little more than needed, as borders are rounded down.
   const wholeRatio = Math.ceil(ratio);
   const factor = scale / wholeRatio;
-  const variables = { '--target': `${Math.ceil((TARGET * ratio) / scale)}px` };
+  const variables = { '--target': `${targetAt(scale, view)}px` };
   return {
     ...variables,
     zoom: wholeRatio === ratio ? undefined : wholeRatio / ratio + 1e-5,

@@ -72,7 +72,6 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
   const wideLayout = (room: StageRoom): ReactElement => {
     const space = { width: room.width - beside - LAYOUT.rim, height: room.height - above - hints - LAYOUT.rim };
     const cell = fitCell(rules, space, room.scale);
-    const linesPanel = <div className="panel in-line">{lines}</div>;
     return (
       <>
         <div className="solo">
@@ -82,11 +81,10 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
               <span className="note">{describeRules(t, setup)}</span>
             </div>
             <PieceCounts own={own} display={display} />
-            {isTall(rules) && linesPanel}
             <InputMeters own={own} display={display} />
           </div>
           <div className="column centre" style={{ width: wellSize(rules, LAYOUT.rim, cell).width }}>
-            {!isTall(rules) && linesPanel}
+            {!isTall(rules) && <div className="panel in-line">{lines}</div>}
             <Well {...wellProps} prediction={prediction} cell={cell} label={t('stage.well')}>
               {banner}
             </Well>
@@ -96,7 +94,10 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
             <div className="panel">
               <Previews {...wellProps} />
             </div>
-            <div className="panel in-line">{level}</div>
+            <div className="panel in-line">
+              {isTall(rules) && lines}
+              {level}
+            </div>
             {statistics}
           </div>
         </div>

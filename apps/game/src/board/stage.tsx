@@ -1,6 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { LAYOUT_VARIABLES, TOUCH_ROOM } from './layout';
-import { type Fit, fitMenu, fitStage, type Size, scaledStyle, TARGET, type Viewport, wholeScale } from './scale';
+import {
+  type Fit,
+  fitMenu,
+  fitStage,
+  type Size,
+  scaledStyle,
+  TARGET,
+  targetAt,
+  type Viewport,
+  wholeScale,
+} from './scale';
 
 /** All that decides how a game is shown, besides the game. */
 export interface Display
@@ -14,6 +24,11 @@ export interface Display
 /** The room that a stage has for its layout, in the game's own pixels. */
 export interface StageRoom extends Size, Fit {}
 
+type ByLayout<Value> = Record<'wide' | 'narrow', Value>;
+
+/** What a bar's rims and gaps add to its rows, in the menus' pixels. */
+const AROUND_ROWS = 20;
+
 export interface StageProps {
   display: Display;
   /** The two layouts' sizes, in the game's own pixels. */
@@ -21,10 +36,10 @@ export interface StageProps {
   narrow: Size;
   /** Shown on a touch screen, where the game leaves room for them. */
   touchButtons?: ReactNode;
-  /** Room to leave below for a bar of menu buttons, in the menus' pixels. */
-  bar?: { wide: number; narrow: number };
+  /** Room to leave below for a bar of menu buttons, in the menus' pixels. On a touch screen its `rows` grow. */
+  bar?: ByLayout<number> & { rows: ByLayout<number> };
   /** Which layouts end in a line with a button. On a touch screen that line is as high as a finger needs. */
-  footed?: { wide: boolean; narrow: boolean };
+  footed?: ByLayout<boolean>;
   children(narrow: boolean, room: StageRoom): ReactNode;
 }
 
@@ -34,7 +49,9 @@ export function Stage({ display, wide, narrow, touchButtons, bar, footed, childr
   const touching = display.touch && touchButtons;
   const upright = view.height > view.width;
   const menu = fitMenu(view);
-  const barHeight = (bar?.[menu.narrow ? 'narrow' : 'wide'] ?? 0) * menu.scale;
+  const menuLayout = menu.narrow ? 'narrow' : 'wide';
+  const touchBar = bar && display.touch ? bar.rows[menuLayout] * targetAt(menu.scale, view) + AROUND_ROWS : 0;
+  const barHeight = Math.max(bar?.[menuLayout] ?? 0, touchBar) * menu.scale;
   const below = (touching && upright ? TOUCH_ROOM.below * view.ratio : 0) + barHeight;
   const beside = touching && !upright ? 2 * TOUCH_ROOM.beside * view.ratio : 0;
   const spaceFor = (layout: 'wide' | 'narrow'): Size => ({

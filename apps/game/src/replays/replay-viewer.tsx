@@ -19,7 +19,7 @@ import { Timeline } from './timeline';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
 /** The height of the controls, as `replays.css` lays them out. */
-const BAR = { wide: 46, narrow: 104 };
+const BAR = { wide: 46, narrow: 104, rows: { wide: 2, narrow: 4 } };
 
 interface Props {
   replay: Replay;

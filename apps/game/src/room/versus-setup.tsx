@@ -10,7 +10,7 @@ import { Choice } from '../ui/choice';
 import { UnboundWarning } from '../ui/hints';
 import { padName } from '../ui/labels';
 import { Screen } from '../ui/screen';
-import { useServices, useSettings } from '../ui/services';
+import { useDisplay, useServices, useSettings } from '../ui/services';
 import { type Opponent, openVersus } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
@@ -20,6 +20,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const [{ versus, opponent: kind, secondName }, changeSettings] = useSettings();
   const [chosen, setChosen] = useState<string>();
   const services = useServices();
+  const { touch } = useDisplay();
   const plugged = useStore(services.devices.pads);
   const pad = plugged.find((each) => padKey(each) === chosen) ?? plugged.at(-1);
   const opponent: Opponent | undefined = kind === 'pad' ? pad && { kind, pad } : { kind };
@@ -42,7 +43,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
         <Choice
           label={t('versus.opponent')}
           value={kind}
-          values={['cpu', 'keys', 'pad'] as const}
+          values={touch ? (['cpu', 'pad'] as const) : (['cpu', 'keys', 'pad'] as const)}
           text={(each) => t(`versus.opponents.${each}`)}
           onChange={(each) => changeSettings({ opponent: each })}
         />

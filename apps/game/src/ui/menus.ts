@@ -51,7 +51,9 @@ function controlsOf({ element }: Menu): HTMLElement[] {
 }
 
 /** The button that Enter in a field presses: the menu's main one, or the one that closes a dialog. */
-function submitOf({ element }: Menu): HTMLElement | null {
+function submitOf({ element, guarded }: Menu): HTMLElement | null {
+  // A result's field has the focus unasked, and its main button would take the result away.
+  if (guarded) return null;
   return element.querySelector('.actions > [data-first]:not(:disabled), .dialog > .actions > :only-child');
 }
 
