@@ -39,3 +39,24 @@ test('files that the index has lost come back marked to keep, and other files ar
   await services.replays.repairIndex();
   expect(services.replays.index.value.replays).toMatchObject([{ id: 'lost', kept: true }]);
 });
+
+test('an entry without a kind gets it from its file, with the bonus of a cleared game, and stays kept', async () => {
+  const { replays } = testServices();
+  const [player] = replay.players;
+  const result = { ...player.result, score: 500, ending: 'cleared' };
+  const recording = { ...player.recording, setup: { ...SETUP, mode: 'B', level: 9, height: 0 } };
+  await replays.save('a', { ...replay, kind: 'practice', players: [{ ...player, recording, result }] }, true);
+  replays.index.update(({ replays: [entry] }) => ({
+    replays: [{ ...entry, kind: undefined, players: [{ name: 'Mira', score: 500 }] }],
+  }));
+  await replays.completeIndex();
+  expect(replays.index.value.replays).toMatchObject([{ kind: 'practice', kept: true, players: [{ score: 10_500 }] }]);
+});
+
+test('a new name goes on the file and on its entry, which stays kept', async () => {
+  const { replays } = testServices();
+  await replays.save('a', replay, true);
+  await replays.rename('a', 'Kai');
+  expect((await replays.load('a')).players[0].name).toBe('Kai');
+  expect(replays.index.value.replays).toMatchObject([{ kept: true, players: [{ name: 'Kai' }] }]);
+});
