@@ -27,3 +27,12 @@ test('a window a little short of a scale keeps it, where the next one down is to
   expect(fitMenu({ width: 800, height: 600, ratio: 1 })).toEqual({ scale: 2, narrow: true });
   expect(fitMenu({ width: 3840, height: 2160, ratio: 1 })).toEqual({ scale: 8, narrow: false });
 });
+
+test('a phone on its side gets the compact layout too, since that makes the well larger', () => {
+  const [room, compact] = [
+    { width: 1452, height: 1020 },
+    { width: 145, height: 165 },
+  ];
+  expect(fitStage(room, WIDE, compact, true)).toEqual({ scale: 6, narrow: true });
+  expect(fitStage(room, WIDE, compact, false)).toEqual({ scale: 4, narrow: false });
+});

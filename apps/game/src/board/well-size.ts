@@ -33,5 +33,5 @@ export function wellSize(
  */
 export function fitCell(field: Field, space: Size, scale: number): number {
   const largest = Math.min(space.width / field.width, space.height / field.height, CELL);
-  return (CELL * Math.max(1, Math.floor((largest * scale) / CELL))) / scale;
+  return (CELL * Math.max(1, Math.floor((largest * scale) / CELL + 1e-9))) / scale;
 }

@@ -92,10 +92,11 @@ export function GameFields({ value, onChange, children, more }: Props): ReactEle
       <div className="extras">
         {children && <Box>{children}</Box>}
         <Box className="more">
-          <Button className="" aria-label={t('options.more')} onPress={() => setOpen(true)}>
+          <Button className="" aria-label={t('options.more')} onPress={() => setOpen(true)} />
+          <div className="face">
             <b>{t('options.more')}</b>
             <span className="help">{[describeRules(t, value), value.seed].filter(Boolean).join(' · ')}</span>
-          </Button>
+          </div>
         </Box>
       </div>
       {open && (

@@ -46,19 +46,21 @@ export function OptionBox<Value extends string>({
         ref={ref}
         type="button"
         aria-label={`${label}: ${value}`}
-        onClick={({ currentTarget, target }) => {
-          const clicked = (target as HTMLElement).closest<HTMLElement>('.card')?.dataset.value;
+        onClick={({ currentTarget, detail, clientX }) => {
+          const { left, width } = currentTarget.getBoundingClientRect();
+          const clicked = detail > 0 ? values[Math.floor(((clientX - left) / width) * values.length)] : undefined;
           currentTarget.focus();
           sound.play('menu-move');
-          onChange(values.find((each) => each === clicked) ?? turned(1));
+          onChange(clicked ?? turned(1));
         }}
-      >
+      />
+      <div className="face">
         {values.map((each) => (
-          <span key={each} className="card" data-value={each} data-chosen={each === value}>
+          <span key={each} className="card" data-chosen={each === value}>
             {card(each)}
           </span>
         ))}
-      </button>
+      </div>
     </Box>
   );
 }

@@ -64,7 +64,7 @@ export function Choice<Value>({
         else turn(Number(arrow ?? 1), false);
       }}
     >
-      <span>{label}</span>
+      <span>{label}</span>{' '}
       <span className="value">
         <span data-turn="-1" />
         <span data-longest={longest}>{text(value)}</span>
