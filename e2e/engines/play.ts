@@ -112,10 +112,14 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await look('lobby');
       noor.ready();
       await press(driver, 'Ready');
-      await noor.playTo(8);
-      await expect
-        .poll(async () => Number(await textOf(driver, '[aria-label=Noor] [data-figure=lines]')))
-        .toBeGreaterThan(7);
+      await noor.playTo(1);
+      // The stand-in sends snapshots only as it steps.
+      await expect(async () => {
+        noor.client.step(0);
+        const shown = Number(await textOf(driver, '[aria-label=Noor] [data-figure=score]'));
+        expect(shown).toBeGreaterThan(0);
+        expect(shown).toBe(noor.client.game?.score);
+      }).toPass({ timeout: 15_000, intervals: [50] });
       await pushLeft(driver, 'The well of Player');
       await look('match');
       await driver.hold('Escape', 20);
