@@ -6,19 +6,20 @@ export interface ActivityWatch {
   set(activity: Activity): void;
 }
 
-/** Keeps the screen awake and the system's shortcuts away while a game is on. */
+/** Keeps the screen awake in a room or a game, and the system's shortcuts away from a game. */
 export function watchActivity(window: BrowserWindow): ActivityWatch {
   let activity: Activity = 'menu';
   let blocker: number | null = null;
+  const inGame = (): boolean => activity === 'playing' || activity === 'match';
 
   // Alt+Space opens this menu on Windows, and both are likely game keys.
   window.on('system-context-menu', (event) => {
-    if (activity !== 'menu') event.preventDefault();
+    if (inGame()) event.preventDefault();
   });
   // Only macOS has a menu. Elsewhere this listener would only delay every key.
   if (process.platform === 'darwin') {
     window.webContents.on('before-input-event', (_event, { meta, key }) => {
-      window.webContents.setIgnoreMenuShortcuts(activity !== 'menu' && !(meta && key.toLowerCase() === 'q'));
+      window.webContents.setIgnoreMenuShortcuts(inGame() && !(meta && key.toLowerCase() === 'q'));
     });
   }
 

@@ -22,7 +22,8 @@ const INVOKE = {
   unlock: z.tuple([storedName]),
   saveFile: z.tuple([z.string().max(255), text]),
   host: z.tuple([z.int().min(0).max(65_535), optionsSchema]),
-  stopHosting: nothing,
+  resumeHosting: z.tuple([z.int().min(1).max(65_535)]),
+  stopHosting: z.tuple([z.boolean().optional()]),
 };
 
 /** The channels of `ipcRenderer.send`, which are not. */
@@ -33,7 +34,7 @@ const SEND = {
   watchRooms: z.tuple([z.boolean()]),
   watchAddresses: z.tuple([z.boolean()]),
   watchFiles: z.tuple([z.boolean()]),
-  setActivity: z.tuple([z.enum(['menu', 'playing', 'match'])]),
+  setActivity: z.tuple([z.enum(['menu', 'lobby', 'hosting', 'playing', 'match'])]),
   toggleFullScreen: nothing,
   setLanguage: z.tuple([z.string().max(35)]),
   log: z.tuple([text]),
@@ -50,7 +51,7 @@ export interface Events {
   rooms: [rooms: FoundRoom[] | null];
   addresses: [addresses: string[]];
   file: [file: OpenedFile];
-  quitting: [];
+  quitting: [chosen: boolean];
 }
 
 type Api = Storage & Platform & Desktop;

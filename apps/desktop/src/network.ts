@@ -1,66 +1,27 @@
-import type { Link, Options } from '@longbar/match';
-import type { OpenRoom } from '@longbar/net';
-import type { Hosting } from '@longbar/platform';
-import PQueue from 'p-queue';
+import type { Link } from '@longbar/match';
+import { HostedRoom, type Net } from './hosting';
 import type { Emit, Handlers } from './ipc';
 import type { Log } from './log';
 
-type Net = typeof import('@longbar/net');
+type RoomHandlers = 'host' | 'resumeHosting' | 'stopHosting' | 'watchAddresses';
 
-export interface Network
-  extends Pick<Handlers, 'host' | 'stopHosting' | 'dial' | 'send' | 'closeLink' | 'watchRooms' | 'watchAddresses'> {
-  /** Ends all that the page had open. */
-  closeAll(): Promise<void>;
+export interface Network extends Pick<Handlers, RoomHandlers | 'dial' | 'send' | 'closeLink' | 'watchRooms'> {
+  /** Ends the page's links and watches. A hosted room goes on. */
+  forgetPage(): Promise<void>;
+  /** Before the app ends. Unless the player chose to quit, the room is only saved, so that its game counts for nobody. */
+  finish(chosen: boolean): Promise<void>;
 }
 
-const HOSTING_FAULTS: Readonly<Record<string, 'port-in-use' | 'port-forbidden'>> = {
-  EADDRINUSE: 'port-in-use',
-  EACCES: 'port-forbidden',
-};
-
 /** The page's sockets, which live in this process. */
-export function openNetwork(emit: Emit, gameFolder: string, log: Log): Network {
+export function openNetwork(emit: Emit, dataFolder: string, log: Log): Network {
   const links = new Map<number, Link>();
-  // One at a time, so that a room has freed its port before the next one opens.
-  const roomChanges = new PQueue({ concurrency: 1 });
-  let room: OpenRoom | undefined;
   let stopFinding: (() => void) | undefined;
-  let addressesWanted = false;
-  let stopWatchingAddresses: (() => void) | undefined;
-  let loading: Promise<Net> | undefined;
+  let loading: Promise<[Net, HostedRoom]> | undefined;
 
   /** Loads the network code on first use, which keeps it out of the launch. All wait on one promise, so order holds. */
-  function withNet<Value>(job: (net: Net) => Value | Promise<Value>): Promise<Value> {
-    loading ??= import('@longbar/net');
-    return loading.then(job);
-  }
-
-  function watchAddresses(wanted: boolean): void {
-    addressesWanted = wanted;
-    stopWatchingAddresses?.();
-    stopWatchingAddresses = wanted ? room?.watchAddresses((addresses) => emit('addresses', addresses)) : undefined;
-  }
-
-  async function closeRoom(): Promise<void> {
-    stopWatchingAddresses?.();
-    const closing = room?.close();
-    room = undefined;
-    await closing;
-  }
-
-  async function host(net: Net, port: number, options: Options): Promise<Hosting> {
-    const key = crypto.randomUUID();
-    try {
-      await closeRoom();
-      room = await net.openRoom({ options, key, pin: null, port, gameFolder });
-      watchAddresses(addressesWanted);
-      const opened = room.port;
-      const addresses = net.lanAddresses().map((address) => net.formatAddress({ host: address, port: opened }));
-      return { ok: true, port: opened, addresses, key };
-    } catch (error) {
-      log.write(`Could not host on port ${port}: ${error}`);
-      return { ok: false, fault: HOSTING_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'other' };
-    }
+  function withNet<Value>(job: (net: Net, room: HostedRoom) => Value | Promise<Value>): Promise<Value> {
+    loading ??= import('@longbar/net').then((net) => [net, new HostedRoom(net, dataFolder, emit, log)]);
+    return loading.then((loaded) => job(...loaded));
   }
 
   function closeLink(id: number): void {
@@ -87,19 +48,20 @@ export function openNetwork(emit: Emit, gameFolder: string, log: Log): Network {
   }
 
   return {
-    host: (port, options) => withNet((net) => roomChanges.add(() => host(net, port, options))),
-    stopHosting: () => withNet(() => roomChanges.add(closeRoom)),
+    host: (port, options) => withNet((_, room) => room.host(port, options)),
+    resumeHosting: (port) => withNet((_, room) => room.resume(port)),
+    stopHosting: (mayReopen = false) => withNet((_, room) => room.stop(mayReopen)),
+    watchAddresses: (wanted) => withNet((_, room) => room.watchAddresses(wanted)),
     dial: (id, address) => withNet((net) => dial(net, id, address)),
     send: (id, text) => withNet(() => links.get(id)?.send(text)),
     closeLink: (id) => withNet(() => closeLink(id)),
     watchRooms: (wanted) => withNet((net) => watchRooms(net, wanted)),
-    watchAddresses: (wanted) => withNet(() => watchAddresses(wanted)),
-    closeAll: async () =>
-      loading?.then((net) => {
+    forgetPage: async () =>
+      loading?.then(([net, room]) => {
         for (const id of links.keys()) closeLink(id);
         watchRooms(net, false);
-        watchAddresses(false);
-        return roomChanges.add(closeRoom);
+        room.watchAddresses(false);
       }),
+    finish: async (chosen) => loading?.then(([, room]) => (chosen ? room.stop(true) : room.flush())),
   };
 }

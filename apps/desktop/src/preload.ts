@@ -48,9 +48,9 @@ const dial: Dial = (address, listener) => {
   };
 };
 
-const quitListeners = new Set<() => Promise<void>>();
-on('quitting', async () => {
-  await Promise.allSettled([...quitListeners].map(async (listener) => listener()));
+const quitListeners = new Set<(chosen: boolean) => Promise<void>>();
+on('quitting', async (chosen) => {
+  await Promise.allSettled([...quitListeners].map(async (listener) => listener(chosen)));
   send('readyToQuit');
 });
 
@@ -73,6 +73,7 @@ const platform: Platform = {
   languages: process.argv.flatMap((arg) => (arg.startsWith(LANGUAGES) ? arg.slice(LANGUAGES.length).split(',') : [])),
   desktop: {
     host: invoker('host'),
+    resumeHosting: invoker('resumeHosting'),
     stopHosting: invoker('stopHosting'),
     watchAddresses: (listener) => on('addresses', listener, 'watchAddresses'),
     findRooms: (listener) => on('rooms', listener, 'watchRooms'),

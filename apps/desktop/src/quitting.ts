@@ -1,4 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
+import type { Activity } from '@longbar/platform';
 import { app, type BrowserWindow, dialog, powerMonitor } from 'electron';
 import type { Labels } from './labels';
 
@@ -7,19 +8,20 @@ const STEP_TIMEOUT = 2000;
 
 export interface Quitting {
   labels(): Labels;
-  inMatch(): boolean;
+  activity(): Activity;
   /** Resolves when the page has saved what it wants to keep. */
-  letPageSave(): Promise<void>;
-  finish(): Promise<unknown>;
+  letPageSave(chosen: boolean): Promise<void>;
+  finish(chosen: boolean): Promise<unknown>;
 }
 
-async function confirm(window: BrowserWindow, labels: Labels): Promise<boolean> {
+async function confirm(window: BrowserWindow, labels: Labels, activity: Activity): Promise<boolean> {
+  if (activity !== 'match' && activity !== 'hosting') return true;
   // Not the blocking kind of dialog: the room must go on while it is open.
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     title: app.name,
-    message: labels.quitMatch,
-    detail: labels.quitMatchDetail,
+    message: activity === 'match' ? labels.quitMatch : labels.quitRoom,
+    detail: activity === 'match' ? labels.quitMatchDetail : labels.quitRoomDetail,
     buttons: [labels.quit, labels.stay],
     defaultId: 1,
     cancelId: 1,
@@ -29,16 +31,16 @@ async function confirm(window: BrowserWindow, labels: Labels): Promise<boolean> 
 }
 
 /** Saves before the app ends. Every way of quitting, from Cmd+Q to the page's own button, closes the window. */
-export function guardQuitting(window: BrowserWindow, { labels, inMatch, letPageSave, finish }: Quitting): void {
+export function guardQuitting(window: BrowserWindow, { labels, activity, letPageSave, finish }: Quitting): void {
   let confirming = false;
   let saving = false;
 
-  async function saveAndClose(): Promise<void> {
+  async function saveAndClose(chosen: boolean): Promise<void> {
     if (saving) return;
     saving = true;
     try {
-      await Promise.race([letPageSave(), wait(STEP_TIMEOUT)]);
-      await Promise.race([finish(), wait(STEP_TIMEOUT)]);
+      await Promise.race([letPageSave(chosen), wait(STEP_TIMEOUT)]);
+      await Promise.race([finish(chosen), wait(STEP_TIMEOUT)]);
     } finally {
       window.destroy();
     }
@@ -48,15 +50,15 @@ export function guardQuitting(window: BrowserWindow, { labels, inMatch, letPageS
     event.preventDefault();
     if (confirming || saving) return;
     confirming = true;
-    const confirmed = !inMatch() || (await confirm(window, labels()));
+    const confirmed = await confirm(window, labels(), activity());
     confirming = false;
-    if (confirmed) await saveAndClose();
+    if (confirmed) await saveAndClose(true);
   });
 
   /** A shutdown sends no `close`. It is held up until the app has saved, and so no question is asked. */
   function onShutdown(event?: Electron.Event): void {
     event?.preventDefault();
-    void saveAndClose();
+    void saveAndClose(false);
   }
   // Windows has the first event, and Linux and macOS the second. Logging out of Linux sends only the signal.
   window.on('query-session-end', onShutdown);

@@ -11,7 +11,6 @@ import { labelsFor } from './labels';
 import type { Log } from './log';
 import { macMenu } from './menu';
 import { openNetwork } from './network';
-import { GAME_FOLDER } from './page';
 import { formatPlacement } from './placement';
 import { guardQuitting } from './quitting';
 import { isReplayName, readReplayFile, replaysAmong } from './replay-files';
@@ -34,7 +33,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
   const page = window.webContents;
   const emit = emitterFor(page);
   const disk = openDisk(dataFolder, log);
-  const network = openNetwork(emit, GAME_FOLDER, log);
+  const network = openNetwork(emit, dataFolder, log);
   const activity = watchActivity(window);
   // Paused while the page has no listener for opened files.
   const openedFiles = new PQueue({ concurrency: 1, autoStart: false });
@@ -65,7 +64,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
   function resetPageState(): void {
     activity.set('menu');
     openedFiles.pause();
-    void network.closeAll();
+    void network.forgetPage();
     void disk.unlockAll();
   }
 
@@ -89,16 +88,16 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
   watchForCrashes(window, () => labels, log, showLog);
   guardQuitting(window, {
     labels: () => labels,
-    inMatch: () => activity.current() === 'match',
-    letPageSave: () =>
+    activity: activity.current,
+    letPageSave: (chosen) =>
       new Promise((resolve) => {
         pageIsReadyToQuit = resolve;
         if (page.isCrashed()) resolve();
-        else emit('quitting');
+        else emit('quitting', chosen);
       }),
     // The disk works in order, so this write also waits for all of the page's.
-    finish: () =>
-      Promise.all([network.closeAll(), disk.write(WINDOW_FILE, formatPlacement(placement())), disk.unlockAll()]),
+    finish: (chosen) =>
+      Promise.all([network.finish(chosen), disk.write(WINDOW_FILE, formatPlacement(placement())), disk.unlockAll()]),
   });
   showMenu();
   // Once the launch is over, and again when what a crash left just before it is old enough.

@@ -41,10 +41,13 @@ export type Hosting =
       /** Makes the client that says hello with it the room's host. */
       key: string;
     }
-  | { ok: false; fault: 'port-in-use' | 'port-forbidden' | 'other' };
+  | { ok: false; fault: 'port-in-use' | 'port-forbidden' | 'not-saved' | 'other' };
 
-/** `playing` and `match` keep the screen awake and shortcuts off; `match` also asks before quitting. */
-export type Activity = 'menu' | 'playing' | 'match';
+/**
+ * All but `menu` keep the screen awake. `playing` and `match` keep shortcuts off.
+ * `match` asks before quitting, and so does `hosting`, which is a lobby that others would lose.
+ */
+export type Activity = 'menu' | 'lobby' | 'hosting' | 'playing' | 'match';
 
 /** A file that the system asked the app to open. One that is too large or unreadable comes without its text. */
 export type OpenedFile = { name: string; text: string } | { name: string; fault: 'too-large' | 'unreadable' };
@@ -54,8 +57,10 @@ export type Unsubscribe = () => void;
 /** What only the installed app can do. */
 export interface Desktop {
   host(port: number, options: Options): Promise<Hosting>;
-  /** Tells everyone in the room that it is closed. */
-  stopHosting(): Promise<void>;
+  /** The room that is still open on that port, as after a reload, or else the one that was saved for it. */
+  resumeHosting(port: number): Promise<Hosting>;
+  /** Tells everyone in the room that it is closed. With `mayReopen` it stays saved, and they wait for it. */
+  stopHosting(mayReopen?: boolean): Promise<void>;
   /**
    * Reports the hosted room's addresses, with the port and the likeliest first, at once and on each change.
    * The list is empty while the machine is on no network. Nothing is reported while no room is hosted.
@@ -65,8 +70,8 @@ export interface Desktop {
   findRooms(listener: (rooms: FoundRoom[] | null) => void): Unsubscribe;
   /** Also reports files that were opened before the listener was there. */
   onOpenFile(listener: (file: OpenedFile) => void): Unsubscribe;
-  /** The window closes once the listener has settled, or after two seconds. */
-  beforeQuit(listener: () => Promise<void>): Unsubscribe;
+  /** The window closes once the listener has settled, or after two seconds. A shutdown is not `chosen`. */
+  beforeQuit(listener: (chosen: boolean) => Promise<void>): Unsubscribe;
   /** The language of the menu and the dialogs, as the name of a file in `locales/`. */
   setLanguage(language: string): void;
   log(message: string): void;

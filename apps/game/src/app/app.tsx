@@ -11,6 +11,7 @@ import { Join } from '../room/join';
 import { RoomScreen } from '../room/room-screen';
 import type { RoomSession } from '../room/room-session';
 import { VersusSetup } from '../room/versus-setup';
+import { WayBack } from '../room/way-back';
 import { SettingsScreen } from '../settings/settings-screen';
 import { SoloGame } from '../solo/solo-game';
 import { SoloScreen } from '../solo/solo-screen';
@@ -128,6 +129,7 @@ export function App({ router }: { router: Router }): ReactElement {
   return (
     <AreaContext value={AREAS[route.screen]}>
       {screenFor(route, router, places, (change) => setPlaces((before) => ({ ...before, ...change })))}
+      {route.screen === 'home' && <WayBack onReturn={(stay) => router.returnToRoom({ stay })} />}
       <NoticeBoard />
     </AreaContext>
   );

@@ -47,11 +47,13 @@ createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logE
 
 await Promise.all(filesOf(services).map((file) => file.load()));
 acceptReplayFiles(platform, window, router.openReplayFile);
+window.addEventListener('pagehide', () => void router.leave(false));
+const handover = services.tab.take();
+if (handover) void router.returnToRoom(handover);
 if (platform.desktop) platform.desktop.beforeQuit(router.leave);
 else {
   followBackButton(window, services.menus.goBack);
-  window.addEventListener('pagehide', () => void router.leave());
-  // A page that the browser brings back from its history has left its game and its room.
+  // A page that the browser brings back from its history has lost its links.
   window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 

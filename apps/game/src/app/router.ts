@@ -1,8 +1,10 @@
 import type { Replay } from '@longbar/match';
 import type { OpenedFile } from '@longbar/platform';
 import { atom } from 'nanostores';
+import { returnToRoom } from '../room/endpoints';
 import type { RoomSession } from '../room/room-session';
 import type { SoloGame } from '../solo/solo-game';
+import type { Handover } from '../storage/stays';
 import { filesOf } from '../storage/stores';
 import type { Services } from '../ui/services';
 
@@ -33,11 +35,19 @@ export class Router {
     else this.route.set({ screen: 'viewer', replay });
   };
 
-  /** Before the app closes: the game in progress is kept, and the room is told. */
-  readonly leave = async (): Promise<void> => {
+  /** The player may have gone into another game while the room was being called. */
+  readonly returnToRoom = async (handover: Handover): Promise<void> => {
+    const session = await returnToRoom(this.services, handover);
+    const { screen } = this.route.get();
+    if (screen === 'game' || screen === 'room') await session?.leave();
+    else if (session) this.route.set({ screen: 'room', session });
+  };
+
+  /** Before the page goes: the game in progress is kept. A room is told only if the player has `chosen` to quit. */
+  readonly leave = async (chosen: boolean): Promise<void> => {
     const route = this.route.get();
     if (route.screen === 'game') await route.game.save();
-    if (route.screen === 'room') await route.session.leave();
+    if (route.screen === 'room') await (chosen ? route.session.quit() : route.session.suspend());
     await Promise.all(filesOf(this.services).map((file) => file.settled));
   };
 }

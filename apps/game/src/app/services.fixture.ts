@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import english from '../../../../locales/en.json';
 import { Devices } from '../input/devices';
 import { Loop } from '../loop/loop';
+import { TabMemory } from '../storage/stays';
 import { createStores } from '../storage/stores';
 import { Notices } from '../text/notices';
 
@@ -45,10 +46,10 @@ export const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 let secrets = 0;
 
 /** The services of one copy of the app, with no page. `heard` lists its sounds, and `told` its notices. */
-export function testServices(settings = {}, storage = memoryStorage()) {
+export function testServices(settings = {}, storage = memoryStorage(), tab = new Map()) {
   const gamepads = [];
   const navigator = { getGamepads: () => gamepads };
-  const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true }, navigator });
+  const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true, hidden: false }, navigator });
   const plugIn = (index, id = 'Pad') => {
     const gamepad = { id, index, mapping: 'standard', axes: [], buttons: Array(16).fill({ pressed: false }) };
     const announce = (type) => window.dispatchEvent(Object.assign(new Event(type), { gamepad }));
@@ -74,7 +75,7 @@ export function testServices(settings = {}, storage = memoryStorage()) {
     loop: new Loop(fakeTimers(), devices.pollPads),
     surroundings: { now: () => performance.now(), random: () => 0.5, secret: () => `id${++secrets}` },
     sound: { play: (effect) => heard.push(effect), setTune() {}, setHurry() {} },
-    tokens: new Map(),
+    tab: new TabMemory(() => ({ getItem: (key) => tab.get(key), setItem: (key, text) => tab.set(key, text) })),
     heard,
     told: () => notices.shown.get().map(({ words }) => words(i18next.t)),
     key,

@@ -3,6 +3,7 @@ import { Devices } from '../input/devices';
 import { Loop } from '../loop/loop';
 import { RefreshPacer } from '../loop/refresh-pacer';
 import { createSound } from '../sound/sound';
+import { TabMemory } from '../storage/stays';
 import { createStores } from '../storage/stores';
 import { Notices } from '../text/notices';
 import { followEnvironment } from '../ui/environment';
@@ -35,7 +36,7 @@ export function createServices(platform: Platform, window: Window): Services {
     sound,
     menus: new Menus({ ...stores, platform, devices, sound }),
     environment: followEnvironment(window),
-    tokens: new Map(),
+    tab: new TabMemory(() => window.sessionStorage),
     keyLabels,
   };
 }

@@ -42,6 +42,8 @@ export class Devices {
   readonly lastPad = atom<Pad | null>(null);
   /** The latest thing to take the controls out of the player's hands. */
   readonly interruption = atom<{ cause: 'focus' | 'unplugged' } | null>(null);
+  /** Whether the page is in a background tab or on a locked phone. */
+  readonly hidden = atom(false);
   /** From a game's start or a press in it, until the pointer moves. */
   readonly pointerHidden = atom(false);
   readonly echoes = new EchoFilter((stroke) => this.down.has(sourceOf(stroke)));
@@ -58,6 +60,11 @@ export class Devices {
     for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, this.onKey, true);
     for (const type of ['gamepadconnected', 'gamepaddisconnected'] as const) window.addEventListener(type, this.onPad);
     window.addEventListener('blur', () => this.interrupt('focus', () => true));
+    this.hidden.set(window.document.hidden);
+    window.addEventListener('visibilitychange', () => {
+      this.hidden.set(window.document.hidden);
+      if (window.document.hidden) this.interrupt('focus', () => true);
+    });
     window.addEventListener(
       'pointermove',
       (event) => (event.movementX || event.movementY) && this.pointerHidden.set(false),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock, NEXT_REFRESH, withoutSleep } from './clock';
+import { Clock, NEXT_REFRESH } from './clock';
 
 /** The steps of each refresh, on a display whose timestamps are rounded as a browser's are. */
 function stepsOn(hertz: number, seconds: number, framesPerSecond = 60.0988) {
@@ -34,10 +34,4 @@ test('a slow game is looked at when its next frame is due, and a fast one at eac
   const clock = new Clock(50, 1000);
   clock.due(1045);
   expect([clock.nextLook(3), clock.nextLook(2)]).toEqual([1060, NEXT_REFRESH]);
-});
-
-test('a room in the page does not count the time that the page slept', () => {
-  const times = [0, 100, 60_100, 60_200];
-  const now = withoutSleep(() => times.shift() ?? 0);
-  expect([now(), now(), now()]).toEqual([100, 1100, 1200]);
 });

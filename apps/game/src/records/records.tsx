@@ -64,7 +64,7 @@ function Matches(): ReactElement {
   const { shown, pager } = usePages(useStore(useServices().history.store).games, 5);
   const remarkOn = ({ reason, outcome }: PastGame): string => {
     if (reason === 'host-left') return t('records.remarks.host-left');
-    if (reason !== 'left' && reason !== 'conceded') return '';
+    if (outcome === 'unknown' || (reason !== 'left' && reason !== 'conceded')) return '';
     return t(`records.remarks.${outcome === 'won' ? 'opponent' : 'own'}.${reason}`);
   };
   return (

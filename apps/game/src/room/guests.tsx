@@ -6,13 +6,14 @@ import { Toggle } from '../ui/choice';
 import { ConfirmButton } from '../ui/confirm';
 import { usePages } from '../ui/pages';
 import { Dialog } from '../ui/screen';
-import { useSettings } from '../ui/services';
+import { useServices, useSettings } from '../ui/services';
 import type { RoomProps } from './place-buttons';
 
 /** Where the host decides who is in the room. */
 export function Guests({ session, membership: { room, id }, onClose }: RoomProps & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const { client } = session;
+  const { desktop } = useServices().platform;
   const { shown, pager } = usePages(
     room.members.filter((member) => member.id !== id),
     6,
@@ -28,7 +29,7 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
             onChange={(pin) => client.send({ type: 'pin', pin: pin ?? null })}
           />
           {/* A host in a browser would shut itself out. */}
-          {session.endpoint.kind === 'hosted' && (
+          {desktop && (
             <Toggle
               label={t('room.browsers')}
               value={room.browsers}
@@ -47,15 +48,25 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
         <div>
           {shown.length === 0 && <p className="help">{t('room.nobody')}</p>}
           {shown.map((member) => (
-            <ConfirmButton
-              key={member.id}
-              className="row"
-              question={t('confirm.remove', { name: member.name })}
-              confirmLabel={t('room.remove')}
-              onConfirm={() => client.send({ type: 'remove', member: member.id })}
-            >
-              <bdi>{member.name}</bdi> <span className="value">{t('room.remove')}</span>
-            </ConfirmButton>
+            <div key={member.id} className="guest">
+              <ConfirmButton
+                className="row"
+                disabled={member.id === room.owner}
+                question={t('confirm.remove', { name: member.name })}
+                confirmLabel={t('room.remove')}
+                onConfirm={() => client.send({ type: 'remove', member: member.id })}
+              >
+                <bdi>{member.name}</bdi> <span className="value">{t('room.remove')}</span>
+              </ConfirmButton>
+              {room.revision && !member.cpu && (
+                <ConfirmButton
+                  question={t('confirm.handOver', { name: member.name })}
+                  onConfirm={() => client.send({ type: 'host', member: member.id })}
+                >
+                  {t('room.makeHost')}
+                </ConfirmButton>
+              )}
+            </div>
           ))}
           {pager}
         </div>

@@ -85,6 +85,13 @@ function useAttempt(attempt: Attempt | null, onEnter: EntryProps['onEnter']): Di
       if (!client.membership) void session.leave();
     };
   }, [services, attempt]);
+  useEffect(() => {
+    const seconds = failure?.cause.seconds;
+    if (!seconds) return undefined;
+    const cause: DisconnectReason = seconds > 1 ? { ...failure.cause, seconds: seconds - 1 } : { reason: 'pin-needed' };
+    const timer = setTimeout(() => setFailure({ ...failure, cause }), 1000);
+    return () => clearTimeout(timer);
+  }, [failure]);
   return failure?.attempt === attempt ? (failure?.cause ?? null) : null;
 }
 

@@ -1,8 +1,9 @@
-import { memberOf, type Options, type Room, SEATS, type Seat, seatOf } from '@longbar/match';
+import { keepingSeries, mayRelease, memberOf, type Options, SEATS, type Seat, seatOf } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GameFields } from '../setup/game-fields';
 import { Button } from '../ui/button';
+import { ConfirmButton } from '../ui/confirm';
 import { UnboundWarning } from '../ui/hints';
 import { Screen } from '../ui/screen';
 import { useSettings } from '../ui/services';
@@ -12,31 +13,45 @@ import { Invitation } from './invitation';
 import { changed, MatchOptions } from './match-options';
 import { MainButton, type RoomProps } from './place-buttons';
 import { Onlookers, OptionsList, Standings, statusOf } from './room-facts';
+import { SeriesEnd } from './series-end';
 
 export function Lobby({
   session,
   membership,
   onLeave,
+  onEscape,
   onSettings,
-}: RoomProps & { onLeave(): void; onSettings(): void }): ReactElement {
+}: RoomProps & { onLeave(): void; onEscape(): void; onSettings(): void }): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState<'options' | 'guests' | null>(null);
   const { room, id } = membership;
   const close = (): void => setOpen(null);
+  if (open && room.host !== id) close();
   if (open === 'options') return <RoomOptions session={session} membership={membership} onClose={close} />;
   return (
     <Screen
       title={t('room.lobby')}
       onBack={onLeave}
+      onEscape={onEscape}
       backLabel={t('room.leave')}
       actions={
         <>
           <MainButton session={session} membership={membership} readyLabel={t('room.ready')} />
           {seatOf(room, id) !== null && (
-            <Button onPress={() => session.client.send({ type: 'seat', wanted: false })}>{t('room.watch')}</Button>
+            <ConfirmButton
+              question={t('confirm.watch')}
+              warning={t('confirm.watchWarning')}
+              harmless={!room.wins.some(Boolean)}
+              onConfirm={() => session.client.send({ type: 'seat', wanted: false })}
+            >
+              {t('room.watch')}
+            </ConfirmButton>
           )}
           {room.host === id && <Button onPress={() => setOpen('options')}>{t('room.options')}</Button>}
           {room.host === id && <Button onPress={() => setOpen('guests')}>{t('room.guests')}</Button>}
+          {room.host !== id && room.owner === id && (
+            <Button onPress={() => session.client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
+          )}
           <Button onPress={onSettings}>{t('home.settings')}</Button>
         </>
       }
@@ -44,7 +59,7 @@ export function Lobby({
       <div className="lobby">
         <div className="seats">
           {SEATS.map((seat) => (
-            <SeatCard key={seat} room={room} seat={seat} own={id} />
+            <SeatCard key={seat} session={session} membership={membership} seat={seat} />
           ))}
         </div>
         <OptionsList options={room.options} />
@@ -52,7 +67,10 @@ export function Lobby({
           <Standings room={room} most={6} />
           <Onlookers room={room} />
           {seatOf(room, id) !== null && <UnboundWarning rules={room.options.rules} />}
-          {room.phase.kind === 'lobby' && room.phase.aborted && <p className="warning">{t('room.aborted')}</p>}
+          {room.phase.kind === 'lobby' && room.phase.aborted && (
+            <p className="warning">{t(room.phase.broken ? 'room.broken' : 'room.aborted')}</p>
+          )}
+          <SeriesEnd room={room} />
         </div>
         {session.endpoint.invitations && (
           <Invitation session={session} membership={membership} addresses={session.endpoint.invitations} />
@@ -63,7 +81,7 @@ export function Lobby({
   );
 }
 
-function SeatCard({ room, seat, own }: { room: Room; seat: Seat; own: number }): ReactElement {
+function SeatCard({ session, membership: { room, id: own }, seat }: RoomProps & { seat: Seat }): ReactElement {
   const { t } = useTranslation();
   const member = memberOf(room, room.seats[seat]);
   const status = statusOf(member);
@@ -72,7 +90,19 @@ function SeatCard({ room, seat, own }: { room: Room; seat: Seat; own: number }):
     <div className="seat" data-seat={seat} data-status={status}>
       <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
       <bdi className="label">{member?.name ?? '-'}</bdi>
-      <span className="status">{t(`room.statuses.${status}`)}</span>
+      <span className="status">
+        {t(`room.statuses.${status}`)}
+        {member && mayRelease(room, own, member.id) && (
+          <ConfirmButton
+            className="release"
+            question={t('confirm.release', { name: member.name })}
+            warning={room.wins.some(Boolean) ? t('confirm.releaseWarning') : undefined}
+            onConfirm={() => session.client.send({ type: 'release', member: member.id })}
+          >
+            {t('room.release')}
+          </ConfirmButton>
+        )}
+      </span>
       {room.wins.some((wins) => wins > 0) && <span className="wins">{room.wins[seat]}</span>}
     </div>
   );
@@ -84,7 +114,7 @@ function RoomOptions({ session, membership, onClose }: RoomProps & { onClose(): 
   const { t } = useTranslation();
   const [options, setOptions] = useState(membership.room.options);
   const onChange = (change: Partial<Options>): void => {
-    const hosting = changed(options, change);
+    const hosting = keepingSeries(changed(options, change), membership.room.wins);
     setOptions(hosting);
     changeSettings({ hosting });
     session.client.send({ type: 'options', options: hosting });

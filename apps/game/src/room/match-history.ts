@@ -1,38 +1,47 @@
 import { recordingOf, resultIn, resultOf } from '@longbar/engine';
-import { type ClientRound, otherSeat, type Replay, type RoomClient, SEATS, type Verdict } from '@longbar/match';
+import {
+  type ClientRound,
+  formatReplay,
+  isLongerThan,
+  LIMITS,
+  otherSeat,
+  ownerOf,
+  playerSeat,
+  type Replay,
+  type RoomClient,
+  SEATS,
+  type Seat,
+  type Verdict,
+} from '@longbar/match';
 import type { PastGame } from '../storage/history';
 import type { Services } from '../ui/services';
+import { gameId, outcomeAt, settleUnfinished } from './unfinished-games';
 
-type Outcome = Pick<PastGame, 'outcome' | 'reason'>;
+type Outcome = Pick<PastGame, 'outcome' | 'reason'> & Partial<Pick<PastGame, 'scores'>>;
 
 /**
- * How the player's game would go down in its history if nothing more were heard, or `null` if it counts for nobody.
- * A game in progress stands as lost, so that quitting avoids no loss. One that was `handedIn`, by ending
- * while the link was up, may still have won.
+ * How the player's game goes down in its history, by what the client has heard, or `null` if it counts for nobody.
+ * Only a verdict makes a win or a loss, and so does the word that the opponent has closed the room on its own game.
  */
-export function outcomeOf(
-  { status, membership }: Pick<RoomClient, 'status' | 'membership'>,
-  handedIn: boolean,
-): Outcome | null {
-  if (!membership?.shown?.own) return null;
-  const { id, room, shown } = membership;
-  const { own } = membership.shown;
-  if (room.phase.kind === 'result') {
-    const { winner, reason } = room.phase.verdict;
-    return { outcome: winner === null ? 'drawn' : winner === own.seat ? 'won' : 'lost', reason };
-  }
-  const owner = room.owned ? room.host : null;
-  if (status.kind !== 'gone' || owner === id) return { outcome: 'lost', reason: 'left' };
-  if (status.cause.reason === 'removed') return null;
-  if (status.cause.reason === 'closed') {
-    return owner === shown.round.players[otherSeat(own.seat)].id ? { outcome: 'won', reason: 'host-left' } : null;
-  }
-  return { outcome: handedIn ? 'unknown' : 'lost', reason: 'left' };
+export function outcomeOf({
+  status,
+  membership,
+  closedByHost,
+}: Pick<RoomClient, 'status' | 'membership' | 'closedByHost'>): Outcome | null {
+  const round = membership?.shown?.round;
+  const seat = round ? playerSeat(round, membership.id) : null;
+  if (!round || seat === null) return null;
+  const { room } = membership;
+  if (room.phase.kind === 'result') return outcomeAt(seat, room.phase.verdict);
+  if (closedByHost && ownerOf(room) === round.players[otherSeat(seat)].id)
+    return { outcome: 'won', reason: 'host-left' };
+  if (status.kind === 'gone' && status.cause.reason === 'removed') return null;
+  return { outcome: 'unknown', reason: 'left' };
 }
 
 /** With each game whose recording is at hand. `null` if there is none. */
 function replayOf(
-  { round, recordings, snapshots, own }: ClientRound,
+  { round, recordings, snapshots, own }: Pick<ClientRound, 'round' | 'recordings' | 'snapshots' | 'own'>,
   verdict: Verdict | null,
   date: string,
 ): Replay | null {
@@ -48,63 +57,89 @@ function replayOf(
   return first ? { date, kind: 'match', players: [first, ...rest], winner } : null;
 }
 
-/** The history's row for one round, while it may still change. */
-interface OpenRow {
+/** One round that the client has seen. */
+interface Row {
   id: string;
   date: string;
   shown: ClientRound;
-  /** What was last written for it, as JSON. */
-  written: string;
-  /** Whether the player's game had ended when the link was last up; `null` while it is up. */
-  handedIn: boolean | null;
-  finished: boolean;
+  /** `null` for a round that the player only watches. */
+  seat: Seat | null;
+  /** The outcome that was last written for it. */
+  written?: Outcome['outcome'] | null;
+  /** How far the round had come when its replay was last saved. */
+  savedAt?: 'own-end' | 'verdict';
 }
 
 /** Writes each game of a room into the history and the replays, as the client learns of it. */
 export class MatchHistory {
-  private row: OpenRow | null = null;
+  private row: Row | null = null;
+  private saving: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly services: Pick<Services, 'history' | 'replays' | 'surroundings'>,
     private readonly client: RoomClient,
   ) {
-    client.subscribe(() => this.follow());
+    client.subscribe(this.follow);
+    settleUnfinished(services.history, client);
+  }
+
+  /** Also due when the player's own game ends, since the verdict may never be heard. */
+  readonly follow = (): void => {
+    const { shown, membership } = this.client;
+    if (!membership) return;
+    const { phase, id: room } = membership.room;
+    if (shown !== this.row?.shown) {
+      if (this.row && phase.kind === 'lobby' && phase.aborted && !phase.broken) this.write(this.row, null);
+      else if (this.row) this.saveReplay(this.row, null);
+      const seat = shown && playerSeat(shown.round, membership.id);
+      // A room of release 1 has no id.
+      const id = room && shown ? gameId(room, shown.round.id, seat ?? 'watched') : this.services.surroundings.secret();
+      const date = this.services.history.value.games.find((game) => game.id === id)?.date ?? new Date().toISOString();
+      this.row = shown && { id, date, shown, seat };
+    }
+    if (!this.row) return;
+    this.write(this.row, outcomeOf(this.client));
+    if (phase.kind === 'result') this.saveReplay(this.row, phase.verdict);
+    else if (!this.row.shown.isLive) this.saveReplay(this.row, null);
+  };
+
+  /** For a player who is about to leave. A room of release 1 will rule that its running game is lost, but will not say so. */
+  noteLeaving(): void {
+    const { membership, isLive, isCutOff } = this.client;
+    if (this.row && isLive && !isCutOff && !membership?.room.revision)
+      this.write(this.row, { outcome: 'lost', reason: 'left' });
   }
 
   /** Nothing more will be heard of the present game. */
   async close(): Promise<void> {
-    const { row } = this;
-    if (!row || row.finished) return;
-    row.finished = true;
-    this.write(row, outcomeOf(this.client, row.handedIn === true));
-    const phase = this.client.membership?.room.phase;
-    const replay = replayOf(row.shown, phase?.kind === 'result' ? phase.verdict : null, row.date);
-    if (replay) await this.services.replays.save(row.id, replay);
+    if (this.row) this.saveReplay(this.row, null);
+    await this.saving;
   }
 
-  private follow(): void {
-    const { shown, status, membership } = this.client;
-    if (shown !== this.row?.shown) {
-      // A game that gives way to the lobby with no verdict was aborted.
-      if (this.row && !this.row.finished && !shown) this.write(this.row, null);
-      const [id, date] = [this.services.surroundings.secret(), new Date().toISOString()];
-      this.row = shown && { id, date, shown, written: 'null', handedIn: null, finished: false };
-    }
-    const { row } = this;
-    if (!row) return;
-    const { own, snapshots } = row.shown;
-    if (status.kind === 'present') row.handedIn = null;
-    else row.handedIn ??= own !== null && snapshots[own.seat].ending !== null;
-    if (membership?.room.phase.kind === 'result') void this.close();
-    else if (status.kind === 'gone' || row.written === 'null')
-      this.write(row, outcomeOf(this.client, row.handedIn === true));
+  private saveReplay(row: Row, verdict: Verdict | null): void {
+    const { shown, date, id, savedAt } = row;
+    if (savedAt === 'verdict' || (!verdict && (savedAt || !shown.own?.play.game.frame))) return;
+    row.savedAt = verdict ? 'verdict' : 'own-end';
+    // The row of an unfinished game has the scores as they stand now.
+    if (row.written === 'unknown')
+      this.write(Object.assign(row, { written: undefined }), { outcome: 'unknown', reason: 'left' });
+    const whole = replayOf(shown, verdict, date);
+    // Two games of many hours are more than a replay may hold.
+    const isTooLong = whole && isLongerThan(formatReplay(whole), LIMITS.replayBytes);
+    const replay = isTooLong ? replayOf({ ...shown, recordings: [null, null] }, verdict, date) : whole;
+    if (replay) this.saving = this.saving.then(() => this.services.replays.save(id, replay));
   }
 
-  private write(row: OpenRow, outcome: Outcome | null): void {
-    const { id, date } = row;
-    const { own, round, snapshots } = row.shown;
-    if (!own) return;
-    const { seat } = own;
+  /** A game that has been settled stays as it is. */
+  private write(row: Row, outcome: Outcome | null): void {
+    const {
+      id,
+      date,
+      seat,
+      shown: { round, snapshots },
+    } = row;
+    if (seat === null || row.written === (outcome?.outcome ?? null)) return;
+    row.written = outcome?.outcome ?? null;
     const entry: PastGame | null = outcome && {
       id,
       date,
@@ -114,10 +149,9 @@ export class MatchHistory {
       scores: [snapshots[seat].score, snapshots[otherSeat(seat)].score],
       ...outcome,
     };
-    if (JSON.stringify(entry) === row.written) return;
-    row.written = JSON.stringify(entry);
-    this.services.history.update(({ games }) => ({
-      games: [...(entry ? [entry] : []), ...games.filter((game) => game.id !== id)],
-    }));
+    this.services.history.update(({ games }) => {
+      if (games.some((game) => game.id === id && game.outcome !== 'unknown')) return { games };
+      return { games: [...(entry ? [entry] : []), ...games.filter((game) => game.id !== id)] };
+    });
   }
 }

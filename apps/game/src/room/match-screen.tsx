@@ -3,15 +3,13 @@ import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState
 import { useTranslation } from 'react-i18next';
 import { MatchStage } from '../board/match-stage';
 import { type PlayerInput, steer } from '../input/player-input';
-import { describeDisconnect } from '../text/describe';
 import { ControlHints } from '../ui/hints';
 import { Ribbon } from '../ui/layer';
-import { Dialog } from '../ui/screen';
 import { useDisplay, useServices } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
-import { outcomeOf } from './match-history';
 import { MatchMenu } from './match-menu';
 import { useMatchSounds } from './match-sounds';
+import { OutOfRoom } from './out-of-room';
 import type { RoomProps } from './place-buttons';
 import { Result } from './result';
 import { Queue } from './room-facts';
@@ -68,7 +66,7 @@ export function MatchScreen({
   const { rules } = shown.round.players[0].setup;
   const feeds = session.feedsOf(shown);
   const live = useSyncExternalStore(feeds[shown.own?.seat ?? 0].listen, () => shown.isLive);
-  const gone = client.status.kind === 'gone' ? client.status.cause : null;
+  const gone = client.outBecause;
   const finishing = live && gone?.reason === 'closed';
   const pause = phase.kind === 'playing' && !gone ? phase.pause : null;
   /** Which of the people at this machine has asked for the menu. */
@@ -94,12 +92,7 @@ export function MatchScreen({
     const props = { session, membership, shown, gone, onLeave, onLobby };
     if (resultDue) dialog = <Result {...props} verdict={phase.verdict} />;
   } else if (gone && !finishing) {
-    dialog = (
-      <Dialog title={t('room.over')} onBack={onLeave} closeLabel={t('menu.back')} guarded>
-        <p role="alert">{describeDisconnect(t, gone)}</p>
-        {outcomeOf(client, false)?.outcome === 'won' && <p className="good">{t('match.wonByHostLeaving')}</p>}
-      </Dialog>
-    );
+    dialog = <OutOfRoom client={client} overGame onLeave={onLeave} />;
   } else if (asker !== null || (shown.own && pause?.count === null)) {
     dialog = (
       <MatchMenu
@@ -119,6 +112,12 @@ export function MatchScreen({
   const onlyAsker = asker !== null && !pause && !decided && !busy;
   useSteering(session, onlyAsker ? asker.input : dialog || busy ? 'everyone' : null, onPause);
   const [input] = people;
+  const mayPause =
+    shown.own && (phase.kind === 'playing' ? phase.pausesLeft[shown.own.seat] > 0 : room.options.pausing);
+  const slow =
+    phase.kind === 'playing' &&
+    client.status.kind === 'present' &&
+    shown.round.players.find((_, seat) => phase.behind?.[seat]);
   return (
     <>
       <MatchStage
@@ -139,7 +138,7 @@ export function MatchScreen({
               .map(({ input }) => input)}
             rules={rules}
             brief={narrow || !shown.own}
-            pauseLabel={shown.own && room.options.pausing ? undefined : t('match.menu')}
+            pauseLabel={mayPause ? undefined : t('match.menu')}
             onPause={() => input && onPause(input)}
           >
             {!shown.own && <Queue room={room} most={narrow ? 2 : 4} />}
@@ -147,6 +146,7 @@ export function MatchScreen({
         )}
       />
       {finishing && <Ribbon text={t('match.hostLeft')} />}
+      {slow && <Ribbon text={t('match.behind', { name: slow.name })} />}
       {!covered && dialog}
     </>
   );

@@ -26,6 +26,7 @@ import { ResultScreen } from '../ui/screen';
 import { useNarrow } from '../ui/services';
 import { MainButton, type RoomProps } from './place-buttons';
 import { describeOptions, Queue, statusOf } from './room-facts';
+import { SeriesEnd } from './series-end';
 
 const LOBBY_AFTER = 15_000;
 
@@ -77,7 +78,11 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
   const seated = forSeats((seat) => memberOf(room, room.seats[seat]));
   const champion = round.firstTo > 1 ? seriesWinnerOf(verdict) : null;
   const samePlayers = round.players.every(({ id }) => room.seats.includes(id));
-  const readyLabel = !samePlayers ? 'room.ready' : verdict.seriesOver ? 'verdict.rematch' : 'verdict.nextGame';
+  const readyLabel = !samePlayers
+    ? 'room.ready'
+    : verdict.seriesOver || room.seriesEnd
+      ? 'verdict.rematch'
+      : 'verdict.nextGame';
   const narrow = useNarrow();
   return (
     <ResultScreen
@@ -109,7 +114,9 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
       ))}
       <Box className="figures">
         <p className="reason">
-          {t(`verdict.reasons.${verdict.reason}`, { name: round.players[otherSeat(winner ?? 0)].name })}
+          {t(`verdict.reasons.${verdict.detail ?? verdict.reason}`, {
+            name: round.players[otherSeat(winner ?? 0)].name,
+          })}
         </p>
         <table>
           <thead>
@@ -133,6 +140,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
           </tbody>
         </table>
         <Chart curves={curves} width={190} height={local ? 64 : 28} />
+        <SeriesEnd room={room} />
         {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
         {!gone && !local && (
           <div className="next-game">

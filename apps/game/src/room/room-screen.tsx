@@ -1,13 +1,13 @@
 import { type ClientRound, isBetweenGames, seatOf } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeDisconnect } from '../text/describe';
 import { Confirm } from '../ui/confirm';
 import { Ribbon } from '../ui/layer';
-import { Dialog, type SettingsComponent } from '../ui/screen';
+import type { SettingsComponent } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
 import { Lobby } from './lobby';
 import { MatchScreen } from './match-screen';
+import { OutOfRoom } from './out-of-room';
 import type { RoomSession } from './room-session';
 
 interface Props {
@@ -22,11 +22,12 @@ export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement |
   const { sound } = useServices();
   const status = useSyncExternalStore(client.subscribe, () => client.status);
   const { membership } = client;
+  const out = client.outBecause !== null;
   /** The game that the player saw being played, and has not yet turned away from. */
   const [watched, setWatched] = useState<ClientRound | null>(null);
   /** The phase in which the player asked to leave. The question lapses with it. */
   const [askedIn, setAskedIn] = useState<string | null>(null);
-  const confirming = status.kind !== 'gone' && askedIn === membership?.room.phase.kind;
+  const confirming = !out && askedIn === membership?.room.phase.kind;
   if (askedIn && !confirming) setAskedIn(null);
   const running = membership !== null && !isBetweenGames(membership.room);
   const [inSettings, setInSettings] = useState(false);
@@ -51,9 +52,11 @@ export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement |
     membership !== null &&
     seatOf(membership.room, membership.id) !== null &&
     (running || membership.room.wins.some(Boolean));
-  const costly = status.kind !== 'gone' && (closesRoom || inSeries);
-  useActivity(costly && (running || inSeries) ? 'match' : running && status.kind !== 'gone' ? 'playing' : 'menu');
-  const onLeave = costly ? (): void => setAskedIn(membership?.room.phase.kind ?? null) : leave;
+  const costly = !out && (closesRoom || inSeries);
+  const inMatch = costly && (running || inSeries);
+  useActivity(out ? 'menu' : inMatch ? 'match' : running ? 'playing' : closesRoom ? 'hosting' : 'lobby');
+  const askToLeave = (): void => setAskedIn(membership?.room.phase.kind ?? null);
+  const onLeave = costly ? askToLeave : leave;
 
   let screen: ReactElement | null = null;
   const onShow = watched !== null && watched === membership?.shown;
@@ -68,26 +71,30 @@ export function RoomScreen({ session, Settings, onLeft }: Props): ReactElement |
       onSettings,
     };
     screen = <MatchScreen key={watched.round.id} {...props} onLobby={() => setWatched(null)} />;
-  } else if (status.kind === 'gone') {
-    screen = (
-      <Dialog title={t('room.over')} className="wall" onBack={leave} closeLabel={t('menu.back')} guarded>
-        <p role="alert">{describeDisconnect(t, status.cause)}</p>
-      </Dialog>
-    );
+  } else if (out) {
+    screen = <OutOfRoom client={client} onLeave={leave} />;
   } else if (membership && endpoint.kind !== 'local') {
-    screen = <Lobby session={session} membership={membership} onLeave={onLeave} onSettings={onSettings} />;
+    screen = (
+      <Lobby
+        session={session}
+        membership={membership}
+        onLeave={onLeave}
+        onEscape={askToLeave}
+        onSettings={onSettings}
+      />
+    );
   }
   return (
     <>
       {(!inSettings || onShow) && screen}
       {inSettings && <Settings onBack={() => setInSettings(false)} />}
-      {status.kind === 'reconnecting' && (
+      {status.kind === 'reconnecting' && !out && (
         <Ribbon text={t(status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}
       {confirming && (
         <Confirm
-          question={t(closesRoom ? 'room.closeTitle' : 'room.leaveTitle')}
-          warning={t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning')}
+          question={t(closesRoom ? 'room.closeTitle' : costly ? 'room.leaveTitle' : 'confirm.leave')}
+          warning={costly ? t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning') : undefined}
           cancelLabel={t('shell.stay')}
           confirmLabel={t('room.leave')}
           onCancel={() => setAskedIn(null)}

@@ -80,3 +80,13 @@ test('a friend’s pad that shows as two steers only the friend’s well', () =>
   const { people } = openVersus(services, DEFAULT_OPTIONS, { kind: 'pad', pad: pads[2] });
   expect(pads.map((pad) => people.findIndex(({ input }) => input.owns(pad)))).toEqual([0, 1, 1]);
 });
+
+test('Versus pauses when its page is hidden', async () => {
+  const services = testServices();
+  const { client } = openVersus(services, DEFAULT_OPTIONS, { kind: 'cpu' });
+  await pass(4000);
+  services.window.document.hidden = true;
+  services.window.dispatchEvent(new Event('visibilitychange'));
+  await pass(100);
+  expect(client.membership.room.phase.pause).toMatchObject({ interrupted: true });
+});

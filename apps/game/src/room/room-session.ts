@@ -1,5 +1,5 @@
 import type { Strength } from '@longbar/bot';
-import type { Snapshot } from '@longbar/engine';
+import type { GameEvents, Snapshot } from '@longbar/engine';
 import {
   CLIENT_TICK,
   type ClientRound,
@@ -12,21 +12,27 @@ import {
   SEATS,
   type Seat,
   seatOf,
+  WAITS,
 } from '@longbar/match';
 import i18next from 'i18next';
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import { PlayerInput } from '../input/player-input';
 import { isStackHigh, playEvents } from '../sound/game-sounds';
+import type { Handover } from '../storage/stays';
 import type { Services } from '../ui/services';
 import { cpuSource, type InputSource, playOnLoop } from './local-player';
-import { MatchHistory } from './match-history';
+import { MatchHistory, outcomeOf } from './match-history';
+import { StayKeeper, type StayServices } from './stay-keeper';
 
 /** Where the room is, and what must be undone on leaving it. */
 export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
   kind: 'joined' | 'hosted' | 'local';
   /** What a friend would type to come too, the likeliest first, if that is known. With no network it is empty. */
   invitations?: ReadableAtom<string[]>;
-  close?(): Promise<void>;
+  /** Of a room that this app hosts. */
+  port?: number;
+  /** With `mayReopen`, a hosted room is kept for the host to carry on with. */
+  close?(mayReopen: boolean): Promise<void>;
 }
 
 export interface Person {
@@ -34,7 +40,10 @@ export interface Person {
   input: PlayerInput;
 }
 
-export type SessionServices = Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'replays' | 'surroundings'>;
+export type SessionServices = StayServices &
+  Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'replays' | 'surroundings'>;
+
+type Introduction = ConnectOptions['introduction'];
 
 /** This app's stay in one room, with a client for the player, and perhaps for a second person or the CPU. */
 export class RoomSession {
@@ -42,37 +51,45 @@ export class RoomSession {
   readonly client: RoomClient;
   /** The people at this machine, the player first. */
   readonly people: Person[] = [];
+  cpus: { client: RoomClient; strength: Strength }[] = [];
   private clients: RoomClient[] = [];
   private readonly feeds = new WeakMap<ClientRound, Pair<WritableAtom<Snapshot>>>();
   private readonly history: MatchHistory;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
-  private readonly stopListening: () => void;
+  private readonly keeper: StayKeeper | null;
+  private readonly stops: (() => void)[];
   private interrupted = false;
-  private leaving: Promise<unknown> | null = null;
+  private leaving: Promise<void> | undefined;
 
   constructor(
     private readonly services: SessionServices,
     readonly endpoint: RoomEndpoint,
-    introduction: ConnectOptions['introduction'],
+    introduction: Introduction,
     input: PlayerInput,
+    /** What the page before this one left, if this session carries on from it. */
+    private readonly handover?: Handover,
   ) {
+    this.keeper = endpoint.kind === 'local' ? null : new StayKeeper(services, this);
     this.client = this.connect(introduction, input);
+    for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
     this.history = new MatchHistory(services, this.client);
     // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
     this.client.watch(() => services.loop.followsRefresh || this.publish());
     this.client.subscribe(() => this.pauseIfInterrupted());
-    this.stopListening = services.devices.interruption.listen(
-      (latest) => latest?.cause === 'unplugged' && this.interrupt(),
-    );
+    const { interruption, hidden } = services.devices;
+    this.stops = [interruption.listen(() => this.interrupt())];
+    if (this.keeper) this.stops.push(hidden.subscribe((away) => this.client.setAway(away)));
   }
 
   addPerson(name: string, input: PlayerInput): void {
     keepReady(this.connect({ name }, input));
   }
 
-  addCpu(strength: Strength): void {
+  addCpu(strength: Strength, formerToken?: string): void {
     const name = i18next.t('player.cpu', { strength });
-    keepReady(this.connect({ name, cpu: true, pin: this.client.pin }, cpuSource(strength)));
+    const client = this.connect({ name, cpu: true, pin: this.client.pin, formerToken }, cpuSource(strength));
+    this.cpus.push({ client, strength });
+    keepReady(client);
   }
 
   /** The person at this machine who plays in a seat of the round on show. */
@@ -87,26 +104,62 @@ export class RoomSession {
     return feeds;
   }
 
-  async leave(): Promise<void> {
-    // The player goes first: if the CPU did, its seat would be forfeited.
-    for (const client of this.clients.splice(0)) client.leave();
-    clearInterval(this.timer);
-    this.stopListening();
-    this.leaving ??= Promise.all([this.history.close(), this.endpoint.close?.()]);
-    await this.leaving;
+  leave(): Promise<void> {
+    return this.end(false);
   }
 
-  private connect(introduction: ConnectOptions['introduction'], source: PlayerInput | InputSource): RoomClient {
+  /** The player has chosen to quit the app. A host whose room is in use may carry on with it later. */
+  quit(): Promise<void> {
+    const { id, room } = this.client.membership ?? {};
+    const inUse = room && (room.members.some((member) => member.id !== id) || room.standings.length > 0);
+    return this.end(this.endpoint.kind === 'hosted' && Boolean(inUse));
+  }
+
+  /** The page is going, and the player has not asked to leave. Only a room inside the page goes with it. */
+  suspend(): Promise<void> {
+    if (!this.keeper) return this.leave();
+    const games = this.clients.flatMap(({ token, shown }) => (token && shown?.saved ? [[token, shown.saved]] : []));
+    this.keeper.handOver(Object.fromEntries(games));
+    return this.history.close();
+  }
+
+  private end(mayReopen: boolean): Promise<void> {
+    this.leaving ??= this.sayGoodbye(mayReopen);
+    return this.leaving;
+  }
+
+  private async sayGoodbye(mayReopen: boolean): Promise<void> {
+    const { client, endpoint } = this;
+    this.keeper?.end(mayReopen);
+    for (const stop of this.stops) stop();
+    this.history.noteLeaving();
+    // The player goes first: if the CPU did, its seat would be forfeited.
+    if (!mayReopen) client.send({ type: 'leave' });
+    await Promise.all([endpoint.close?.(mayReopen), lastVerdict(client)]);
+    for (const each of this.clients.splice(0)) each.leave();
+    clearInterval(this.timer);
+    await this.history.close();
+  }
+
+  private connect(introduction: Introduction, source: PlayerInput | InputSource): RoomClient {
     const { loop, sound } = this.services;
-    const client = new RoomClient({ ...this.endpoint, introduction });
+    const games = this.handover?.games;
+    const client = new RoomClient({
+      ...this.endpoint,
+      introduction: { ...introduction, reloaded: games !== undefined },
+      savedGame: games?.[introduction.formerToken ?? ''],
+    });
+    if (this.keeper) client.subscribe(this.keeper.update);
     const input = source instanceof PlayerInput ? source : null;
     this.clients.push(client);
-    playOnLoop(loop, client, source, (events) => {
+    const onFrames = (events: GameEvents): void => {
       this.publish();
       if (!input) return;
+      if (!client.isLive) this.history.follow();
       playEvents(sound, events);
       sound.setHurry(this.people.some(({ client: { game } }) => game && isStackHigh(game)));
-    });
+    };
+    playOnLoop(loop, client, source, onFrames, (length) => this.waitsFor(length));
     if (input) {
       this.people.push({ client, input });
       input.controller.onPress = () => {
@@ -123,6 +176,12 @@ export class RoomSession {
     this.pauseIfInterrupted();
   }
 
+  /** A room on this machine has stood still with it. It excuses a silence, but not a shorter stall. */
+  private waitsFor(stall: number): boolean {
+    this.interrupt();
+    return this.endpoint.kind === 'local' || (this.endpoint.kind === 'hosted' && stall > WAITS.silence);
+  }
+
   private pauseIfInterrupted(): void {
     if (!this.interrupted || this.client.membership?.room.phase.kind === 'countdown') return;
     this.interrupted = false;
@@ -131,6 +190,7 @@ export class RoomSession {
 
   private tick(): void {
     this.clients = this.clients.filter((client) => client === this.client || client.status.kind !== 'gone');
+    this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
     for (const client of this.clients) client.tick();
   }
 
@@ -143,6 +203,20 @@ export class RoomSession {
       this.feedsOf(shown)[seat].set((own?.shown ?? shown).snapshots[seat]);
     }
   }
+}
+
+/** Settles once a player who is leaving has heard the verdict on its game, or cannot expect to. */
+function lastVerdict(client: RoomClient): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, WAITS.lastVerdict);
+    const look = (): void => {
+      if (client.status.kind === 'present' && outcomeOf(client)?.outcome === 'unknown') return;
+      clearTimeout(timer);
+      resolve();
+    };
+    client.subscribe(look);
+    look();
+  });
 }
 
 /** A second person or a CPU never keeps the player waiting. */

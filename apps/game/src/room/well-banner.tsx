@@ -21,6 +21,7 @@ export function WellBanner({
 }): ReactElement | null {
   const { t } = useTranslation();
   const silent = useSyncExternalStore(everyQuarterSecond, () => client.isSilent(seat));
+  const cutOff = useSyncExternalStore(everyQuarterSecond, () => client.isCutOff);
   const banner = (tone: ComponentProps<typeof Banner>['tone'], text: ReactNode): ReactElement => (
     <Banner tone={tone}>{text}</Banner>
   );
@@ -51,8 +52,8 @@ export function WellBanner({
     ? banner(
         'bad',
         <>
-          {t('match.silent')}
-          <small className="note">{t('match.silentLimit')}</small>
+          {t(cutOff ? 'match.cutOff' : 'match.silent')}
+          <small className="note">{t(cutOff ? 'match.cutOffNote' : 'match.silentLimit')}</small>
         </>,
       )
     : null;

@@ -1,6 +1,6 @@
 import { STRENGTHS } from '@longbar/bot';
 import { seedFault } from '@longbar/engine';
-import { cleanName, LIMITS, pinSchema } from '@longbar/match';
+import { cleanName, cutName, LIMITS, pinSchema } from '@longbar/match';
 import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TUNES } from '../storage/settings';
@@ -16,7 +16,7 @@ export function NameField(): ReactElement {
       label={t('settings.name')}
       initial={name}
       placeholder={t('player.unnamed')}
-      maxLength={LIMITS.nameLength}
+      cut={cutName}
       onChange={(text) => changeSettings({ name: cleanName(text) })}
     />
   );
@@ -30,7 +30,7 @@ export function OtherNameField({
   ComponentProps<typeof TextField>,
   'label' | 'initial' | 'placeholder' | 'first' | 'onChange' | 'onSubmit'
 >): ReactElement {
-  return <TextField {...field} maxLength={LIMITS.nameLength} onChange={(text) => onChange(cleanName(text))} />;
+  return <TextField {...field} cut={cutName} onChange={(text) => onChange(cleanName(text))} />;
 }
 
 /** A Japanese keyboard types full-width letters, and a pasted seed may bring spaces. */

@@ -11,7 +11,7 @@ const pastGameSchema = z.object({
   attacks: z.boolean(),
   /** The player's own first. */
   scores: pairOf(countSchema),
-  /** `unknown`: the player finished its game, but left before the verdict. */
+  /** `unknown`: the game is unfinished, as the player has heard no verdict. Its `reason` means nothing. */
   outcome: z.enum(['won', 'lost', 'drawn', 'unknown']),
   reason: z.enum([...REASONS, 'host-left']),
 });

@@ -5,6 +5,7 @@ import { HISTORY_FORMAT, type PastGame } from './history';
 import { ReplayStore } from './replay-store';
 import { type HighScore, SCORES_FORMAT } from './scores';
 import { SETTINGS_FORMAT, type Settings } from './settings';
+import { STAYS_FORMAT, type Stay } from './stays';
 import { StoredFile } from './stored-file';
 
 /** All that the app keeps. */
@@ -13,6 +14,7 @@ export interface Stores {
   scores: StoredFile<{ scores: HighScore[] }>;
   history: StoredFile<{ games: PastGame[] }>;
   replays: ReplayStore;
+  stays: StoredFile<{ stays: Stay[] }>;
 }
 
 export function createStores(storage: Storage, notices: Notices): Stores {
@@ -21,6 +23,7 @@ export function createStores(storage: Storage, notices: Notices): Stores {
     settings: new StoredFile(storage, notices, SETTINGS_FORMAT),
     scores,
     history: new StoredFile(storage, notices, HISTORY_FORMAT),
+    stays: new StoredFile(storage, notices, STAYS_FORMAT),
     replays: new ReplayStore(storage, notices, scores),
   };
 }
@@ -30,8 +33,9 @@ export function filesOf({
   scores,
   history,
   replays,
+  stays,
 }: Stores): Pick<StoredFile<object>, 'load' | 'settled'>[] {
-  return [settings, scores, history, replays.index];
+  return [settings, scores, history, replays.index, stays];
 }
 
 export function playerName({ settings }: Pick<Stores, 'settings'>): string {

@@ -60,7 +60,9 @@ export function Confirm({
   );
 }
 
-interface ButtonProps extends Omit<Props, 'confirmLabel' | 'onCancel'>, Pick<ComponentProps<'button'>, 'className'> {
+interface ButtonProps
+  extends Omit<Props, 'confirmLabel' | 'onCancel'>,
+    Pick<ComponentProps<'button'>, 'className' | 'disabled'> {
   /** By default the button's own label. */
   confirmLabel?: string;
   /** There is nothing to lose, so it acts without asking. */
@@ -71,6 +73,7 @@ interface ButtonProps extends Omit<Props, 'confirmLabel' | 'onCancel'>, Pick<Com
 /** A button that asks before it acts. */
 export function ConfirmButton({
   className,
+  disabled,
   confirmLabel,
   harmless,
   onConfirm,
@@ -80,7 +83,7 @@ export function ConfirmButton({
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button className={className} onPress={harmless ? onConfirm : () => setAsking(true)}>
+      <Button className={className} disabled={disabled} onPress={harmless ? onConfirm : () => setAsking(true)}>
         {children}
       </Button>
       {asking && (

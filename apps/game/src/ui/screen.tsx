@@ -13,15 +13,17 @@ interface ScreenProps {
   onBack(): void;
   /** In place of "Back". */
   backLabel?: string;
+  /** For the key that goes back, if that should do less than the button. */
+  onEscape?(): void;
   /** Buttons for the bottom row, ahead of the one that goes back. */
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A full page of menu on its area's backdrop. */
-export function Screen({ title, onBack, backLabel, actions, children }: ScreenProps): ReactElement {
+export function Screen({ title, onBack, onEscape = onBack, backLabel, actions, children }: ScreenProps): ReactElement {
   const { t } = useTranslation();
-  const menu = useMenu<HTMLElement>({ onBack });
+  const menu = useMenu<HTMLElement>({ onBack: onEscape });
   return (
     <Layer className="page">
       <Backdrop />

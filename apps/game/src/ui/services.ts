@@ -9,6 +9,7 @@ import type { Devices } from '../input/devices';
 import type { Loop } from '../loop/loop';
 import type { Sound } from '../sound/sound';
 import type { Settings } from '../storage/settings';
+import type { TabMemory } from '../storage/stays';
 import type { Stores } from '../storage/stores';
 import type { Notices } from '../text/notices';
 import type { Environment } from './environment';
@@ -23,8 +24,7 @@ export interface Services extends Stores {
   loop: Loop;
   sound: Sound;
   menus: Menus;
-  /** The token of the last stay in each room, by address. */
-  tokens: Map<string, string>;
+  tab: TabMemory;
   environment: ReadableAtom<Environment>;
   /** What each physical key prints in the player's layout. */
   keyLabels: ReadableAtom<ReadonlyMap<string, string>>;
@@ -55,7 +55,7 @@ export function useActivity(activity: Activity): void {
   const { platform, sound } = useServices();
   useEffect(() => {
     platform.setActivity(activity);
-    const letSleep = activity === 'menu' ? undefined : sound.stayAwake();
+    const letSleep = activity === 'playing' || activity === 'match' ? sound.stayAwake() : undefined;
     return () => {
       platform.setActivity('menu');
       letSleep?.();

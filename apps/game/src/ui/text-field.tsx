@@ -11,6 +11,8 @@ interface Props {
   faultOf?(text: string): string | null;
   placeholder?: string;
   maxLength?: number;
+  /** Shortens what is typed, where `maxLength` would cut an emoji in two. */
+  cut?(text: string): string;
   inputMode?: 'numeric' | 'url';
   first?: boolean;
   /** For a field that appears in a menu that is already open. */
@@ -27,6 +29,7 @@ export function TextField({
   onChange,
   onSubmit,
   faultOf,
+  cut = (typed) => typed,
   first,
   grabsFocus,
   ...input
@@ -51,8 +54,8 @@ export function TextField({
           aria-describedby={fault ? faultId : undefined}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => {
-            setText(target.value);
-            onChange(target.value);
+            setText(cut(target.value));
+            onChange(cut(target.value));
           }}
           {...input}
         />

@@ -73,6 +73,12 @@ export class RoomClient {
     return this.connection.closedByHost;
   }
 
+  /** Why the member is out of the room, if it is. It may still be waiting for a saved room to open again. */
+  get outBecause(): DisconnectReason | null {
+    if (this.status.kind === 'gone') return this.status.cause;
+    return this.closedByHost ? { reason: 'closed' } : null;
+  }
+
   /** Whether nothing at all is arriving from the room, so that it is this link that is down and not another player's. */
   get isCutOff(): boolean {
     return this.status.kind !== 'present' || this.options.now() - this.connection.heardAt >= WAITS.silence;

@@ -17,7 +17,7 @@ const NEEDED_OR_INVISIBLE = new RegExp(
 const LONGEST_GRAPHEME = 16;
 
 /** To so many graphemes, which is what a reader counts as characters. */
-function cut(text: string, length: number): string {
+export function cutName(text: string, length: number = LIMITS.nameLength): string {
   const graphemes = [...new Intl.Segmenter().segment(text)].slice(0, length);
   return graphemes.map(({ segment }) => [...segment].slice(0, LONGEST_GRAPHEME).join('')).join('');
 }
@@ -30,7 +30,7 @@ function cleanOnce(text: string): string {
     .normalize('NFC')
     // Accents that any script may use pile up over the neighbours. Burmese needs up to five marks of its own.
     .replace(/((?:(?=\p{M})\p{Script=Inherited}){2}|\p{M}{5})\p{M}+/gu, '$1');
-  return cut(visible.trim(), LIMITS.nameLength).trim();
+  return cutName(visible.trim()).trim();
 }
 
 /** Drops what is invisible, and what could break a line, turn the text around it backwards, or pile accents over its neighbours. */

@@ -1,13 +1,12 @@
 import type { Dial, LinkFault } from '@longbar/match';
 
-/** A tab in the background gets no frames, so it counts as a dropped link until it is back. */
 export const dial: Dial = (address, listener) => {
   const hangUp = new AbortController();
   const { signal } = hangUp;
-  const socket = document.hidden ? null : new WebSocket(`${location.protocol.replace('http', 'ws')}//${address}`);
+  const socket = new WebSocket(`${location.protocol.replace('http', 'ws')}//${address}`);
   const close = (): void => {
     hangUp.abort();
-    socket?.close();
+    socket.close();
   };
   const fail = (fault: LinkFault): void => {
     if (signal.aborted) return;
@@ -20,10 +19,8 @@ export const dial: Dial = (address, listener) => {
     fault = 'dropped';
     listener.opened();
   };
-  if (!socket) queueMicrotask(() => fail('no-answer'));
-  socket?.addEventListener('open', opened, { signal });
-  socket?.addEventListener('message', (event) => listener.received(String(event.data)), { signal });
-  socket?.addEventListener('close', () => fail(navigator.onLine ? fault : 'no-answer'), { signal });
-  document.addEventListener('visibilitychange', () => fail('dropped'), { signal });
-  return { send: (text) => socket?.send(text), close };
+  socket.addEventListener('open', opened, { signal });
+  socket.addEventListener('message', (event) => listener.received(String(event.data)), { signal });
+  socket.addEventListener('close', () => fail(navigator.onLine ? fault : 'no-answer'), { signal });
+  return { send: (text) => socket.send(text), close };
 };

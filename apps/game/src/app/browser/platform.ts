@@ -19,6 +19,8 @@ let wakeLock: Promise<WakeLockSentinel | null> | undefined;
 
 function setActivity(activity: Activity): void {
   window.onbeforeunload = activity === 'match' ? (event) => event.preventDefault() : null;
+  // A browser takes the lock away from a page that is hidden.
+  document.onvisibilitychange = () => document.hidden || setActivity(activity);
   void wakeLock?.then((lock) => lock?.release());
   // A page on a plain http address has no wake lock.
   wakeLock = activity === 'menu' ? undefined : navigator.wakeLock?.request().catch(() => null);

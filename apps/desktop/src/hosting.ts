@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import type { Options, RoomTerms, SavedRoom } from '@longbar/match';
+import type { OpenRoom, RoomFile } from '@longbar/net';
+import type { Hosting } from '@longbar/platform';
+import PQueue from 'p-queue';
+import type { Emit } from './ipc';
+import type { Log } from './log';
+import { GAME_FOLDER } from './page';
+
+export type Net = typeof import('@longbar/net');
+
+const FAULTS: Readonly<Record<string, 'port-in-use' | 'port-forbidden'>> = {
+  EADDRINUSE: 'port-in-use',
+  EACCES: 'port-forbidden',
+};
+
+/** The room that this app hosts. It outlives the page, and its file outlives the app. */
+export class HostedRoom {
+  // One at a time, so that a room has freed its port before the next one opens.
+  private readonly changes = new PQueue({ concurrency: 1 });
+  private open: { room: OpenRoom; file: RoomFile; key: string } | undefined;
+  private addressesWanted = false;
+  private stopWatching: (() => void) | undefined;
+
+  constructor(
+    private readonly net: Net,
+    private readonly dataFolder: string,
+    private readonly emit: Emit,
+    private readonly log: Log,
+  ) {}
+
+  host(port: number, options: Options): Promise<Hosting> {
+    const key = crypto.randomUUID();
+    return this.changes.add(() => this.start(port, key, { options, key, pin: null }));
+  }
+
+  /** The room that is open on that port, or else the one that was saved for it. */
+  resume(port: number): Promise<Hosting> {
+    return this.changes.add(async (): Promise<Hosting> => {
+      if (this.open?.room.port === port) return this.describe(port, this.open.key);
+      const found = await this.fileFor(port).read().catch(String);
+      if (typeof found === 'object' && found && 'saved' in found && found.saved.key)
+        return this.start(port, found.saved.key, found);
+      this.log.write(`Could not read the room of port ${port}: ${JSON.stringify(found)}`);
+      return { ok: false, fault: 'not-saved' };
+    });
+  }
+
+  stop(mayReopen: boolean): Promise<void> {
+    return this.changes.add(() => this.close(mayReopen));
+  }
+
+  async flush(): Promise<void> {
+    await this.changes.add(async () => this.open?.file.flush());
+  }
+
+  watchAddresses(wanted: boolean): void {
+    this.addressesWanted = wanted;
+    this.stopWatching?.();
+    this.stopWatching = wanted ? this.open?.room.watchAddresses((list) => this.emit('addresses', list)) : undefined;
+  }
+
+  /** Two copies of the app may share a data folder, but not a port. */
+  private fileFor(port: number): RoomFile {
+    const path = join(this.dataFolder, `room-${port}.json`);
+    return new this.net.RoomFile(path, (error) => this.log.write(`Could not save the room: ${error}`));
+  }
+
+  private async start(port: number, key: string, terms: RoomTerms | { saved: SavedRoom }): Promise<Hosting> {
+    try {
+      await this.close(false);
+      const file = this.fileFor(port);
+      const room = await this.net.openRoom({ ...terms, port, file, gameFolder: GAME_FOLDER });
+      this.open = { room, file, key };
+      this.watchAddresses(this.addressesWanted);
+      return this.describe(room.port, key);
+    } catch (error) {
+      this.log.write(`Could not host on port ${port}: ${error}`);
+      return { ok: false, fault: FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'other' };
+    }
+  }
+
+  private describe(port: number, key: string): Hosting {
+    const addresses = this.net.lanAddresses().map((host) => this.net.formatAddress({ host, port }));
+    return { ok: true, port, addresses, key };
+  }
+
+  private async close(mayReopen: boolean): Promise<void> {
+    this.stopWatching?.();
+    const closing = this.open?.room.close(mayReopen);
+    this.open = undefined;
+    await closing;
+  }
+}

@@ -1,0 +1,73 @@
+import { STRENGTHS } from '@longbar/bot';
+import { countSchema, dateSchema, LIMITS, listOf, nameSchema, parseJson, recordingSchema } from '@longbar/match';
+import { z } from 'zod';
+import type { FileFormat } from './stored-file';
+
+export const MOST_STAYS = 20;
+
+const staySchema = z.object({
+  /** Tells the room who is back. */
+  token: z.string(),
+  name: nameSchema,
+  address: z.string(),
+  /** Of a room that this app hosts. */
+  port: z.int().min(1).max(65_535).optional(),
+  /** The CPUs that this app has brought along. */
+  cpus: listOf(z.object({ token: z.string(), strength: z.literal(STRENGTHS) }), LIMITS.connections),
+  /** When the player was last there, to within a game. */
+  date: dateSchema,
+  /** `false` once the player has left, or has been sent away. The token then still brings back its standings. */
+  open: z.boolean(),
+});
+/** The player's time in one room. */
+export type Stay = z.infer<typeof staySchema>;
+
+/** The latest first. */
+export const STAYS_FORMAT: FileFormat<{ stays: Stay[] }> = {
+  name: 'rooms.json',
+  version: 1,
+  schema: z.object({ stays: listOf(staySchema, MOST_STAYS) }),
+  defaults: { stays: [] },
+};
+
+const OFFERED_FOR = 12 * 60 * 60 * 1000;
+
+/** Those that ended by accident, and not long ago. */
+export function staysToOffer(stays: readonly Stay[], now: number): Stay[] {
+  return stays.filter(({ open, date }) => open && now - Date.parse(date) < OFFERED_FOR);
+}
+
+const handoverSchema = z.object({
+  version: z.literal(1),
+  stay: staySchema,
+  /** By token. Written only as the page goes, so it is missing after a crash, and in a copy of a tab. */
+  games: z
+    .record(z.string(), z.object({ round: countSchema, recording: recordingSchema, conceded: z.boolean() }))
+    .optional(),
+});
+/** What a page leaves for the next page in its tab or window. */
+export type Handover = Omit<z.infer<typeof handoverSchema>, 'version'>;
+
+const KEY = 'longbar/handover';
+
+/** Keeps a handover through a reload. If the browser refuses, the player still has the offer in `rooms.json`. */
+export class TabMemory {
+  constructor(private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>) {}
+
+  /** It can be taken only once, or a second reload would turn a game back. */
+  take(): Handover | undefined {
+    try {
+      return handoverSchema.safeParse(parseJson(this.storage().getItem(KEY) ?? '')).data;
+    } catch {
+      return undefined;
+    } finally {
+      this.keep(null);
+    }
+  }
+
+  keep(handover: Handover | null): void {
+    try {
+      this.storage().setItem(KEY, JSON.stringify(handover && { version: 1, ...handover }));
+    } catch {}
+  }
+}
