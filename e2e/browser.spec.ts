@@ -34,7 +34,7 @@ function setHidden(page: Page, hidden: boolean) {
   }, hidden);
 }
 
-test('an Electron host plays a guest in a browser, whose tab survives going to the background', async ({
+test('an Electron host plays a guest in a browser, whose tab may be hidden or reloaded', async ({
   launch,
   openBrowser,
 }) => {
@@ -47,20 +47,24 @@ test('an Electron host plays a guest in a browser, whose tab survives going to t
   await expect(button(ben, 'Solo')).toBeVisible();
   await expect(button(ben, 'Host')).toBeHidden();
   await join(ben, 'Ben');
+  await expect(button(ben, 'Ready')).toBeVisible();
+  await setHidden(ben, true);
+  await expect(ada.getByText('Away')).toBeVisible();
+  await setHidden(ben, false);
+  await expect(ada.getByText('Away')).toBeHidden();
   for (const page of [ada, ben]) await press(page, 'Ready');
   await untilPlaying(ben, 'Ben');
-
-  await setHidden(ben, true);
-  await expect(ada.getByText('No signal')).toBeVisible();
-  await setHidden(ben, false);
-  await expect(ada.getByText('No signal')).toBeHidden();
+  ben.on('dialog', (question) => question.accept());
+  await ben.reload();
+  await untilPlaying(ben, 'Ben');
   await ben.screenshot({ path: 'screenshots/browser/match.png' });
 
   await Promise.all([pileUp(ada), pileUp(ben)]);
   expect((await readVerdict(ada)).reason).toMatch(/higher score|Nothing parts/);
   expect(await readVerdict(ben)).toEqual(await readVerdict(ada));
   await ben.reload();
-  await press(ben, 'Join');
+  await expect(ben.locator('.seat .label')).toHaveText(['Ada', 'Ben']);
+  await press(ben, 'Leave');
   await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
 
   await press(ada, 'Lobby', 'Guests');

@@ -110,17 +110,20 @@ test('the page hears the addresses of each room that it hosts, at once', async (
   expect(await latest(early)()).toEqual([`127.0.0.1:${first.port}`]);
 });
 
-test('the room closes when its page reloads or dies', async ({ launchBare }) => {
+test('the room outlives a page that reloads or dies', async ({ launchBare }) => {
   const { app, page } = await launchBare();
-  const { port } = await host(page, 0);
-  expect(await isListening(port)).toBe(true);
+  const hosting = await host(page, 0);
   await Promise.all([page.waitForEvent('load'), page.evaluate(() => location.reload())]);
-  await expect.poll(() => isListening(port)).toBe(false);
+  expect(await page.evaluate((port) => longbar.desktop.resumeHosting(port), hosting.port)).toEqual(hosting);
+  expect(await page.evaluate(() => longbar.desktop.resumeHosting(1))).toEqual({ ok: false, fault: 'not-saved' });
 
-  expect(await host(page, port)).toMatchObject({ ok: true });
   await answerDialogs(app, []);
-  await app.evaluate(({ webContents }) => process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'));
-  await expect.poll(() => isListening(port)).toBe(false);
+  await app.evaluate(({ webContents }) => {
+    const [contents] = webContents.getAllWebContents();
+    process.kill(contents.getOSProcessId(), 'SIGKILL');
+    return new Promise((resolve) => contents.once('render-process-gone', () => setTimeout(resolve, 200)));
+  });
+  expect(await isListening(hosting.port)).toBe(true);
 });
 
 test('replays that the system opens wait for the page', async ({ launchBare, newFolder }) => {

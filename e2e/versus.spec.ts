@@ -1,6 +1,7 @@
 import { expect, test } from './app';
 import { plugIn } from './fake-pad';
 import {
+  button,
   choose,
   countBlocks,
   leftmost,
@@ -15,15 +16,20 @@ import {
 
 const files = settingsFile({ versus: { seed: '114104', pausing: false } });
 
-test('the CPU plays on while the window is minimised, and beats a player who piles up', async ({ launch }) => {
+test('Versus pauses while the window is minimised, and the CPU beats a player who piles up', async ({ launch }) => {
   const { app, page } = await launch({ files });
   await press(page, 'Versus', 'Level 9');
   await choose(page, 'CPU strength', '4 Champion');
   await press(page, 'Start');
   await untilPlaying(page, 'CPU 4');
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.minimize());
-  await expect.poll(async () => countBlocks(await readWell(wellOf(page, 'CPU 4')))).toBeGreaterThan(12);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(button(page, 'Resume')).toBeVisible();
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.restore());
+  await press(page, 'Resume');
+  await expect
+    .poll(async () => countBlocks(await readWell(wellOf(page, 'CPU 4'))), { timeout: 15_000 })
+    .toBeGreaterThan(12);
   await pileUp(page);
   expect(await readVerdict(page)).toMatchObject({ title: 'CPU 4 wins', reason: 'With the higher score.' });
   await page.keyboard.press('Enter');

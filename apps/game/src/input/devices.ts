@@ -61,10 +61,14 @@ export class Devices {
     for (const type of ['gamepadconnected', 'gamepaddisconnected'] as const) window.addEventListener(type, this.onPad);
     window.addEventListener('blur', () => this.interrupt('focus', () => true));
     this.hidden.set(window.document.hidden);
-    window.addEventListener('visibilitychange', () => {
-      this.hidden.set(window.document.hidden);
-      if (window.document.hidden) this.interrupt('focus', () => true);
-    });
+    window.addEventListener(
+      'visibilitychange',
+      () => {
+        this.hidden.set(window.document.hidden);
+        if (window.document.hidden) this.interrupt('focus', () => true);
+      },
+      true,
+    );
     window.addEventListener(
       'pointermove',
       (event) => (event.movementX || event.movementY) && this.pointerHidden.set(false),

@@ -40,8 +40,8 @@ test.each(['ann', 'bob'])('after a reload, %s plays on in the same game and seri
 
 test('a guest that is killed loses one game, and not the series or its name', async () => {
   const { bob, server } = await inSecondGame();
- await bob.stop();
- await bob.comeBack();
+  await bob.stop();
+  await bob.comeBack();
   await pass(200);
   expect(server.room).toMatchObject({
     members: [{ name: 'Ann' }, { name: 'Bob' }],
