@@ -135,6 +135,9 @@ test('a room fits a phone, and the player has the large well', async ({ phone })
   await look(phone, 'match');
   expect(await boxOf(wellOf(phone, 'Mira'))).toMatchObject({ width: 200, height: 400 });
   expect((await boxOf(wellOf(phone, 'Noor'))).width).toBeLessThan(100);
+  await noor.claim({ score: 12_000, ending: 'topout' });
+  await expect(phone.getByRole('status').filter({ hasText: 'To go' })).toContainText('12001');
+  await look(phone, 'chase');
   await press(phone, /Menu$/);
   await look(phone, 'match-menu');
   await press(phone, 'Concede');

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { CompactLayout, compactSize } from './compact-layout';
 import { LAYOUT } from './layout';
-import { OwnLead } from './lead';
+import { OwnLead, ToGo } from './lead';
 import { type Feed, Figure } from './live';
 import { Counter, levelText, linesText, scoreText } from './panels';
 import type { Display, StageRoom } from './stage';
@@ -67,6 +67,7 @@ export function CompactMatch({
         />
         <span className="note" data-figure="wins">{`${wins[seat]}-${wins[other]}`}</span>
       </div>
+      <ToGo round={round} feeds={feeds} />
       {banner(other)}
     </section>
   );

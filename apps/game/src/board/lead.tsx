@@ -83,3 +83,19 @@ export function OwnLead({
     </p>
   );
 }
+
+/** Once the leader has topped out, what the other still needs, for a layout with no room for `Lead`. */
+export function ToGo({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot>> }): ReactElement | null {
+  const { t } = useTranslation();
+  const totals: Pair<Snapshot> = [useTotals(feeds[0]), useTotals(feeds[1])];
+  const chase = chaseOf({ mode: round.players[0].setup.mode, attacks: round.attacks }, totals);
+  if (!chase) return null;
+  return (
+    <p className="to-go" data-tone="warning" role="status">
+      <span className="note">{t('match.toGo')}</span>
+      <span className="figure" data-length={String(chase.toGo).length}>
+        {chase.toGo}
+      </span>
+    </p>
+  );
+}
