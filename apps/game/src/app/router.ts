@@ -5,7 +5,7 @@ import { returnToRoom } from '../room/endpoints';
 import type { RoomSession } from '../room/room-session';
 import type { SoloGame } from '../solo/solo-game';
 import type { Handover } from '../storage/stays';
-import { filesOf } from '../storage/stores';
+import { flushStores } from '../storage/stores';
 import type { Services } from '../ui/services';
 
 export type MenuName = 'solo' | 'versus' | 'host' | 'join' | 'replays' | 'records' | 'settings';
@@ -48,6 +48,6 @@ export class Router {
     const route = this.route.get();
     if (route.screen === 'game') await route.game.save();
     if (route.screen === 'room') await (chosen ? route.session.quit() : route.session.suspend());
-    await Promise.all(filesOf(this.services).map((file) => file.settled));
+    await flushStores(this.services);
   };
 }

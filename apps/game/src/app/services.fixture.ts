@@ -11,19 +11,36 @@ import { Notices } from '../text/notices';
 
 void i18next.init({ lng: 'en', resources: { en: { translation: english } }, initAsync: false });
 
-/** Storage in memory. While `fault` is set, it refuses every change. */
+/** Storage in memory. While `fault` is set, it refuses every change, and it is full past `room` characters. */
 export function memoryStorage(texts = {}) {
   const files = new Map(Object.entries(texts));
   const read = async (value) => ({ ok: true, value });
   const change = async (work) => (storage.fault ? { ok: false, fault: storage.fault } : { ok: true, value: work() });
+  const fits = (name, text) =>
+    [...files].reduce((sum, [other, { length }]) => sum + (other === name ? 0 : length), text.length) <= storage.room;
+  /** By name, those who wait for a lock that is held. */
+  const locks = new Map();
   const storage = {
     files,
     fault: null,
+    room: Infinity,
     read: (name) => read(files.get(name) ?? null),
     list: (folder) => read([...files.keys()].filter((name) => name.startsWith(`${folder}/`))),
-    write: (name, text) => change(() => files.set(name, text) && null),
+    write: async (name, text) =>
+      fits(name, text) ? change(() => files.set(name, text) && null) : { ok: false, fault: 'full' },
     remove: (name) => change(() => files.delete(name) && null),
     copyAside: (name) => change(() => files.set('copy', files.get(name)) && 'copy'),
+    async lock(name) {
+      if (locks.has(name)) await new Promise((resolve) => locks.get(name).push(resolve));
+      else locks.set(name, []);
+      return read(null);
+    },
+    unlock(name) {
+      const next = locks.get(name).shift();
+      if (next) next();
+      else locks.delete(name);
+      return read(null);
+    },
   };
   return storage;
 }

@@ -18,7 +18,7 @@ function randomId(): string {
 
 export function createServices(platform: Platform, window: Window): Services {
   const notices = new Notices();
-  const stores = createStores(platform.storage, notices);
+  const stores = createStores(platform.storage, notices, !platform.desktop);
   const keyLabels = followKeyLabels(window);
   const devices = new Devices(window);
   const loop = new Loop(window, devices.pollPads, platform.desktop ? new RefreshPacer() : undefined);

@@ -1,11 +1,11 @@
-import { countSchema, nameSchema, pairOf, REASONS, setupSchema } from '@longbar/match';
+import { countSchema, dateSchema, listOf, nameSchema, pairOf, REASONS, setupSchema } from '@longbar/match';
 import { z } from 'zod';
-import type { FileFormat } from './stored-file';
+import { type FileFormat, MOST_ENTRIES } from './stored-file';
 
 const pastGameSchema = z.object({
   /** Also the id of the game's replay. */
   id: z.string(),
-  date: z.iso.datetime(),
+  date: dateSchema,
   opponent: nameSchema,
   setup: setupSchema,
   attacks: z.boolean(),
@@ -21,7 +21,7 @@ export type PastGame = z.infer<typeof pastGameSchema>;
 export const HISTORY_FORMAT: FileFormat<{ games: PastGame[] }> = {
   name: 'history.json',
   version: 1,
-  schema: z.object({ games: z.array(pastGameSchema) }),
+  schema: z.object({ games: listOf(pastGameSchema, MOST_ENTRIES) }),
   defaults: { games: [] },
 };
 

@@ -1,27 +1,30 @@
 import {
   bearsOut,
   countSchema,
+  dateSchema,
   formatReplay,
+  listOf,
   nameSchema,
   parseReplay,
   REPLAY_EXTENSION,
   type Replay,
   setupSchema,
 } from '@longbar/match';
-import type { OpenedFile, Storage } from '@longbar/platform';
+import type { OpenedFile, Storage, Stored } from '@longbar/platform';
 import { z } from 'zod';
 import type { Notices } from '../text/notices';
+import { RetriedJob, succeeded } from './retry';
 import { type HighScore, totalOf } from './scores';
-import { type FileFormat, StoredFile, succeeded } from './stored-file';
+import { type FileFormat, MOST_ENTRIES, StoredFile } from './stored-file';
 
 const LATEST_KEPT = 200;
 
 /** What the list of replays shows of one, so that it need not open them all. */
 const entrySchema = z.object({
   id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/),
-  date: z.iso.datetime(),
+  date: dateSchema,
   setup: setupSchema,
-  players: z.array(z.object({ name: nameSchema, score: countSchema })),
+  players: listOf(z.object({ name: nameSchema, score: countSchema }), 2),
   kept: z.boolean(),
   /** Release 1 left it out, and left a cleared game's bonus out of the score. */
   kind: z.enum(['solo', 'match', 'practice']).optional(),
@@ -32,7 +35,7 @@ export type IndexEntry = z.infer<typeof entrySchema>;
 export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
   name: 'replays.json',
   version: 1,
-  schema: z.object({ replays: z.array(entrySchema) }),
+  schema: z.object({ replays: listOf(entrySchema, MOST_ENTRIES) }),
   defaults: { replays: [] },
 };
 
@@ -44,8 +47,14 @@ function entryFor(id: string, { date, kind, players }: Replay, kept: boolean): I
   return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
 }
 
-export function expiredIds(replays: readonly IndexEntry[], highScoreIds: readonly string[]): string[] {
-  return replays.slice(LATEST_KEPT).flatMap(({ id, kept }) => (kept || highScoreIds.includes(id) ? [] : id));
+/** The latest first, of those that are neither among the `spared` latest, marked to keep, nor a high score's. */
+export function expiredIds(
+  replays: readonly IndexEntry[],
+  highScoreIds: readonly string[],
+  spared = LATEST_KEPT,
+): string[] {
+  const highScores = new Set(highScoreIds);
+  return replays.slice(spared).flatMap(({ id, kept }) => (kept || highScores.has(id) ? [] : id));
 }
 
 const FOLDER = 'replays';
@@ -57,6 +66,9 @@ function fileOf(id: string): string {
 /** The replay files, and the index that lists them. */
 export class ReplayStore {
   readonly index: StoredFile<{ replays: IndexEntry[] }>;
+  /** By id, those whose files are still to be written. */
+  private readonly unsaved = new Map<string, { replay: Replay; kept: boolean }>();
+  private readonly writing: RetriedJob;
 
   constructor(
     private readonly storage: Storage,
@@ -64,19 +76,38 @@ export class ReplayStore {
     private readonly scores: StoredFile<{ scores: HighScore[] }>,
   ) {
     this.index = new StoredFile(storage, notices, REPLAY_INDEX_FORMAT);
+    this.writing = new RetriedJob(() => this.writeUnsaved(), notices);
   }
 
+  /** It replaces a replay with the same id, which stays marked to keep if it was. */
   async save(id: string, replay: Replay, kept = false): Promise<void> {
-    if (!succeeded(await this.storage.write(fileOf(id), formatReplay(replay)), this.notices)) return;
-    this.change((entries) => [entryFor(id, replay, kept), ...entries.filter((other) => other.id !== id)]);
-    await Promise.all([this.index.settled, this.scores.settled]);
-    const highScoreIds = this.scores.value.scores.map((score) => score.id);
-    for (const expired of expiredIds(this.index.value.replays, highScoreIds)) await this.delete(expired);
+    this.unsaved.set(id, { replay, kept: kept || (this.unsaved.get(id)?.kept ?? false) });
+    await this.writing.run();
+    await this.index.settled;
+    await this.delete(...(await this.expired(LATEST_KEPT)));
   }
 
-  async delete(id: string): Promise<void> {
-    if (succeeded(await this.storage.remove(fileOf(id)), this.notices))
-      this.change((entries) => entries.filter((entry) => entry.id !== id));
+  /** Tries once more to write what is unsaved. */
+  async flush(): Promise<void> {
+    await this.writing.run();
+    await this.index.flush();
+  }
+
+  /** `false` if a file could not be removed. */
+  async delete(...ids: string[]): Promise<boolean> {
+    const gone = new Set<string>();
+    for (const id of ids) {
+      this.unsaved.delete(id);
+      if (succeeded(await this.storage.remove(fileOf(id)), this.notices)) gone.add(id);
+    }
+    if (gone.size > 0) this.change((entries) => entries.filter(({ id }) => !gone.has(id)));
+    return gone.size === ids.length;
+  }
+
+  /** Makes room by deleting the oldest replay that is neither marked to keep nor a high score's. `false` if there is none. */
+  async dropOldest(): Promise<boolean> {
+    const oldest = (await this.expired(0)).findLast((id) => !this.unsaved.has(id));
+    return oldest !== undefined && this.delete(oldest);
   }
 
   keep(id: string, kept: boolean): void {
@@ -85,13 +116,13 @@ export class ReplayStore {
 
   async load(id: string): Promise<Replay | null> {
     const name = fileOf(id);
-    const found = await this.storage.read(name);
+    const found = await this.read(id);
     return this.accept(found.ok && found.value !== null ? { name, text: found.value } : { name, fault: 'unreadable' });
   }
 
   /** Like `load`, for a picture or a label: it does not check the result, and tells nobody of a fault. */
   async peek(id: string): Promise<Replay | null> {
-    const found = await this.storage.read(fileOf(id));
+    const found = await this.read(id);
     const read = parseReplay((found.ok && found.value) || '');
     return 'replay' in read ? read.replay : null;
   }
@@ -99,8 +130,7 @@ export class ReplayStore {
   /** Changes the name in a solo game's replay. */
   async rename(id: string, name: string): Promise<void> {
     const replay = await this.peek(id);
-    const kept = this.index.value.replays.find((entry) => entry.id === id)?.kept;
-    if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] }, kept);
+    if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] });
   }
 
   /** Fills in, from their files, what the entries of release 1 lack. */
@@ -119,10 +149,12 @@ export class ReplayStore {
   /** A replay that is here already keeps its id. */
   async import(file: OpenedFile, newId: string): Promise<Replay | null> {
     const replay = this.accept(file);
+    if (!replay) return null;
     const twin = this.index.value.replays.find(
-      (other) => other.date === replay?.date && other.setup.seed === replay.players[0].recording.setup.seed,
+      ({ date, setup }) =>
+        Date.parse(date) === Date.parse(replay.date) && setup.seed === replay.players[0].recording.setup.seed,
     );
-    if (replay) await this.save(twin?.id ?? newId, replay, true);
+    await this.save(twin?.id ?? newId, replay, true);
     return replay;
   }
 
@@ -131,13 +163,52 @@ export class ReplayStore {
     await this.index.load();
     const names = await this.storage.list(FOLDER);
     const listed = new Set(this.index.value.replays.map(({ id }) => fileOf(id)));
+    const lost: IndexEntry[] = [];
     for (const name of names.ok ? names.value : []) {
       const id = name.slice(FOLDER.length + 1, -REPLAY_EXTENSION.length - 1);
-      if (name !== fileOf(id) || listed.has(name)) continue;
-      const found = await this.storage.read(name);
-      const read = parseReplay((found.ok && found.value) || '');
-      if ('replay' in read) this.change((entries) => [...entries, entryFor(id, read.replay, true)]);
+      const replay = name === fileOf(id) && !listed.has(name) && (await this.peek(id));
+      if (replay) lost.push(entryFor(id, replay, true));
     }
+    if (lost.length === 0) return;
+    lost.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+    this.change((entries) => {
+      // Another copy of the app may have listed some in the meantime.
+      const ids = new Set(entries.map(({ id }) => id));
+      return [...entries, ...lost.filter(({ id }) => !ids.has(id))];
+    });
+  }
+
+  private async read(id: string): Promise<Stored<string | null>> {
+    const waiting = this.unsaved.get(id);
+    return waiting ? { ok: true, value: formatReplay(waiting.replay) } : this.storage.read(fileOf(id));
+  }
+
+  /** One that is refused does not hold back the others, which may be smaller. */
+  private async writeUnsaved(): Promise<Stored<null>> {
+    let outcome: Stored<null> = { ok: true, value: null };
+    for (const [id, waiting] of this.unsaved) {
+      const written = await this.storage.write(fileOf(id), formatReplay(waiting.replay));
+      if (!written.ok) {
+        outcome = written;
+        continue;
+      }
+      if (this.unsaved.get(id) === waiting) this.unsaved.delete(id);
+      this.change((entries) => {
+        const kept = waiting.kept || entries.some((entry) => entry.id === id && entry.kept);
+        return [entryFor(id, waiting.replay, kept), ...entries.filter((entry) => entry.id !== id)];
+      });
+    }
+    return outcome;
+  }
+
+  /** It counts the marks and the high scores of other copies of the app too. */
+  private async expired(spared: number): Promise<string[]> {
+    const [{ replays }, { scores }] = await Promise.all([this.index.peek(), this.scores.peek()]);
+    return expiredIds(
+      replays,
+      scores.map(({ id }) => id),
+      spared,
+    );
   }
 
   private change(change: (entries: IndexEntry[]) => IndexEntry[]): void {

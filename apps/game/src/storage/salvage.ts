@@ -17,6 +17,18 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A list with more bad items than this is read no further, so that a long list of rubbish costs little. */
+export const MOST_BAD_ITEMS = 1000;
+
+function goodItems(list: z.core.$ZodType, items: readonly unknown[]): unknown[] {
+  const good: unknown[] = [];
+  for (const [index, item] of items.entries()) {
+    if (index - good.length > MOST_BAD_ITEMS) break;
+    if (z.safeParse(list, [item]).success) good.push(item);
+  }
+  return good;
+}
+
 /** Reads all that can be read of a stored file: a bad value costs that value, and a missing one takes its default. */
 export function salvage<Value>(
   text: string,
@@ -50,8 +62,8 @@ export function salvage<Value>(
     }
     damaged = true;
     if (path.length > 0) place ??= path.join('.');
-    if (!(inner instanceof z.ZodArray && Array.isArray(value))) return fallback;
-    const items = value.filter((item) => z.safeParse(inner.element, item).success);
+    if (!Array.isArray(value)) return fallback;
+    const items = goodItems(inner, value);
     return items.length > 0 ? (z.safeParse(inner, items).data ?? fallback) : fallback;
   }
 

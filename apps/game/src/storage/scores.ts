@@ -1,7 +1,7 @@
 import { clearBonus, type Result, type Setup, sameRules } from '@longbar/engine';
-import { countSchema, nameSchema, setupSchema } from '@longbar/match';
+import { countSchema, dateSchema, listOf, nameSchema, setupSchema } from '@longbar/match';
 import { z } from 'zod';
-import type { FileFormat } from './stored-file';
+import { type FileFormat, MOST_ENTRIES } from './stored-file';
 
 const TABLE_LENGTH = 10;
 
@@ -13,14 +13,14 @@ const highScoreSchema = z.object({
   score: countSchema,
   lines: countSchema,
   level: countSchema,
-  date: z.iso.datetime(),
+  date: dateSchema,
 });
 export type HighScore = z.infer<typeof highScoreSchema>;
 
 export const SCORES_FORMAT: FileFormat<{ scores: HighScore[] }> = {
   name: 'scores.json',
   version: 1,
-  schema: z.object({ scores: z.array(highScoreSchema) }),
+  schema: z.object({ scores: listOf(highScoreSchema, MOST_ENTRIES) }),
   defaults: { scores: [] },
 };
 
@@ -46,7 +46,7 @@ export function levelsOf(scores: readonly HighScore[], category: Category): numb
 
 /** `wanted` if it has scores. Otherwise the table of the latest score, in the same category if there is one. */
 export function nearestTable(scores: readonly HighScore[], wanted: Table): Table {
-  const tables = scores.toSorted((a, b) => b.date.localeCompare(a.date)).map(({ setup }) => setup);
+  const tables = scores.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date)).map(({ setup }) => setup);
   return (
     tables.find((table) => sameTable(table, wanted)) ??
     tables.find((table) => sameCategory(table, wanted)) ??
@@ -64,7 +64,7 @@ export function totalOf(setup: Setup, { score, ending }: Pick<Result, 'score' | 
 export function tableOf(scores: readonly HighScore[], table: Table): HighScore[] {
   return scores
     .filter(({ setup }) => sameTable(setup, table))
-    .sort((a, b) => b.score - a.score || a.date.localeCompare(b.date))
+    .sort((a, b) => b.score - a.score || Date.parse(a.date) - Date.parse(b.date))
     .slice(0, TABLE_LENGTH);
 }
 

@@ -4,6 +4,7 @@ import {
   cleanName,
   DEFAULT_OPTIONS,
   DEFAULT_PORT,
+  listOf,
   optionsSchema,
   rulesSchema,
   seedSchema,
@@ -16,7 +17,7 @@ import type { FileFormat } from './stored-file';
 
 export const TUNES = [0, 1, 2, 3] as const;
 
-const controlsSchema = z.array(z.string().min(1).max(40)).max(CONTROLS_PER_ACTION).optional();
+const controlsSchema = listOf(z.string().min(1).max(40), CONTROLS_PER_ACTION).optional();
 /** An action that is left out has its default controls. */
 const bindingsSchema = z.object(Object.fromEntries(ACTIONS.map((action) => [action, controlsSchema])));
 const volumeSchema = z.int().min(0).max(TOP_VOLUME);

@@ -2,7 +2,14 @@ import type { Storage, Stored } from '@longbar/platform';
 import { atom, type WritableAtom } from 'nanostores';
 import type { z } from 'zod';
 import type { Notices } from '../text/notices';
-import { salvage } from './salvage';
+import { RetriedJob } from './retry';
+import { type Salvage, salvage } from './salvage';
+
+/**
+ * The bound on the scores, the history and the list of replays. No release can write a longer list, as its text would
+ * be longer than a JavaScript string may be.
+ */
+export const MOST_ENTRIES = 1_000_000;
 
 export interface FileFormat<Value> {
   name: string;
@@ -11,18 +18,14 @@ export interface FileFormat<Value> {
   defaults: Value;
 }
 
-/** Tells the player if the storage refused. Play goes on either way. */
-export function succeeded<Value>(outcome: Stored<Value>, notices: Notices): outcome is { ok: true; value: Value } {
-  if (!outcome.ok) notices.post('storage', (t) => t(`notices.storage.${outcome.fault}`));
-  return outcome.ok;
-}
-
 /** A value that is kept in a versioned JSON file. It changes at once, and is saved in the background. */
 export class StoredFile<Value extends object> {
   readonly store: WritableAtom<Value>;
-  /** Settles when all that was asked for so far is done. */
-  settled: Promise<void> = Promise.resolve();
+  private readonly synchronising: RetriedJob;
+  /** As it was last read or written. */
   private text: string | null = null;
+  /** What is wrong with that text, until it has been copied aside. */
+  private flaw: Omit<Salvage<Value>, 'value'> | null = null;
   private unsaved: ((value: Value) => Value)[] = [];
 
   constructor(
@@ -31,15 +34,20 @@ export class StoredFile<Value extends object> {
     private readonly format: FileFormat<Value>,
   ) {
     this.store = atom(format.defaults);
+    this.synchronising = new RetriedJob(() => this.synchronise(), notices);
   }
 
   get value(): Value {
     return this.store.get();
   }
 
+  /** Settles when all that was asked for so far has been tried. */
+  get settled(): Promise<void> {
+    return this.synchronising.settled;
+  }
+
   load(): Promise<void> {
-    this.settled = this.settled.then(() => this.synchronise());
-    return this.settled;
+    return this.synchronising.run();
   }
 
   /** `change` may be applied again, to what another copy of the app has saved in the meantime. */
@@ -49,32 +57,68 @@ export class StoredFile<Value extends object> {
     void this.load();
   }
 
-  private async synchronise(): Promise<void> {
-    const { name, version, schema, defaults } = this.format;
-    const found = await this.storage.read(name);
-    if (!succeeded(found, this.notices)) return;
-    let mended = false;
-    if (found.value !== null && found.value !== this.text) {
-      const { value, condition, place } = salvage(found.value, version, schema, defaults);
-      this.store.set(this.unsaved.reduce((changed, change) => change(changed), value));
-      if (condition !== 'whole') {
-        // Nothing is written over such a file until there is a copy of it.
-        const copy = await this.storage.copyAside(name);
-        if (!succeeded(copy, this.notices)) return;
-        const cause = condition === 'damaged' && place ? 'badValue' : condition;
-        this.notices.post(name, (t) => t(`notices.${cause}`, { name, place, copy: copy.value }));
-        mended = true;
-      }
-      this.text = found.value;
-    }
-    if (mended || this.unsaved.length > 0) await this.save();
+  /** Tries once more to write what is unsaved. */
+  flush(): Promise<void> {
+    return this.unsaved.length > 0 ? this.load() : this.settled;
   }
 
-  private async save(): Promise<void> {
-    const text = `${JSON.stringify({ version: this.format.version, ...this.value }, null, 2)}\n`;
+  /** The value with what other copies have saved. It waits for no write, so a write may wait for it. */
+  async peek(): Promise<Value> {
+    const found = await this.storage.read(this.format.name);
+    return found.ok && found.value !== null && found.value !== this.text ? this.merge(found.value).value : this.value;
+  }
+
+  /** Only a write takes the lock, and then reads again under it. */
+  private async synchronise(): Promise<Stored<unknown>> {
+    const { name } = this.format;
+    const read = await this.read();
+    if (!read.ok || !(this.flaw || this.unsaved.length > 0)) return read;
+    const locked = await this.storage.lock(name);
+    if (!locked.ok) return locked;
+    try {
+      const again = await this.read();
+      return again.ok ? await this.save() : again;
+    } finally {
+      await this.storage.unlock(name);
+    }
+  }
+
+  private merge(text: string): Salvage<Value> {
+    const { version, schema, defaults } = this.format;
+    const { value, ...flaw } = salvage(text, version, schema, defaults);
+    return { ...flaw, value: this.unsaved.reduce((changed, change) => change(changed), value) };
+  }
+
+  private async read(): Promise<Stored<unknown>> {
+    const found = await this.storage.read(this.format.name);
+    if (found.ok && found.value !== null && found.value !== this.text) {
+      const { value, ...flaw } = this.merge(found.value);
+      this.text = found.value;
+      this.flaw = flaw.condition === 'whole' ? null : flaw;
+      this.store.set(value);
+    }
+    if (found.ok && found.value === null) this.flaw = null;
+    return found;
+  }
+
+  private async save(): Promise<Stored<unknown>> {
+    const { name, version } = this.format;
+    if (this.flaw) {
+      // Nothing is written over such a file until there is a copy of it.
+      const copy = await this.storage.copyAside(name);
+      if (!copy.ok) return copy;
+      const { condition, place } = this.flaw;
+      const cause = condition === 'newer' ? condition : place ? 'badValue' : 'damaged';
+      this.notices.post(name, (t) => t(`notices.${cause}`, { name, place, copy: copy.value }));
+      this.flaw = null;
+    }
+    const text = `${JSON.stringify({ version, ...this.value }, null, 2)}\n`;
     const changes = this.unsaved.length;
-    if (!succeeded(await this.storage.write(this.format.name, text), this.notices)) return;
-    this.text = text;
-    this.unsaved = this.unsaved.slice(changes);
+    const written = await this.storage.write(name, text);
+    if (written.ok) {
+      this.text = text;
+      this.unsaved = this.unsaved.slice(changes);
+    }
+    return written;
   }
 }

@@ -1,4 +1,4 @@
-import type { Storage } from '@longbar/platform';
+import type { Storage, Stored } from '@longbar/platform';
 import i18next from 'i18next';
 import type { Notices } from '../text/notices';
 import { HISTORY_FORMAT, type PastGame } from './history';
@@ -17,14 +17,28 @@ export interface Stores {
   stays: StoredFile<{ stays: Stay[] }>;
 }
 
-export function createStores(storage: Storage, notices: Notices): Stores {
+/** With `isSmall`, as a browser's storage is, the oldest replays give way to whatever does not fit. */
+export function createStores(given: Storage, notices: Notices, isSmall = false): Stores {
+  async function makingRoom<Value>(write: () => Promise<Stored<Value>>): Promise<Stored<Value>> {
+    let outcome = await write();
+    while (!outcome.ok && outcome.fault === 'full' && (await replays.dropOldest())) outcome = await write();
+    return outcome;
+  }
+  const storage: Storage = isSmall
+    ? {
+        ...given,
+        write: (name, text) => makingRoom(() => given.write(name, text)),
+        copyAside: (name) => makingRoom(() => given.copyAside(name)),
+      }
+    : given;
   const scores = new StoredFile(storage, notices, SCORES_FORMAT);
+  const replays = new ReplayStore(storage, notices, scores);
   return {
     settings: new StoredFile(storage, notices, SETTINGS_FORMAT),
     scores,
     history: new StoredFile(storage, notices, HISTORY_FORMAT),
     stays: new StoredFile(storage, notices, STAYS_FORMAT),
-    replays: new ReplayStore(storage, notices, scores),
+    replays,
   };
 }
 
@@ -34,8 +48,15 @@ export function filesOf({
   history,
   replays,
   stays,
-}: Stores): Pick<StoredFile<object>, 'load' | 'settled'>[] {
+}: Stores): Pick<StoredFile<object>, 'load' | 'flush'>[] {
   return [settings, scores, history, replays.index, stays];
+}
+
+/** Tries once more to write all that is unsaved. */
+export async function flushStores(stores: Stores): Promise<void> {
+  await Promise.all(filesOf(stores).map((file) => file.flush()));
+  // Last, since the others may have dropped replays to make room.
+  await stores.replays.flush();
 }
 
 export function playerName({ settings }: Pick<Stores, 'settings'>): string {
