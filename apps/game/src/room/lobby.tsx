@@ -90,19 +90,17 @@ function SeatCard({ session, membership: { room, id: own }, seat }: RoomProps & 
     <div className="seat" data-seat={seat} data-status={status}>
       <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
       <bdi className="label">{member?.name ?? '-'}</bdi>
-      <span className="status">
-        {t(`room.statuses.${status}`)}
-        {member && mayRelease(room, own, member.id) && (
-          <ConfirmButton
-            className="release"
-            question={t('confirm.release', { name: member.name })}
-            warning={room.wins.some(Boolean) ? t('confirm.releaseWarning') : undefined}
-            onConfirm={() => session.client.send({ type: 'release', member: member.id })}
-          >
-            {t('room.release')}
-          </ConfirmButton>
-        )}
-      </span>
+      <span className="status">{t(`room.statuses.${status}`)}</span>
+      {member && mayRelease(room, own, member.id) && (
+        <ConfirmButton
+          className="button release"
+          question={t('confirm.release', { name: member.name })}
+          warning={room.wins.some(Boolean) ? t('confirm.releaseWarning') : undefined}
+          onConfirm={() => session.client.send({ type: 'release', member: member.id })}
+        >
+          {t('room.release')}
+        </ConfirmButton>
+      )}
       {room.wins.some((wins) => wins > 0) && <span className="wins">{room.wins[seat]}</span>}
     </div>
   );

@@ -24,6 +24,11 @@ export function WayBack({ onReturn }: { onReturn(stay: Stay): Promise<void> }): 
     await onReturn(stay);
     setCalling(null);
   };
+  const forget = ({ token, port }: Stay): void => {
+    closeStay(services, token);
+    // A room outlives a page that has crashed.
+    if (port) void services.platform.desktop?.stopHosting();
+  };
   return (
     <Layer className="notices way-back">
       {offered.map((stay, index) => (
@@ -32,7 +37,7 @@ export function WayBack({ onReturn }: { onReturn(stay: Stay): Promise<void> }): 
           <Button ref={index === 0 ? takeFocus : undefined} onPress={() => accept(stay)}>
             {t(stay.port ? 'wayBack.carryOn' : 'wayBack.rejoin')}
           </Button>
-          <Button onPress={() => closeStay(services, stay.token)}>{t('wayBack.forget')}</Button>
+          <Button onPress={() => forget(stay)}>{t('wayBack.forget')}</Button>
         </div>
       ))}
     </Layer>
