@@ -71,6 +71,8 @@ for (const [engine, open] of Object.entries(ENGINES)) {
     const room = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
+    // A test that times out never reaches its end.
+    process.once('exit', () => room.kill());
     let opened: Driver | undefined;
     try {
       const address = new URL(String((await once(room.stdout, 'data'))[0])).host;
