@@ -34,3 +34,11 @@ export async function answerDialogs(app: ElectronApplication, buttons: string[])
   }, buttons);
   return () => shown.jsonValue();
 }
+
+/** Also waits until the main process has heard. */
+export async function setActivity(page, activity) {
+  await page.evaluate((activity) => {
+    longbar.setActivity(activity);
+    return longbar.storage.list('none');
+  }, activity);
+}
