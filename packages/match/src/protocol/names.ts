@@ -49,7 +49,7 @@ export function distinctName(name: string, taken: readonly string[]): string {
   const used = taken.map(folded);
   let candidate = name;
   for (let number = 2; used.includes(folded(candidate)); number++) {
-    candidate = `${cleanName(cut(name, LIMITS.nameLength - ` ${number}`.length))} ${number}`;
+    candidate = `${cleanName(cutName(name, LIMITS.nameLength - ` ${number}`.length))} ${number}`;
   }
   return candidate;
 }
