@@ -22,7 +22,7 @@ Examples:
   longbar simulate games.jsonl
   echo I0,I4,Q8 | longbar drop`,
 
-  serve: `Usage: longbar serve [--port N] [--host ADDRESS] [--pin PIN]
+  serve: `Usage: longbar serve [--port N] [--host ADDRESS] [--pin PIN] [--state FILE]
 
 Runs a room with no window and prints its http:// address. Whoever opens that
 address plays or watches, and whoever has been there longest sets the options.
@@ -32,10 +32,13 @@ Options:
   --port N         The port to listen on, 7777 by default; 0 picks a free one
   --host ADDRESS   Listen on this address of the machine only
   --pin PIN        Let in only those who give this PIN
+  --state FILE     Keep the room in this file, and carry on with the room that is
+                   there: its options, members, standings and series scores
 
 Examples:
   longbar serve
   longbar serve --port 8000 --pin 4821
+  longbar serve --state party.json
   longbar serve --host 127.0.0.1 --port 0`,
 
   verify: `Usage: longbar verify FILE...

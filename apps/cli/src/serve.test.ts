@@ -1,11 +1,13 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { RoomClient } from '@longbar/match';
+import { DEFAULT_OPTIONS, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { LONGBAR, startLongbar } from './longbar.fixture';
+import { fileWith, LONGBAR, startLongbar } from './longbar.fixture';
 import { serve } from './serve';
 
 function join(address, introduction) {
@@ -15,12 +17,13 @@ function join(address, introduction) {
 
 async function startServing(args) {
   const child = startLongbar(['serve', '--port', '0', ...args]);
-  const lines = [];
+  const [lines, errors] = [[], []];
+  createInterface(child.stderr).on('line', (line) => errors.push(line));
   await once(
     createInterface(child.stdout).on('line', (line) => lines.push(line)),
     'line',
   );
-  return { child, lines, address: lines[0] };
+  return { child, lines, errors, address: lines[0] };
 }
 
 test('it prints the address of a room, where the first to give the PIN is the host', async () => {
@@ -65,6 +68,130 @@ test('it tells on standard error when the machine joins a network or leaves it',
   expect(out).toEqual(['http://127.0.0.1:7777']);
 });
 
+const eventually = (check) => vi.waitFor(check, 30_000);
+const savedIn = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+/** A guest that dials again when its link goes. */
+async function stay(address, introduction) {
+  const client = new RoomClient({ dial, address, now: () => performance.now(), introduction });
+  const ticking = setInterval(() => client.tick(), 100);
+  onTestFinished(() => clearInterval(ticking));
+  await eventually(() => expect(client.membership).toBeTruthy());
+  return client;
+}
+
+async function concede(loser, winner) {
+  for (const client of [loser, winner]) client.send({ type: 'ready', ready: true });
+  await eventually(() => expect(loser.isRunning).toBe(true));
+  loser.concede();
+  for (const client of [loser, winner])
+    await eventually(() => expect(client.membership.room.phase.kind).toBe('result'));
+}
+
+test('with --state, members, standings and the series score outlast a kill and a Ctrl+C', async () => {
+  const file = fileWith('');
+  let { child, address } = await startServing(['--state', file]);
+  const ann = await stay(address, { name: 'Ann' });
+  const bob = await stay(address, { name: 'Bob' });
+  for (const firstTo of [1, 3]) {
+    ann.send({ type: 'options', options: { ...ann.membership.room.options, firstTo } });
+    await eventually(() => expect(bob.membership.room.options.firstTo).toBe(firstTo));
+    await concede(bob, ann);
+  }
+  await eventually(() => expect(savedIn(file)).toMatchObject({ matches: [{ wins: [1, 0] }], playing: false }));
+  const { id, host, options, seats, standings } = ann.membership.room;
+  expect(standings).toMatchObject([
+    { name: 'Ann', wins: 1 },
+    { name: 'Bob', losses: 1 },
+  ]);
+  const members = ['Ann', 'Bob'].map((name) => ({ name, connected: true }));
+
+  for (const signal of ['SIGKILL', 'SIGINT']) {
+    child.kill(signal);
+    await once(child, 'close');
+    await eventually(() => expect([ann.isCutOff, bob.isCutOff]).toEqual([true, true]));
+    const next = await startServing(['--state', file, '--port', new URL(address).port]);
+    child = next.child;
+    await eventually(() => {
+      expect([ann.isCutOff, bob.isCutOff]).toEqual([false, false]);
+      expect(bob.membership.room).toMatchObject({ id, host, options, seats, standings, members, wins: [1, 0] });
+      expect(next.errors[0]).toBe(`Carrying on the room that was saved in ${file}.`);
+    });
+  }
+}, 120_000);
+
+const SAVED = {
+  format: 'longbar-room',
+  version: 1,
+  id: 'party',
+  key: 'key',
+  owner: 1,
+  host: 1,
+  options: DEFAULT_OPTIONS,
+  pin: '1111',
+  firstPin: '1111',
+  browsers: true,
+  members: [{ id: 1, token: 'ann', name: 'Ann', cpu: false, inBrowser: false }],
+  departed: [],
+  lastId: 1,
+  lineup: { seats: [1, null], queue: [] },
+  matches: [],
+  results: [],
+  playing: false,
+};
+
+test.each([
+  [[], '1111'],
+  [['--pin', '2222'], '2222'],
+])('a room that the desktop app saved belongs to nobody, and with %j its PIN is %s', async (args, pin) => {
+  const file = fileWith(JSON.stringify(SAVED));
+  const { address } = await startServing(['--state', file, ...args]);
+  expect((await join(address, { name: 'Bob', pin })).membership.room).toMatchObject({ id: 'party', owned: false });
+  await eventually(() => expect(savedIn(file)).toMatchObject({ key: null, owner: null, pin, firstPin: pin }));
+});
+
+test('a state that cannot be saved is reported once, and the room goes on', async () => {
+  const folder = `${fileWith('')}-folder`;
+  mkdirSync(folder);
+  const { child, address, errors } = await startServing(['--state', `${folder}/room.json`]);
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, '');
+  const failures = () => errors.filter((line) => line.includes('cannot save the room'));
+  await join(address, { name: 'Ann' });
+  await eventually(() => expect(failures()).toHaveLength(1));
+  expect((await join(address, { name: 'Bob' })).membership.room.members).toHaveLength(2);
+  child.kill('SIGINT');
+  await once(child, 'close');
+  expect(failures()).toHaveLength(1);
+});
+
+test.each([
+  ['it is not the state of a Longbar room', '{"version":1,"scores":[]}'],
+  ['it is a room of version 2, and this Longbar reads up to 1', JSON.stringify({ ...SAVED, version: 2 })],
+  ['it is damaged at members.0.id', JSON.stringify({ ...SAVED, members: [{}] })],
+  ['it is damaged (cut off or not JSON)', JSON.stringify(SAVED).slice(0, 90)],
+])('a state file is refused and left alone if %s', async (cause, text) => {
+  const file = fileWith(text);
+  await expect(serve(['--state', file])).rejects.toThrow(`${file}: ${cause}`);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test('a folder is no state file, and the folder of one must exist', async () => {
+  const folder = dirname(fileWith(''));
+  await expect(serve(['--state', folder])).rejects.toThrow('it is a folder, not a file');
+  await expect(serve(['--state', `${folder}/missing/room.json`])).rejects.toThrow('its folder does not exist');
+});
+
+test('a state file must be readable, and its folder writable', async ({ skip }) => {
+  skip(!process.getuid?.(), 'permissions bind neither root nor Windows');
+  const file = fileWith('');
+  chmodSync(file, 0o200);
+  await expect(serve(['--state', file])).rejects.toThrow('there is no permission to read it');
+  const folder = `${file}-folder`;
+  mkdirSync(folder, 0o500);
+  await expect(serve(['--state', `${folder}/room.json`])).rejects.toThrow('no permission to write in its folder');
+});
+
 test('a port in use is named, with a way out', async () => {
   const other = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => other.close());
@@ -78,6 +205,7 @@ test.each([
   [['--port', '1e3'], '--port is "1e3"'],
   [['--port='], '--port is ""'],
   [['--host='], '--host is empty'],
+  [['--state='], '--state is empty'],
   [['--pin='], '--pin must have 1 to 12 characters'],
   [['--pin', '1234567890123'], '--pin must have 1 to 12 characters'],
   [['8000'], "Unexpected argument '8000'"],

@@ -4,11 +4,13 @@ import { parseArgs } from 'node:util';
 import { DEFAULT_OPTIONS, DEFAULT_PORT, LIMITS, pinSchema } from '@longbar/match';
 import { formatAddress, isLoopback, isLoopbackOnly, lanAddresses, type OpenRoom, openRoom } from '@longbar/net';
 import { Fault, print, printable } from './output';
+import { openStateFile } from './state-file';
 
 interface Request {
   port: number;
   host: string | undefined;
   pin: string | null;
+  state: string | undefined;
 }
 
 /** In the build, this file is in `dist/cli`. */
@@ -18,15 +20,16 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 function parseRequest(args: string[]): Request {
   const { values } = parseArgs({
     args,
-    options: { port: { type: 'string' }, host: { type: 'string' }, pin: { type: 'string' } },
+    options: { port: { type: 'string' }, host: { type: 'string' }, pin: { type: 'string' }, state: { type: 'string' } },
   });
-  const { port = String(DEFAULT_PORT), host, pin = null } = values;
+  const { port = String(DEFAULT_PORT), host, pin = null, state } = values;
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new Fault(`--port is "${port}"; use a number from 0 to 65535`);
   if (host?.trim() === '') throw new Fault('--host is empty; give an address of this machine, or leave it out');
   if (!pinSchema.nullable().safeParse(pin).success)
     throw new Fault(`--pin must have 1 to ${LIMITS.pinLength} characters`);
-  return { port: Number(port), host: host?.trim().replace(/^\[(.*)\]$/, '$1'), pin };
+  if (state === '') throw new Fault('--state is empty; name a file, or leave it out');
+  return { port: Number(port), host: host?.trim().replace(/^\[(.*)\]$/, '$1'), pin, state };
 }
 
 function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host }: Request): string {
@@ -39,11 +42,17 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
 }
 
 async function open(request: Request): Promise<OpenRoom> {
-  try {
-    return await openRoom({ ...request, options: DEFAULT_OPTIONS, key: null, gameFolder: GAME_FOLDER });
-  } catch (error) {
-    throw new Fault(explain(error as NodeJS.ErrnoException, request));
-  }
+  const { port, host, pin, state } = request;
+  const { file, saved } = state === undefined ? { file: undefined, saved: null } : await openStateFile(state);
+  // A room that the desktop app saved belongs to nobody here.
+  const terms = saved
+    ? { saved: { ...saved, key: null, owner: null, ...(pin !== null && { pin, firstPin: pin }) } }
+    : { options: DEFAULT_OPTIONS, key: null, pin };
+  const room = await openRoom({ ...terms, port, host, file, gameFolder: GAME_FOLDER }).catch((error) => {
+    throw new Fault(explain(error, request));
+  });
+  if (saved) console.error(printable(`Carrying on the room that was saved in ${state}.`));
+  return room;
 }
 
 /** Where a room that listens on `host` can be reached, the likeliest first. */
@@ -81,7 +90,7 @@ export async function serve(args: string[]): Promise<number> {
     console.error('Open the address in a browser to play or watch. Ctrl+C stops the room.');
     await stopped.finally(reportAddresses(room));
   } finally {
-    await room.close();
+    await room.close(request.state !== undefined);
   }
   return 0;
 }

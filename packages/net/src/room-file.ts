@@ -14,10 +14,11 @@ export class RoomFile {
     private readonly onError: (error: Error) => void,
   ) {}
 
-  /** `null` if there is no such file. */
+  /** `null` if there is no such file, or it is blank. */
   async read(): Promise<{ saved: SavedRoom } | SavedRoomFault | null> {
     try {
-      return parseRoom(decodeText(await readFile(this.path)));
+      const text = decodeText(await readFile(this.path));
+      return text.trim() ? parseRoom(text) : null;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
       throw error;
