@@ -10,6 +10,8 @@ export const LIMITS = {
   recordingBytes: 4 * 1024 * 1024,
   /** In one recording. A game that takes rows twice a second has fewer after six hours. */
   attacks: 50_000,
+  /** Objects and lists in one replay or message: enough for two recordings with all their attacks. */
+  containers: 120_000,
   /** How many former members a room remembers, and how many matches' results. */
   departed: 100,
   results: 10_000,
@@ -59,4 +61,12 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 /** Whether a text takes more than so many bytes in UTF-8. */
 export function isLongerThan(text: string, bytes: number): boolean {
   return text.length > bytes || (3 * text.length > bytes && new TextEncoder().encode(text).length > bytes);
+}
+
+/** Counts opening brackets, and so needs no parsing, which takes 130 MiB and most of a second for 4 MiB of `{}`. */
+export function hasTooManyContainers(json: string): boolean {
+  const opening = /[[{]/g;
+  let count = 0;
+  while (count <= LIMITS.containers && opening.test(json)) count++;
+  return count > LIMITS.containers;
 }

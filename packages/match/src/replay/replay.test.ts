@@ -77,8 +77,20 @@ test.each([
   ['players', (json, list) => Object.assign(json, { players: list })],
   ['players.0.recording.attacks', (json, list) => Object.assign(json.players[0].recording, { attacks: list })],
 ])('a huge list at %s is refused for its length', (where, edit) => {
-  expect(edited((json) => edit(json, Array(1_300_000).fill({})))).toMatchObject({
+  expect(edited((json) => edit(json, Array(LIMITS.attacks + 1).fill({})))).toMatchObject({
     where,
     cause: expect.stringContaining('at most'),
   });
+});
+
+test('a million objects are refused unparsed, and two recordings with all their attacks are not', () => {
+  const withAttacks = (attacks, players) =>
+    edited((json) => json.players.slice(0, players).map(({ recording }) => Object.assign(recording, { attacks })));
+  expect(withAttacks(Array(1_300_000).fill({}), 1)).toEqual({
+    fault: 'damaged',
+    where: '',
+    cause: 'more than 120000 objects and lists',
+  });
+  const most = Array.from({ length: LIMITS.attacks }, (_, index) => ({ frame: index + 1, rows: 1 }));
+  expect(withAttacks(most, 2).replay.players[1].recording.attacks).toHaveLength(LIMITS.attacks);
 });

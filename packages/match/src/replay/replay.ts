@@ -1,7 +1,7 @@
 import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
 import { dateSchema, listOf, recordingSchema, resultSchema } from '../protocol/game-schemas';
-import { isLongerThan, LIMITS } from '../protocol/limits';
+import { hasTooManyContainers, isLongerThan, LIMITS } from '../protocol/limits';
 import { parseJson } from '../protocol/messages';
 import { nameSchema } from '../protocol/names';
 
@@ -48,7 +48,7 @@ export type ReplayFault =
   | { fault: 'too-large' }
   | { fault: 'not-a-replay' }
   | { fault: 'newer'; version: number }
-  /** `where` is the path of the first bad value; it is empty if the file is not whole JSON. */
+  /** `where` is the path of the first bad value; it is empty if the file is not whole JSON, or was too much to parse. */
   | { fault: 'damaged'; where: string; cause: string };
 
 export function formatReplay(replay: Replay): string {
@@ -57,6 +57,10 @@ export function formatReplay(replay: Replay): string {
 
 export function parseReplay(text: string): { replay: Replay } | ReplayFault {
   if (isLongerThan(text, LIMITS.replayBytes)) return { fault: 'too-large' };
+  if (hasTooManyContainers(text)) {
+    const cause = `more than ${LIMITS.containers} objects and lists`;
+    return text.includes(FORMAT) ? { fault: 'damaged', where: '', cause } : { fault: 'not-a-replay' };
+  }
   // Trimming also removes a byte-order mark.
   const json = parseJson(text.trim());
   if (json === undefined && text.includes(FORMAT)) return { fault: 'damaged', where: '', cause: 'cut off or not JSON' };

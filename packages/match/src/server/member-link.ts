@@ -1,4 +1,4 @@
-import { isLongerThan, LIMITS, PROTOCOL } from '../protocol/limits';
+import { hasTooManyContainers, isLongerThan, LIMITS, PROTOCOL } from '../protocol/limits';
 import type { Link } from '../protocol/link';
 import { type ClientMessage, clientMessageSchema, greetingSchema, parseJson, type Refused } from '../protocol/messages';
 import { PacedLink } from '../protocol/paced-link';
@@ -37,7 +37,7 @@ export class MemberLink extends PacedLink {
     this.allowance = Math.max(this.allowance, Math.min(this.allowance, LIMITS.messagesPerSecond) + earned) - 1;
     if (this.allowance < 0) return { type: 'refused', reason: 'too-fast' };
     const long = isLongerThan(text, LIMITS.messageBytes);
-    const json = long && !this.plays ? undefined : parseJson(text);
+    const json = (long && !this.plays) || hasTooManyContainers(text) ? undefined : parseJson(text);
     const greeting = this.member === null && greetingSchema.safeParse(json).data;
     if (greeting && greeting.protocol !== PROTOCOL) return { type: 'refused', reason: 'version', protocol: PROTOCOL };
     const message = clientMessageSchema.safeParse(json).data;
