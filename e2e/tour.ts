@@ -6,7 +6,11 @@ import { plugIn } from './fake-pad';
 import { button, choice, choose, freePort, inMoreOptions, press, settingsFile, wordsOf } from './player';
 import { playedReplay, SETUP, standIn } from './stand-in';
 
-export const SIZES = { smallest: { width: 480, height: 540 }, large: { width: 1920, height: 1080 } };
+export const SIZES = {
+  smallest: { width: 480, height: 540 },
+  square: { width: 950, height: 940 },
+  large: { width: 1920, height: 1080 },
+};
 
 /** As long and as wide as a name can be. */
 const LONG_NAME = 'Maximiliano9';
@@ -216,6 +220,9 @@ async function tourRoom(page: Page, { home, menu, options, host, join, room, far
   await stop('result');
   await press(page, room.lobby);
   await stop('lobby');
+  first.client.setAway(true);
+  await expect(button(page, room.release)).toBeVisible();
+  await stop('lobby-away');
   await press(page, room.leave);
   await stop('close-room');
   await press(page, room.leave);
