@@ -172,8 +172,7 @@ test('no single press gives up a series or the room, and a series that is given 
   await expect(ben.getByRole('dialog', { name: 'Leave the room?' })).toBeVisible();
   await press(ben, 'Stay');
 
-  await press(ada, 'Guests', 'Make host', 'Make host');
-  await expect(ben.getByText('PIN: 4821').or(button(ben, 'Guests'))).toBeVisible();
+  await press(ada, 'Guests', 'Change the host', 'Ben', 'Change the host');
   await press(ben, 'Guests', 'Seat a CPU');
   await expect(ben.getByLabel('PIN')).toHaveValue('4821');
   await expect(ada.locator('.seat .label')).toHaveText(['Ada', /^CPU/]);

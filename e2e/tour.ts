@@ -206,7 +206,9 @@ async function tourRoom(page: Page, { home, menu, options, host, join, room, far
   third.client.send({ type: 'seat', wanted: true });
   await press(page, room.guests);
   await stop('guests');
-  await press(page, menu.done);
+  await press(page, room.makeHost);
+  await stop('hand-over');
+  await press(page, menu.back, menu.done);
   for (const game of [1, 2]) {
     for (const player of [first, second]) player.ready();
     await Promise.all([first.playTo(game === 1 ? 64 : 12), second.playTo(game === 1 ? 40 : 4)]);

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { Member, RoomClient } from '@longbar/match';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PinField, StrengthChoice } from '../setup/fields';
 import { Button } from '../ui/button';
@@ -19,6 +20,9 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
     6,
   );
   const [{ strength }] = useSettings();
+  const heirs = room.members.filter((member) => member.id !== id && !member.cpu);
+  const [handingOver, setHandingOver] = useState(false);
+  if (handingOver) return <HandOver heirs={heirs} client={client} onClose={() => setHandingOver(false)} />;
   return (
     <Dialog title={t('room.guests')} className="wide" onBack={onClose} closeLabel={t('menu.done')}>
       <div className="columns">
@@ -44,33 +48,48 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
           >
             {t('room.seatCpu')}
           </Button>
+          <Button className="row" disabled={!room.revision || heirs.length === 0} onPress={() => setHandingOver(true)}>
+            {t('room.makeHost')}
+          </Button>
         </div>
         <div>
           {shown.length === 0 && <p className="help">{t('room.nobody')}</p>}
           {shown.map((member) => (
-            <div key={member.id} className="guest">
-              <ConfirmButton
-                className="row"
-                disabled={member.id === room.owner}
-                question={t('confirm.remove', { name: member.name })}
-                confirmLabel={t('room.remove')}
-                onConfirm={() => client.send({ type: 'remove', member: member.id })}
-              >
-                <bdi>{member.name}</bdi> <span className="value">{t('room.remove')}</span>
-              </ConfirmButton>
-              {room.revision && !member.cpu && (
-                <ConfirmButton
-                  question={t('confirm.handOver', { name: member.name })}
-                  onConfirm={() => client.send({ type: 'host', member: member.id })}
-                >
-                  {t('room.makeHost')}
-                </ConfirmButton>
-              )}
-            </div>
+            <ConfirmButton
+              key={member.id}
+              className="row"
+              disabled={member.id === room.owner}
+              question={t('confirm.remove', { name: member.name })}
+              confirmLabel={t('room.remove')}
+              onConfirm={() => client.send({ type: 'remove', member: member.id })}
+            >
+              <bdi>{member.name}</bdi> <span className="value">{t('room.remove')}</span>
+            </ConfirmButton>
           ))}
           {pager}
         </div>
       </div>
+    </Dialog>
+  );
+}
+
+function HandOver({ heirs, client, onClose }: { heirs: Member[]; client: RoomClient; onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const { shown, pager } = usePages(heirs, 6);
+  return (
+    <Dialog title={t('room.makeHost')} onBack={onClose} closeLabel={t('menu.back')}>
+      {shown.map(({ id, name }) => (
+        <ConfirmButton
+          key={id}
+          className="row"
+          question={t('confirm.handOver', { name })}
+          confirmLabel={t('room.makeHost')}
+          onConfirm={() => client.send({ type: 'host', member: id })}
+        >
+          <bdi>{name}</bdi>
+        </ConfirmButton>
+      ))}
+      {pager}
     </Dialog>
   );
 }
