@@ -5,6 +5,8 @@ const LATE_PERIODS = { min: 12, max: 21 };
 const MEASURED_GAPS = 9;
 /** After a late frame has missed its refresh, so many are asked for early. It doubles with each miss in a row. */
 const FIRST_REST = 240;
+/** The first frames of a game are busy ones, and would miss. */
+const WARM_UP = 30;
 
 /**
  * Decides when to ask for the next refresh. Chromium paints once in each, and grants a request that comes in the middle
@@ -16,7 +18,7 @@ export class RefreshPacer {
   private askedLate = false;
   private rest = FIRST_REST;
   /** Refreshes since the last miss, counted from below zero while resting. */
-  private sinceMiss = 0;
+  private sinceMiss = -WARM_UP;
 
   /** To be told the time of each refresh that was granted. */
   granted(time: number): void {
@@ -39,6 +41,7 @@ export class RefreshPacer {
   stop(): void {
     this.last = Number.NaN;
     this.askedLate = false;
+    this.sinceMiss = Math.min(this.sinceMiss, -WARM_UP);
   }
 
   private get period(): number {
