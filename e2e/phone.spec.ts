@@ -172,10 +172,12 @@ test("Pause works beside another finger, and the browser's Back pauses or goes o
   await press(phone, 'Join');
   await phone.getByLabel('Your name').press('Enter');
   await expect(phone.getByRole('heading', { name: 'Lobby' })).toBeVisible();
-  for (const title of ['Join', 'Longbar']) {
-    await goBack();
-    await expect(phone.getByRole('heading', { name: title })).toBeVisible();
-  }
+  await goBack();
+  await expect(phone.getByRole('dialog', { name: 'Leave the room?' })).toBeVisible();
+  await press(phone, 'Leave');
+  await expect(phone.getByRole('heading', { name: 'Join', exact: true })).toBeVisible();
+  await goBack();
+  await expect(phone.getByRole('heading', { name: 'Longbar' })).toBeVisible();
   await phone.evaluate(() => history.back());
   await phone.waitForURL('about:blank');
 });
