@@ -80,7 +80,9 @@ export async function measureEvening(): Promise<Row[]> {
       await sleep(2000);
       // Reading the memory stops the app's processes for a moment, so it is done in the countdown.
       memory.push(game.memory());
-      await until('.dialog', true);
+      await until('.result', true);
+      // A result takes no key in its first moments.
+      await sleep(1500);
       execFileSync('xdotool', ['key', 'Return']);
     }
     return page.evaluate(() => {

@@ -1,5 +1,6 @@
 // Plays in Firefox and WebKit. They run apart from the other end-to-end tests, so that they can be cut off from the network.
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { exitStatusOf, run, say } from '../packages/launcher/src/index.mjs';
 import { findEngines } from './setup/browser.mjs';
 import { build } from './setup/build.mjs';
@@ -11,7 +12,10 @@ const CUT_OFF = ['-rn', 'sh', '-c', 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo
 process.exitCode = await exitStatusOf(async () => {
   await build(['game', 'cli']);
   const engines = await findEngines();
-  const options = { cwd: ROOT, env: { ...process.env, LONGBAR_ENGINES: JSON.stringify(engines) } };
+  // In the namespace every user is root, and Playwright's cache for root may belong to the real one.
+  const cache = join(ROOT, 'node_modules', '.cache', 'playwright');
+  const env = { ...process.env, LONGBAR_ENGINES: JSON.stringify(engines), PWTEST_CACHE_DIR: cache };
+  const options = { cwd: ROOT, env };
   const config = ['--config', 'e2e/engines/playwright.config.ts'];
   const args = toolCommand('@playwright/test', ['playwright', 'test', ...config, ...process.argv.slice(2)]);
   if (spawnSync('unshare', [...CUT_OFF, 'true']).status === 0)
