@@ -10,7 +10,8 @@ const COMMANDS: Readonly<Record<Exclude<keyof typeof HELP, 'longbar'>, Command>>
   drop: async (args) => (await import('./drop/drop')).drop(args),
   simulate: async (args) => (await import('./simulate/simulate')).simulate(args),
   verify: async (args) => (await import('./verify')).verify(args),
-  serve: async (args) => (await import('./serve')).serve(args),
+  serve: async (args) => (await import('./serve/serve')).serve(args),
+  cpu: async (args) => (await import('./cpu')).cpu(args),
 };
 
 const BAD_INPUT = 1;

@@ -7,6 +7,7 @@ With no command, it opens the game.
 
 Commands:
   serve      Run a room with no window, for players in a browser
+  cpu        Bring CPU players into a room
   verify     Play replays again and check the results that they claim
   simulate   Run game scripts and print what happens on each frame
   drop       Solve the drop puzzle: how high does a list of pieces stack?
@@ -23,10 +24,11 @@ Examples:
   echo I0,I4,Q8 | longbar drop`,
 
   serve: `Usage: longbar serve [--port N] [--host ADDRESS] [--pin PIN] [--state FILE]
+                     [--format FORMAT] [--players N] [--results FILE] [...]
 
 Runs a room with no window and prints its http:// address. Whoever opens that
 address plays or watches, and whoever has been there longest sets the options.
-Ctrl+C stops it.
+Add /screen to the address for an audience. Ctrl+C stops it.
 
 Options:
   --port N         The port to listen on, 7777 by default; 0 picks a free one
@@ -34,12 +36,42 @@ Options:
   --pin PIN        Let in only those who give this PIN
   --state FILE     Keep the room in this file, and carry on with the room that is
                    there: its options, members, standings and series scores
+  --results FILE   Write the table and the matches as JSON, after each game
+
+Options of a new room, which a room from --state does not take:
+  --format FORMAT      winner-stays (default), race, knockout or round-robin
+  --players N          Start once so many have joined, 2 to 32. Without it, the
+                       host starts the event
+  --level N            The start level, 0 (default) to 29
+  --first-to N         The wins that take a match, 1 (default) to 5
+  --final-first-to N   The same for the final of a knockout
+  --seeding HOW        random (default), qualifier, or hand: in order of arrival
+  --races N            How many races make the cup, 1 (default) to 10
+  --pairs N            The pairs of seats in winner-stays, 1 (default) to 16
+  --minutes N          A time limit for each game, 1 to 120
+  --title TEXT         The title that the screen shows
 
 Examples:
   longbar serve
   longbar serve --port 8000 --pin 4821
   longbar serve --state party.json
+  longbar serve --format knockout --players 8 --level 18 --results cup.json
   longbar serve --host 127.0.0.1 --port 0`,
+
+  cpu: `Usage: longbar cpu --join ADDRESS [--count N] [--strength N] [--pin PIN]
+
+Brings CPUs into a room. They play in real time, are always ready, and reconnect
+as any guest does. It runs until the room closes; Ctrl+C takes them out.
+
+Options:
+  --join ADDRESS   The room, as its host sees it
+  --count N        How many, 1 (default) to 64
+  --strength N     From 1, a beginner, to 4; 2 by default
+  --pin PIN        The room's PIN, if it has one
+
+Examples:
+  longbar cpu --join 192.168.1.20:7777
+  longbar cpu --join localhost --count 11 --strength 3`,
 
   verify: `Usage: longbar verify FILE...
 

@@ -8,7 +8,7 @@ const APP = '../app';
 export async function openGame(): Promise<number> {
   if (hasDisplay()) return exitStatusOf(() => launch(fileURLToPath(new URL(APP, import.meta.url)), [], process.cwd()));
   say('There is no display, so the game is served instead. Open this address in a browser:');
-  const { serve } = await import('./serve');
+  const { serve } = await import('./serve/serve');
   // If the default port is taken, any free one will do.
   return serve(['--host=127.0.0.1']).catch(() => serve(['--host=127.0.0.1', '--port=0']));
 }

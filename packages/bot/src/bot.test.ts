@@ -153,3 +153,18 @@ test.each([
   while (!(step(game, bot.buttons(game)) & GameEvent.count));
   expect(game.lines).toBe(lines);
 });
+
+test.each([
+  [1, 29],
+  [2, 18],
+  [4, 18],
+])('no two variants of strength %i play the same game from level %i', (strength, level) => {
+  const games = Array.from({ length: 32 }, (_, index) => {
+    const play = startPlay(setupWith({ level }));
+    const bot = createBot(strength, index + 1);
+    while (!endingOf(play.game) && play.game.frame < 1500) advance(play, bot.buttons(play.game));
+    return play;
+  });
+  expect(new Set(games.map((play) => recordingOf(play).inputs)).size).toBe(32);
+  if (strength > 1) expect(new Set(games.map(({ game }) => `${game.field} ${game.score}`)).size).toBe(32);
+});

@@ -1,2 +1,2 @@
-export { type Bot, createBot } from './player/bot';
+export { type Bot, botsOfMember, createBot } from './player/bot';
 export { STRENGTHS, type Strength } from './player/skills';

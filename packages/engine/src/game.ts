@@ -25,6 +25,7 @@ export const GameEvent = {
   attackRows: 1024,
   /** The points and lines of the landed piece were counted. */
   count: 2048,
+  timeUp: 4096,
 } as const;
 
 export interface Falling {
@@ -40,7 +41,7 @@ export interface Falling {
   readonly swapped: boolean;
 }
 
-export type Ending = 'topout' | 'cleared';
+export type Ending = 'topout' | 'cleared' | 'time';
 
 export type Phase =
   | Falling
@@ -101,7 +102,7 @@ export function createGame(setup: Setup, staging: Staging = {}): Game {
     held: staging.held ?? 0,
     charge: 0,
     grace: timing.grace,
-    gravity: framesPerRow(setup, setup.level),
+    gravity: framesPerRow(setup, setup.speed ?? setup.level),
     field,
     phase: phaseOnSpawn(setup, field, deal(dealer), false),
     next: deal(dealer),

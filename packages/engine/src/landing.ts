@@ -2,7 +2,7 @@ import { deal } from './dealer';
 import { clearFullRows, fits, isFull, withAttackRows, withPiece } from './field';
 import { endingOf, type Falling, type Game, GameEvent, type GameEvents, phaseOnSpawn } from './game';
 import type { Shape } from './pieces';
-import { attackRows, totalsAfter } from './scoring';
+import { attackRows, speedLevel, totalsAfter } from './scoring';
 import { attackHole } from './seed';
 import { ENTRY_FRAMES, FRAMES_PER_WIPE_STEP, framesPerRow, settleFrames, WIPE_STEPS } from './timing';
 
@@ -37,7 +37,7 @@ export function count(game: Game, rows: number, pushed: number): GameEvents {
   game.score = score;
   game.lines = lines;
   game.level = level;
-  game.gravity = framesPerRow(setup, level);
+  game.gravity = framesPerRow(setup, speedLevel(setup, game));
   game.sent += attackRows(rows);
   if (setup.mode === 'B' && lines >= setup.rules.goal) {
     game.phase = { kind: 'over', ending: 'cleared', piece: null, age: 0 };

@@ -49,6 +49,10 @@ export interface Setup {
   /** How high the mode B field starts, 0 to 5. */
   readonly height: number;
   readonly seed: string;
+  /** A handicap: pieces fall as in a game that started at this level, while `level` still sets the points. */
+  readonly speed?: number;
+  /** The frame on which the game ends, if it has not before. */
+  readonly limit?: number;
 }
 
 const NES: Rules = {

@@ -29,6 +29,12 @@ function levelsGained({ rules, mode, level }: Setup, lines: number, score: numbe
   }
 }
 
+/** The level that sets the speed. Without a handicap it is the game's own. */
+export function speedLevel(setup: Setup, { lines, score, level }: Totals): number {
+  const { speed } = setup;
+  return speed === undefined ? level : speed + levelsGained({ ...setup, level: speed }, lines, score);
+}
+
 /** The cartridge adds these points in binary to a decimal score and repairs the digits badly, so some go missing. */
 export function withPushDownPoints(score: number, pushed: number): number {
   if (pushed < 2) return score;

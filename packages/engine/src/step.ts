@@ -1,6 +1,6 @@
 import type { Buttons } from './buttons';
 import { stepFalling } from './falling';
-import { type Game, GameEvent, type GameEvents, pieceOf } from './game';
+import { endingOf, type Game, GameEvent, type GameEvents, type Phase, pieceOf } from './game';
 import { count, enter } from './landing';
 import type { Piece } from './pieces';
 import { ENDING_FRAMES } from './timing';
@@ -15,6 +15,13 @@ export function step(game: Game, held: Buttons): GameEvents {
   const pressed = held & ~game.held;
   game.held = held;
   game.frame += 1;
+  const events = stepPhase(game, phase, held, pressed);
+  if (game.frame !== game.setup.limit || endingOf(game)) return events;
+  game.phase = { kind: 'over', ending: 'time', piece: pieceOf(game), age: 0 };
+  return events | GameEvent.timeUp;
+}
+
+function stepPhase(game: Game, phase: Exclude<Phase, { kind: 'over' }>, held: Buttons, pressed: Buttons): GameEvents {
   switch (phase.kind) {
     case 'falling':
       return stepFalling(game, phase, held, pressed);

@@ -3,6 +3,7 @@ import { PROTOCOL } from './protocol/limits';
 import { hostMessageSchema } from './protocol/messages';
 import { roundOf } from './protocol/room-view';
 import { parseRoom } from './room/saved-room';
+import { viewsOf } from './room/view';
 import { RoomServer } from './server/room-server';
 import { QUICK, stacker } from './stacker.fixture';
 
@@ -12,15 +13,16 @@ export class TestRoom {
   visitors = [];
   saves = [];
 
-  constructor({ key = null, pin = null, local, ...options } = {}) {
+  constructor({ key = null, pin = null, local, startsAt, ...options } = {}) {
     let draws = 0;
     this.surroundings = {
       save: (text) => this.saves.push(text),
+      report: (text) => Object.assign(this, { results: JSON.parse(text) }),
       now: () => this.now,
       random: () => (++draws * 0.618) % 1,
       secret: () => `s${++draws}`,
     };
-    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin, local }, this.surroundings);
+    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin, local, startsAt }, this.surroundings);
   }
 
   /** As after a crash: the room opens from what it last saved, and every link is gone. */
@@ -110,7 +112,8 @@ class Visitor {
     const link = {
       send: (text) => {
         const message = hostMessageSchema.parse(JSON.parse(text));
-        if (message.type === 'snapshot') line.snapshots += 1;
+        if (message.type === 'snapshot' || message.type === 'well') line.snapshots += 1;
+        if (message.type === 'event') this.event = message.event;
         if (message.type === 'welcome') Object.assign(this, { id: message.id, token: message.token });
         if (message.room) this.seen = message.room;
         this.inbox.push(message);
@@ -121,6 +124,11 @@ class Visitor {
     };
     line.guest = this.room.server.accept(link, this.where.address ?? 'here', this.where.inBrowser);
     return this;
+  }
+
+  /** The round that the room has on show for it, even if it has no link to be told so. */
+  get round() {
+    return roundOf(viewsOf(this.room.server.state)(this.id ?? null));
   }
 
   get refusal() {
@@ -138,10 +146,11 @@ class Visitor {
 
   /** Sends a message about the round on show. */
   say(type, rest) {
-    return this.send({ type, round: roundOf(this.room.state)?.id ?? 1, ...rest });
+    return this.send({ type, round: this.round?.id ?? 1, ...rest });
   }
 
   hello(hello) {
+    this.revision = hello.revision;
     return this.send({ type: 'hello', protocol: PROTOCOL, name: 'Anon', ...hello });
   }
 
@@ -155,12 +164,12 @@ class Visitor {
   }
 
   rejoin() {
-    return this.dial().hello({ token: this.token });
+    return this.dial().hello({ token: this.token, revision: this.revision });
   }
 
   /** Its game in the round on show. */
   get play() {
-    const round = roundOf(this.room.state);
+    const { round } = this;
     const player = round?.players.find(({ id }) => id === this.id);
     if (this.game?.round !== round?.id || !this.game) {
       this.game = { round: round?.id, play: startPlay(player?.setup ?? { ...QUICK }) };

@@ -3,6 +3,9 @@ import type { RequestListener } from 'node:http';
 import { extname, join } from 'node:path';
 import { CONTENT_TYPES, securityHeaders } from '@longbar/platform';
 
+/** The page reads its own path, and at `/screen` shows the room to an audience. */
+const PAGES = ['/', '/screen'];
+
 interface GameFile {
   type: string;
   body: Buffer;
@@ -29,7 +32,7 @@ export function gameFiles(folder: string): RequestListener {
   async function find(path: string): Promise<GameFile | undefined> {
     files ??= readFolder(folder, '').then((entries) => new Map(entries));
     try {
-      return (await files).get(path === '/' ? '/index.html' : path);
+      return (await files).get(PAGES.includes(path) ? '/index.html' : path);
     } catch {
       // The game may yet be built.
       files = undefined;

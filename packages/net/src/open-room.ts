@@ -24,6 +24,8 @@ interface Place {
   gameFolder: string;
   /** Where the room keeps its state. */
   file?: RoomFile;
+  /** Is given the event's results as JSON, at the start and whenever they change. */
+  report?(text: string): void;
 }
 
 export interface OpenRoom {
@@ -73,10 +75,10 @@ function watchAddresses({ address, port }: AddressInfo, listener: (addresses: st
  * It rejects with an error whose `code` is Node's own for the cause.
  */
 export async function openRoom(
-  { port, host, gameFolder, file, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
+  { port, host, gameFolder, file, report, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
   now: () => number = withoutSleep(() => performance.now()),
 ): Promise<OpenRoom> {
-  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID, save: file?.write });
+  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID, save: file?.write, report });
   const pending = new PendingSockets();
   const server = createHttpServer(roomServer, pending, gameFolder);
   const address = isLoopbackOnly() ? LOOPBACK : host;
@@ -87,11 +89,13 @@ export async function openRoom(
 
   const bound = server.address() as AddressInfo;
   const ticking = setInterval(() => roomServer.tick(), SERVER_TICK);
+  const stopInviting = watchAddresses(bound, (addresses) => roomServer.invite(addresses));
   const machine = cleanName(hostname().replace(/\..*/, ''));
   const stopAnnouncing = announce(bound, () => announcementOf(roomServer.room, machine));
 
   async function close(mayReopen: boolean): Promise<void> {
     clearInterval(ticking);
+    stopInviting();
     const freed = new Promise((resolve) => server.close(resolve));
     roomServer.close(mayReopen);
     if (!mayReopen) file?.remove();

@@ -4,7 +4,7 @@ import { decodeText } from '@longbar/platform';
 import { writeFile } from 'atomically';
 import PQueue from 'p-queue';
 
-/** Where a room's state is kept from one run to the next. Only its user may read it, as it holds the PIN and the tokens. */
+/** Where a room's state is kept from one run to the next. By default only its user may read it, as it holds the PIN and the tokens. */
 export class RoomFile {
   private readonly changes = new PQueue({ concurrency: 1 });
 
@@ -12,6 +12,7 @@ export class RoomFile {
   constructor(
     readonly path: string,
     private readonly onError: (error: Error) => void,
+    private readonly mode = 0o600,
   ) {}
 
   /** `null` if there is no such file, or it is blank. */
@@ -27,7 +28,7 @@ export class RoomFile {
 
   /** All or nothing. A text that is still waiting gives way to this one. */
   readonly write = (text: string): void =>
-    this.change(() => writeFile(this.path, text, { mode: 0o600, timeout: 1000 }));
+    this.change(() => writeFile(this.path, text, { mode: this.mode, timeout: 1000 }));
 
   remove(): void {
     this.change(() => rm(this.path, { force: true }));

@@ -1,4 +1,4 @@
-import { EMPTY, framesPerRow, type Game, PLAIN, RANGES, type Shape, totalsAfter } from '@longbar/engine';
+import { EMPTY, framesPerRow, type Game, PLAIN, RANGES, type Shape, speedLevel, totalsAfter } from '@longbar/engine';
 import type { Board } from '../moves/board';
 import { type Pace, rowsFallen } from '../moves/routes';
 import { CLEARING, type Weights } from './weights';
@@ -16,7 +16,7 @@ function wellColumn({ field, setup: { mode, rules } }: Game): number {
 /** The highest stack over which a piece can still be tapped to the left wall, at the speed after the next clear. */
 function reach(game: Game, { reaction, tapGap }: Pace): number {
   const { width, height } = game.setup.rules;
-  const gravity = framesPerRow(game.setup, totalsAfter(game.setup, game, 4, 0).level);
+  const gravity = framesPerRow(game.setup, speedLevel(game.setup, totalsAfter(game.setup, game, 4, 0)));
   const lastTap = reaction + (Math.floor(width / 2) - 1) * tapGap;
   return height - rowsFallen({ reaction, tapGap, firstFall: gravity, gravity }, lastTap);
 }

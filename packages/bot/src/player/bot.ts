@@ -16,6 +16,9 @@ type Task =
   /** `route` holds the taps that are still to come. */
   | { readonly kind: 'steering'; readonly route: Route; tapAt: number; pushAt: number };
 
+/** In frames. The first piece hangs for longer than this and any reaction together. */
+const LONGEST_FIRST_PAUSE = 32;
+
 const WAITING: Task = { kind: 'waiting' };
 
 function sideways(direction: number): Buttons {
@@ -40,7 +43,10 @@ export class PlanningBot implements Bot {
   private planner: Planner | undefined;
   private task = WAITING;
 
-  constructor(private readonly skill: Skill) {}
+  constructor(
+    private readonly skill: Skill,
+    private readonly variant = 0,
+  ) {}
 
   buttons(game: Game): Buttons {
     const { phase, frame } = game;
@@ -48,10 +54,12 @@ export class PlanningBot implements Bot {
       this.task = WAITING;
       return 0;
     }
-    this.planner ??= new Planner(game.setup.rules, this.skill);
+    this.planner ??= new Planner(game.setup.rules, this.skill, this.variant);
     if (this.task.kind === 'waiting') {
       this.planner.begin(game, phase, this.tapGap(game));
-      this.task = { kind: 'thinking', until: frame + this.skill.reaction };
+      // At a speed that leaves a weak bot no time to move, the start of its game is all that it can vary.
+      const pause = frame === 0 ? this.variant % LONGEST_FIRST_PAUSE : 0;
+      this.task = { kind: 'thinking', until: frame + this.skill.reaction + pause };
     }
     if (this.task.kind === 'thinking') {
       this.planner.think();
@@ -86,6 +94,17 @@ export class PlanningBot implements Bot {
   }
 }
 
-export function createBot(strength: Strength): Bot {
-  return new PlanningBot(SKILLS[strength]);
+/** Bots of one strength play the same game on one seed, unless each is another `variant`. */
+export function createBot(strength: Strength, variant = 0): Bot {
+  return new PlanningBot(SKILLS[strength], variant);
+}
+
+/** The buttons for game after game of one CPU in a room. Its id there is its variant, so that it plays like no other. */
+export function botsOfMember(strength: Strength): (game: Game, member: number) => Buttons {
+  const bots = new WeakMap<Game, Bot>();
+  return (game, member) => {
+    const bot = bots.get(game) ?? createBot(strength, member);
+    bots.set(game, bot);
+    return bot.buttons(game);
+  };
 }

@@ -26,6 +26,10 @@ interface Candidate extends Choice {
 /** Whether to press hold, the piece to place after this one, and what is held then. */
 type HoldOption = Pick<Candidate, 'swap' | 'follower'> & { hold: Shape | null };
 
+/** Variants part ways with their first pieces, while the field is low, and seldom meet again after that. */
+const OPENING = { pieces: 2, noise: 25 };
+const VARIANT_NOISE = 0.3;
+
 /** Chooses a placement for each piece, a little at a time, from the field and the pieces that a player can see. */
 export class Planner {
   private readonly forms: Forms;
@@ -37,12 +41,15 @@ export class Planner {
   private best: Candidate | undefined;
   private search: Generator<void, void> | undefined;
   private placementsTried = 0;
-  private randomState = 1;
+  private randomState: number;
+  private pieces = 0;
 
   constructor(
     private readonly rules: Rules,
     private readonly skill: Skill,
+    private readonly variant: number,
   ) {
+    this.randomState = 1 + Math.imul(variant, 0x9e3779b1);
     this.forms = formsOf(rules);
     this.router = new Router(rules, skill.tucks);
     this.now = new Board(rules);
@@ -56,6 +63,7 @@ export class Planner {
     const spawnPace = { reaction, tapGap, gravity, firstFall: gravity };
     const pace = { ...spawnPace, firstFall: Math.max(grace + 1, gravity - falling.fall) };
     this.now.read(game.field);
+    this.pieces += 1;
     this.candidates = [];
     this.best = undefined;
     this.search = this.searchFrom(game, falling, pace, spawnPace);
@@ -104,7 +112,7 @@ export class Planner {
     this.router.forEach(this.now, forms, piece, pace, ({ turns, shifts, tuck, turn, x, y }) => {
       const form = forms[turn] as Form;
       const lines = this.afterOne.place(this.now, form, x, y);
-      const baseCost = evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.skill.noise * this.random();
+      const baseCost = evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.noise * this.random();
       const cost = baseCost + evaluator.costOf(this.afterOne);
       this.candidates.push({ turns, shifts, tuck, turn, x, y, swap, form, follower, baseCost, cost });
       this.placementsTried += 1;
@@ -124,6 +132,11 @@ export class Planner {
       this.placementsTried += 1;
     });
     return lowest;
+  }
+
+  private get noise(): number {
+    if (this.variant === 0) return this.skill.noise;
+    return Math.max(this.skill.noise, this.pieces <= OPENING.pieces ? OPENING.noise : VARIANT_NOISE);
   }
 
   /** From 0 to 1, in the same order in every game, so that the bot is deterministic. */

@@ -29,6 +29,8 @@ function isWorthSending(now: Snapshot, before: Snapshot): boolean {
 /** One round as one client has it: both wells, and its own game if it has a seat. */
 export class ClientRound {
   readonly snapshots: Pair<Snapshot>;
+  /** Of a race, in the order of the round's `racers`. The client's own game is not kept up to date here. */
+  readonly wells: Snapshot[];
   readonly recordings: Pair<Recording | null> = [null, null];
   readonly own: { seat: Seat; play: Play } | null;
   private finished = false;
@@ -48,6 +50,8 @@ export class ClientRound {
       return saved && each === seat ? replayed({ ...saved.recording, setup }) : startPlay(setup);
     });
     this.snapshots = forSeats((each) => snapshotOf(plays[each]));
+    const start = snapshotOf(startPlay(round.players[0].setup));
+    this.wells = round.racers?.map(() => start) ?? [];
     this.own = seat === null ? null : { seat, play: plays[seat] };
     this.rowsTaken = this.own?.play.attacks.reduce((sum, { rows }) => sum + rows, 0) ?? 0;
     if (saved?.conceded) this.concede();
@@ -98,6 +102,10 @@ export class ClientRound {
       receiveAttack(this.own.play, snapshot.sent - this.rowsTaken);
       this.rowsTaken = snapshot.sent;
     }
+  }
+
+  showWell(racer: number, snapshot: Snapshot): void {
+    if (snapshot.field.length === this.wells[racer]?.field.length) this.wells[racer] = snapshot;
   }
 
   concede(): void {

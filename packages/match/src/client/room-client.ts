@@ -1,6 +1,8 @@
 import type { Buttons, Game, GameEvents } from '@longbar/engine';
+import type { RoomEvent } from '../protocol/event';
 import { WAITS } from '../protocol/limits';
-import type { ClientMessage, HistoryMessage, HostMessage } from '../protocol/messages';
+import type { ClientMessage, HistoryMessage, HostMessage, HostMessageOf } from '../protocol/messages';
+import type { LiveScore } from '../protocol/rivals';
 import { memberOf, type Room, type RoomPhase, type Round, roundOf } from '../protocol/room-view';
 import type { Pair, Seat } from '../protocol/seat';
 import { ClientRound } from './client-round';
@@ -19,8 +21,8 @@ export type ClientStatus =
   | { kind: 'reconnecting'; hostSeemsGone: boolean }
   | { kind: 'gone'; cause: DisconnectReason };
 
-/** A room of release 1 would throw out a member who sent one of these. */
-const NEEDS_REVISION: ClientMessage['type'][] = ['history', 'away', 'release', 'host', 'interrupt'];
+/** A room of release 1 would throw out a member who sent any other. */
+const RELEASE_1_MESSAGES = 'leave ready seat snapshot finish pause resume abort options pin browsers remove'.split(' ');
 
 /** How often `tick` is due, in milliseconds. */
 export const CLIENT_TICK = 100;
@@ -39,6 +41,11 @@ export class RoomClient {
   lastResult: RoomPhase | undefined;
   /** Hears what other members say of their histories. */
   onHistory: ((message: HistoryMessage) => void) | undefined;
+  onReplay: ((message: HostMessageOf<'replay'>) => void) | undefined;
+  /** `null` in a room of release 1, and for a CPU. */
+  event: RoomEvent | null = null;
+  /** Of every running game. Like snapshots, they are no change of status. */
+  scores: LiveScore[] = [];
   private readonly connection: Connection;
   private readonly listeners = new Set<() => void>();
   private readonly snapshotListeners = new Set<() => void>();
@@ -58,7 +65,7 @@ export class RoomClient {
     return () => this.listeners.delete(listener);
   };
 
-  /** Hears of each snapshot that arrives. */
+  /** Hears of each snapshot that arrives, and of the scores. */
   watch(listener: () => void): () => void {
     this.snapshotListeners.add(listener);
     return () => this.snapshotListeners.delete(listener);
@@ -116,7 +123,8 @@ export class RoomClient {
 
   /** Whether another player's running game has stopped arriving. */
   isSilent(seat: Seat): boolean {
-    if (!this.unpaused || seat === this.seat || this.shown?.snapshots[seat].ending) return false;
+    if (!this.unpaused || seat === this.seat || this.shown?.round.racers || this.shown?.snapshots[seat].ending)
+      return false;
     return this.options.now() - this.shownAt[seat] >= WAITS.silence;
   }
 
@@ -125,7 +133,7 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
-    if (NEEDS_REVISION.includes(message.type) && !this.membership?.room.revision) return;
+    if (!RELEASE_1_MESSAGES.includes(message.type) && !this.membership?.room.revision) return;
     if (message.type === 'pin') this.pin = message.pin ?? undefined;
     this.connection.send(message.type === 'ready' ? { ...message, options: this.membership?.room.options } : message);
   }
@@ -179,12 +187,27 @@ export class RoomClient {
     } else if (message.type === 'snapshot' && shown) {
       shown.show(message.seat, message.snapshot);
       this.shownAt[message.seat] = this.options.now();
-      for (const listener of this.snapshotListeners) listener();
+      this.tellWatchers();
+    } else if (message.type === 'well' && shown) {
+      shown.showWell(message.racer, message.snapshot);
+      this.tellWatchers();
+    } else if (message.type === 'scores') {
+      this.scores = message.scores;
+      this.tellWatchers();
+    } else if (message.type === 'event') {
+      this.event = message.event;
+      this.become({ kind: 'present' });
+    } else if (message.type === 'replay') {
+      this.onReplay?.(message);
     }
   }
 
+  private tellWatchers(): void {
+    for (const listener of this.snapshotListeners) listener();
+  }
+
   /** The queue may have started another game while the link was down, and the verdict must still be heard. */
-  private showMissedResult({ id, room, lastResult }: Extract<HostMessage, { type: 'welcome' }>): void {
+  private showMissedResult({ id, room, lastResult }: HostMessageOf<'welcome'>): void {
     if (lastResult?.kind !== 'result' || this.membership?.room.phase.kind === 'result') return;
     const missed = lastResult.round.id;
     if (missed === this.shown?.round.id && missed !== roundOf(room)?.id) this.enter(id, { ...room, phase: lastResult });

@@ -65,7 +65,14 @@ export const setupSchema = z.object({
   level: levelSchema,
   height: heightSchema,
   seed: seedSchema,
+  speed: levelSchema.optional(),
+  limit: z.int().min(1).max(LIMITS.timeLimit).optional(),
 }) satisfies z.ZodType<Setup>;
+
+/** Release 1 would drop any other field of a setup, and so play another game. */
+export function suitsRelease1({ speed, limit }: Pick<Setup, 'speed' | 'limit'>): boolean {
+  return speed === undefined && limit === undefined;
+}
 
 export const recordingSchema = z.object({
   setup: setupSchema,
@@ -78,7 +85,7 @@ export const resultSchema = z.object({
   score: countSchema,
   lines: countSchema,
   level: countSchema,
-  ending: z.enum(['topout', 'cleared']).nullable(),
+  ending: z.enum(['topout', 'cleared', 'time']).nullable(),
 });
 
 const shapeSchema = z.enum(SHAPES);

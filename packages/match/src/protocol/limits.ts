@@ -14,12 +14,23 @@ export const LIMITS = {
   containers: 120_000,
   /** How many former members a room remembers, and how many matches' results. */
   departed: 100,
-  results: 10_000,
+  results: 2000,
   /** Games that one `history` message asks about or answers for. */
   historyGames: 50,
   messagesPerSecond: 240,
-  spectators: 32,
-  connections: 64,
+  members: 64,
+  /** @deprecated Use `members`. */
+  spectators: 62,
+  /** They are not counted among the members. */
+  screens: 8,
+  /** More than those two together, so that a full room can still say so, and take a member's new link. */
+  connections: 96,
+  /** In one event. */
+  entrants: 32,
+  races: 10,
+  /** In frames: two hours. */
+  timeLimit: 432_712,
+  titleLength: 28,
   unacknowledged: 30,
   nameLength: 12,
   pinLength: 12,
@@ -52,6 +63,10 @@ export const WAITS = {
   /** Before the player who did not ask for a pause may end it. */
   pause: 30_000,
   countdown: 3000,
+  /** Before a round that only CPUs play, so that people can see the last result and who plays next. */
+  rest: 3000,
+  /** Between two `scores` messages. */
+  scores: 500,
   longestPinDelay: 60_000,
 } as const;
 

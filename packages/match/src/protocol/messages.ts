@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { countSchema, listOf, recordingSchema, snapshotSchema } from './game-schemas';
+import { eventSchema } from './event';
+import { countSchema, listOf, recordingSchema, resultSchema, snapshotSchema } from './game-schemas';
 import { LIMITS } from './limits';
 import { nameSchema } from './names';
-import { optionsSchema } from './options';
-import { idSchema, REASONS, roomSchema } from './room-view';
+import { handicapSchema, optionsSchema } from './options';
+import { liveScoreSchema } from './rivals';
+import { idSchema, keySchema, REASONS, roomSchema } from './room-view';
 import { pairOf, seatSchema } from './seat';
 
 const secretSchema = z.string().max(200);
@@ -30,6 +32,8 @@ const helloSchema = greetingSchema.extend({
   /** The room's key, which only the app that opened it has. */
   key: secretSchema.optional(),
   cpu: z.boolean().optional(),
+  /** It only shows the room to an audience, and is never listed, seated or made host. */
+  screen: z.boolean().optional(),
 });
 export type Hello = z.infer<typeof helloSchema>;
 
@@ -56,6 +60,26 @@ const historySchema = z.object({
   ),
 });
 export type HistoryMessage = z.infer<typeof historySchema>;
+
+/** What the host does to run an event. All need a room that names its revision. */
+const organiserSchema = z.discriminatedUnion('type', [
+  /** `new` forgets the event, and puts its entrants back in the queue. */
+  z.object({ type: z.literal('event'), action: z.enum(['start', 'end', 'new']) }),
+  /** Moves a member to an index of the queue or, until anything has been played, of the seeds. */
+  z.object({ type: z.literal('order'), member: idSchema, to: countSchema }),
+  /** Puts a member into the queue or, once it runs, the event; or takes it out. */
+  z.object({ type: z.literal('enter'), member: idSchema, entered: z.boolean() }),
+  /** In winner stays, `match` says on which seats. */
+  z.object({ type: z.literal('pair'), players: pairOf(idSchema), match: keySchema.optional() }),
+  z.object({ type: z.literal('hold'), match: keySchema, held: z.boolean() }),
+  /** Does not wait for its players to be ready. */
+  z.object({ type: z.literal('start'), match: keySchema }),
+  /** A walkover or a correction: the players, the best first. `null` has the match played again. */
+  z.object({ type: z.literal('result'), match: keySchema, places: listOf(idSchema, LIMITS.entrants).nullable() }),
+  z.object({ type: z.literal('handicap'), member: idSchema, handicap: handicapSchema }),
+  z.object({ type: z.literal('feature'), match: keySchema.nullable() }),
+]);
+export type OrganiserCommand = z.infer<typeof organiserSchema>;
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
   helloSchema,
@@ -88,6 +112,10 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('away'), away: z.boolean() }),
   z.object({ type: z.literal('release'), member: idSchema }),
   z.object({ type: z.literal('host'), member: idSchema }),
+  z.object({ type: z.literal('watch'), match: keySchema.nullable() }),
+  /** The host or the owner asks for the replays of a round that has its verdict. */
+  z.object({ type: z.literal('replays'), round: idSchema }),
+  ...organiserSchema.options,
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type ClientMessageOf<Type extends ClientMessage['type']> = Extract<ClientMessage, { type: Type }>;
@@ -114,7 +142,7 @@ export type Refusal = (typeof REFUSALS)[number];
 const refusedSchema = z.object({
   type: z.literal('refused'),
   reason: z.enum(REFUSALS),
-  /** With `version`: the room's. */
+  /** With `version`: the room's; or one more, to tell release 1 that it must update to play these games. */
   protocol: z.int().optional(),
   /** With `wait-for-pin`: how long. */
   seconds: countSchema.optional(),
@@ -141,8 +169,23 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('snapshot'), round: idSchema, seat: seatSchema, snapshot: snapshotSchema }),
   /** A recording that the room has checked, sent ahead of the verdict. */
   z.object({ type: z.literal('recording'), round: idSchema, seat: seatSchema, recording: recordingSchema }),
+  // These go only to a client that names its revision.
+  z.object({ type: z.literal('event'), event: eventSchema }),
+  /** A snapshot of a race. `racer` is an index into the round's `racers`. */
+  z.object({ type: z.literal('well'), round: idSchema, racer: countSchema, snapshot: snapshotSchema }),
+  /** Of every running game. Those of a race come in their order. */
+  z.object({ type: z.literal('scores'), scores: listOf(liveScoreSchema, LIMITS.entrants) }),
+  /** The checked games of a match of two, or of one `racer`, who is named by its id. */
+  z.object({
+    type: z.literal('replay'),
+    round: idSchema,
+    racer: idSchema.optional(),
+    players: listOf(z.object({ name: nameSchema, recording: recordingSchema, result: resultSchema }), 2),
+    winner: seatSchema.nullable(),
+  }),
 ]);
 export type HostMessage = z.infer<typeof hostMessageSchema>;
+export type HostMessageOf<Type extends HostMessage['type']> = Extract<HostMessage, { type: Type }>;
 
 /** `undefined` for text that is not JSON, which no schema accepts. */
 export function parseJson(text: string): unknown {

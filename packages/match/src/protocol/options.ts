@@ -1,19 +1,60 @@
 import { PRESETS, type Setup } from '@longbar/engine';
 import { z } from 'zod';
 import { heightSchema, levelSchema, seedSchema, setupSchema } from './game-schemas';
+import { LIMITS } from './limits';
+import { titleSchema } from './names';
 import { pairOf, type Seat } from './seat';
 
 export const MOST_WINS = 5;
 
+export const FORMATS = ['winner-stays', 'race', 'knockout', 'round-robin'] as const;
+export type Format = (typeof FORMATS)[number];
+export const SEEDINGS = ['qualifier', 'random', 'hand'] as const;
+
+export const winsSchema = z.int().min(1).max(MOST_WINS);
+
+/** How the room makes its matches. Each format reads only its own fields. */
+export const planSchema = z.object({
+  format: z.enum(FORMATS),
+  title: titleSchema,
+  /** Winner stays: how many pairs of seats there are. */
+  pairs: z
+    .int()
+    .min(1)
+    .max(LIMITS.entrants / 2),
+  /** Race: how many make the cup. */
+  races: z.int().min(1).max(LIMITS.races),
+  /** Knockout and round robin. `hand` is the order of the queue. */
+  seeding: z.enum(SEEDINGS),
+  /** Knockout: the final's `firstTo`, if that is more than the other matches'. */
+  finalFirstTo: winsSchema,
+});
+export type Plan = z.infer<typeof planSchema>;
+
+export const DEFAULT_PLAN: Plan = {
+  format: 'winner-stays',
+  title: '',
+  pairs: 1,
+  races: 1,
+  seeding: 'random',
+  finalFirstTo: 1,
+};
+
+/** One member's own terms, in whichever seat. It changes nobody's points. */
+export const handicapSchema = z.object({ speed: levelSchema.nullable(), ghost: z.boolean(), hold: z.boolean() });
+export type Handicap = z.infer<typeof handicapSchema>;
+export const NO_HANDICAP: Handicap = { speed: null, ghost: false, hold: false };
+
 /** What the host chooses. */
-export const optionsSchema = setupSchema.extend({
+export const optionsSchema = setupSchema.omit({ speed: true }).extend({
   /** The first game's seed, or `null` for a random one in each game. */
   seed: seedSchema.nullable(),
-  firstTo: z.int().min(1).max(MOST_WINS),
+  firstTo: winsSchema,
   attacks: z.boolean(),
   pausing: z.boolean(),
-  /** A start for each seat, in place of `level` and `height`. */
+  /** A start for each seat, in place of `level` and `height`. A race has no seats, and ignores it. */
   handicap: pairOf(z.object({ level: levelSchema, height: heightSchema })).nullable(),
+  plan: planSchema.optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -40,8 +81,18 @@ export function keepingSeries(options: Options, wins: readonly number[]): Option
   return { ...options, firstTo: Math.max(options.firstTo, ...wins.map((count) => count + 1)) };
 }
 
-export function setupFor(options: Options, seat: Seat, seed: string): Setup {
-  const { rules, region, mode } = options;
-  const { level, height } = options.handicap?.[seat] ?? options;
-  return { rules, region, mode, level, height: mode === 'B' ? height : 0, seed };
+export function planOf(options: Options): Plan {
+  return options.plan ?? DEFAULT_PLAN;
+}
+
+/** `seat` is `null` in a race. */
+export function setupFor(options: Options, seat: Seat | null, seed: string, own: Handicap = NO_HANDICAP): Setup {
+  const { region, mode, limit } = options;
+  const { level, height } = (seat !== null && options.handicap?.[seat]) || options;
+  const rules = { ...options.rules, ghost: options.rules.ghost || own.ghost, hold: options.rules.hold || own.hold };
+  return {
+    ...{ rules, region, mode, level, height: mode === 'B' ? height : 0, seed },
+    ...(own.speed !== null && own.speed !== level && { speed: own.speed }),
+    ...(limit && { limit }),
+  };
 }

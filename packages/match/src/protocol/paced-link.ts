@@ -1,7 +1,6 @@
 import { LIMITS, WAITS } from './limits';
 import type { Link } from './link';
 import type { Ack, ClientMessage, HostMessage } from './messages';
-import type { Seat } from './seat';
 
 const SNAPSHOTS_PER_ACK = 10;
 /** The milliseconds over which a sender's rate is counted. */
@@ -10,7 +9,7 @@ const RATE_WINDOW = 250;
 /**
  * One end of a link, with the pacing of snapshots. A socket's own buffer cannot tell a stalled reader from
  * a quick one, as the kernel queues hundreds of messages first. So the reader acknowledges what it gets,
- * and a sender that is too far ahead holds only the newest snapshot of each seat.
+ * and a sender that is too far ahead holds only the newest snapshot of each well.
  */
 export class PacedLink {
   heardAt: number;
@@ -21,7 +20,7 @@ export class PacedLink {
   private readonly sentAt: number[] = [];
   private roundTrip = 0;
   private window = { since: Number.NEGATIVE_INFINITY, sent: 0 };
-  private readonly held = new Map<Seat, string>();
+  private readonly held = new Map<number, string>();
 
   constructor(
     private readonly link: Link,
@@ -46,8 +45,13 @@ export class PacedLink {
     this.link.send(JSON.stringify(message));
   }
 
-  sendSnapshot(seat: Seat, text: string): void {
-    this.held.set(seat, text);
+  /** For a message that many links get, and that is turned into JSON once. */
+  sendText(text: string): void {
+    this.link.send(text);
+  }
+
+  sendSnapshot(well: number, text: string): void {
+    this.held.set(well, text);
     this.release();
   }
 
@@ -63,7 +67,7 @@ export class PacedLink {
       this.acknowledged += times.length;
       if (times.length > 0) this.roundTrip = this.now() - Math.max(...times);
       this.release();
-    } else if (message.type === 'snapshot' && ++this.received % SNAPSHOTS_PER_ACK === 0) {
+    } else if ((message.type === 'snapshot' || message.type === 'well') && ++this.received % SNAPSHOTS_PER_ACK === 0) {
       this.acknowledge();
     }
   }
@@ -79,12 +83,12 @@ export class PacedLink {
   }
 
   private release(): void {
-    for (const [seat, text] of this.held) {
+    for (const [well, text] of this.held) {
       if (this.sentAt.length >= LIMITS.unacknowledged) return;
       if (this.now() - this.window.since >= RATE_WINDOW) this.window = { since: this.now(), sent: 0 };
       if (this.window.sent >= (this.snapshotsPerSecond * RATE_WINDOW) / 1000) return;
       this.window.sent += 1;
-      this.held.delete(seat);
+      this.held.delete(well);
       this.sentAt.push(this.now());
       this.link.send(text);
     }

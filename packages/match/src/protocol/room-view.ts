@@ -2,13 +2,21 @@ import { z } from 'zod';
 import { countSchema, listOf, resultSchema, setupSchema } from './game-schemas';
 import { LIMITS } from './limits';
 import { nameSchema } from './names';
-import { optionsSchema } from './options';
-import { findSeat, otherSeat, pairOf, type Seat, seatSchema } from './seat';
+import { handicapSchema, optionsSchema } from './options';
+import { findSeat, pairOf, type Seat, seatSchema } from './seat';
 
 export const idSchema = z.int().min(1);
 
 /** It becomes part of a replay's file name. */
 export const roomIdSchema = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/);
+
+/** Names a match: `seats-2`, `qualifier`, `race-3`, `knockout-4-1` or `pair-7-12`. Treat it as opaque. */
+export const keySchema = z.string().max(40);
+/** In `hold`, it stands for every match. */
+export const ALL_MATCHES = 'all';
+
+export const playerSchema = z.object({ id: idSchema, name: nameSchema });
+export type Player = z.infer<typeof playerSchema>;
 
 const memberSchema = z.object({
   id: idSchema,
@@ -19,6 +27,7 @@ const memberSchema = z.object({
   longAway: z.boolean().optional(),
   ready: z.boolean(),
   cpu: z.boolean(),
+  handicap: handicapSchema.optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -29,6 +38,8 @@ const roundSchema = z.object({
   players: pairOf(z.object({ id: idSchema, name: nameSchema, setup: setupSchema })),
   attacks: z.boolean(),
   firstTo: idSchema,
+  /** Everyone in a race. `players` then has the member itself and one neighbour, which is all that release 1 can show. */
+  racers: listOf(playerSchema, LIMITS.entrants).optional(),
 });
 export type Round = z.infer<typeof roundSchema>;
 
@@ -43,8 +54,8 @@ const verdictSchema = z.object({
   /** `null` is a draw. */
   winner: seatSchema.nullable(),
   reason: z.enum(REASONS),
-  /** Why a game that is called `stalled` was forfeited, if it did not simply stand still. */
-  detail: z.enum(['too-slow', 'restarted']).optional().catch(undefined),
+  /** Why a game that is called `stalled` was forfeited, if it did not simply stand still; or who was given a tie. */
+  detail: z.enum(['too-slow', 'restarted', 'higher-seed']).optional().catch(undefined),
   results: pairOf(resultSchema),
   /** The winner's, for reaching the mode B goal. It is no part of `results`. */
   bonus: countSchema,
@@ -62,6 +73,8 @@ export function seriesWinnerOf({ seriesWinner, seriesOver, winner }: Verdict): S
 
 const pauseSchema = z.object({
   by: seatSchema,
+  /** In a race: the member who paused. */
+  racer: idSchema.optional(),
   eitherMayResume: z.boolean(),
   /** Nobody chose it: a pad was unplugged, for example. */
   interrupted: z.boolean().optional(),
@@ -92,7 +105,21 @@ export const MOST_STANDINGS = 100;
 /** A room of release 1 gives no `id`. */
 const standingSchema = z.object({ id: idSchema.optional(), name: nameSchema, wins: countSchema, losses: countSchema });
 
-/** What a member is told of the room. */
+/** A match that has its players or, in winner stays, a pair of seats. */
+const openMatchSchema = z.object({
+  key: keySchema,
+  players: listOf(idSchema.nullable(), LIMITS.entrants),
+  wins: pairOf(countSchema),
+  race: z.boolean(),
+  playing: z.boolean(),
+});
+export type OpenMatch = z.infer<typeof openMatchSchema>;
+
+/** `open` is winner stays. Any other format gathers its entrants in the queue, runs, and is finished. */
+const PROGRESS = ['open', 'gathering', 'running', 'finished'] as const;
+export type Progress = (typeof PROGRESS)[number];
+
+/** What a member is told of the room. `seats`, `wins` and `phase` are those of the match that it is in or watches. */
 export const roomSchema = z.object({
   /** The member who sets the options. */
   host: idSchema.nullable(),
@@ -102,9 +129,9 @@ export const roomSchema = z.object({
   locked: z.boolean(),
   browsers: z.boolean(),
   /** In the order of their arrival. */
-  members: listOf(memberSchema, LIMITS.connections),
+  members: listOf(memberSchema, LIMITS.members),
   seats: pairOf(idSchema.nullable()),
-  queue: listOf(idSchema, LIMITS.connections),
+  queue: listOf(idSchema, LIMITS.members),
   wins: pairOf(countSchema),
   /** Series won and lost, the best first. */
   standings: listOf(standingSchema, MOST_STANDINGS),
@@ -118,6 +145,20 @@ export const roomSchema = z.object({
   pin: z.string().max(LIMITS.pinLength).optional(),
   /** Until the next round: the latest series was ended by a player's going, and not by its wins. */
   seriesEnd: z.object({ gone: nameSchema, winner: nameSchema.nullable() }).optional(),
+  progress: z.enum(PROGRESS).optional(),
+  /** The event starts by itself once so many are in the queue. */
+  startsAt: idSchema.optional(),
+  matches: listOf(openMatchSchema, LIMITS.entrants).optional(),
+  /** The matches that wait for the host. */
+  held: listOf(keySchema, LIMITS.results).optional(),
+  /** The match that `phase` belongs to. */
+  shown: keySchema.optional(),
+  /** The match that the member has asked to watch. */
+  watching: keySchema.optional(),
+  /** The match that the host has put on the screens. */
+  featured: keySchema.optional(),
+  /** Told to screens alone: where friends can join, the likeliest first. */
+  addresses: listOf(z.string().max(100), 32).optional(),
 });
 export type Room = z.infer<typeof roomSchema>;
 
@@ -129,6 +170,24 @@ export function seatOf(room: Room, id: number): Seat | null {
   return findSeat((seat) => room.seats[seat] === id);
 }
 
+export function seatsKey(pair: number): string {
+  return `seats-${pair + 1}`;
+}
+
+/** A room of release 1 has one pair of seats. */
+export function matchesOf(room: Room): OpenMatch[] {
+  const { seats: players, wins } = room;
+  return room.matches ?? [{ key: seatsKey(0), players, wins, race: false, playing: !isBetweenGames(room) }];
+}
+
+export function openMatchOf(room: Room, id: number): OpenMatch | undefined {
+  return matchesOf(room).find(({ players }) => players.includes(id));
+}
+
+export function isHeld({ held = [] }: Pick<Room, 'held'>, key: string): boolean {
+  return held.includes(key) || held.includes(ALL_MATCHES);
+}
+
 export function ownerOf(room: Room): number | null {
   return room.owner ?? (room.owned ? room.host : null);
 }
@@ -136,11 +195,11 @@ export function ownerOf(room: Room): number | null {
 /** The host may free the seat of a player who is away. With no host there, its opponent may after two minutes, or anyone if that is away too. */
 export function mayRelease(room: Room, asker: number, player: number | null): boolean {
   const member = memberOf(room, player);
-  const seat = member && seatOf(room, member.id);
-  if (!room.revision || !isBetweenGames(room) || seat === null || member?.connected) return false;
+  const match = member && openMatchOf(room, member.id);
+  if (!room.revision || !match || match.playing || match.race || member.connected) return false;
   if (memberOf(room, room.host)?.connected) return room.host === asker;
-  const opponent = memberOf(room, room.seats[otherSeat(seat)]);
-  return Boolean(member?.longAway) && (opponent?.id === asker || !opponent?.connected || opponent.cpu);
+  const opponent = memberOf(room, match.players.find((id) => id !== player) ?? null);
+  return Boolean(member.longAway) && (opponent?.id === asker || !opponent?.connected || opponent.cpu);
 }
 
 export function playerSeat({ players }: Round, id: number): Seat | null {

@@ -22,3 +22,14 @@ export function otherSeat(seat: Seat): Seat {
 export function findSeat(matches: (seat: Seat) => boolean): Seat | null {
   return SEATS.find(matches) ?? null;
 }
+
+/** One value for each player of a round: two, or in a race more. */
+export type Several<Value> = [Value, Value, ...Value[]];
+
+export function mapSeveral<From, To>(list: Several<From>, change: (value: From, index: number) => To): Several<To> {
+  return list.map(change) as Several<To>;
+}
+
+export function isSeveral<Value>(list: Value[]): list is Several<Value> {
+  return list.length >= 2;
+}

@@ -39,7 +39,7 @@ test.each(['', '\0\0\0', '{}', '[]', 'null', '{"format":"other","version":1}'])(
 });
 
 test('a newer, an oversized and a cut-off file are told apart', () => {
-  expect(parseReplay('{"format":"longbar-replay","version":2}')).toEqual({ fault: 'newer', version: 2 });
+  expect(parseReplay('{"format":"longbar-replay","version":3}')).toEqual({ fault: 'newer', version: 3 });
   expect(parseReplay(VERSION_1.padEnd(LIMITS.replayBytes + 1))).toEqual({ fault: 'too-large' });
   expect(parseReplay(VERSION_1.slice(0, 200))).toMatchObject({ fault: 'damaged', where: '' });
 });
@@ -94,3 +94,12 @@ test('a million objects are refused unparsed, and two recordings with all their 
   const most = Array.from({ length: LIMITS.attacks }, (_, index) => ({ frame: index + 1, rows: 1 }));
   expect(withAttacks(most, 2).replay.players[1].recording.attacks).toHaveLength(LIMITS.attacks);
 });
+
+test.each([{ speed: 3 }, { limit: 600 }])(
+  'a replay with %j is version 2, which release 1 refuses, and reads back',
+  (more) => {
+    const { replay } = parseReplay(VERSION_1);
+    Object.assign(replay.players[0].recording.setup, more);
+    expect([JSON.parse(formatReplay(replay)).version, parseReplay(formatReplay(replay))]).toEqual([2, { replay }]);
+  },
+);

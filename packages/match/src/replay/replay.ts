@@ -1,11 +1,12 @@
 import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
-import { dateSchema, listOf, recordingSchema, resultSchema } from '../protocol/game-schemas';
+import { dateSchema, listOf, recordingSchema, resultSchema, suitsRelease1 } from '../protocol/game-schemas';
 import { hasTooManyContainers, isLongerThan, LIMITS } from '../protocol/limits';
 import { parseJson } from '../protocol/messages';
 import { nameSchema } from '../protocol/names';
 
-export const REPLAY_VERSION = 1;
+/** The newest that this code reads. */
+export const REPLAY_VERSION = 2;
 export const REPLAY_EXTENSION = 'longbar';
 const FORMAT = 'longbar-replay';
 
@@ -51,8 +52,10 @@ export type ReplayFault =
   /** `where` is the path of the first bad value; it is empty if the file is not whole JSON, or was too much to parse. */
   | { fault: 'damaged'; where: string; cause: string };
 
+/** A replay is written as version 1 unless release 1 would misplay it. */
 export function formatReplay(replay: Replay): string {
-  return `${JSON.stringify({ format: FORMAT, version: REPLAY_VERSION, ...replay })}\n`;
+  const version = replay.players.every(({ recording }) => suitsRelease1(recording.setup)) ? 1 : REPLAY_VERSION;
+  return `${JSON.stringify({ format: FORMAT, version, ...replay })}\n`;
 }
 
 export function parseReplay(text: string): { replay: Replay } | ReplayFault {

@@ -1,11 +1,22 @@
+import { suitsRelease1 } from '../protocol/game-schemas';
 import { LIMITS, WAITS } from '../protocol/limits';
 import type { Hello, Refusal } from '../protocol/messages';
-import { distinctName } from '../protocol/names';
-import { otherSeat } from '../protocol/seat';
-import { enter } from './formats/winner-stays';
+import { distinctName, lettersFor } from '../protocol/names';
+import { planOf } from '../protocol/options';
+import { enter, isSeated } from './formats/winner-stays';
 import { abortRound, giveUpPlace, giveVerdict } from './match';
 import { forfeit } from './round';
-import { type Draft, isRunning, type MemberState, matchOf, type RoomState, seatIn } from './state';
+import {
+  type Draft,
+  isEntrant,
+  isRunning,
+  type MemberState,
+  matchOf,
+  plain,
+  playerIn,
+  progressOf,
+  type RoomState,
+} from './state';
 
 export interface Arrival {
   /** Where it comes from, for slowing down guesses at the PIN. */
@@ -33,8 +44,16 @@ export function admit(draft: Draft, arrival: Arrival): void {
   else if (member && (hello.token || hello.reloaded || member.droppedAt !== null)) readmit(draft, member, hello);
   else if (hello.token !== undefined) refuse(draft, hello.token.startsWith(`${state.id}.`) ? 'expired' : 'closed');
   else if (arrival.inBrowser && !state.browsers) refuse(draft, 'no-browsers');
-  else if (state.members.length >= 2 + LIMITS.spectators) refuse(draft, 'full');
+  else if (!hello.revision && !suitsRelease1(state.options)) refuse(draft, 'version');
+  else if (isFull(state, hello)) refuse(draft, 'full');
   else if (hasKey || passesPin(draft, arrival)) addMember(draft, arrival, hasKey);
+}
+
+function isFull({ members }: RoomState, { screen = false }: Hello): boolean {
+  const same = members.filter((member) => member.screen === screen);
+  return screen
+    ? same.filter(({ droppedAt }) => droppedAt === null).length >= LIMITS.screens
+    : same.length >= LIMITS.members;
 }
 
 function passesPin(draft: Draft, { address, hello }: Arrival): boolean {
@@ -58,38 +77,46 @@ function addMember(draft: Draft, { inBrowser, secret, hello }: Arrival, hasKey: 
   const former = state.departed.find(({ id, token }) => token === hello.formerToken && !matchOf(state, id));
   state.departed = state.departed.filter((entry) => entry !== former);
   const id = former?.id ?? ++state.lastId;
-  const taken = state.members.map(({ name }) => name);
-  const cpu = hello.cpu ?? false;
-  const identity = {
-    ...former,
-    id,
-    name: distinctName(hello.name, taken),
-    cpu,
-    token: `${state.id}.${secret}`,
-    inBrowser,
-  };
+  const { cpu = false, screen = false } = hello;
+  // A screen has nothing to come back to, so those with no link make way.
+  if (screen) state.members = state.members.filter((member) => !member.screen || member.droppedAt === null);
+  const taken = state.members.filter((member) => !member.screen).map(({ name }) => name);
   state.members.push({
-    ...identity,
+    ...former,
+    ...{
+      id,
+      name: distinctName(hello.name, taken, cpu ? lettersFor : String),
+      token: `${state.id}.${secret}`,
+      cpu,
+      screen,
+      inBrowser,
+    },
+    legacy: !hello.revision,
+    declined: false,
     ready: false,
     droppedAt: null,
     awaySince: hello.away ? draft.now : null,
     longAway: false,
   });
+  draft.outputs.push({ type: 'welcome', member: id });
+  if (screen) return;
   if (!cpu && hasKey) state.owner ??= id;
   if (!cpu && (hasKey || state.key === null)) state.host ??= id;
-  // A CPU is here only to play, so it queues by itself.
-  if (cpu || state.lineup.seats.includes(null)) state.lineup = enter(state.lineup, id);
-  draft.outputs.push({ type: 'welcome', member: id });
+  // A CPU is here only to play, so it queues by itself. So does everyone where an event is played.
+  const lineup = plain(state.lineup);
+  const hasSeat = lineup.pairs.flat().filter(Boolean).length < 2 * planOf(state.options).pairs;
+  if (cpu || hasSeat || progressOf(state) !== 'open') state.lineup = enter(lineup, id);
 }
 
 function readmit(draft: Draft, member: MemberState, hello: Hello): void {
   member.droppedAt = null;
+  member.legacy = !hello.revision;
   setAway(member, hello.away ? draft.now : null);
   const match = matchOf(draft.state, member.id);
   if (hello.token === undefined && isRunning(match)) {
-    const { phase, players } = match.round;
-    const canPlay = phase.kind === 'countdown' || hello.resumes === phase.round.id;
-    if (!canPlay) forfeit(players[seatIn(match, member.id) ?? 0], 'stalled', 'restarted');
+    const { round } = match;
+    const canPlay = round.step.kind === 'countdown' || hello.resumes === round.id;
+    if (!canPlay) forfeit(playerIn(round, member.id), 'stalled', 'restarted');
   }
   draft.outputs.push({ type: 'welcome', member: member.id });
 }
@@ -103,21 +130,22 @@ export function setAway(member: MemberState, since: number | null): void {
 export function dismissOverdue(draft: Draft): void {
   const { state, now } = draft;
   const isOverdue = ({ droppedAt }: MemberState): boolean => now - (droppedAt ?? now) >= WAITS.place;
-  // Seats are held for as long as anyone is there to free them.
-  const deserted = state.key === null && state.members.every(isOverdue);
+  // Seats are held for as long as anyone is there to free them, and a place in an event until that is over.
+  const deserted = state.key === null && plain(state.members).every(isOverdue);
+  const isHeld = ({ id }: MemberState): boolean =>
+    id === state.owner || isEntrant(state, id) || (isSeated(state.lineup, id) && !deserted);
   for (const member of state.members) {
     member.longAway = now - (member.awaySince ?? now) >= WAITS.release;
-    const held = member.id === state.owner || (state.lineup.seats.includes(member.id) && !deserted);
     const unwanted = member.inBrowser && !state.browsers && !isRunning(matchOf(state, member.id));
-    if (isOverdue(member) && !held) expel(draft, member, 'expired');
+    if (isOverdue(member) && !isHeld(member)) expel(draft, member, 'expired');
     else if (unwanted) expel(draft, member, 'no-browsers');
   }
 }
 
-/** Its round and its match count for nobody, or a host who is losing could win by throwing the opponent out. */
+/** Its round and its match count for nobody, or a host who is losing could win by throwing the opponent out. A race goes on. */
 export function expel(draft: Draft, member: MemberState, reason: Refusal): void {
   const match = matchOf(draft.state, member.id);
-  if (match) abortRound(draft.state, match);
+  if (match && !match.race) abortRound(draft, match);
   giveUpPlace(draft.state, member.id, false);
   dismiss(draft, member, reason);
 }
@@ -130,29 +158,30 @@ export function dismiss(draft: Draft, { id, token, lastResult }: MemberState, re
     return;
   }
   const match = matchOf(state, id);
-  if (isRunning(match)) forfeit(match.round.players[seatIn(match, id) ?? 0], 'left');
+  if (isRunning(match)) forfeit(playerIn(match.round, id), 'left');
   giveUpPlace(state, id, true);
   state.members = state.members.filter((member) => member.id !== id);
   state.departed = [...state.departed, { id, token, lastResult }].slice(-LIMITS.departed);
   if (state.host === id) passHostOn(state);
   // A room with no owner outlives its hosts, and the last of them must not leave it locked for good.
-  if (state.members.length === 0 && state.key === null) Object.assign(state, { pin: state.firstPin, browsers: true });
+  if (state.members.every(({ screen }) => screen) && state.key === null)
+    Object.assign(state, { pin: state.firstPin, browsers: true });
 }
 
 /** Back to the owner. With none, to whoever has been here longest: of those who are present, and of them, seated. */
 export function passHostOn(state: RoomState): void {
-  const people = state.members.filter(({ cpu }) => !cpu);
+  const people = state.members.filter(({ cpu, screen }) => !cpu && !screen);
   const present = people.filter(({ awaySince }) => awaySince === null);
-  const seated = present.filter(({ id }) => state.lineup.seats.includes(id));
+  const seated = present.filter(({ id }) => isSeated(state.lineup, id) || isEntrant(state, id));
   state.host = state.owner ?? (seated[0] ?? present[0] ?? people[0])?.id ?? null;
 }
 
-/** An owner who closes the room in the middle of its own game loses that game, whatever the figures. */
+/** An owner who closes the room in the middle of its own game loses that game, whatever the figures. A race is run again. */
 export function closeRoom(draft: Draft): void {
   const { state } = draft;
   const match = matchOf(state, state.owner);
-  if (isRunning(match) && !state.closed) {
-    giveVerdict(draft, match, match.round, { winner: otherSeat(seatIn(match, state.owner) ?? 0), reason: 'left' });
+  if (isRunning(match) && !match.race && !state.closed) {
+    giveVerdict(draft, match, { winner: match.players[0].id === state.owner ? 1 : 0, reason: 'left' });
   }
   state.closed = true;
 }

@@ -22,10 +22,12 @@ export function judge(terms: Terms, results: Pair<Result>, forfeits: Pair<Forfei
   if (first) return { winner: 1, reason: first };
   if (second) return { winner: 0, reason: second };
 
+  const figures = terms.mode === 'A' ? (['score'] as const) : (['lines', 'score'] as const);
+  if (results.every(({ ending }) => ending === 'time')) return byChase(results, figures);
   if (terms.attacks) return byFirstEnding(results);
-  if (terms.mode === 'A') return byChase(results, ['score']);
+  if (terms.mode === 'A') return byChase(results, figures);
   const cleared = findSeat((seat) => results[seat].ending === 'cleared');
-  if (cleared === null) return byChase(results, ['lines', 'score']);
+  if (cleared === null) return byChase(results, figures);
   return results[otherSeat(cleared)].ending === 'topout' ? { winner: cleared, reason: 'goal' } : byFirstEnding(results);
 }
 
@@ -41,7 +43,7 @@ function byFirstEnding(results: Pair<Result>): Decision | null {
 }
 
 /** Whoever is ahead on the first figure wins once the other has topped out. Later figures break a tie of two finished games. */
-function byChase(results: Pair<Result>, figures: ('lines' | 'score')[]): Decision | null {
+function byChase(results: Pair<Result>, figures: readonly ('lines' | 'score')[]): Decision | null {
   const bothOver = results.every((result) => result.ending);
   for (const figure of figures) {
     const winner = findSeat((seat) => results[seat][figure] > results[otherSeat(seat)][figure]);

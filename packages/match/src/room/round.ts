@@ -1,99 +1,125 @@
 import { LIMITS, WAITS } from '../protocol/limits';
 import type { ClientMessageOf } from '../protocol/messages';
-import type { Forfeit, Round } from '../protocol/room-view';
-import { forSeats, type Pair, SEATS, type Seat } from '../protocol/seat';
+import type { Forfeit } from '../protocol/room-view';
+import { mapSeveral, type Several } from '../protocol/seat';
 import { type Decision, judge } from './judge';
-import { type Draft, isPresent, type PlayerState, type Progress, type RoundState } from './state';
+import { isRaceDecided } from './ranking';
+import { type Draft, type GameProgress, indexIn, isPresent, type PlayerState, type RoundState } from './state';
 
-export function createRound(round: Round, now: number): RoundState {
+type Terms = Pick<RoundState, 'id' | 'race' | 'attacks' | 'firstTo'>;
+
+export function createRound(
+  terms: Terms,
+  players: Several<Pick<PlayerState, 'id' | 'name' | 'setup'>>,
+  pausing: boolean,
+  now: number,
+): RoundState {
+  const pausesLeft = pausing ? LIMITS.pausesPerGame : 0;
   return {
-    phase: { kind: 'countdown', round, count: WAITS.countdown / 1000 },
-    players: forSeats(() => ({ forfeit: null, recording: 'awaited' })),
+    ...terms,
+    players: mapSeveral(players, (player) => ({
+      ...player,
+      forfeit: null,
+      recording: 'awaited',
+      pausesLeft,
+      behind: false,
+    })),
+    step: { kind: 'countdown', count: WAITS.countdown / 1000 },
     since: now,
     stops: [{ from: 0, until: null }],
   };
 }
 
-/** Takes a round through the changes of phase that are due, and gives its decision once nothing can change that. */
-export function runRound(draft: Draft, running: RoundState): Decision | null {
-  runCountdown(draft, running);
-  runPause(draft, running);
-  forfeitStalled(draft, running);
-  markSlow(draft, running);
-  const { phase, players } = running;
-  const { round } = phase;
-  const forfeits = forSeats((seat) => players[seat].forfeit);
-  const decision = judgeRound(round, draft.progressIn(round.id), forfeits);
-  if (decision && phase.kind !== 'checking') {
-    endStop(running, draft.now);
-    running.phase = { kind: 'checking', round };
-    running.since = draft.now;
+/** Takes a round through the changes of step that are due, and tells whether nothing can change its outcome any more. */
+export function runRound(draft: Draft, round: RoundState): boolean {
+  runCountdown(draft, round);
+  runPause(draft, round);
+  forfeitStalled(draft, round);
+  markSlow(draft, round);
+  const decided = isDecided(round, draft.progressIn(round));
+  if (decided && round.step.kind !== 'checking') {
+    endStop(round, draft.now);
+    round.step = { kind: 'checking' };
+    round.since = draft.now;
   }
   // Snapshots can only stop the games. The verdict waits until each player has forfeited or had its recording checked.
-  const settled = players.every(
+  const settled = round.players.every(
     ({ recording, forfeit }) => recording === 'checked' || (forfeit && recording !== 'checking'),
   );
-  return settled ? decision : null;
+  return decided && settled;
 }
 
-export function judgeRound(round: Round, games: Pair<Progress>, forfeits: Pair<Forfeit | null>): Decision | null {
-  const terms = { mode: round.players[0].setup.mode, attacks: round.attacks };
-  return judge(terms, [games[0].snapshot, games[1].snapshot], forfeits);
+export function judgeDuel({ players, attacks }: RoundState, games: Several<GameProgress>): Decision | null {
+  const terms = { mode: players[0].setup.mode, attacks };
+  return judge(terms, [games[0].snapshot, games[1].snapshot], [players[0].forfeit, players[1].forfeit]);
 }
 
-function runCountdown({ state, now }: Draft, running: RoundState): void {
-  if (running.phase.kind !== 'countdown') return;
-  running.phase.count = secondsLeft(running, now);
-  if (running.phase.count > 0) return;
-  const pauses = state.options.pausing ? LIMITS.pausesPerGame : 0;
-  running.phase = {
-    kind: 'playing',
-    round: running.phase.round,
-    pause: null,
-    pausesLeft: [pauses, pauses],
-    behind: [false, false],
-  };
-  endStop(running, now);
+export function isDecided(round: RoundState, games: Several<GameProgress>): boolean {
+  const { race, players, step } = round;
+  if (!race) return judgeDuel(round, games) !== null;
+  // The racers have been told to stop. A recording that fails now can only move the others up.
+  if (step.kind === 'checking') return true;
+  const running = games.filter(({ snapshot }, index) => !snapshot.ending && !players[index]?.forfeit);
+  if (running.length > 1) return false;
+  const stopped = games.filter((game) => !running.includes(game));
+  const resultsOf = (list: GameProgress[]): GameProgress['snapshot'][] => list.map(({ snapshot }) => snapshot);
+  return isRaceDecided(players[0].setup.mode, resultsOf(running), resultsOf(stopped));
 }
 
-function forfeitStalled({ now, progressIn }: Draft, running: RoundState): void {
-  const { phase, players, since } = running;
-  const awaited = SEATS.filter((seat) => players[seat].recording === 'awaited' && !players[seat].forfeit);
-  const stillFor = (seat: Seat): number => {
-    const { movedAt } = progressIn(phase.round.id)[seat];
+/** Each player with its game. */
+function gamesOf({ progressIn }: Draft, round: RoundState): [PlayerState, GameProgress][] {
+  return progressIn(round).map((game, index) => [round.players[index] as PlayerState, game]);
+}
+
+function runCountdown({ now }: Draft, round: RoundState): void {
+  if (round.step.kind !== 'countdown') return;
+  round.step.count = secondsLeft(round, now);
+  if (round.step.count > 0) return;
+  round.step = { kind: 'playing', pause: null };
+  endStop(round, now);
+}
+
+function forfeitStalled(draft: Draft, round: RoundState): void {
+  const { step, since } = round;
+  const played = playedUntil(round, draft.now);
+  const awaited = gamesOf(draft, round)
+    .filter(([{ recording, forfeit }]) => recording === 'awaited' && !forfeit)
     // Once the game is decided, playing on buys no more time for the recording.
-    return (
-      playedUntil(running, now) - playedUntil(running, phase.kind === 'checking' ? Math.min(movedAt, since) : movedAt)
-    );
-  };
-  if (!awaited.some((seat) => stillFor(seat) >= WAITS.forfeit)) return;
-  // Two games that stopped together both forfeit, whichever's last snapshot happened to arrive first.
-  for (const seat of awaited) {
-    if (stillFor(seat) >= WAITS.forfeit - WAITS.silence) players[seat].forfeit = 'stalled';
-  }
+    .map(([player, { movedAt }]) => ({
+      player,
+      movedAt: step.kind === 'checking' ? Math.min(movedAt, since) : movedAt,
+    }))
+    .map(({ player, movedAt }) => ({ player, stillFor: played - playedUntil(round, movedAt) }));
+  if (!awaited.some(({ stillFor }) => stillFor >= WAITS.forfeit)) return;
+  // Games that stopped together all forfeit, whichever's last snapshot happened to arrive first.
+  for (const { player, stillFor } of awaited) if (stillFor >= WAITS.forfeit - WAITS.silence) player.forfeit = 'stalled';
 }
 
 /** A game that is slowed down gives its player more time to think, and wins mode B on frames. */
-function markSlow({ progressIn }: Draft, { phase, players }: RoundState): void {
-  if (phase.kind !== 'playing') return;
-  for (const seat of SEATS) {
-    const behind = players[seat].recording === 'awaited' ? progressIn(phase.round.id)[seat].behind : 0;
-    if (phase.behind) phase.behind[seat] = behind >= WAITS.behind;
-    if (behind >= WAITS.tooFarBehind) forfeit(players[seat], 'stalled', 'too-slow');
+function markSlow(draft: Draft, round: RoundState): void {
+  if (round.step.kind !== 'playing') return;
+  for (const [player, game] of gamesOf(draft, round)) {
+    const behind = player.recording === 'awaited' ? game.behind : 0;
+    player.behind = behind >= WAITS.behind;
+    if (behind >= WAITS.tooFarBehind) forfeit(player, 'stalled', 'too-slow');
   }
 }
 
 /** A game that has been handed in, or forfeited already, stays as it is. */
-export function forfeit(player: PlayerState, reason: Forfeit, detail?: PlayerState['detail']): void {
-  if (player.recording === 'awaited' && !player.forfeit) Object.assign(player, { forfeit: reason, detail });
+export function forfeit(player: PlayerState | undefined, reason: Forfeit, detail?: PlayerState['detail']): void {
+  if (player?.recording === 'awaited' && !player.forfeit) Object.assign(player, { forfeit: reason, detail });
 }
 
-export function takeFinish(draft: Draft, running: RoundState, seat: Seat, finish: ClientMessageOf<'finish'>): void {
-  const player = running.players[seat];
+export function takeFinish(
+  draft: Draft,
+  round: RoundState,
+  player: PlayerState,
+  finish: ClientMessageOf<'finish'>,
+): void {
   if (player.recording !== 'awaited' || player.forfeit) return;
-  if (!finish.snapshot.ending && (finish.conceded || running.phase.kind !== 'checking')) player.forfeit = 'conceded';
+  if (!finish.snapshot.ending && (finish.conceded || round.step.kind !== 'checking')) player.forfeit = 'conceded';
   player.recording = 'checking';
-  draft.outputs.push({ type: 'check', seat, finish });
+  draft.outputs.push({ type: 'check', player: indexIn(round, player.id), finish });
 }
 
 /** The whole seconds left of the running countdown. */
@@ -110,41 +136,43 @@ function endStop({ stops }: RoundState, now: number): void {
   for (const stop of stops) stop.until ??= now;
 }
 
-/** A player whose game is over may not interrupt the other's. */
-export function pause({ now, progressIn }: Draft, { phase, stops }: RoundState, seat: Seat): void {
-  if (phase.kind !== 'playing' || phase.pause || phase.pausesLeft[seat] === 0) return;
-  if (progressIn(phase.round.id)[seat].snapshot.ending) return;
-  phase.pausesLeft[seat] -= 1;
-  phase.pause = { by: seat, eitherMayResume: false, count: null };
+/** A player whose game is over may not interrupt another's. */
+export function pause({ now, progressIn }: Draft, round: RoundState, player: PlayerState): void {
+  const { step, stops } = round;
+  const by = indexIn(round, player.id);
+  if (step.kind !== 'playing' || step.pause || player.pausesLeft === 0) return;
+  if (progressIn(round)[by]?.snapshot.ending) return;
+  player.pausesLeft -= 1;
+  step.pause = { by, eitherMayResume: false, count: null };
   stops.push({ from: now, until: null });
 }
 
 /** It also stops the count at the end of an earlier pause. */
-export function interrupt({ state, now }: Draft, { phase, stops }: RoundState, seat: Seat): void {
-  if (!state.local || phase.kind !== 'playing' || phase.pause?.count === null) return;
-  if (!phase.pause) stops.push({ from: now, until: null });
-  phase.pause = { by: seat, eitherMayResume: false, count: null, interrupted: true };
+export function interrupt({ state, now }: Draft, round: RoundState, { id }: PlayerState): void {
+  const { step, stops } = round;
+  if (!state.local || step.kind !== 'playing' || step.pause?.count === null) return;
+  if (!step.pause) stops.push({ from: now, until: null });
+  step.pause = { by: indexIn(round, id), eitherMayResume: false, count: null, interrupted: true };
 }
 
-export function resume({ now }: Draft, running: RoundState, seat: Seat): void {
-  const paused = running.phase.kind === 'playing' ? running.phase.pause : null;
-  if (!paused || paused.count !== null || (paused.by !== seat && !paused.eitherMayResume)) return;
-  running.since = now;
-  paused.count = secondsLeft(running, now);
+export function resume({ now }: Draft, round: RoundState, by: number): void {
+  const paused = round.step.kind === 'playing' ? round.step.pause : null;
+  if (!paused || paused.count !== null || (paused.by !== by && !paused.eitherMayResume)) return;
+  round.since = now;
+  paused.count = secondsLeft(round, now);
 }
 
 /** A pause waits for its players as long as a place in the queue does, and then the stall rule ends the game. */
-function runPause(draft: Draft, running: RoundState): void {
+function runPause(draft: Draft, round: RoundState): void {
   const { state, now } = draft;
-  const { phase, stops } = running;
-  if (phase.kind !== 'playing' || !phase.pause) return;
+  const { step, stops, players } = round;
+  if (step.kind !== 'playing' || !step.pause) return;
   const length = now - (stops.at(-1)?.from ?? now);
-  phase.pause.eitherMayResume = length >= WAITS.pause;
-  if (length >= WAITS.place && !phase.round.players.some(({ id }) => isPresent(state, id)))
-    resume(draft, running, phase.pause.by);
-  if (phase.pause.count === null) return;
-  phase.pause.count = secondsLeft(running, now);
-  if (phase.pause.count > 0) return;
-  phase.pause = null;
-  endStop(running, now);
+  step.pause.eitherMayResume = length >= WAITS.pause;
+  if (length >= WAITS.place && !players.some(({ id }) => isPresent(state, id))) resume(draft, round, step.pause.by);
+  if (step.pause.count === null) return;
+  step.pause.count = secondsLeft(round, now);
+  if (step.pause.count > 0) return;
+  step.pause = null;
+  endStop(round, now);
 }

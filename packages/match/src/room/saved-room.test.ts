@@ -12,7 +12,7 @@ function evening() {
   return { room, ann, cat, everyone: [ann, bob, cat, dan] };
 }
 
-const lasting = ({ phase, ...rest }) => rest;
+const lasting = ({ phase, shown, matches, ...rest }) => rest;
 
 test('after a crash in a game everyone gets their place back, and that game is played again on its seed', () => {
   const { room, ann, cat, everyone } = evening();

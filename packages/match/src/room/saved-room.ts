@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { eventSchema, MOST_ROUNDS } from '../protocol/event';
 import { countSchema, listOf, seedSchema } from '../protocol/game-schemas';
 import { LIMITS } from '../protocol/limits';
 import { parseJson, pinSchema } from '../protocol/messages';
 import { nameSchema } from '../protocol/names';
-import { optionsSchema } from '../protocol/options';
-import { idSchema, roomIdSchema, roomSchema } from '../protocol/room-view';
-import { pairOf } from '../protocol/seat';
+import { handicapSchema, optionsSchema, winsSchema } from '../protocol/options';
+import { idSchema, keySchema, type Player, playerSchema, roomIdSchema, roomSchema } from '../protocol/room-view';
+import { isSeveral, pairOf } from '../protocol/seat';
 import { endMatch } from './match';
 import { createRoom, findMember, isRunning, type RoomState } from './state';
 
@@ -15,8 +16,27 @@ export const SAVED_ROOM_VERSION = 1;
 const UNSAVED_IDS = 100;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
-const playerSchema = z.object({ id: idSchema, name: nameSchema });
 const formerSchema = z.object({ id: idSchema, token: z.string(), lastResult: roomSchema.shape.phase.optional() });
+
+const memberSchema = formerSchema.extend({
+  name: nameSchema,
+  cpu: z.boolean(),
+  screen: z.boolean(),
+  legacy: z.boolean(),
+  declined: z.boolean(),
+  inBrowser: z.boolean(),
+  handicap: handicapSchema.optional(),
+});
+const matchSchema = z.object({
+  key: keySchema,
+  race: z.boolean(),
+  players: listOf(playerSchema, LIMITS.entrants).refine(isSeveral<Player>),
+  wins: pairOf(countSchema),
+  firstTo: winsSchema.nullable(),
+  draws: countSchema,
+  rounds: listOf(idSchema, MOST_ROUNDS),
+  seed: seedSchema.nullable(),
+});
 
 /** What of a room outlives its process. It has nothing that changes while a round is played. */
 const fieldsSchema = z.object({
@@ -28,34 +48,43 @@ const fieldsSchema = z.object({
   pin: pinSchema.nullable(),
   firstPin: pinSchema.nullable(),
   browsers: z.boolean(),
-  members: listOf(
-    formerSchema.extend({ name: nameSchema, cpu: z.boolean(), inBrowser: z.boolean() }),
-    LIMITS.connections,
-  ),
+  members: listOf(memberSchema, LIMITS.connections),
   departed: listOf(formerSchema, LIMITS.departed),
   lastId: countSchema,
-  lineup: roomSchema.pick({ seats: true, queue: true }),
-  matches: listOf(
-    z.object({ players: pairOf(playerSchema), wins: pairOf(countSchema), seed: seedSchema.nullable() }),
-    LIMITS.connections,
-  ),
-  results: listOf(z.object({ winner: playerSchema, loser: playerSchema }), LIMITS.results),
-  /** Whether a round was being played. */
-  playing: z.boolean(),
+  lineup: z.object({ pairs: listOf(roomSchema.shape.seats, LIMITS.entrants / 2), queue: roomSchema.shape.queue }),
+  matches: listOf(matchSchema, LIMITS.entrants),
+  event: eventSchema,
+  startsAt: idSchema.nullable(),
+  held: listOf(keySchema, LIMITS.results),
+  featured: keySchema.nullable(),
+  /** Whose rounds were being played. */
+  playing: listOf(idSchema, LIMITS.entrants),
 });
 
-const savedSchema = fieldsSchema.refine(
-  ({ members, lineup, matches, playing }) => {
-    const isHere = (id: number | null): boolean => id === null || members.some((member) => member.id === id);
-    const paired = matches.flatMap(({ players }) => players.map(({ id }) => id));
-    // A player who has left a running round keeps its seat until the verdict.
-    const seated = lineup.seats.every(
-      (id, seat) => (paired[seat] ?? id) === id && (isHere(id) || (playing && paired.length > 0)),
-    );
-    return seated && lineup.queue.every(isHere);
-  },
-  { path: ['lineup'] },
-);
+function hasNoRepeats(ids: readonly number[]): boolean {
+  return new Set(ids).size === ids.length;
+}
+
+const savedSchema = fieldsSchema
+  .refine(
+    ({ members, lineup, playing }) => {
+      const placed = [...lineup.pairs.flat().filter((id) => id !== null), ...lineup.queue];
+      // A player who has left a running round keeps its seat until the verdict.
+      return (
+        hasNoRepeats(placed) && placed.every((id) => members.some((member) => member.id === id) || playing.includes(id))
+      );
+    },
+    { path: ['lineup'] },
+  )
+  .refine(({ matches }) => hasNoRepeats(matches.flatMap(({ players }) => players.map(({ id }) => id))), {
+    path: ['matches'],
+  })
+  .refine(
+    ({ event: { plan, entrants } }) =>
+      hasNoRepeats(entrants.map(({ id }) => id)) &&
+      (plan.format === 'winner-stays' || entrants.length <= LIMITS.entrants),
+    { path: ['event', 'entrants'] },
+  );
 export type SavedRoom = z.infer<typeof savedSchema>;
 
 export type SavedRoomFault =
@@ -64,9 +93,19 @@ export type SavedRoomFault =
   /** `where` is the path of the first bad value. */
   | { fault: 'damaged'; where: string };
 
+/** The fields that a schema names. Parsing would do the same, but would hold up the relaying of a full room. */
+function only({ shape }: z.ZodObject, value: object): object {
+  return Object.fromEntries(Object.entries(value).filter(([key]) => key in shape));
+}
+
 export function formatRoom(state: RoomState): string {
-  const matches = state.matches.filter(({ over }) => !over);
-  const saved = fieldsSchema.parse({ ...state, matches, playing: matches.some(isRunning) });
+  const open = state.matches.filter(({ over }) => !over);
+  const saved = only(fieldsSchema, {
+    ...state,
+    members: state.members.map((member) => only(memberSchema, member)),
+    matches: open.map((match) => only(matchSchema, match)),
+    playing: open.filter(isRunning).flatMap(({ players }) => players.map(({ id }) => id)),
+  });
   return `${JSON.stringify({ format: FORMAT, version: SAVED_ROOM_VERSION, ...saved })}\n`;
 }
 
@@ -86,9 +125,9 @@ export function restoreRoom({ playing, ...saved }: SavedRoom): RoomState {
     ...createRoom(saved.id, saved),
     ...saved,
     members: saved.members.map((member) => ({ ...member, ready: false, droppedAt: 0, awaySince: 0, longAway: false })),
-    matches: saved.matches.map((match) => ({ ...match, round: null, over: false })),
+    matches: saved.matches.map((match) => ({ ...match, round: null, idleSince: 0, over: false })),
     lastId: saved.lastId + UNSAVED_IDS,
-    stopped: playing ? 'broken' : null,
+    stopped: playing.length > 0 ? { broken: true, players: playing } : null,
   };
   for (const match of state.matches) {
     if (!match.players.every(({ id }) => findMember(state, id))) endMatch(state, match, null);

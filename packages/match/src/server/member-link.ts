@@ -1,3 +1,5 @@
+import type { Snapshot } from '@longbar/engine';
+import type { RoomEvent } from '../protocol/event';
 import { hasTooManyContainers, isLongerThan, LIMITS, PROTOCOL } from '../protocol/limits';
 import type { Link } from '../protocol/link';
 import { type ClientMessage, clientMessageSchema, greetingSchema, parseJson, type Refused } from '../protocol/messages';
@@ -10,12 +12,18 @@ export class MemberLink extends PacedLink {
   member: number | null = null;
   /** From its hello. Release 1 names none. */
   revision: number | undefined;
+  kind: 'person' | 'cpu' | 'screen' = 'person';
   /** When its member left a running game. It stays open for a moment, to be told the verdict. */
   leftAt: number | null = null;
   /** The id of the round that it has on show. */
   round: number | undefined;
   /** The last view of the room that it was sent, as JSON. */
   private view = '';
+  private event: RoomEvent | undefined;
+  private scores = '{"type":"scores","scores":[]}';
+  /** Of a race on show: the racers whose wells it gets, each with the last snapshot sent, and the frames between two. */
+  wells = new Map<number, Snapshot | null>();
+  gap = 1;
   /** Whether it has a seat in the round on show. */
   plays = false;
   /** How many more messages it may send at once. */
@@ -42,18 +50,33 @@ export class MemberLink extends PacedLink {
     if (greeting && greeting.protocol !== PROTOCOL) return { type: 'refused', reason: 'version', protocol: PROTOCOL };
     const message = clientMessageSchema.safeParse(json).data;
     if (long && message?.type !== 'finish') return { type: 'refused', reason: 'too-large' };
-    if (message?.type === 'hello') this.revision = message.revision;
     if (!message || (message.type === 'hello') !== (this.member === null))
       return { type: 'refused', reason: 'malformed' };
+    if (message.type === 'hello') {
+      this.revision = message.revision;
+      this.kind = message.screen ? 'screen' : message.cpu ? 'cpu' : 'person';
+    }
     this.heard(message);
     return message;
   }
 
+  /** The event is much larger than the room's view, and changes less often, so it is a message of its own. */
+  showEvent(event: RoomEvent, text: () => string): void {
+    if (event !== this.event && this.revision && this.kind !== 'cpu') this.sendText(text());
+    this.event = event;
+  }
+
+  sendScores(text: string): void {
+    if (text !== this.scores) this.sendText(text);
+    this.scores = text;
+  }
+
   show(room: Room): void {
     const view = JSON.stringify(room);
-    if (view !== this.view) this.send({ type: 'room', room });
+    if (view !== this.view) this.sendText(`{"type":"room","room":${view}}`);
     this.view = view;
     const round = roundOf(room);
+    if (round?.id !== this.round) this.wells = new Map();
     this.round = round?.id;
     this.plays = Boolean(round && this.member && playerSeat(round, this.member) !== null);
   }

@@ -1,10 +1,9 @@
-import { type Recording, type Snapshot, sameResult, snapshotOf, startPlay, TIMINGS } from '@longbar/engine';
+import { type Recording, type Setup, type Snapshot, sameResult, snapshotOf, startPlay, TIMINGS } from '@longbar/engine';
 import { LIMITS, WAITS } from '../protocol/limits';
 import type { ClientMessageOf } from '../protocol/messages';
-import type { Round } from '../protocol/room-view';
-import { forSeats, otherSeat, type Pair, type Seat } from '../protocol/seat';
-import { judgeRound, playedUntil } from '../room/round';
-import type { RoundState } from '../room/state';
+import { mapSeveral, type Several } from '../protocol/seat';
+import { playedUntil } from '../room/round';
+import { isOver, type RoundState } from '../room/state';
 import type { Claim, Delivery } from './check';
 
 /**
@@ -16,7 +15,8 @@ const SNAPSHOTS_IN_TRANSIT = 4 * LIMITS.unacknowledged;
 /** The most that a link's delay excuses, in milliseconds, or a client could hide by acknowledging nothing. */
 const LONGEST_DELAY = 20_000;
 
-interface RelayedGame {
+export interface RelayedGame {
+  setup: Setup;
   snapshot: Snapshot;
   movedAt: number;
   behind: number;
@@ -35,84 +35,75 @@ function follows(later: Snapshot, earlier: Snapshot): boolean {
   return (['frame', 'score', 'lines', 'sent'] as const).every((figure) => later[figure] >= earlier[figure]);
 }
 
-/** Passes one round's snapshots on, and keeps what the room and the checks need to know of them. */
+/** Passes one round's snapshots on, and keeps what the room and the checks need to know of them. A `player` is an index. */
 export class Relay {
-  readonly games: Pair<RelayedGame>;
+  readonly games: Several<RelayedGame>;
+  private readonly attacks: boolean;
 
   constructor(
-    private readonly round: Round,
-    private readonly forward: (seat: Seat, snapshot: Snapshot) => void,
+    round: RoundState,
+    private readonly forward: (player: number, snapshot: Snapshot) => void,
   ) {
-    this.games = forSeats((seat) => {
-      return {
-        snapshot: snapshotOf(startPlay(round.players[seat].setup)),
-        movedAt: 0,
-        behind: 0,
-        excused: 0,
-        deliveries: [],
-        recording: null,
-      };
+    this.attacks = round.attacks;
+    this.games = mapSeveral(round.players, ({ setup }) => {
+      const snapshot = snapshotOf(startPlay(setup));
+      return { setup, snapshot, movedAt: 0, behind: 0, excused: 0, deliveries: [], recording: null };
     });
   }
 
-  /** Whether the snapshots so far name a winner, or a draw. */
-  get isDecided(): boolean {
-    return judgeRound(this.round, this.games, [null, null]) !== null;
-  }
-
   /** `delay` is how long the snapshot may have been on its way. */
-  takeSnapshot(running: RoundState, seat: Seat, snapshot: Snapshot, now: number, delay: number): void {
-    const { phase, players } = running;
-    const game = this.games[seat];
-    if (phase.kind === 'countdown' || !follows(snapshot, game.snapshot)) return;
-    // After a game's finish, only the curtain of one that ended may move.
-    if ((players[seat].recording !== 'awaited' || phase.kind === 'result') && !game.snapshot.ending) return;
+  takeSnapshot(round: RoundState, player: number, snapshot: Snapshot, now: number, delay: number): void {
+    const game = this.games[player];
+    if (!game || round.step.kind === 'countdown' || !follows(snapshot, game.snapshot)) return;
+    // After a game's finish or forfeit, only the curtain of one that ended may move.
+    const { recording, forfeit } = round.players[player] ?? {};
+    if ((recording !== 'awaited' || (round.race && forfeit) || isOver(round)) && !game.snapshot.ending) return;
     for (const delivery of game.deliveries.slice(-SNAPSHOTS_IN_TRANSIT)) {
       if (delivery.latest === null && --delivery.inTransit === 0) delivery.latest = snapshot.frame;
     }
-    if (snapshot.frame > game.snapshot.frame) this.measurePace(running, seat, snapshot, now, delay);
-    this.pass(seat, snapshot, now);
+    if (snapshot.frame > game.snapshot.frame) this.measurePace(round, game, snapshot, now, delay);
+    this.pass(game, snapshot, now);
   }
 
   /** Gives what must be checked, or `null` if the last snapshot already contradicts the earlier ones. */
-  takeFinish(seat: Seat, { snapshot, recording }: ClientMessageOf<'finish'>, now: number): Claim | null {
-    if (!follows(snapshot, this.games[seat].snapshot)) return null;
-    this.pass(seat, snapshot, now);
-    return {
-      recording: { ...recording, setup: this.round.players[seat].setup },
-      snapshot,
-      received: this.games[seat].deliveries,
-      sent: this.games[otherSeat(seat)].deliveries,
-    };
+  takeFinish(player: number, { snapshot, recording }: ClientMessageOf<'finish'>, now: number): Claim | null {
+    const game = this.games[player];
+    if (!game || !follows(snapshot, game.snapshot)) return null;
+    this.pass(game, snapshot, now);
+    const sent = this.targetOf(game)?.deliveries ?? [];
+    return { recording: { ...recording, setup: game.setup }, snapshot, received: game.deliveries, sent };
   }
 
   /** A player on a new link may have missed any attack rows that were on their way. */
-  restartTransit(seat: Seat): void {
-    for (const delivery of this.games[seat].deliveries) delivery.inTransit = SNAPSHOTS_IN_TRANSIT;
+  restartTransit(player: number): void {
+    for (const delivery of this.games[player]?.deliveries ?? []) delivery.inTransit = SNAPSHOTS_IN_TRANSIT;
+  }
+
+  private targetOf(attacker: RelayedGame): RelayedGame | undefined {
+    return this.attacks ? this.games.find((game) => game !== attacker) : undefined;
   }
 
   /**
    * Only time that is lost while snapshots keep coming counts. A silence is excused for as long as the game does not make
    * it up, and so is the link's delay.
    */
-  private measurePace(running: RoundState, seat: Seat, { frame }: Snapshot, now: number, delay: number): void {
-    const game = this.games[seat];
-    const played = playedUntil(running, now);
-    const trail = played - (1000 * frame) / TIMINGS[this.round.players[seat].setup.region].framesPerSecond;
-    if (now - game.movedAt >= WAITS.silence) game.excused += played - playedUntil(running, game.movedAt);
+  private measurePace(round: RoundState, game: RelayedGame, { frame }: Snapshot, now: number, delay: number): void {
+    const played = playedUntil(round, now);
+    const trail = played - (1000 * frame) / TIMINGS[game.setup.region].framesPerSecond;
+    if (now - game.movedAt >= WAITS.silence) game.excused += played - playedUntil(round, game.movedAt);
     game.excused = Math.min(game.excused, trail);
     game.behind = trail - game.excused - Math.min(delay, LONGEST_DELAY);
   }
 
-  private pass(seat: Seat, snapshot: Snapshot, now: number): void {
-    const [game, opponent] = [this.games[seat], this.games[otherSeat(seat)]];
+  private pass(game: RelayedGame, snapshot: Snapshot, now: number): void {
+    const target = this.targetOf(game);
     if (snapshot.frame > game.snapshot.frame) game.movedAt = now;
-    if (this.round.attacks && snapshot.sent > game.snapshot.sent) {
+    if (target && snapshot.sent > game.snapshot.sent) {
       const { sent: total, frame: sentOn } = snapshot;
-      const earliest = opponent.snapshot.frame;
-      opponent.deliveries.push({ total, sentOn, earliest, latest: null, inTransit: SNAPSHOTS_IN_TRANSIT });
+      const earliest = target.snapshot.frame;
+      target.deliveries.push({ total, sentOn, earliest, latest: null, inTransit: SNAPSHOTS_IN_TRANSIT });
     }
     game.snapshot = snapshot;
-    this.forward(seat, snapshot);
+    this.forward(this.games.indexOf(game), snapshot);
   }
 }

@@ -48,19 +48,20 @@ describe('a link is refused', () => {
     expect(bob.refusal).toBeUndefined();
   });
 
-  test('as the 33rd spectator', () => {
+  test('as the 65th member, though screens do not count', () => {
     const { room } = playing();
-    const spectators = Array.from({ length: 33 }, () => room.join('Fan'));
-    expect(spectators.map(({ refusal }) => refusal)).toEqual([...Array(32).fill(undefined), 'full']);
+    room.join('Screen', { screen: true, revision: 2 });
+    const spectators = Array.from({ length: 63 }, () => room.join('Fan'));
+    expect(spectators.map(({ refusal }) => refusal)).toEqual([...Array(62).fill(undefined), 'full']);
   });
 
-  test('past 64 connections, the longest silent first, so that a player can still come back', () => {
+  test('past 96 connections, the longest silent first, so that a player can still come back', () => {
     const { room, bob } = playing();
     bob.drop();
-    const idle = Array.from({ length: 63 }, () => room.connect());
+    const idle = Array.from({ length: 95 }, () => room.connect());
     expect(idle.filter(({ refusal }) => refusal)).toEqual([]);
     bob.rejoin();
-    expect(idle.map(({ refusal }) => refusal)).toEqual(['full', ...Array(62).fill(undefined)]);
+    expect(idle.map(({ refusal }) => refusal)).toEqual(['full', ...Array(94).fill(undefined)]);
     expect(bob.got('welcome')).toHaveLength(2);
   });
 

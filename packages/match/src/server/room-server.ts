@@ -1,17 +1,28 @@
-import type { Snapshot } from '@longbar/engine';
-import { isLongerThan, LIMITS, WAITS } from '../protocol/limits';
+import { LIMITS, PROTOCOL, WAITS } from '../protocol/limits';
 import type { Link } from '../protocol/link';
 import type { ClientMessageOf, Refusal, Refused } from '../protocol/messages';
-import { playerSeat, type Room, type Round, roundOf } from '../protocol/room-view';
-import { otherSeat, SEATS, type Seat } from '../protocol/seat';
-import { type RoomEvent, reduce } from '../room/reducer';
-import { playedUntil } from '../room/round';
+import { type Room, roundOf } from '../protocol/room-view';
+import { formatResults, resultsOf } from '../room/formats/results';
+import { type RoomInput, reduce } from '../room/reducer';
+import { isDecided, playedUntil } from '../room/round';
 import { formatRoom, restoreRoom, type SavedRoom } from '../room/saved-room';
-import { createRoom, findMember, type Output, type RoomState, type RoomTerms, seatIn } from '../room/state';
-import { viewOf } from '../room/view';
+import {
+  createRoom,
+  findMember,
+  indexIn,
+  isOver,
+  type Output,
+  plain,
+  type RoomState,
+  type RoomTerms,
+  type RoundState,
+} from '../room/state';
+import { viewsOf } from '../room/view';
+import { catchUp, forward, type RelayedRound, sendRecordings, sendScores, sendSeat } from './broadcast';
 import { check, type Finding } from './check';
 import { MemberLink } from './member-link';
 import { Relay } from './relay';
+import { ReplayArchive } from './replay-archive';
 
 /** The clock and the chance that this package may not read for itself. */
 export interface Surroundings {
@@ -22,6 +33,8 @@ export interface Surroundings {
   secret(): string;
   /** Keeps the room's state, whenever it changes outside play. `parseRoom` reads it. */
   save?(text: string): void;
+  /** Keeps the event's results as JSON, at the start and whenever they change. */
+  report?(text: string): void;
 }
 
 /** How the owner of a link reports on it. */
@@ -33,10 +46,7 @@ export interface LinkReporter {
 
 /** How often `tick` is due, in milliseconds. */
 export const SERVER_TICK = 25;
-
-function snapshotText(round: number, seat: Seat, snapshot: Snapshot): string {
-  return JSON.stringify({ type: 'snapshot', round, seat, snapshot });
-}
+const CHECKS_AT_ONCE = 4;
 
 /** Stands between links and the room: commands go to its reducer, snapshots to the relays, and views to the members. */
 export class RoomServer {
@@ -46,10 +56,13 @@ export class RoomServer {
   /** The oldest first. */
   private links: MemberLink[] = [];
   /** By round. */
-  private readonly relays = new Map<number, Relay>();
-  private readonly checks = new Set<{ round: number; seat: Seat; work: Generator<void, Finding> }>();
+  private readonly rounds = new Map<number, RelayedRound>();
+  private readonly archive = new ReplayArchive();
+  private readonly checks = new Set<{ round: number; player: number; work: Generator<void, Finding> }>();
   private readonly now: () => number;
-  private savedText = '';
+  private readonly kept = { save: '', report: '' };
+  private scoresAt = 0;
+  private addresses: string[] = [];
   /** Whether its members are told, when it closes, that it may open again. */
   private mayReopen = false;
 
@@ -60,7 +73,15 @@ export class RoomServer {
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
     this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);
-    this.room = viewOf(this.state, null);
+    this.room = viewsOf(this.state)(null);
+    this.dispatch({ type: 'time' });
+    this.keep('report', () => this.results);
+  }
+
+  /** Where friends can join, for the screens to show. */
+  invite(addresses: string[]): void {
+    this.addresses = addresses;
+    this.publish();
   }
 
   accept(socket: Link, address: string, inBrowser = false): LinkReporter {
@@ -87,21 +108,20 @@ export class RoomServer {
         this.drop(link);
       } else link.tick();
     }
-    // A slice of each check at a time, so that relaying never waits for one.
-    for (const job of this.checks) {
+    // A few slices of checking at a time, so that relaying never waits for long.
+    for (const job of [...this.checks].slice(0, CHECKS_AT_ONCE)) {
       const { done, value } = job.work.next();
       if (!done) continue;
       this.checks.delete(job);
-      const game = this.relays.get(job.round)?.games[job.seat];
+      const { round, player } = job;
+      const game = this.rounds.get(round)?.relay.games[player];
       if (game && 'recording' in value) game.recording = value.recording;
-      this.dispatch({
-        type: 'checked',
-        round: job.round,
-        seat: job.seat,
-        fault: 'fault' in value ? value.fault : null,
-      });
+      this.dispatch({ type: 'checked', round, player, fault: 'fault' in value ? value.fault : null });
     }
     this.dispatch({ type: 'time' });
+    if (this.now() - this.scoresAt < WAITS.scores) return;
+    this.scoresAt = this.now();
+    sendScores(this.links, [...this.rounds.values()], this.now());
   }
 
   /** With `mayReopen`, the members keep dialling, to get their places back in the room as it was saved. */
@@ -120,31 +140,34 @@ export class RoomServer {
     } else if (message.type === 'snapshot') this.relay(link, message);
     else if (message.type === 'history') {
       for (const other of this.links) if (other !== link && other.member && other.revision) other.send(message);
+    } else if (message.type === 'replays') {
+      const isOrganiser = member === this.state.host || member === this.state.owner;
+      for (const text of isOrganiser ? this.archive.of(message.round) : []) link.sendText(text);
     } else if (message.type !== 'ack' && member) this.dispatch({ type: 'command', member, command: message }, link);
     // A finish brings a snapshot too, which may decide the round.
     if (message.type === 'finish') this.dispatch({ type: 'time' });
   }
 
-  private relay(link: MemberLink, { round, snapshot }: ClientMessageOf<'snapshot'>): void {
-    const match = this.state.matches.find((each) => each.round?.phase.round.id === round);
-    const seat = match ? seatIn(match, link.member) : null;
-    const relay = this.relays.get(round);
-    if (!match?.round || seat === null || !relay) return;
-    const { phase } = match.round;
-    relay.takeSnapshot(match.round, seat, snapshot, this.now(), link.delay);
-    if (phase.kind !== 'playing') return;
+  private relay(link: MemberLink, { round: id, snapshot }: ClientMessageOf<'snapshot'>): void {
+    const relayed = this.rounds.get(id);
+    if (!relayed) return;
+    const { round, relay } = relayed;
+    const player = indexIn(round, link.member);
+    relay.takeSnapshot(round, player, snapshot, this.now(), link.delay);
+    if (player < 0 || round.step.kind !== 'playing') return;
     // A link's delay is measured by the snapshots that go to it, and a game that has ended sends no more.
-    const opponents = relay.games[otherSeat(seat)].snapshot;
-    if (opponents.ending && link.isIdle)
-      link.sendSnapshot(otherSeat(seat), snapshotText(round, otherSeat(seat), opponents));
-    if (relay.isDecided) this.dispatch({ type: 'time' });
+    const opponents = round.race ? undefined : relay.games[1 - player]?.snapshot;
+    if (opponents?.ending && link.isIdle) sendSeat(link, id, 1 - player, JSON.stringify(opponents));
+    if (isDecided(round, relay.games)) this.dispatch({ type: 'time' });
   }
 
-  private forward({ id: round, players }: Round, seat: Seat, snapshot: Snapshot): void {
-    const text = snapshotText(round, seat, snapshot);
-    for (const link of this.links) {
-      if (link.round === round && link.member !== players[seat].id) link.sendSnapshot(seat, text);
-    }
+  private relayOf(round: RoundState): RelayedRound {
+    const known = this.rounds.get(round.id);
+    if (known) return known;
+    const relay = new Relay(plain(round), (player, snapshot) => forward(this.links, relayed.round, player, snapshot));
+    const relayed = { round: plain(round), relay };
+    this.rounds.set(round.id, relayed);
+    return relayed;
   }
 
   private breach(link: MemberLink, reason: Refusal, refused?: Refused): void {
@@ -154,7 +177,8 @@ export class RoomServer {
 
   private refuse(link: MemberLink | undefined, refused: Refused): void {
     if (!link || !this.forget(link)) return;
-    link.send(refused);
+    // Release 1 says "update yours" only to a room whose protocol is higher than its own.
+    link.send(refused.reason === 'version' ? { protocol: PROTOCOL + 1, ...refused } : refused);
     link.close();
   }
 
@@ -169,20 +193,38 @@ export class RoomServer {
     return this.links.length < before.length;
   }
 
-  /** `link` is the one whose hello or command is the event. */
-  private dispatch(event: RoomEvent, link?: MemberLink): void {
+  /** `link` is the one whose hello or command is the input. */
+  private dispatch(input: RoomInput, link?: MemberLink): void {
     const before = this.state;
-    const progressIn = (round: number): Relay['games'] => (this.relays.get(round) as Relay).games;
-    const { state, outputs } = reduce(before, event, {
+    const progressIn = (round: RoundState): Relay['games'] => this.relayOf(round).relay.games;
+    const { state, outputs } = reduce(before, input, {
       now: this.now(),
       random: this.surroundings.random(),
       progressIn,
     });
+    if (state === before && outputs.length === 0) return;
     this.state = state;
-    if (state !== before) this.save();
+    const rounds = state.matches.flatMap(({ round }) => round ?? []);
+    for (const round of rounds) this.relayOf(round).round = round;
+    this.keep('save', () => formatRoom(state));
+    if (state.event !== before.event || outputs.some(({ type }) => type === 'verdict'))
+      this.keep('report', () => this.results);
     for (const output of outputs) this.carryOut(output, link);
+    for (const id of this.rounds.keys()) if (!rounds.some((round) => round.id === id)) this.rounds.delete(id);
     if (state.closed) this.sayGoodbye();
-    if (state !== before || outputs.length > 0) this.publish();
+    this.publish();
+  }
+
+  private get results(): string {
+    const open = this.state.matches.filter(({ over }) => !over);
+    const named = open.map(({ players, wins }) => ({ players: players.map(({ name }) => name), wins }));
+    return formatResults(resultsOf(this.state.event, named));
+  }
+
+  private keep(what: 'save' | 'report', format: () => string): void {
+    const text = this.surroundings[what] ? format() : '';
+    if (text !== this.kept[what]) this.surroundings[what]?.(text);
+    this.kept[what] = text;
   }
 
   private carryOut(output: Output, link: MemberLink | undefined): void {
@@ -197,21 +239,19 @@ export class RoomServer {
         if (link?.member === output.member && link.revision && link.plays) link.leftAt = this.now();
         else this.refuse(this.linkOf(output.member), { type: 'refused', reason: output.reason });
         break;
-      case 'verdict':
-        for (const each of this.links) if (each.round === output.round) this.sendRecordings(each, output.round);
+      case 'verdict': {
+        const relayed = this.rounds.get(output.round);
+        if (!relayed) break;
+        this.archive.keep(relayed);
+        for (const each of this.links) if (each.round === output.round) sendRecordings(each, relayed);
         break;
+      }
       case 'check': {
-        const { seat, finish } = output;
-        const claim = this.relays.get(finish.round)?.takeFinish(seat, finish, this.now()) ?? null;
-        this.checks.add({ round: finish.round, seat, work: check(claim) });
+        const { player, finish } = output;
+        const claim = this.rounds.get(finish.round)?.relay.takeFinish(player, finish, this.now()) ?? null;
+        this.checks.add({ round: finish.round, player, work: check(claim) });
       }
     }
-  }
-
-  private save(): void {
-    const text = this.surroundings.save ? formatRoom(this.state) : '';
-    if (text !== this.savedText) this.surroundings.save?.(text);
-    this.savedText = text;
   }
 
   /** Only the owner is shown the verdict on a game that it has left. Its opponent is told no more than that it left, and may play on. */
@@ -222,9 +262,13 @@ export class RoomServer {
     }
   }
 
-  private viewFor({ member, revision }: MemberLink): Room {
+  private viewFor({ member, revision, kind }: MemberLink, views = viewsOf(this.state)): Room {
     const { host, pin } = this.state;
-    return { ...viewOf(this.state, member), ...(revision && member === host && pin && { pin }) };
+    return {
+      ...views(member),
+      ...(revision && member === host && pin && { pin }),
+      ...(kind === 'screen' && { addresses: this.addresses }),
+    };
   }
 
   private linkOf(id: number): MemberLink | undefined {
@@ -240,40 +284,35 @@ export class RoomServer {
     if (!member || (newer && older === link)) return;
     link.member = id;
     const room = this.viewFor(link);
-    const round = roundOf(room);
-    const own = round && playerSeat(round, id);
-    const running = this.state.matches.find((match) => match.round?.phase.round.id === round?.id)?.round;
-    const played = running ? playedUntil(running, this.now()) : undefined;
+    const relayed = this.rounds.get(roundOf(room)?.id ?? 0);
+    const own = relayed ? indexIn(relayed.round, id) : -1;
     const { token, lastResult } = member;
-    if (round && own !== null && room.phase.kind === 'result') this.sendRecordings(link, round.id);
-    link.send({ type: 'welcome', id, token, room, lastResult, played });
-    const relay = round && this.relays.get(round.id);
-    if (!relay) return;
-    if (own !== null) relay.restartTransit(own);
-    // A player's new client may not have the game that its old one played.
-    for (const seat of SEATS.filter((each) => each !== own || link.revision)) {
-      link.sendSnapshot(seat, snapshotText(round.id, seat, relay.games[seat].snapshot));
-    }
+    if (relayed && own >= 0 && isOver(relayed.round)) sendRecordings(link, relayed);
+    link.send({
+      type: 'welcome',
+      id,
+      token,
+      room,
+      lastResult,
+      played: relayed && playedUntil(relayed.round, this.now()),
+    });
+    link.round = relayed?.round.id;
+    relayed?.relay.restartTransit(own);
+    if (relayed) catchUp(link, relayed);
   }
 
-  private sendRecordings(link: MemberLink, round: number): void {
-    for (const seat of SEATS) {
-      const recording = this.relays.get(round)?.games[seat].recording;
-      // Release 1 would cut the link.
-      const tooLong = !link.revision && isLongerThan(JSON.stringify(recording), LIMITS.messageBytes - 100);
-      if (recording && !tooLong) link.send({ type: 'recording', round, seat, recording });
-    }
-  }
-
-  /** Gives each round on show a relay, and each member its view if that has changed. */
+  /** Gives each member the event and its view, if they have changed, and the wells of a round that it has turned to. */
   private publish(): void {
-    const rounds = this.state.matches.flatMap(({ round }) => round?.phase.round ?? []);
-    for (const id of this.relays.keys()) if (!rounds.some((round) => round.id === id)) this.relays.delete(id);
-    for (const round of rounds.filter(({ id }) => !this.relays.has(id))) {
-      this.relays.set(round.id, new Relay(round, (seat, snapshot) => this.forward(round, seat, snapshot)));
+    const views = viewsOf(this.state);
+    const { event } = this.state;
+    let eventText: string | undefined;
+    if (JSON.stringify(views(null)) !== JSON.stringify(this.room)) this.room = views(null);
+    for (const link of this.links.filter(({ member }) => member)) {
+      const before = link.round;
+      link.showEvent(event, () => (eventText ??= JSON.stringify({ type: 'event', event })));
+      link.show(this.viewFor(link, views));
+      const relayed = link.round === before ? undefined : this.rounds.get(link.round ?? 0);
+      if (relayed && relayed.round.step.kind !== 'countdown') catchUp(link, relayed);
     }
-    const room = viewOf(this.state, null);
-    if (JSON.stringify(room) !== JSON.stringify(this.room)) this.room = room;
-    for (const link of this.links) if (link.member) link.show(this.viewFor(link));
   }
 }

@@ -1,56 +1,64 @@
-import { MOST_STANDINGS, type Room } from '../../protocol/room-view';
 import { forSeats, type Pair } from '../../protocol/seat';
 
 /** Who plays and who waits. After a match the winner stays, and the first in the queue takes the loser's seat. */
 export interface Lineup {
-  seats: Pair<number | null>;
+  /** Of seats. Other formats have none, and gather their entrants in the queue. */
+  pairs: Pair<number | null>[];
   queue: number[];
 }
 
-export type MatchResult = Record<'winner' | 'loser', { id: number; name: string }>;
-
 type IsPresent = (id: number) => boolean;
 
-/** Fills the free seats from the queue. Whoever is away is passed over, and keeps its place. */
+export function isSeated({ pairs }: Lineup, id: number): boolean {
+  return pairs.some((seats) => seats.includes(id));
+}
+
+function occupants(pairs: Lineup['pairs']): number[] {
+  return pairs.flat().filter((id) => id !== null);
+}
+
+/** Opens or closes pairs of seats. One that `isInUse` stays until it is not, and then its players go to the head of the queue. */
+export function resize(lineup: Lineup, count: number, isInUse: (pair: number) => boolean): Lineup {
+  const length = Math.max(count, lineup.pairs.findLastIndex((_, pair) => isInUse(pair)) + 1);
+  if (length === lineup.pairs.length) return lineup;
+  return {
+    pairs: Array.from({ length }, (_, pair) => lineup.pairs[pair] ?? [null, null]),
+    queue: [...occupants(lineup.pairs.slice(length)), ...lineup.queue],
+  };
+}
+
+/**
+ * Fills the free seats from the queue, first those beside someone who waits for an opponent. Whoever is away is passed
+ * over, and keeps its place. Two who each sit alone are brought together.
+ */
 export function moveUp(lineup: Lineup, isPresent: IsPresent): Lineup {
-  const present = lineup.queue.filter(isPresent);
-  if (present.length === 0 || !lineup.seats.includes(null)) return lineup;
-  const seats = forSeats((seat) => lineup.seats[seat] ?? present.shift() ?? null);
-  return { seats, queue: lineup.queue.filter((id) => !seats.includes(id)) };
+  const alone = lineup.pairs.filter((seats) => occupants([seats]).length === 1);
+  const free = alone[0] ?? lineup.pairs.find((seats) => seats.includes(null));
+  const next = lineup.queue.find(isPresent) ?? occupants(alone.slice(1)).at(-1);
+  if (!free || next === undefined) return lineup;
+  const { pairs, queue } = withdraw(lineup, next);
+  const filled = forSeats((seat) => (seat === free.indexOf(null) ? next : free[seat]));
+  return moveUp({ pairs: pairs.with(lineup.pairs.indexOf(free), filled), queue }, isPresent);
 }
 
 export function enter(lineup: Lineup, id: number): Lineup {
-  const entered = lineup.seats.includes(id) || lineup.queue.includes(id);
-  return entered ? lineup : { ...lineup, queue: [...lineup.queue, id] };
+  return isSeated(lineup, id) || lineup.queue.includes(id) ? lineup : { ...lineup, queue: [...lineup.queue, id] };
 }
 
-export function withdraw({ seats, queue }: Lineup, id: number): Lineup {
+export function withdraw({ pairs, queue }: Lineup, id: number): Lineup {
   return {
-    seats: forSeats((seat) => (seats[seat] === id ? null : seats[seat])),
+    pairs: pairs.map((seats) => forSeats((seat) => (seats[seat] === id ? null : seats[seat]))),
     queue: queue.filter((waiting) => waiting !== id),
   };
 }
 
+/** Whoever sat there goes to the head of the queue. */
+export function seatPair(lineup: Lineup, pair: number, players: Pair<number>): Lineup {
+  const { pairs, queue } = players.reduce(withdraw, lineup);
+  return { pairs: pairs.with(pair, players), queue: [...occupants(pairs.slice(pair, pair + 1)), ...queue] };
+}
+
 /** The loser keeps its seat if nobody is there to take it, or if the winner has gone. */
-export function afterMatch(lineup: Lineup, { winner, loser }: MatchResult, isPresent: IsPresent): Lineup {
-  return lineup.queue.some(isPresent) && lineup.seats.includes(winner.id) ? withdraw(lineup, loser.id) : lineup;
-}
-
-/** The pairs who should have a match now. */
-export function dueMatches({ seats: [first, second] }: Lineup): Pair<number>[] {
-  return first === null || second === null ? [] : [[first, second]];
-}
-
-/** The best first, each under the name that it last played with. */
-export function standingsOf(results: readonly MatchResult[]): Room['standings'] {
-  const rows = new Map<number, Room['standings'][number]>();
-  const count = (player: MatchResult['winner'], figure: 'wins' | 'losses'): void => {
-    const row = { wins: 0, losses: 0, ...rows.get(player.id), ...player };
-    rows.set(player.id, { ...row, [figure]: row[figure] + 1 });
-  };
-  for (const { winner, loser } of results) {
-    count(winner, 'wins');
-    count(loser, 'losses');
-  }
-  return [...rows.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses).slice(0, MOST_STANDINGS);
+export function afterMatch(lineup: Lineup, winner: number, loser: number, isPresent: IsPresent): Lineup {
+  return lineup.queue.some(isPresent) && isSeated(lineup, winner) ? withdraw(lineup, loser) : lineup;
 }

@@ -1,36 +1,12 @@
-import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { DEFAULT_OPTIONS, DEFAULT_PORT, LIMITS, pinSchema } from '@longbar/match';
 import { formatAddress, isLoopback, isLoopbackOnly, lanAddresses, type OpenRoom, openRoom } from '@longbar/net';
-import { Fault, print, printable } from './output';
-import { openStateFile } from './state-file';
-
-interface Request {
-  port: number;
-  host: string | undefined;
-  pin: string | null;
-  state: string | undefined;
-}
+import { Fault, print, printable } from '../output';
+import { untilStopped } from '../signals';
+import { openResultsFile, openStateFile } from './files';
+import { parseRequest, type Request } from './request';
 
 /** In the build, this file is in `dist/cli`. */
 const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-function parseRequest(args: string[]): Request {
-  const { values } = parseArgs({
-    args,
-    options: { port: { type: 'string' }, host: { type: 'string' }, pin: { type: 'string' }, state: { type: 'string' } },
-  });
-  const { port = String(DEFAULT_PORT), host, pin = null, state } = values;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535)
-    throw new Fault(`--port is "${port}"; use a number from 0 to 65535`);
-  if (host?.trim() === '') throw new Fault('--host is empty; give an address of this machine, or leave it out');
-  if (!pinSchema.nullable().safeParse(pin).success)
-    throw new Fault(`--pin must have 1 to ${LIMITS.pinLength} characters`);
-  if (state === '') throw new Fault('--state is empty; name a file, or leave it out');
-  return { port: Number(port), host: host?.trim().replace(/^\[(.*)\]$/, '$1'), pin, state };
-}
 
 function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host }: Request): string {
   if (code === 'EADDRINUSE') return `port ${port} is in use; choose another with --port, or --port 0 for a free one`;
@@ -41,14 +17,14 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
   return `cannot open port ${port}: ${message}`;
 }
 
-async function open(request: Request): Promise<OpenRoom> {
-  const { port, host, pin, state } = request;
+async function open(request: Request, report?: (text: string) => void): Promise<OpenRoom> {
+  const { port, host, pin, state, options, startsAt } = request;
   const { file, saved } = state === undefined ? { file: undefined, saved: null } : await openStateFile(state);
   // A room that the desktop app saved belongs to nobody here.
   const terms = saved
     ? { saved: { ...saved, key: null, owner: null, ...(pin !== null && { pin, firstPin: pin }) } }
-    : { options: DEFAULT_OPTIONS, key: null, pin };
-  const room = await openRoom({ ...terms, port, host, file, gameFolder: GAME_FOLDER }).catch((error) => {
+    : { options, key: null, pin, startsAt };
+  const room = await openRoom({ ...terms, port, host, file, report, gameFolder: GAME_FOLDER }).catch((error) => {
     throw new Fault(explain(error, request));
   });
   if (saved) console.error(printable(`Carrying on the room that was saved in ${state}.`));
@@ -59,12 +35,6 @@ async function open(request: Request): Promise<OpenRoom> {
 function hostsOf(host = '::'): string[] {
   if (isLoopbackOnly() || host === '::') return lanAddresses();
   return host === '0.0.0.0' ? lanAddresses('IPv4') : [host];
-}
-
-/** After the first signal, a second one ends the process at once. */
-function untilStopped(): Promise<unknown> {
-  const listening = new AbortController();
-  return Promise.race(STOP_SIGNALS.map((name) => once(process, name, listening))).finally(() => listening.abort());
 }
 
 /** Tells of each change of the room's addresses, and of having none from the start. */
@@ -79,7 +49,8 @@ function reportAddresses(room: OpenRoom): () => void {
 
 export async function serve(args: string[]): Promise<number> {
   const request = parseRequest(args);
-  const room = await open(request);
+  const results = request.results === undefined ? undefined : await openResultsFile(request.results);
+  const room = await open(request, results?.write);
   try {
     const stopped = untilStopped();
     const hosts = hostsOf(request.host);
@@ -87,10 +58,13 @@ export async function serve(args: string[]): Promise<number> {
     await print(`${first}\n`);
     for (const other of others) console.error(`Also at ${other}`);
     if (hosts.every(isLoopback)) console.error('Only this machine can reach the room.');
-    console.error('Open the address in a browser to play or watch. Ctrl+C stops the room.');
+    console.error(
+      'Open the address in a browser to play or watch, or add /screen for an audience. Ctrl+C stops the room.',
+    );
     await stopped.finally(reportAddresses(room));
   } finally {
     await room.close(request.state !== undefined);
+    await results?.flush();
   }
   return 0;
 }

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { DEFAULT_OPTIONS, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fileWith, LONGBAR, startLongbar } from './longbar.fixture';
+import { fileWith, LONGBAR, startLongbar } from '../longbar.fixture';
 import { serve } from './serve';
 
 function join(address, introduction) {

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gathered } from '../event.fixture';
+import { REVISION } from '../protocol/limits';
+import { FORMATS, SEEDINGS } from '../protocol/options';
+import { scheduleOf } from './formats/formats';
+
+const pick = (list, number) => list[number % list.length];
+const isHere = ({ line, refusal }) => line.open && !refusal;
+const fixturesOf = (room) => scheduleOf(room.server.state.event).fixtures;
+
+/** Plays every open match once. With `draws`, its players concede together. */
+function playStage(room, number, draws) {
+  const here = room.visitors.filter(isHere);
+  const inMatches = () => here.filter(({ id }) => room.state.matches.some(({ players }) => players.includes(id)));
+  for (const who of inMatches()) who.send({ type: 'ready', ready: true });
+  room.pass(3000);
+  const players = inMatches().filter(({ seen }) => seen.phase.kind === 'playing');
+  const order = players.map((_, index) => pick(players, index + number));
+  for (const who of order) who.playTo(draws ? 0 : (7 * who.id + number) % 30).finish({ conceded: draws });
+  room.pass(250 * Math.ceil(players.length / 4 + 1));
+}
+
+const ACTIONS = {
+  play: ({ room }, number) => playStage(room, number, false),
+  draw: ({ room }, number) => playStage(room, number, true),
+  begin: ({ room, who }) => room.start(who, ...room.visitors.filter(isHere).slice(0, 9)),
+  drop: ({ who, host }) => who !== host && who.drop(),
+  leave: ({ who, host }) => who !== host && who.send({ type: 'leave' }),
+  withdraw: ({ who }) => who.send({ type: 'seat', wanted: false }),
+  remove: ({ who, host }) => host.send({ type: 'remove', member: who.id }),
+  crash: ({ room }) => {
+    const here = room.visitors.filter(isHere);
+    room.restart();
+    for (const who of here) who.rejoin();
+  },
+  late: ({ room, host }) =>
+    host.send({ type: 'enter', member: room.join('Late', { revision: REVISION }).id, entered: true }),
+  reseed: ({ who, host }, number) => host.send({ type: 'order', member: who.id, to: number % 8 }),
+  pair: ({ room, who, host }, number) =>
+    host.send({ type: 'pair', players: [who.id, pick(room.visitors, 3 * number + 1).id] }),
+  correct: ({ room, host }, number) => {
+    const { key = '', players = [] } = pick(fixturesOf(room), number) ?? {};
+    host.send({ type: 'result', match: key, places: number % 3 ? players.filter(Boolean).reverse() : null });
+  },
+  start: ({ room, host }, number) => host.send({ type: 'start', match: pick(room.state.matches, number)?.key ?? '' }),
+  wait: ({ room }) => room.pass(35_000),
+};
+
+function expectNobodyInTwoGames({ state, server }) {
+  const placed = state.matches.flatMap(({ players }) => players).filter(Boolean);
+  expect(new Set(placed).size).toBe(placed.length);
+  const running = server.state.matches.filter(({ round }) => round && !['result', 'ranked'].includes(round.step.kind));
+  const playing = running.flatMap(({ round }) => round.players.map(({ id }) => id));
+  expect(playing.filter((id) => placed.includes(id))).toEqual([...new Set(playing)]);
+}
+
+/** Everyone who is left comes back, and the event is played out. Most of a large one is given as walkovers. */
+function finish(room, host, format) {
+  for (const who of room.visitors.filter(({ line, refusal }) => !line.open && !refusal)) who.rejoin();
+  room.pass(35_000);
+  for (let stage = 0; room.state.progress !== 'finished'; stage++) {
+    expect(stage).toBeLessThan(600);
+    const duel = room.state.matches.find(({ race, players }) => !race && !players.includes(null));
+    if (format === 'winner-stays' && stage > 1) host.send({ type: 'event', action: 'end' });
+    if (duel && stage > 0) host.send({ type: 'result', match: duel.key, places: duel.players });
+    else playStage(room, stage, false);
+    expectNobodyInTwoGames(room);
+    // The host must keep within the limit on messages.
+    room.now += 10;
+  }
+}
+
+test.each(FORMATS)(
+  '%s ends with one champion and nobody in two games at once, whatever happens',
+  (format) => {
+    const names = [...Object.keys(ACTIONS), 'play', 'play', 'draw', 'correct'];
+    const script = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(99)), { minLength: 4, maxLength: 12 });
+    const entrants = fc.oneof(
+      { arbitrary: fc.integer({ min: 2, max: 9 }), weight: 9 },
+      fc.integer({ min: 10, max: 32 }),
+    );
+    const plans = fc.record({
+      seeding: fc.constantFrom(...SEEDINGS),
+      races: fc.constantFrom(1, 3),
+      pairs: fc.constantFrom(1, 4, 16),
+    });
+    const property = fc.property(entrants, plans, fc.constantFrom(1, 2), script, (count, plan, firstTo, actions) => {
+      const { room, host, players } = gathered(format, count, { plan, firstTo });
+      for (const who of players) who.send({ type: 'seat', wanted: true });
+      host.send({ type: 'event', action: 'start' });
+      // Winner stays has a table only once a match has been won.
+      if (format === 'winner-stays')
+        host.send({ type: 'result', match: 'seats-1', places: room.state.matches[0].players });
+      for (const [action, number] of actions) {
+        ACTIONS[action]({ room, host, who: pick(room.visitors.filter(isHere), number) }, number);
+        expectNobodyInTwoGames(room);
+      }
+      fc.pre(room.server.state.event.entrants.length > 0);
+      finish(room, host, format);
+      expect([room.results.finished, room.results.standings.filter(({ place }) => place === 1).length]).toEqual([
+        true,
+        1,
+      ]);
+      for (const who of room.visitors.filter(isHere)) expect(who.event).toEqual(room.server.state.event);
+    });
+    const largest = [
+      32,
+      { seeding: 'qualifier', races: 3, pairs: 16 },
+      2,
+      [
+        ['play', 1],
+        ['leave', 5],
+        ['draw', 0],
+        ['crash', 0],
+        ['correct', 1],
+      ],
+    ];
+    fc.assert(property, { numRuns: 20, endOnFailure: true, examples: [largest] });
+  },
+  120_000,
+);

@@ -1,0 +1,24 @@
+import type { Race, RoomEvent } from '../../protocol/event';
+import { inOrder, type RaceFixture, raceFixture, type Standing, sortBy, type Tally } from './fixture';
+
+export function cupFixtures(event: RoomEvent): RaceFixture[] {
+  const stages = Array.from({ length: event.plan.races }, (_, index) => index + 1);
+  return stages.flatMap((stage) => raceFixture(event, `race-${stage}`, stage) ?? []);
+}
+
+/** One for each racer who did no better, itself included. A game with no checked recording earns none. */
+export function pointsIn({ finishers }: Race, id: number): number {
+  const finisher = finishers.find((each) => each.id === id);
+  return finisher?.result ? finishers.length - finisher.place + 1 : 0;
+}
+
+/** By points; then by the latest race in which two differ; then by the order of entry. */
+export function cupStandings(rows: readonly Tally[], races: readonly Race[]): Standing[] {
+  const pointsOf = (id: number): number[] => races.map((race) => pointsIn(race, id));
+  const totals = rows.map((row) => ({
+    ...row,
+    points: pointsOf(row.id).reduce((sum, points) => sum + points, 0),
+    wins: races.filter(({ finishers }) => finishers[0]?.id === row.id).length,
+  }));
+  return inOrder(sortBy(totals, ({ id, points }) => [points, ...pointsOf(id).reverse()]));
+}

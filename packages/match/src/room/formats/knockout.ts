@@ -1,0 +1,41 @@
+import type { RoomEvent } from '../../protocol/event';
+import { forSeats, type Pair } from '../../protocol/seat';
+import { type DuelFixture, rankBy, resultFor, type Standing, type Tally } from './fixture';
+
+/** The seeds, from 0, down the first stage of a bracket: the best plays the last, and the best two can meet only in the final. */
+function bracketOrder(size: number): number[] {
+  return size === 1 ? [0] : bracketOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
+}
+
+function winnerOf({ bye, players, result }: DuelFixture): number | null {
+  return bye ? players[0] : (result?.winner ?? null);
+}
+
+/** Stage by stage, each from the top of the bracket. Until a qualifier has been run, `seeds` is empty and so is the bracket. */
+export function knockoutFixtures(event: RoomEvent, seeds: readonly number[]): DuelFixture[] {
+  const count = event.entrants.length;
+  const order = bracketOrder(2 ** Math.ceil(Math.log2(Math.max(2, count))));
+  const fixtures: DuelFixture[] = [];
+  let slots = order.map((seed) => seeds[seed] ?? null);
+  for (let stage = 1; slots.length > 1; stage++) {
+    const left = slots.length;
+    const matches = Array.from({ length: left / 2 }, (_, index): DuelFixture => {
+      const key = `knockout-${left}-${index + 1}`;
+      const players = forSeats((seat) => slots[2 * index + seat] ?? null);
+      const bye = stage === 1 && (order[2 * index + 1] ?? 0) >= count;
+      const firstTo = left === 2 ? Math.max(event.firstTo, event.plan.finalFirstTo) : event.firstTo;
+      const result = players.includes(null) ? null : resultFor(event, seeds, key, players as Pair<number>);
+      return { kind: 'duel', key, stage, players, bye, firstTo, result };
+    });
+    fixtures.push(...matches);
+    slots = matches.map(winnerOf);
+  }
+  return fixtures;
+}
+
+/** Those who went out in one stage share a place. */
+export function knockoutStandings(rows: readonly Tally[], fixtures: readonly DuelFixture[]): Standing[] {
+  const lostIn = (id: number): number | undefined =>
+    fixtures.find(({ players, result }) => result && result.winner !== id && players.includes(id))?.stage;
+  return rankBy(rows, ({ id }) => [lostIn(id) ?? fixtures.length + 1]);
+}

@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { gathered, keyOf, pairings, runRace, started, table } from '../event.fixture';
+import { REVISION, WAITS } from '../protocol/limits';
+import { DEFAULT_PLAN } from '../protocol/options';
+
+const WANT = { type: 'seat', wanted: true };
+
+test('matches run side by side, and the next opens as soon as its own players are free', () => {
+  const {
+    room,
+    players: [p1, p2, , p4, p5, , p7, p8],
+  } = started('knockout', 8);
+  expect(pairings(room)).toEqual(['P1-P8', 'P4-P5', 'P2-P7', 'P3-P6']);
+  room.start(p2, p7);
+  room.settle(p1, p8);
+  room.settle(p5, p4);
+  expect(pairings(room)).toEqual(['P2-P7', 'P3-P6', 'P1-P5']);
+  expect([p2.seen.phase.kind, p1.seen.seats, p8.seen.phase.kind]).toEqual(['playing', [p1.id, p5.id], 'result']);
+});
+
+test('a drawn game is played again, and the third in a row goes to the higher seed', () => {
+  const {
+    room,
+    host,
+    players: [p1, p2],
+  } = gathered('knockout', 2);
+  host.send({ type: 'order', member: p2.id, to: 0 }).send({ type: 'event', action: 'start' });
+  const verdicts = [1, 2, 3].map(() => {
+    room.start(p1, p2);
+    for (const player of [p1, p2]) player.topOut();
+    room.pass(250);
+    return p1.seen.phase.verdict;
+  });
+  expect(verdicts).toMatchObject([{ winner: null }, { winner: null }, { winner: 0, detail: 'higher-seed' }]);
+  expect(table(room)).toEqual(['1 P2', '2 P1']);
+});
+
+test('an event survives a crash with its bracket and series scores, and its broken games are played again', () => {
+  const { room, players } = started('knockout', 4, { firstTo: 2, plan: { seeding: 'qualifier' } });
+  const [p1, p2, p3, p4] = players;
+  runRace(room, [p4, p3, p2, p1]);
+  room.settle(p1, p4);
+  room.start(p3, p2);
+  room.restart();
+  for (const player of players) player.rejoin();
+  expect([pairings(room), p1.seen.wins, p3.seen.phase.broken]).toEqual([['P4-P1', 'P3-P2'], [0, 1], true]);
+});
+
+test('an entrant with no link keeps its place for longer than ten minutes, and one who leaves gives a walkover', () => {
+  const {
+    room,
+    players: [, , p3, p4],
+  } = started('knockout', 4);
+  p4.drop();
+  p3.send({ type: 'leave' });
+  room.pass(WAITS.place + 1000);
+  expect([pairings(room), room.results.matches]).toMatchObject([['P1-P4'], [{ winner: 'P2', ruling: 'walkover' }]]);
+});
+
+test('a held match waits, and the host can start one whose players are not ready', () => {
+  const {
+    room,
+    host,
+    players: [p1, p2, p3, p4],
+  } = started('round-robin', 4);
+  host.send({ type: 'hold', match: 'all', held: true });
+  room.start(p1, p4);
+  host.send({ type: 'start', match: keyOf(room, p2) });
+  expect([p1, p3].map(({ seen }) => seen.phase.kind)).toEqual(['lobby', 'countdown']);
+  host.send({ type: 'hold', match: 'all', held: false });
+  expect(p1.seen.phase.kind).toBe('countdown');
+});
+
+test('only the host may organise', () => {
+  const {
+    room,
+    players: [p1, p2],
+  } = started('knockout', 2);
+  p2.send({ type: 'result', match: keyOf(room, p2), places: [p2.id, p1.id] }).send({ type: 'event', action: 'end' });
+  expect(room.state.progress).toBe('running');
+});
+
+test('a correction calls off the final that rested on it, and a new event starts with the same people', () => {
+  const {
+    room,
+    host,
+    players: [p1, p2, p3, p4],
+  } = started('knockout', 4);
+  room.settle(p1, p4);
+  room.settle(p2, p3);
+  room.start(p1, p2);
+  host.send({ type: 'result', match: 'knockout-4-2', places: [p3.id, p2.id] });
+  expect([pairings(room), p2.seen.phase]).toMatchObject([['P1-P3'], { kind: 'lobby', aborted: true }]);
+  room.settle(p3, p1);
+  expect(table(room)).toEqual(['1 P3', '2 P1', '3 P2', '3 P4']);
+  host.send({ type: 'event', action: 'new' });
+  expect([room.state.progress, room.names(room.state.queue)]).toEqual(['gathering', ['P1', 'P2', 'P3', 'P4']]);
+});
+
+test('a latecomer waits in the queue until the host adds it', () => {
+  const { room, host } = started('round-robin', 3);
+  const late = room.join('Late', { revision: REVISION });
+  expect([room.state.queue, pairings(room)]).toEqual([[late.id], ['P2-P3']]);
+  host.send({ type: 'enter', member: late.id, entered: true });
+  expect([room.state.queue, pairings(room)]).toEqual([[], ['P2-P3', 'P1-Late']]);
+});
+
+test('winner stays fills as many pairs of seats as are open, and the host can seat any two', () => {
+  const { room, host, players } = gathered('winner-stays', 6, { plan: { pairs: 2 } });
+  const [p1, p2, p3, p4, p5, p6] = players.map((player) => player.send(WANT));
+  room.start(p1, p2);
+  room.settle(p4, p3);
+  expect(pairings(room)).toEqual(['P1-P2', 'P5-P4']);
+  host.send({ type: 'pair', players: [p6.id, p3.id] }).send({ type: 'pair', players: [p1.id, p5.id] });
+  expect([pairings(room), room.names(room.state.queue)]).toEqual([
+    ['P1-P2', 'P6-P3'],
+    ['P5', 'P4'],
+  ]);
+});
+
+test('two who each sit alone are brought together', () => {
+  const {
+    room,
+    players: [, p2, p3],
+  } = gathered('winner-stays', 4, { plan: { pairs: 2 } });
+  for (const player of [p2, p3]) player.send({ type: 'leave' });
+  expect(pairings(room)).toEqual(['P1-P4', '-']);
+});
+
+test('a look at another format enters all who have not declined, and keeps the table of winner stays', () => {
+  const {
+    room,
+    host,
+    players: [p1, p2, , p4],
+  } = gathered('winner-stays', 4);
+  room.settle(p2, p1);
+  p4.send({ type: 'seat', wanted: false });
+  const choose = (format) =>
+    host.send({ type: 'options', options: { ...room.state.options, plan: { ...DEFAULT_PLAN, format } } });
+  choose('knockout');
+  expect(room.names(room.state.queue)).toEqual(['P1', 'P2', 'P3']);
+  choose('winner-stays');
+  expect([pairings(room), table(room)]).toEqual([['P1-P2'], ['1 P2', '2 P1']]);
+});
+
+test.each(['winner-stays', 'knockout'])(
+  '%s with a number of players starts by itself once they are there',
+  (format) => {
+    const { room } = gathered(format, 2, { startsAt: 3 });
+    expect(pairings(room)).toEqual([]);
+    room.join('P3');
+    expect(pairings(room)).toHaveLength(1);
+  },
+);
+
+test('only the organiser is sent the replays of matches that it did not see', () => {
+  const {
+    room,
+    host,
+    players: [, p2, p3, p4],
+  } = started('knockout', 4);
+  room.settle(p3, p2);
+  for (const asker of [host, p4]) asker.send({ type: 'replays', round: host.event.duels[0].rounds[0] });
+  expect([host.got('replay'), p4.got('replay')]).toMatchObject([
+    [{ players: [{ name: 'P2' }, { name: 'P3' }], winner: 1 }],
+    [],
+  ]);
+});
