@@ -65,6 +65,6 @@ test.each([
   [serve, ['--level', '1.5'], '--level is "1.5"'],
   [serve, ['--results', 'no/such/folder.json'], 'its folder does not exist'],
   [serve, ['--results', 'a.json', '--state', './a.json'], 'the same file'],
-])('%# %j is refused', async (command, args, cause) => {
+])('bad flags are refused with their cause: %#', async (command, args, cause) => {
   await expect(command(args)).rejects.toThrow(cause);
 });

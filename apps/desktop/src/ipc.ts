@@ -35,6 +35,7 @@ const SEND = {
   watchAddresses: z.tuple([z.boolean()]),
   watchFiles: z.tuple([z.boolean()]),
   setActivity: z.tuple([z.enum(['menu', 'lobby', 'hosting', 'playing', 'match'])]),
+  openScreen: z.tuple([z.string().max(300), z.string().max(200).optional()]),
   toggleFullScreen: nothing,
   setLanguage: z.tuple([z.string().max(35)]),
   log: z.tuple([text]),
@@ -69,13 +70,15 @@ export function emitterFor(page: WebContents): Emit {
 }
 
 /** A handler runs only for the game's own top frame, and only with arguments that its schema allows. */
-export function handleIpc(page: WebContents, log: Log, handlers: Handlers): void {
+export function handleIpc(page: WebContents, log: Log, handlers: Partial<Handlers>): void {
   for (const [name, schema] of Object.entries({ ...INVOKE, ...SEND })) {
+    const handler = handlers[name as keyof Handlers];
+    if (!handler) continue;
     const handle = async ({ senderFrame: frame }: IpcMainEvent | IpcMainInvokeEvent, ...args: unknown[]) => {
       if (frame !== page.mainFrame || !isPage(frame.url)) throw new Error(`Refused ${name}: not from the game`);
       const parsed = schema.safeParse(args);
       if (!parsed.success) throw new Error(`Refused ${name}: ${z.prettifyError(parsed.error)}`);
-      return Reflect.apply(handlers[name as keyof Handlers], null, parsed.data);
+      return Reflect.apply(handler, null, parsed.data);
     };
     if (name in INVOKE) page.ipc.handle(name, handle);
     else page.ipc.on(name, (...args) => handle(...args).catch((error) => log.write(String(error))));

@@ -37,9 +37,14 @@ export function preparePage(): void {
   });
 }
 
-/** Serves the game's files and blocks navigation. No file is sent before the shell is ready for the page's calls. */
+/** Serves the game's files. No file is sent before the shell is ready for the page's calls. */
 export function servePage(page: WebContents, shell: Promise<void>): void {
   page.session.protocol.handle(SCHEME, ({ url }) => shell.then(() => answer(url)).catch(() => Response.error()));
+  confinePage(page);
+}
+
+/** Keeps a window on the game's own page. */
+export function confinePage(page: WebContents): void {
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   // The content security policy does not cover WebRTC.
   page.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');

@@ -77,6 +77,7 @@ const platform: Platform = {
     stopHosting: invoker('stopHosting'),
     watchAddresses: (listener) => on('addresses', listener, 'watchAddresses'),
     findRooms: (listener) => on('rooms', listener, 'watchRooms'),
+    openScreen: (address, pin) => send('openScreen', address, pin),
     onOpenFile: (listener) => on('file', listener, 'watchFiles'),
     beforeQuit(listener) {
       quitListeners.add(listener);

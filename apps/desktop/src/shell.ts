@@ -6,7 +6,7 @@ import { app, dialog, Menu, shell } from 'electron';
 import PQueue from 'p-queue';
 import { watchActivity } from './activity';
 import { watchForCrashes } from './crash';
-import { emitterFor, handleIpc } from './ipc';
+import { emitterFor, type Handlers, handleIpc } from './ipc';
 import { labelsFor } from './labels';
 import type { Log } from './log';
 import { macMenu } from './menu';
@@ -14,6 +14,7 @@ import { openNetwork } from './network';
 import { formatPlacement } from './placement';
 import { guardQuitting } from './quitting';
 import { isReplayName, readReplayFile, replaysAmong } from './replay-files';
+import { screenOpener } from './screen-window';
 import { ABANDONED_AFTER, openDisk } from './storage';
 import { type GameWindow, systemLanguages, WINDOW_FILE } from './window';
 
@@ -68,10 +69,11 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
     void disk.unlockAll();
   }
 
-  handleIpc(page, log, {
+  const handlers: Handlers = {
     ...disk,
     ...network,
     saveFile,
+    openScreen: screenOpener({ main: window, disk, dataFolder, log }),
     showLog,
     watchFiles: (wanted) => (wanted ? openedFiles.start() : openedFiles.pause()),
     setActivity: activity.set,
@@ -83,7 +85,8 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
     log: (message) => log.write(`page: ${message}`),
     quit: () => window.close(),
     readyToQuit: () => pageIsReadyToQuit(),
-  });
+  };
+  handleIpc(page, log, handlers);
   page.on('did-navigate', resetPageState).on('render-process-gone', resetPageState);
   watchForCrashes(window, () => labels, log, showLog);
   guardQuitting(window, {

@@ -32,10 +32,8 @@ function place(last: Placement | null): BrowserWindowConstructorOptions {
   return keepVisible(last.bounds, screen.getPrimaryDisplay().workArea, displays);
 }
 
-export function openWindow(dataFolder: string): GameWindow {
-  const last = lastPlacement(dataFolder);
-  const window = new BrowserWindow({
-    ...place(last),
+export function windowOptions(): BrowserWindowConstructorOptions {
+  return {
     title: 'Longbar',
     icon: join(GAME_FOLDER, 'icon.png'),
     backgroundColor: '#000000',
@@ -51,6 +49,14 @@ export function openWindow(dataFolder: string): GameWindow {
       backgroundThrottling: false,
       devTools: !app.isPackaged,
     },
+  };
+}
+
+export function openWindow(dataFolder: string): GameWindow {
+  const last = lastPlacement(dataFolder);
+  const window = new BrowserWindow({
+    ...place(last),
+    ...windowOptions(),
   });
   window.on('page-title-updated', (event) => event.preventDefault());
   if (last?.maximised) window.maximize();

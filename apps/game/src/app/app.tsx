@@ -16,6 +16,7 @@ import { SettingsScreen } from '../settings/settings-screen';
 import { SoloGame } from '../solo/solo-game';
 import { SoloScreen } from '../solo/solo-screen';
 import { SoloSetup } from '../solo/solo-setup';
+import { WarmUp } from '../solo/warm-up';
 import { type Area, AreaContext } from '../ui/area';
 import { NoticeBoard } from '../ui/notice-board';
 import { Home } from './home';
@@ -41,7 +42,7 @@ const AREAS: Record<Route['screen'], Area> = {
 interface Places {
   list: 'replays' | 'records';
   replays: ListPlace;
-  /** The id of the high score. */
+  /** The id of the high score, or of the event. */
   records?: string;
 }
 
@@ -82,6 +83,7 @@ function screenFor(
         <RoomScreen
           session={route.session}
           Settings={SettingsScreen}
+          WarmUp={WarmUp}
           onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })}
         />
       );

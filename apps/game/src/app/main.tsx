@@ -37,25 +37,39 @@ services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle
 await loading;
 startLanguage(services.settings.store, platform);
 
+// A browser is on the screen by its path. The app's second window is told the room's address.
+const query = new URLSearchParams(location.search);
+const screenOf = location.pathname === '/screen' ? location.host : platform.desktop && query.get('screen');
+const { Audience } = screenOf ? await import('../room/audience/audience') : {};
+if (screenOf) document.documentElement.dataset.background = query.get('background') ?? '';
+
 createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logError }).render(
   <ServicesContext value={services}>
     <ErrorScreen desktop={platform.desktop}>
-      <App router={router} />
+      {Audience && screenOf ? (
+        <Audience address={screenOf} pin={query.get('pin') ?? undefined} />
+      ) : (
+        <App router={router} />
+      )}
     </ErrorScreen>
   </ServicesContext>,
 );
 
-await Promise.all(filesOf(services).map((file) => file.load()));
-acceptReplayFiles(platform, window, router.openReplayFile);
-window.addEventListener('pagehide', () => void router.leave(false));
-const handover = services.tab.take();
-if (handover) void router.returnToRoom(handover);
-if (platform.desktop) platform.desktop.beforeQuit(router.leave);
-else {
-  followBackButton(window, services.menus.goBack);
-  // A page that the browser brings back from its history has lost its links.
-  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+async function startPlayer(): Promise<void> {
+  await Promise.all(filesOf(services).map((file) => file.load()));
+  acceptReplayFiles(platform, window, router.openReplayFile);
+  window.addEventListener('pagehide', () => void router.leave(false));
+  const handover = services.tab.take();
+  if (handover) void router.returnToRoom(handover);
+  if (platform.desktop) platform.desktop.beforeQuit(router.leave);
+  else {
+    followBackButton(window, services.menus.goBack);
+    // A page that the browser brings back from its history has lost its links.
+    window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  }
 }
+
+if (!screenOf) await startPlayer();
 
 // The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
 setTimeout(() => {

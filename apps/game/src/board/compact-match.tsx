@@ -7,7 +7,7 @@ import { CompactLayout, compactSize } from './compact-layout';
 import { LAYOUT } from './layout';
 import { OwnLead, ToGo } from './lead';
 import { type Feed, Figure } from './live';
-import { Counter, levelText, linesText, scoreText } from './panels';
+import { Counter, levelText, linesText, scoreText, TimeLeft } from './panels';
 import type { Display, StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 
@@ -62,6 +62,7 @@ export function CompactMatch({
         <Well
           {...wellProps}
           feed={feeds[other]}
+          rules={opponent.setup.rules}
           cell={Math.max(1, Math.floor(largest * room.scale)) / room.scale}
           label={t('match.wellOf', { name: opponent.name })}
         />
@@ -90,7 +91,11 @@ export function CompactMatch({
         <OwnLead round={round} feeds={feeds} seat={seat} />
         <Previews {...wellProps} compact />
         <Counter feed={feed} name="lines" text={(snapshot) => linesText(own.setup, snapshot)} />
-        <Counter feed={feed} name="level" text={levelText} />
+        {own.setup.limit ? (
+          <TimeLeft feed={feed} setup={own.setup} />
+        ) : (
+          <Counter feed={feed} name="level" text={levelText} />
+        )}
       </section>
       {!alone && opponentPanel}
       {footer}

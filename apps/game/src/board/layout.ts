@@ -25,6 +25,11 @@ export const LAYOUT = {
   matchHeaderNarrow: 26,
   matchLeastHeight: 168,
   matchLeastSideNarrow: 108,
+  raceFacts: 88,
+  raceRivals: 140,
+  raceHeight: 176,
+  /** What the compact layout's column holds besides one rival's well. */
+  raceAroundRival: 86,
 };
 
 export const LAYOUT_VARIABLES: CSSProperties = Object.fromEntries(

@@ -10,7 +10,7 @@ import { CELL } from './draw/canvas';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Lead } from './lead';
 import { type Feed, Figure } from './live';
-import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText } from './panels';
+import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText, TimeLeft } from './panels';
 import { Stage, type StageProps, type StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
@@ -49,7 +49,8 @@ export function MatchStage({
 }: Props): ReactElement {
   const { t } = useTranslation();
   const { display } = stage;
-  const { rules } = round.players[0].setup;
+  // A handicap may give a hold to only one player, and the layout must have room for it.
+  const { rules } = (round.players.find(({ setup }) => setup.rules.hold) ?? round.players[0]).setup;
   const { matchGap: gap, rim } = LAYOUT;
   const tall = isTall(rules);
   const least = wellSize(rules);
@@ -91,7 +92,7 @@ export function MatchStage({
           {SEATS.map((seat) => {
             const { name, setup } = round.players[seat];
             const feed = feeds[seat];
-            const wellProps = { feed, rules, display, hidden };
+            const wellProps = { feed, rules: setup.rules, display, hidden };
             return (
               <section key={seat} className="side" data-seat={seat} aria-label={name}>
                 <div className="panel header" data-own={markOwn && own?.seat === seat}>
@@ -104,7 +105,8 @@ export function MatchStage({
                   <Previews {...wellProps} />
                   <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
                   <Counter feed={feed} name="level" text={levelText} />
-                  {display.showStatistics && !isNarrow && !(rules.hold && previewRows(rules) > 2) && (
+                  <TimeLeft feed={feed} setup={setup} />
+                  {display.showStatistics && !isNarrow && !setup.limit && !(rules.hold && previewRows(rules) > 2) && (
                     <SharedStatistics feed={feed} />
                   )}
                 </div>

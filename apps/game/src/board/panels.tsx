@@ -1,7 +1,7 @@
-import { Button, DROUGHT_WARNING, fourLineRate, type Play, type Setup, type Snapshot } from '@longbar/engine';
+import { Button, DROUGHT_WARNING, fourLineRate, type Play, type Setup, type Snapshot, TIMINGS } from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { digits, formatPercent } from '../text/describe';
+import { digits, formatDuration, formatPercent } from '../text/describe';
 import { type Context2D, fill } from './draw/canvas';
 import { WHITE } from './draw/palette';
 import { type Feed, Figure, LivePicture } from './live';
@@ -9,7 +9,7 @@ import type { Display } from './stage';
 
 interface CounterProps {
   feed: Feed<Snapshot>;
-  name: 'top' | 'score' | 'lines' | 'level';
+  name: 'top' | 'score' | 'lines' | 'level' | 'time';
   text(snapshot: Snapshot): string;
 }
 
@@ -34,6 +34,20 @@ export function levelText({ level }: Snapshot): string {
 /** Mode B counts down to its goal. */
 export function linesText({ mode, rules }: Setup, { lines }: Snapshot): string {
   return digits(mode === 'B' ? Math.max(0, rules.goal - lines) : lines, 3);
+}
+
+/** The time that is left, in a game that has a limit. */
+export function TimeLeft({
+  feed,
+  setup: { limit, region },
+}: {
+  feed: Feed<Snapshot>;
+  setup: Setup;
+}): ReactElement | null {
+  if (!limit) return null;
+  const text = ({ frame }: Snapshot): string =>
+    formatDuration(Math.ceil((limit - frame) / TIMINGS[region].framesPerSecond - 0.01));
+  return <Counter feed={feed} name="time" text={text} />;
 }
 
 /** A game that is run on this machine, and so tells more than its snapshots do. */

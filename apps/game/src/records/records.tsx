@@ -1,12 +1,14 @@
 import { useStore } from '@nanostores/react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { EventScreen } from '../events/event-screen';
 import { type PastGame, rivalriesOf } from '../storage/history';
 import { describeGame, formatDate, formatNumber } from '../text/describe';
 import { usePages } from '../ui/pages';
 import { TabbedScreen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { HighScores, type HighScoresProps } from './high-scores';
+import { idOf, PastEvents } from './past-events';
 
 type Heading = 'score' | 'opponent' | 'result' | 'won' | 'lost' | 'drawn';
 
@@ -115,12 +117,28 @@ function Opponents(): ReactElement {
 
 export function Records({ onBack, ...scores }: HighScoresProps & { onBack(): void }): ReactElement {
   const { t } = useTranslation();
+  const { events } = useServices();
+  const [past, setPast] = useState(() => events.value.events.find((each) => idOf(each) === scores.watched));
+  const [cameFromEvent, setCameFromEvent] = useState(past !== undefined);
+  if (past) {
+    const close = (): void => {
+      setPast(undefined);
+      setCameFromEvent(true);
+    };
+    return <EventScreen {...past} onBack={close} onWatch={(replay) => scores.onWatch(replay, idOf(past))} />;
+  }
   return (
     <TabbedScreen
       title={t('home.records')}
       onBack={onBack}
-      tabs={{ scores: <HighScores {...scores} />, matches: <Matches />, opponents: <Opponents /> }}
-      focusInside={scores.watched !== undefined}
+      tabs={{
+        scores: <HighScores {...scores} />,
+        matches: <Matches />,
+        opponents: <Opponents />,
+        events: <PastEvents onPick={setPast} />,
+      }}
+      first={cameFromEvent ? 'events' : undefined}
+      focusInside={scores.watched !== undefined && !cameFromEvent}
       text={(tab) => t(`records.tabs.${tab}`)}
     />
   );

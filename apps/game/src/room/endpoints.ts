@@ -1,14 +1,11 @@
-import { localDial, type Options, RoomServer, SERVER_TICK, withoutSleep } from '@longbar/match';
 import type { Desktop, Hosting } from '@longbar/platform';
-import i18next from 'i18next';
 import { atom, onMount } from 'nanostores';
-import { type Pad, padKey } from '../input/devices';
 import { PlayerInput } from '../input/player-input';
 import type { Handover } from '../storage/stays';
 import { playerName } from '../storage/stores';
 import { describeDisconnect } from '../text/describe';
 import type { Services } from '../ui/services';
-import { type RoomEndpoint, RoomSession, type SessionServices } from './room-session';
+import { type RoomEndpoint, RoomSession } from './room-session';
 import { closeStay } from './stay-keeper';
 
 type HostingFault = Extract<Hosting, { ok: false }>;
@@ -68,40 +65,5 @@ export async function returnToRoom(services: Services, handover: Handover): Prom
   }
   // The room has forgotten the player, who is now there as someone new.
   if (client.token !== token) closeStay(services, token);
-  return session;
-}
-
-export type Opponent = { kind: 'cpu' } | { kind: 'keys' } | { kind: 'pad'; pad: Pad };
-
-/** A room inside this page, with the same server as any other. The first game starts by itself. */
-export function openVersus(
-  services: SessionServices & Pick<Services, 'settings'>,
-  options: Options,
-  opponent: Opponent,
-): RoomSession {
-  const { surroundings, settings, devices } = services;
-  const key = surroundings.secret();
-  const now = withoutSleep(surroundings.now);
-  const server = new RoomServer({ options, key, pin: null, local: true }, { ...surroundings, now });
-  const timer = setInterval(() => server.tick(), SERVER_TICK);
-  const dial = localDial(server, (deliver) => queueMicrotask(deliver));
-  const theirs = opponent.kind === 'pad' ? devices.echoes.twinsOf(opponent.pad).map(padKey) : [];
-  const isTheirs = (pad: Pad): boolean => theirs.includes(padKey(pad));
-  const session = new RoomSession(
-    services,
-    { kind: 'local', dial, address: 'local', now, close: async () => clearInterval(timer) },
-    { name: playerName(services), key },
-    new PlayerInput(opponent.kind === 'keys' ? 'leftKeys' : 'keys', (pad) => !isTheirs(pad)),
-  );
-  if (opponent.kind === 'cpu') session.addCpu(settings.value.strength);
-  else
-    session.addPerson(
-      settings.value.secondName || i18next.t('player.second'),
-      new PlayerInput(opponent.kind === 'keys' ? 'rightKeys' : null, isTheirs),
-    );
-  const stop = session.client.subscribe(() => {
-    stop();
-    session.client.send({ type: 'ready', ready: true });
-  });
   return session;
 }

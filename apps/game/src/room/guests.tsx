@@ -1,4 +1,4 @@
-import type { Member, RoomClient } from '@longbar/match';
+import { LIMITS, type Member, type RoomClient } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PinField, StrengthChoice } from '../setup/fields';
@@ -43,7 +43,11 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
           <StrengthChoice />
           <Button
             className="row"
-            disabled={room.members.some(({ cpu }) => cpu)}
+            disabled={
+              room.revision
+                ? room.members.length >= LIMITS.members || session.cpus.length >= LIMITS.entrants
+                : room.members.some(({ cpu }) => cpu)
+            }
             onPress={() => session.addCpu(strength)}
           >
             {t('room.seatCpu')}

@@ -10,6 +10,7 @@ import { TextField } from '../ui/text-field';
 import { hostRoom } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
+import { PlanOptions } from './plan-options';
 import { RoomSession } from './room-session';
 
 function parsePort(text: string): number | null {
@@ -43,6 +44,7 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
             {t('host.open')}
           </Button>
           <MatchOptions options={hosting} onChange={onChange} />
+          <PlanOptions options={hosting} onChange={onChange} />
         </>
       }
     >

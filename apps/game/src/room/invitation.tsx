@@ -2,20 +2,10 @@ import { useStore } from '@nanostores/react';
 import type { ReadableAtom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { encode } from 'uqr';
-import { type Context2D, fill } from '../board/draw/canvas';
-import { BLACK, WHITE } from '../board/draw/palette';
-import { Picture } from '../board/live';
 import type { RoomProps } from './place-buttons';
+import { QrCode } from './qr-code';
 
-const MODULE = 2;
 const MOST_ADDRESSES = 3;
-
-function drawCode(context: Context2D, modules: boolean[][]): void {
-  modules.forEach((row, y) => {
-    for (const [x, dark] of row.entries()) fill(context, dark ? BLACK : WHITE, x * MODULE, y * MODULE, MODULE, MODULE);
-  });
-}
 
 /** How friends get in: addresses to read out, and a link for their browsers. */
 export function Invitation({
@@ -32,7 +22,6 @@ export function Invitation({
       </p>
     );
   const link = `http://${invitations[0]}`;
-  const code = room.browsers && encode(link, { border: 2 });
   return (
     <section className="invitation">
       <h2>{t('room.invite')}</h2>
@@ -44,14 +33,9 @@ export function Invitation({
       {room.locked && (
         <p>{room.host === id && session.client.pin ? `${t('room.pin')}: ${session.client.pin}` : t('room.locked')}</p>
       )}
-      {code && (
+      {room.browsers && (
         <>
-          <Picture
-            width={code.size * MODULE}
-            height={code.size * MODULE}
-            label={t('room.code')}
-            draw={(context) => drawCode(context, code.data)}
-          />
+          <QrCode link={link} size={60} />
           <p className="note">{t('room.browserLink')}</p>
           <p className="link">{link}</p>
         </>

@@ -1,130 +1,135 @@
-import { keepingSeries, mayRelease, memberOf, type Options, SEATS, type Seat, seatOf } from '@longbar/match';
+import { matchesOf, openMatchOf, planOf } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GameFields } from '../setup/game-fields';
+import { PagedNames } from '../events/paged-names';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { UnboundWarning } from '../ui/hints';
-import { Screen } from '../ui/screen';
-import { useSettings } from '../ui/services';
-import { ifFieldsAreValid } from '../ui/text-field';
+import { Screen, Tabs } from '../ui/screen';
 import { Guests } from './guests';
 import { Invitation } from './invitation';
-import { changed, MatchOptions } from './match-options';
+import { describeNext, isEntrant } from './next-up';
 import { MainButton, type RoomProps } from './place-buttons';
-import { Onlookers, OptionsList, Standings, statusOf } from './room-facts';
+import { OptionsList } from './room-facts';
+import { OpenMatches, People } from './room-lists';
+import { SeatCards } from './seat-cards';
 import { SeriesEnd } from './series-end';
 
-export function Lobby({
-  session,
-  membership,
-  onLeave,
-  onEscape,
-  onSettings,
-}: RoomProps & { onLeave(): void; onEscape(): void; onSettings(): void }): ReactElement {
+/** What a member can have open in place of the lobby. */
+export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings';
+
+interface Props extends RoomProps {
+  onLeave(): void;
+  onEscape(): void;
+  onOpen(page: RoomPage): void;
+  onWatch(match: string): void;
+}
+
+export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch }: Props): ReactElement {
   const { t } = useTranslation();
-  const [open, setOpen] = useState<'options' | 'guests' | null>(null);
+  const [inGuests, setInGuests] = useState(false);
   const { room, id } = membership;
-  const close = (): void => setOpen(null);
-  if (open && room.host !== id) close();
-  if (open === 'options') return <RoomOptions session={session} membership={membership} onClose={close} />;
+  const { client } = session;
+  const props = { session, membership };
+  const isHost = room.host === id;
+  const matches = matchesOf(room);
+  const own = openMatchOf(room, id);
+  const entered = isEntrant(membership, client.event);
+  const onlyPair = (room.progress ?? 'open') === 'open' && matches.length === 1 ? matches[0] : undefined;
+  const faceOff = own && !own.race ? own : onlyPair;
+  const isParty = !onlyPair || room.members.length > 2;
+  const mayStart = isHost && room.progress === 'gathering';
+  const standings = room.standings.map((row, index) => ({
+    id: row.id ?? -index,
+    name: row.name,
+    value: `${row.wins}-${row.losses}`,
+  }));
   return (
     <Screen
-      title={t('room.lobby')}
+      title={planOf(room.options).title || t('room.lobby')}
       onBack={onLeave}
       onEscape={onEscape}
       backLabel={t('room.leave')}
       actions={
         <>
-          <MainButton session={session} membership={membership} readyLabel={t('room.ready')} />
-          {seatOf(room, id) !== null && (
+          {mayStart && (
+            <Button
+              first
+              disabled={room.queue.length < 2}
+              onPress={() => client.send({ type: 'event', action: 'start' })}
+            >
+              {t('menu.start')}
+            </Button>
+          )}
+          <MainButton {...props} readyLabel={t('room.ready')} />
+          {(own || entered) && (
             <ConfirmButton
-              question={t('confirm.watch')}
-              warning={t('confirm.watchWarning')}
-              harmless={!room.wins.some(Boolean)}
-              onConfirm={() => session.client.send({ type: 'seat', wanted: false })}
+              question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
+              warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}
+              harmless={!entered && !own?.wins.some(Boolean)}
+              onConfirm={() => client.send({ type: 'seat', wanted: false })}
             >
               {t('room.watch')}
             </ConfirmButton>
           )}
-          {room.host === id && <Button onPress={() => setOpen('options')}>{t('room.options')}</Button>}
-          {room.host === id && <Button onPress={() => setOpen('guests')}>{t('room.guests')}</Button>}
-          {room.host !== id && room.owner === id && (
-            <Button onPress={() => session.client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
+          {(!own || own.players.includes(null)) && (
+            <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
           )}
-          <Button onPress={onSettings}>{t('home.settings')}</Button>
+          {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
+          {isHost && room.revision && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
+          {isHost && <Button onPress={() => setInGuests(true)}>{t('room.guests')}</Button>}
+          {!isHost && room.owner === id && (
+            <Button onPress={() => client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
+          )}
+          <Button onPress={() => onOpen('settings')}>{t('home.settings')}</Button>
         </>
       }
     >
-      <div className="lobby">
-        <div className="seats">
-          {SEATS.map((seat) => (
-            <SeatCard key={seat} session={session} membership={membership} seat={seat} />
-          ))}
-        </div>
-        <OptionsList options={room.options} />
+      <div className="lobby" data-party={isParty}>
         <div>
-          <Standings room={room} most={6} />
-          <Onlookers room={room} />
-          {seatOf(room, id) !== null && <UnboundWarning rules={room.options.rules} />}
+          {isParty && (
+            <p className="next" role="status">
+              {describeNext(t, membership, client.event)}
+            </p>
+          )}
+          {faceOff && <SeatCards {...props} match={faceOff} />}
+          {own && <UnboundWarning rules={room.options.rules} />}
           {room.phase.kind === 'lobby' && room.phase.aborted && (
             <p className="warning">{t(room.phase.broken ? 'room.broken' : 'room.aborted')}</p>
           )}
           <SeriesEnd room={room} />
+          {isParty ? (
+            <Tabs
+              tabs={{
+                people: <People {...props} rows={faceOff ? 4 : 8} />,
+                matches: <OpenMatches {...props} rows={faceOff ? 3 : 6} onPick={({ key }) => onWatch(key)} />,
+                rules: <OptionsList options={room.options} />,
+              }}
+              focusInside
+              text={(tab) => t(`room.tabs.${tab}`)}
+              beside={
+                Boolean(client.event?.entrants.length) && (
+                  <Button className="tab" onPress={() => onOpen('table')}>
+                    {t('event.tabs.table')}
+                  </Button>
+                )
+              }
+            />
+          ) : (
+            <div className="columns">
+              <OptionsList options={room.options} />
+              {standings.length > 0 && (
+                <section>
+                  <h2>{t('room.standings')}</h2>
+                  <PagedNames lines={standings} rows={4} single />
+                </section>
+              )}
+            </div>
+          )}
         </div>
-        {session.endpoint.invitations && (
-          <Invitation session={session} membership={membership} addresses={session.endpoint.invitations} />
-        )}
+        {session.endpoint.invitations && <Invitation {...props} addresses={session.endpoint.invitations} />}
       </div>
-      {open === 'guests' && <Guests session={session} membership={membership} onClose={close} />}
-    </Screen>
-  );
-}
-
-function SeatCard({ session, membership: { room, id: own }, seat }: RoomProps & { seat: Seat }): ReactElement {
-  const { t } = useTranslation();
-  const member = memberOf(room, room.seats[seat]);
-  const status = statusOf(member);
-  const tags = [member?.id === own && t('match.you'), member && member.id === room.host && t('room.host')];
-  return (
-    <div className="seat" data-seat={seat} data-status={status}>
-      <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
-      <bdi className="label">{member?.name ?? '-'}</bdi>
-      <span className="status">{t(`room.statuses.${status}`)}</span>
-      {member && mayRelease(room, own, member.id) && (
-        <ConfirmButton
-          className="button release"
-          question={t('confirm.release', { name: member.name })}
-          warning={room.wins.some(Boolean) ? t('confirm.releaseWarning') : undefined}
-          onConfirm={() => session.client.send({ type: 'release', member: member.id })}
-        >
-          {t('room.release')}
-        </ConfirmButton>
-      )}
-      {room.wins.some((wins) => wins > 0) && <span className="wins">{room.wins[seat]}</span>}
-    </div>
-  );
-}
-
-/** Each change goes to the room at once, so that everyone sees it. */
-function RoomOptions({ session, membership, onClose }: RoomProps & { onClose(): void }): ReactElement {
-  const [, changeSettings] = useSettings();
-  const { t } = useTranslation();
-  const [options, setOptions] = useState(membership.room.options);
-  const onChange = (change: Partial<Options>): void => {
-    const hosting = keepingSeries(changed(options, change), membership.room.wins);
-    setOptions(hosting);
-    changeSettings({ hosting });
-    session.client.send({ type: 'options', options: hosting });
-  };
-  return (
-    <Screen
-      title={t('room.options')}
-      onBack={() => ifFieldsAreValid(onClose)}
-      backLabel={t('menu.done')}
-      actions={<MatchOptions options={options} onChange={onChange} />}
-    >
-      <GameFields value={options} onChange={onChange} />
+      {inGuests && isHost && <Guests {...props} onClose={() => setInGuests(false)} />}
     </Screen>
   );
 }

@@ -1,4 +1,3 @@
-import { type Bot, createBot, type Strength } from '@longbar/bot';
 import type { Buttons, Game, GameEvents } from '@longbar/engine';
 import type { RoomClient } from '@longbar/match';
 import { type Loop, runnerFor } from '../loop/loop';
@@ -8,17 +7,6 @@ export interface InputSource {
   buttons(game: Game): Buttons;
   /** Called when the game starts, or goes on after standing still. */
   forgetTaps?(): void;
-}
-
-export function cpuSource(strength: Strength): InputSource {
-  const bots = new WeakMap<Game, Bot>();
-  return {
-    buttons(game) {
-      const bot = bots.get(game) ?? createBot(strength);
-      bots.set(game, bot);
-      return bot.buttons(game);
-    },
-  };
 }
 
 /** Runs a client's games on the loop, whenever the client says that one is running. */

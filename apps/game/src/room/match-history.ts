@@ -30,7 +30,8 @@ export function outcomeOf({
 }: Pick<RoomClient, 'status' | 'membership' | 'closedByHost'>): Outcome | null {
   const round = membership?.shown?.round;
   const seat = round ? playerSeat(round, membership.id) : null;
-  if (!round || seat === null) return null;
+  // A race has no one opponent. Its places are in the event's table.
+  if (!round || round.racers || seat === null) return null;
   const { room } = membership;
   if (room.phase.kind === 'result') return outcomeAt(seat, room.phase.verdict);
   if (closedByHost && ownerOf(room) === round.players[otherSeat(seat)].id)
@@ -53,7 +54,7 @@ function replayOf(
     return recording ? { seat, name, recording, result } : [];
   });
   const [first, ...rest] = recorded.map(({ name, recording, result }) => ({ name, recording, result }));
-  const winner = SEATS.find((index) => verdict && recorded[index]?.seat === verdict.winner) ?? null;
+  const winner = SEATS.find((index) => verdict && !round.racers && recorded[index]?.seat === verdict.winner) ?? null;
   return first ? { date, kind: 'match', players: [first, ...rest], winner } : null;
 }
 
@@ -93,7 +94,8 @@ export class MatchHistory {
       else if (this.row) this.saveReplay(this.row, null);
       const seat = shown && playerSeat(shown.round, membership.id);
       // A room of release 1 has no id.
-      const id = room && shown ? gameId(room, shown.round.id, seat ?? 'watched') : this.services.surroundings.secret();
+      const part = shown?.round.racers ? (`racer${membership.id}` as const) : (seat ?? 'watched');
+      const id = room && shown ? gameId(room, shown.round.id, part) : this.services.surroundings.secret();
       const date = this.services.history.value.games.find((game) => game.id === id)?.date ?? new Date().toISOString();
       this.row = shown && { id, date, shown, seat };
     }
@@ -138,7 +140,7 @@ export class MatchHistory {
       seat,
       shown: { round, snapshots },
     } = row;
-    if (seat === null || row.written === (outcome?.outcome ?? null)) return;
+    if (seat === null || round.racers || row.written === (outcome?.outcome ?? null)) return;
     row.written = outcome?.outcome ?? null;
     const entry: PastGame | null = outcome && {
       id,

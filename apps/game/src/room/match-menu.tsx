@@ -14,6 +14,8 @@ interface Props extends RoomProps {
   asker: Person | null;
   onClose(): void;
   onSettings(): void;
+  /** For someone who only watches. */
+  onLobby?(): void;
   onLeave(): void;
 }
 
@@ -25,12 +27,15 @@ export function MatchMenu({
   asker,
   onClose,
   onSettings,
+  onLobby,
   onLeave,
 }: Props): ReactElement | null {
   const { t } = useTranslation();
   const { room, id, shown } = membership;
   if (!shown) return null;
-  const pauser = session.personAt(pause?.by);
+  const { players, racers } = shown.round;
+  const pausing = pause && (racers?.find((racer) => racer.id === pause.racer) ?? players[pause.by]);
+  const pauser = pausing ? session.person(pausing.id) : undefined;
   const { client } = asker ?? pauser ?? session;
   const paused = shown.own && pause?.count === null ? pause : null;
   const mayResume = paused && (pauser || paused.eitherMayResume);
@@ -38,13 +43,11 @@ export function MatchMenu({
     if (mayResume) (pauser ?? session).client.command('resume');
     onClose();
   };
-  const pausedBy =
-    paused &&
-    (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: shown.round.players[paused.by].name }));
+  const pausedBy = paused && (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: pausing?.name }));
   const title = pausedBy ?? t('match.goesOn');
   // The well that is being played stays in view: the player's own or, with two at this machine, the other person's.
   const playedSeat = session.people.length > 1 ? otherSeat(client.seat ?? 0) : client.seat;
-  const place = paused || !shown.own ? '' : `beside-${playedSeat}`;
+  const place = paused || onLobby ? '' : `beside-${racers ? 0 : playedSeat}`;
   const workers = {
     players: session.people.map(({ input }) => input),
     worker: !paused && session.people.length > 1 ? asker?.input : undefined,
@@ -57,7 +60,7 @@ export function MatchMenu({
       {...workers}
       guarded={paused !== null && (!pauser || session.people.length > 1)}
     >
-      {paused && !paused.interrupted && room.phase.kind === 'playing' && (
+      {paused && !paused.interrupted && !racers && room.phase.kind === 'playing' && (
         <p className="help">
           {mayResume
             ? t('match.pausesLeft', { pauses: room.phase.pausesLeft[pauser ? paused.by : (shown.own?.seat ?? 0)] })
@@ -80,6 +83,7 @@ export function MatchMenu({
         </ConfirmButton>
       )}
       {!shown.own && <QueueButton session={session} membership={membership} />}
+      {onLobby && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
       {room.host === id && session.endpoint.kind !== 'local' && (
         <ConfirmButton question={t('confirm.abort')} onConfirm={() => session.client.command('abort')}>
           {t('match.abort')}

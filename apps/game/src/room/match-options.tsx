@@ -1,4 +1,4 @@
-import { RANGES } from '@longbar/engine';
+import { RANGES, TIMINGS } from '@longbar/engine';
 import { forSeats, MOST_WINS, type Options, SEATS } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,13 +9,20 @@ import { Dialog } from '../ui/screen';
 interface Props {
   options: Options;
   onChange(change: Partial<Options>): void;
+  /** Only those that a room of release 1 has. */
+  basic?: boolean;
 }
 
+/** The time limits on offer. 0 is none. */
+const MINUTES = [0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
+
 /** A button that opens the options that only a match has. */
-export function MatchOptions({ options, onChange }: Props): ReactElement {
+export function MatchOptions({ options, onChange, basic }: Props): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const { level, height, handicap } = options;
+  const framesPerMinute = 60 * TIMINGS[options.region].framesPerSecond;
+  const minutes = Math.round((options.limit ?? 0) / framesPerMinute);
   return (
     <>
       <Button onPress={() => setOpen(true)}>{t('options.match')}</Button>
@@ -27,6 +34,15 @@ export function MatchOptions({ options, onChange }: Props): ReactElement {
             values={range({ min: 1, max: MOST_WINS })}
             onChange={(firstTo) => onChange({ firstTo })}
           />
+          {!basic && (
+            <Choice
+              label={t('options.limit')}
+              value={minutes}
+              values={[...new Set([...MINUTES, minutes])].sort((a, b) => a - b)}
+              text={(each) => (each ? `${each}:00` : t('menu.off'))}
+              onChange={(each) => onChange({ limit: Math.round(each * framesPerMinute) || undefined })}
+            />
+          )}
           <Toggle label={t('options.attacks')} value={options.attacks} onChange={(attacks) => onChange({ attacks })} />
           <Toggle label={t('options.pausing')} value={options.pausing} onChange={(pausing) => onChange({ pausing })} />
           <Toggle

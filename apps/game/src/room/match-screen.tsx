@@ -1,6 +1,7 @@
 import type { ClientRound } from '@longbar/match';
 import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CURTAIN_DOWN } from '../board/draw/effects';
 import { MatchStage } from '../board/match-stage';
 import { type PlayerInput, steer } from '../input/player-input';
 import { ControlHints } from '../ui/hints';
@@ -8,13 +9,15 @@ import { Ribbon } from '../ui/layer';
 import { useDisplay, useServices } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
 import { MatchMenu } from './match-menu';
-import { useMatchSounds } from './match-sounds';
+import { useMatchSounds, useWellSounds } from './match-sounds';
+import { describeNext } from './next-up';
 import { OutOfRoom } from './out-of-room';
 import type { RoomProps } from './place-buttons';
+import { RaceResult } from './race-result';
+import { RaceWells } from './race-wells';
 import { Result } from './result';
-import { Queue } from './room-facts';
 import type { Person, RoomSession } from './room-session';
-import { WellBanner } from './well-banner';
+import { RaceBanner, WellBanner } from './well-banner';
 
 /** The verdict stands over the wells for this long before the figures cover them. */
 const RESULT_AFTER = 1500;
@@ -63,8 +66,9 @@ export function MatchScreen({
   const { client } = session;
   const { room } = membership;
   const { phase } = room;
-  const { rules } = shown.round.players[0].setup;
-  const feeds = session.feedsOf(shown);
+  const { round } = shown;
+  const { rules } = round.players[shown.own?.seat ?? 0].setup;
+  const feeds = session.feeds.of(shown).seats;
   const live = useSyncExternalStore(feeds[shown.own?.seat ?? 0].listen, () => shown.isLive);
   const gone = client.outBecause;
   const finishing = live && gone?.reason === 'closed';
@@ -77,7 +81,15 @@ export function MatchScreen({
     const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
     return () => clearTimeout(timer);
   }, [decided]);
-  useMatchSounds(session, membership, (!gone || finishing) && !covered);
+  const isAlone = session.people.length === 1;
+  const isCurtainDown = useSyncExternalStore(
+    feeds[0].listen,
+    () => !shown.isLive && feeds[0].get().step >= CURTAIN_DOWN,
+  );
+  /** It has no game here or, in a race, none any more. */
+  const watches = !shown.own || (round.racers !== undefined && isAlone && !live && (isCurtainDown || !shown.isEnding));
+  useMatchSounds(phase, isAlone ? client.seat : null, (!gone || finishing) && !covered);
+  useWellSounds(session.feeds, shown, watches && !covered);
 
   const onPause = (input: PlayerInput): void => {
     const person = session.people.find((each) => each.input === input) ?? null;
@@ -90,7 +102,10 @@ export function MatchScreen({
   let dialog: ReactElement | null = null;
   if (phase.kind === 'result') {
     const props = { session, membership, shown, gone, onLeave, onLobby };
-    if (resultDue) dialog = <Result {...props} verdict={phase.verdict} />;
+    const { event } = client;
+    const race = event?.races.find((each) => each.round === round.id);
+    if (resultDue && event && race) dialog = <RaceResult {...props} event={event} race={race} />;
+    else if (resultDue) dialog = <Result {...props} verdict={phase.verdict} />;
   } else if (gone && !finishing) {
     dialog = <OutOfRoom client={client} overGame onLeave={onLeave} />;
   } else if (asker !== null || (shown.own && pause?.count === null)) {
@@ -101,6 +116,7 @@ export function MatchScreen({
         pause={pause}
         asker={asker}
         onSettings={onSettings}
+        onLobby={watches && session.endpoint.kind !== 'local' ? onLobby : undefined}
         onClose={() => setAsker(null)}
         onLeave={onLeave}
       />
@@ -117,34 +133,54 @@ export function MatchScreen({
   const slow =
     phase.kind === 'playing' &&
     client.status.kind === 'present' &&
-    shown.round.players.find((_, seat) => phase.behind?.[seat]);
+    round.players.find(({ id }, seat) => phase.behind?.[seat] && (!round.racers || id === membership.id));
+  const stage = {
+    hidden: (phase.kind === 'countdown' && !gone) || pause?.count === null,
+    touchButtons: !watches && input && <TouchButtons input={input} rules={rules} />,
+    footer: (narrow: boolean) => (
+      <ControlHints
+        people={
+          round.racers
+            ? people.slice(0, 1)
+            : session.people.toSorted((a, b) => (a.client.seat ?? 0) - (b.client.seat ?? 0)).map(({ input }) => input)
+        }
+        rules={rules}
+        brief={narrow || watches}
+        pauseLabel={mayPause && !watches ? undefined : t('match.menu')}
+        onPause={() => input && onPause(input)}
+      >
+        {!shown.own && !narrow && <p>{describeNext(t, membership, client.event)}</p>}
+      </ControlHints>
+    ),
+  };
+  const display = useDisplay();
   return (
     <>
-      <MatchStage
-        display={useDisplay()}
-        round={shown.round}
-        own={shown.own}
-        predictionAt={(seat) => session.personAt(seat)?.input.prediction}
-        feeds={feeds}
-        wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
-        hidden={(phase.kind === 'countdown' && !gone) || pause?.count === null}
-        markOwn={people.length === 1}
-        touchButtons={shown.own && input && <TouchButtons input={input} rules={rules} />}
-        banner={(seat) => !gone && <WellBanner client={client} phase={phase} seat={seat} />}
-        footer={(narrow) => (
-          <ControlHints
-            people={session.people
-              .toSorted((a, b) => (a.client.seat ?? 0) - (b.client.seat ?? 0))
-              .map(({ input }) => input)}
-            rules={rules}
-            brief={narrow || !shown.own}
-            pauseLabel={mayPause ? undefined : t('match.menu')}
-            onPause={() => input && onPause(input)}
-          >
-            {!shown.own && <Queue room={room} most={narrow ? 2 : 4} />}
-          </ControlHints>
-        )}
-      />
+      {round.racers ? (
+        <RaceWells
+          {...stage}
+          shown={shown}
+          feeds={session.feeds}
+          event={client.event}
+          people={session.people}
+          own={isAlone && !watches ? membership.id : null}
+          banner={(racer) =>
+            !gone && (watches || session.person(racer)) && <RaceBanner phase={phase} isOwn={!watches} />
+          }
+        />
+      ) : (
+        <MatchStage
+          {...stage}
+          display={display}
+          round={round}
+          own={shown.own}
+          predictionAt={(seat) => session.person(round.players[seat].id)?.input.prediction}
+          feeds={feeds}
+          wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
+          markOwn={isAlone}
+          banner={(seat) => !gone && <WellBanner client={client} phase={phase} seat={seat} />}
+        />
+      )}
       {finishing && <Ribbon text={t('match.hostLeft')} />}
       {slow && <Ribbon text={t('match.behind', { name: slow.name })} />}
       {!covered && dialog}

@@ -1,7 +1,8 @@
-import { type Membership, memberOf, seatOf } from '@longbar/match';
+import { type Membership, matchesOf, memberOf, openMatchOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
+import { isEntrant } from './next-up';
 import type { RoomSession } from './room-session';
 
 export interface RoomProps {
@@ -15,12 +16,12 @@ export interface EntryProps {
   onEnter(session: RoomSession): void;
 }
 
-/** The one thing to do next: for a player, to be ready; for anyone else, to ask for a seat. */
+/** The one thing to do next: for a player, to be ready; for anyone else, to ask for a place. */
 export function MainButton({ session, membership, readyLabel }: RoomProps & { readyLabel: string }): ReactElement {
   const { t } = useTranslation();
   const { room, id } = membership;
   const ready = memberOf(room, id)?.ready ?? false;
-  if (seatOf(room, id) === null) return <QueueButton session={session} membership={membership} first />;
+  if (!openMatchOf(room, id)) return <QueueButton session={session} membership={membership} first />;
   return (
     <Button first onPress={() => session.client.send({ type: 'ready', ready: !ready })}>
       {ready ? t('room.notReady') : readyLabel}
@@ -28,16 +29,21 @@ export function MainButton({ session, membership, readyLabel }: RoomProps & { re
   );
 }
 
-export function QueueButton({
-  session,
-  membership: { room, id },
-  first,
-}: RoomProps & { first?: boolean }): ReactElement {
+/** Nothing for someone who has a place that is more than one in the queue. */
+export function QueueButton({ session, membership, first }: RoomProps & { first?: boolean }): ReactElement | null {
   const { t } = useTranslation();
+  const { room, id } = membership;
+  if (openMatchOf(room, id) || isEntrant(membership, session.client.event) || room.progress === 'finished') return null;
   const queued = room.queue.includes(id);
+  const hasFreeSeat = matchesOf(room).some(({ players }) => players.includes(null));
+  const labels =
+    room.progress === 'gathering'
+      ? (['room.watch', 'room.enter'] as const)
+      : (['room.leaveQueue', hasFreeSeat ? 'room.takeSeat' : 'room.joinQueue'] as const);
   return (
-    <Button first={first} onPress={() => session.client.send({ type: 'seat', wanted: !queued })}>
-      {t(queued ? 'room.leaveQueue' : room.seats.includes(null) ? 'room.takeSeat' : 'room.joinQueue')}
+    // Someone who keeps pressing Enter must not leave the queue by it.
+    <Button first={first && !queued} onPress={() => session.client.send({ type: 'seat', wanted: !queued })}>
+      {t(labels[queued ? 0 : 1])}
     </Button>
   );
 }

@@ -3,11 +3,12 @@ import {
   type ClientRound,
   type DisconnectReason,
   forSeats,
+  matchesOf,
   memberOf,
+  openMatchOf,
   otherSeat,
   SEATS,
   type Seat,
-  seatOf,
   seriesWinnerOf,
   type Verdict,
 } from '@longbar/match';
@@ -24,8 +25,9 @@ import { Button } from '../ui/button';
 import { FieldPicture, Icon, Scene } from '../ui/pictures';
 import { ResultScreen } from '../ui/screen';
 import { useNarrow } from '../ui/services';
+import { describeNext } from './next-up';
 import { MainButton, type RoomProps } from './place-buttons';
-import { describeOptions, Queue, statusOf } from './room-facts';
+import { describeOptions, statusOf } from './room-facts';
 import { SeriesEnd } from './series-end';
 
 const LOBBY_AFTER = 15_000;
@@ -61,7 +63,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
     [recordings],
   );
   // A projector has nobody to press its keys, and the lobby is where newcomers see how to join.
-  const unattended = !gone && seatOf(room, membership.id) === null && (verdict.seriesOver || room.seats.includes(null));
+  const unattended = !gone && !openMatchOf(room, membership.id) && (verdict.seriesOver || room.seats.includes(null));
   const returnToLobby = useEffectEvent(onLobby);
   useEffect(() => {
     const timer = unattended ? setTimeout(returnToLobby, LOBBY_AFTER) : undefined;
@@ -75,9 +77,12 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
       ))}
     </tr>
   );
-  const seated = forSeats((seat) => memberOf(room, room.seats[seat]));
+  const matches = matchesOf(room);
+  /** The player's own next match, or else the one that follows here. */
+  const next = openMatchOf(room, membership.id) ?? matches.find(({ key }) => key === room.shown || !room.matches);
+  const seated = forSeats((seat) => memberOf(room, next?.players[seat] ?? null));
   const champion = round.firstTo > 1 ? seriesWinnerOf(verdict) : null;
-  const samePlayers = round.players.every(({ id }) => room.seats.includes(id));
+  const samePlayers = round.players.every(({ id }) => next?.players.includes(id));
   const readyLabel = !samePlayers
     ? 'room.ready'
     : verdict.seriesOver || room.seriesEnd
@@ -145,15 +150,17 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
         {!gone && !local && (
           <div className="next-game">
             <p>
-              {SEATS.map((seat) => (
-                <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
-                  {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
-                  {t(`room.statuses.${statusOf(seated[seat])}`)}
-                </span>
-              ))}
+              {next &&
+                !next.race &&
+                SEATS.map((seat) => (
+                  <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
+                    {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
+                    {t(`room.statuses.${statusOf(seated[seat])}`)}
+                  </span>
+                ))}
             </p>
             <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
-            {room.standings.length > 2 && (
+            {room.standings.length > 2 && room.progress !== 'running' && (
               <p className="help">
                 {room.standings
                   .slice(0, 3)
@@ -161,7 +168,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
                   .join(' · ')}
               </p>
             )}
-            <Queue room={room} />
+            {room.members.length > 2 && <p className="next">{describeNext(t, membership, session.client.event)}</p>}
           </div>
         )}
       </Box>

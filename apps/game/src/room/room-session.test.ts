@@ -2,10 +2,10 @@ import { Button } from '@longbar/engine';
 import { DEFAULT_OPTIONS } from '@longbar/match';
 import { expect, test, vi } from 'vitest';
 import { pass, testServices } from '../app/services.fixture';
-import { openVersus } from './endpoints';
 import { twoApps } from './room.fixture';
+import { openVersus } from './versus';
 
-const shownAt = ({ session }, seat) => session.feedsOf(session.client.shown)[seat].get();
+const shownAt = ({ session }, seat) => session.feeds.of(session.client.shown).seats[seat].get();
 
 test('a press is predicted at once, leaves the feed alone, and then moves the piece on both screens', async () => {
   const { ann, bob, start } = await twoApps({ level: 0 });
@@ -48,7 +48,7 @@ test('whoever leaves and joins again keeps its row in the standings', async () =
 
 test('Versus starts by itself, reaches a verdict, and leaves no timer behind', async () => {
   const services = testServices({ strength: 4 });
-  const session = openVersus(services, { ...DEFAULT_OPTIONS, level: 18 }, { kind: 'cpu' });
+  const session = openVersus(services, { ...DEFAULT_OPTIONS, level: 18 }, [{ kind: 'cpu' }]);
   await pass(60_000);
   expect(session.client.membership.room.phase.verdict).toMatchObject({ winner: 1, reason: 'score' });
   await session.leave();
@@ -59,7 +59,7 @@ test('Versus starts by itself, reaches a verdict, and leaves no timer behind', a
 test('in Versus an unplugged pad pauses the game though pausing is off, and steers the same well from another slot', async () => {
   const services = testServices();
   const [, theirs] = [services.plugIn(0), services.plugIn(1)];
-  const session = openVersus(services, DEFAULT_OPTIONS, { kind: 'pad', pad: services.devices.pads.get()[1] });
+  const session = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'pad', pad: services.devices.pads.get()[1] }]);
   await pass(1000);
   theirs.unplug();
   await pass(10_000);
@@ -77,13 +77,13 @@ test('a friend’s pad that shows as two steers only the friend’s well', () =>
   for (const slot of [0, 1, 2]) services.plugIn(slot, `Model ${slot}`);
   const pads = services.devices.pads.get();
   for (const pad of pads.slice(1)) services.devices.echoes.isEcho({ pad, control: 'b0', down: true }, ['choose'], null);
-  const { people } = openVersus(services, DEFAULT_OPTIONS, { kind: 'pad', pad: pads[2] });
+  const { people } = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'pad', pad: pads[2] }]);
   expect(pads.map((pad) => people.findIndex(({ input }) => input.owns(pad)))).toEqual([0, 1, 1]);
 });
 
 test('Versus pauses when its page is hidden', async () => {
   const services = testServices();
-  const { client } = openVersus(services, DEFAULT_OPTIONS, { kind: 'cpu' });
+  const { client } = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'cpu' }]);
   await pass(4000);
   services.window.document.hidden = true;
   services.window.dispatchEvent(new Event('visibilitychange'));

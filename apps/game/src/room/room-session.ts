@@ -1,28 +1,17 @@
-import type { Strength } from '@longbar/bot';
-import type { GameEvents, Snapshot } from '@longbar/engine';
-import {
-  CLIENT_TICK,
-  type ClientRound,
-  type ConnectOptions,
-  forSeats,
-  isBetweenGames,
-  memberOf,
-  type Pair,
-  RoomClient,
-  SEATS,
-  type Seat,
-  seatOf,
-  WAITS,
-} from '@longbar/match';
+import { botsOfMember, type Strength } from '@longbar/bot';
+import type { GameEvents } from '@longbar/engine';
+import { CLIENT_TICK, type ConnectOptions, keepReady, RoomClient, WAITS } from '@longbar/match';
 import i18next from 'i18next';
-import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
+import type { ReadableAtom } from 'nanostores';
 import { PlayerInput } from '../input/player-input';
 import { isStackHigh, playEvents } from '../sound/game-sounds';
 import type { Handover } from '../storage/stays';
 import type { Services } from '../ui/services';
-import { cpuSource, type InputSource, playOnLoop } from './local-player';
+import { EventRecorder } from './event-recorder';
+import { type InputSource, playOnLoop } from './local-player';
 import { MatchHistory, outcomeOf } from './match-history';
 import { StayKeeper, type StayServices } from './stay-keeper';
+import { WellFeeds } from './well-feeds';
 
 /** Where the room is, and what must be undone on leaving it. */
 export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
@@ -41,19 +30,19 @@ export interface Person {
 }
 
 export type SessionServices = StayServices &
-  Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'replays' | 'surroundings'>;
+  Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'events' | 'replays' | 'surroundings'>;
 
 type Introduction = ConnectOptions['introduction'];
 
-/** This app's stay in one room, with a client for the player, and perhaps for a second person or the CPU. */
+/** This app's stay in one room, with a client for the player, and perhaps for other people at this machine and for CPUs. */
 export class RoomSession {
   /** The player's own client, whose view of the room is on the screen. */
   readonly client: RoomClient;
   /** The people at this machine, the player first. */
   readonly people: Person[] = [];
   cpus: { client: RoomClient; strength: Strength }[] = [];
+  readonly feeds: WellFeeds;
   private clients: RoomClient[] = [];
-  private readonly feeds = new WeakMap<ClientRound, Pair<WritableAtom<Snapshot>>>();
   private readonly history: MatchHistory;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
   private readonly keeper: StayKeeper | null;
@@ -71,37 +60,38 @@ export class RoomSession {
   ) {
     this.keeper = endpoint.kind === 'local' ? null : new StayKeeper(services, this);
     this.client = this.connect(introduction, input);
+    this.feeds = new WellFeeds(this.client);
     for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
     this.history = new MatchHistory(services, this.client);
+    if (endpoint.kind !== 'local') new EventRecorder(services, this.client);
     // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
-    this.client.watch(() => services.loop.followsRefresh || this.publish());
+    const isStepping = (): boolean => services.loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
+    this.client.watch(() => isStepping() || this.feeds.publish(this.clients));
     this.client.subscribe(() => this.pauseIfInterrupted());
     const { interruption, hidden } = services.devices;
     this.stops = [interruption.listen(() => this.interrupt())];
     if (this.keeper) this.stops.push(hidden.subscribe((away) => this.client.setAway(away)));
   }
 
-  addPerson(name: string, input: PlayerInput): void {
-    keepReady(this.connect({ name }, input));
+  addPerson(name: string, input: PlayerInput): RoomClient {
+    const client = this.connect({ name }, input);
+    keepReady(client);
+    return client;
   }
 
-  addCpu(strength: Strength, formerToken?: string): void {
+  addCpu(strength: Strength, formerToken?: string): RoomClient {
     const name = i18next.t('player.cpu', { strength });
-    const client = this.connect({ name, cpu: true, pin: this.client.pin, formerToken }, cpuSource(strength));
+    const bots = botsOfMember(strength);
+    const source: InputSource = { buttons: (game) => bots(game, client.membership?.id ?? 0) };
+    const client = this.connect({ name, cpu: true, pin: this.client.pin, formerToken }, source);
     this.cpus.push({ client, strength });
     keepReady(client);
+    return client;
   }
 
-  /** The person at this machine who plays in a seat of the round on show. */
-  personAt(seat: Seat | undefined): Person | undefined {
-    return this.people.find(({ client }) => client.seat === seat);
-  }
-
-  /** What a round's two wells show. */
-  feedsOf(round: ClientRound): Pair<WritableAtom<Snapshot>> {
-    const feeds = this.feeds.get(round) ?? forSeats((seat) => atom(round.snapshots[seat]));
-    this.feeds.set(round, feeds);
-    return feeds;
+  /** The person at this machine who is that member. */
+  person(member: number | undefined): Person | undefined {
+    return this.people.find(({ client }) => client.membership?.id === member);
   }
 
   leave(): Promise<void> {
@@ -153,7 +143,7 @@ export class RoomSession {
     const input = source instanceof PlayerInput ? source : null;
     this.clients.push(client);
     const onFrames = (events: GameEvents): void => {
-      this.publish();
+      this.feeds.publish(this.clients);
       if (!input) return;
       if (!client.isLive) this.history.follow();
       playEvents(sound, events);
@@ -193,16 +183,6 @@ export class RoomSession {
     this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
     for (const client of this.clients) client.tick();
   }
-
-  /** Shows each game as its own client has it, if that is here, and else as it was relayed. */
-  private publish(): void {
-    const { shown } = this.client;
-    if (!shown) return;
-    for (const seat of SEATS) {
-      const own = this.clients.find((client) => client.seat === seat && client.shown?.round.id === shown.round.id);
-      this.feedsOf(shown)[seat].set((own?.shown ?? shown).snapshots[seat]);
-    }
-  }
 }
 
 /** Settles once a player who is leaving has heard the verdict on its game, or cannot expect to. */
@@ -216,14 +196,5 @@ function lastVerdict(client: RoomClient): Promise<void> {
     };
     client.subscribe(look);
     look();
-  });
-}
-
-/** A second person or a CPU never keeps the player waiting. */
-function keepReady(client: RoomClient): void {
-  client.subscribe(() => {
-    const { id, room } = client.membership ?? {};
-    if (client.status.kind !== 'present' || !id || !room || !isBetweenGames(room) || seatOf(room, id) === null) return;
-    if (!memberOf(room, id)?.ready) client.send({ type: 'ready', ready: true });
   });
 }

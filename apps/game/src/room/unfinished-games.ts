@@ -8,14 +8,15 @@ import {
   type Seat,
   type Verdict,
 } from '@longbar/match';
+import { roundPrefix } from '../storage/events';
 import type { PastGame } from '../storage/history';
 import type { Services } from '../ui/services';
 
 type Settlement = HistoryMessage['settled'][number];
 
 /** The same on every machine, so that two players can speak of one game. */
-export function gameId(room: string, round: number, seat: Seat | 'watched'): string {
-  return `${room}-${round}-${seat}`;
+export function gameId(room: string, round: number, seat: Seat | 'watched' | `racer${number}`): string {
+  return roundPrefix(room, round) + seat;
 }
 
 function opponentsId(id: string): string | null {

@@ -11,31 +11,44 @@ import { UnboundWarning } from '../ui/hints';
 import { padName } from '../ui/labels';
 import { Screen } from '../ui/screen';
 import { useDisplay, useServices, useSettings } from '../ui/services';
-import { type Opponent, openVersus } from './endpoints';
 import { changed, MatchOptions } from './match-options';
 import type { EntryProps } from './place-buttons';
+import { type Opponent, openVersus } from './versus';
+import { VersusPlayers } from './versus-players';
 
 export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const { t } = useTranslation();
-  const [{ versus, opponent: kind, secondName }, changeSettings] = useSettings();
+  const [{ versus, opponent: kind, others, secondName }, changeSettings] = useSettings();
   const [chosen, setChosen] = useState<string>();
   const services = useServices();
   const { touch } = useDisplay();
   const plugged = useStore(services.devices.pads);
   const pad = plugged.find((each) => padKey(each) === chosen) ?? plugged.at(-1);
-  const opponent: Opponent | undefined = kind === 'pad' ? pad && { kind, pad } : { kind };
+  const { echoes } = services.devices;
+  // The chosen pad goes first, and the others from the last that was plugged in. A pad that shows up twice counts once.
+  const pads = [...new Set([...(pad ? [pad] : []), ...plugged.toReversed()])].filter(
+    (each, index, all) =>
+      !all.slice(0, index).some((earlier) => echoes.twinsOf(earlier).map(padKey).includes(padKey(each))),
+  );
+  const kinds = [kind, ...others];
+  const opponents = kinds.flatMap((each): Opponent[] => {
+    const own = each === 'pad' && pads.shift();
+    return each === 'pad' ? (own ? [{ kind: each, pad: own }] : []) : [{ kind: each }];
+  });
+  const lacksPad = opponents.length < kinds.length;
   const onChange = (change: Partial<Options>): void => changeSettings({ versus: changed(versus, change) });
-  const start = (): void => opponent && onEnter(openVersus(services, versus, opponent));
+  const start = (): void => onEnter(openVersus(services, versus, opponents));
   return (
     <Screen
-      title={t('home.versus')}
+      title={others.length > 0 ? t('versus.raceOf', { players: kinds.length + 1 }) : t('home.versus')}
       onBack={onBack}
       actions={
         <>
-          <Button first disabled={!opponent} onPress={start}>
+          <Button first disabled={lacksPad} onPress={start}>
             {t('menu.start')}
           </Button>
           <MatchOptions options={versus} onChange={onChange} />
+          <VersusPlayers />
         </>
       }
     >
@@ -45,18 +58,23 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
           value={kind}
           values={touch ? (['cpu', 'pad'] as const) : (['cpu', 'keys', 'pad'] as const)}
           text={(each) => t(`versus.opponents.${each}`)}
-          onChange={(each) => changeSettings({ opponent: each })}
+          onChange={(each) =>
+            changeSettings({
+              opponent: each,
+              others: others.map((other) => (other === 'keys' && each === 'keys' ? 'cpu' : other)),
+            })
+          }
         />
         {kind === 'cpu' && <StrengthChoice />}
-        {opponent && kind !== 'cpu' && (
+        {!lacksPad && kind !== 'cpu' && (
           <OtherNameField
             label={t('versus.secondName')}
             initial={secondName}
-            placeholder={t('player.second')}
+            placeholder={t('player.numbered', { number: 2 })}
             onChange={(name) => changeSettings({ secondName: name })}
           />
         )}
-        {kind === 'pad' && !pad && <p className="fault">{t('settings.noPad')}</p>}
+        {lacksPad && <p className="fault">{t('settings.noPad')}</p>}
         {kind === 'pad' && pad && (
           <Choice
             label={t('versus.pad')}
@@ -67,7 +85,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
           />
         )}
       </GameFields>
-      <UnboundWarning rules={versus.rules} keySets={kind === 'keys' ? ['leftKeys', 'rightKeys'] : undefined} />
+      <UnboundWarning rules={versus.rules} keySets={kinds.includes('keys') ? ['leftKeys', 'rightKeys'] : undefined} />
     </Screen>
   );
 }

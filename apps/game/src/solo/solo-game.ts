@@ -19,6 +19,7 @@ import { PlayerInput, steer } from '../input/player-input';
 import { runnerFor } from '../loop/loop';
 import { isStackHigh, playEvents, playMusic } from '../sound/game-sounds';
 import { totalOf, withScore } from '../storage/scores';
+import type { GameChoices } from '../storage/settings';
 import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 
@@ -64,6 +65,8 @@ export class SoloGame {
     private readonly services: SoloServices,
     readonly play: Play,
     readonly origin: Origin | null,
+    /** Starts the same kind of game afresh. */
+    readonly again: () => SoloGame,
   ) {
     this.id = services.surroundings.secret();
     this.piecesAtStart = piecesOf(play);
@@ -72,15 +75,18 @@ export class SoloGame {
     this.input.controller.onPress = () => this.framesToResume === 0 && this.input.predict(play.game, this.feed.get());
   }
 
-  /** With the choices that are in the settings. */
-  static start(services: SoloServices): SoloGame {
-    const { solo } = services.settings.value;
-    const setup = setupFor({ ...DEFAULT_OPTIONS, ...solo }, 0, solo.seed ?? seedAt(services.surroundings.random()));
-    return new SoloGame(services, startPlay(setup), null);
+  /** By default with the choices that are in the settings. */
+  static start(services: SoloServices, choices: GameChoices = services.settings.value.solo): SoloGame {
+    const { rules, region, mode, level, height, seed } = choices;
+    const options = { ...DEFAULT_OPTIONS, rules, region, mode, level, height };
+    const setup = setupFor(options, null, seed ?? seedAt(services.surroundings.random()));
+    return new SoloGame(services, startPlay(setup), null, () => SoloGame.start(services, choices));
   }
 
   static takeOver(services: SoloServices, origin: Origin): SoloGame {
-    return new SoloGame(services, replayed(origin.recording, origin.frame), origin);
+    return new SoloGame(services, replayed(origin.recording, origin.frame), origin, () =>
+      SoloGame.takeOver(services, origin),
+    );
   }
 
   readonly pause = (): void => {

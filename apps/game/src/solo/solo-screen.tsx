@@ -12,7 +12,7 @@ import { useActivity, useDisplay, useServices, useSettings } from '../ui/service
 import { TouchButtons } from '../ui/touch-buttons';
 import { Ending } from './ending';
 import { endingTier } from './ending-tier';
-import { SoloGame } from './solo-game';
+import type { SoloGame } from './solo-game';
 import { Summary } from './summary';
 
 interface Props {
@@ -37,7 +37,7 @@ export function SoloScreen({ game, onPlay, onQuit, Settings }: Props): ReactElem
 
   const again = (): void => {
     void game.save();
-    onPlay(game.origin ? SoloGame.takeOver(services, game.origin) : SoloGame.start(services));
+    onPlay(game.again());
   };
   const restart = useEffectEvent(again);
   useLayoutEffect(() => (status === 'playing' ? game.run(restart) : undefined), [game, status]);

@@ -37,6 +37,7 @@ const EFFECTS = {
     [BASS, 'C3 -  -  E3 - . F3 -  -  G3 - -  C3 - - - - -'],
   ],
   lose: [170, [REED, 'Eb5 D5 C5 Ab4 - B4 C5 - -'], [BASS, 'C3 - - F3 - G3 C3 - -']],
+  call: [110, [BELL, 'C6 G5 C6 E6 . C6 G5 C6 E6 G6 - -'], [BASS, 'C4 - - - . E4 - - - G4 - -']],
   pause: [70, [BELL, 'A5 F5 D5 -']],
   'menu-move': [45, [TICK, 'E5']],
   'menu-choose': [55, [CHIRP, 'E5 B5 -']],

@@ -1,4 +1,13 @@
-import { type Game, GameEvent, type GameEvents, hasBlock } from '@longbar/engine';
+import {
+  fieldOf,
+  type Game,
+  GameEvent,
+  type GameEvents,
+  hasBlock,
+  isFull,
+  type Rules,
+  type Snapshot,
+} from '@longbar/engine';
 import type { Effect } from './effects';
 import type { Sound } from './sound';
 import type { TuneNumber } from './tunes';
@@ -6,6 +15,7 @@ import type { TuneNumber } from './tunes';
 /** The most important first: a frame plays only one. */
 const EFFECTS: [GameEvents, Effect][] = [
   [GameEvent.topOut, 'top-out'],
+  [GameEvent.timeUp, 'go'],
   [GameEvent.fillFour, 'four-lines'],
   [GameEvent.fill, 'clear'],
   [GameEvent.levelUp, 'level-up'],
@@ -19,6 +29,23 @@ const EFFECTS: [GameEvents, Effect][] = [
 export function playEvents(sound: Sound, events: GameEvents): void {
   const effect = events && EFFECTS.find(([event]) => events & event)?.[1];
   if (effect) sound.play(effect);
+}
+
+/** What can be heard of a game that is played elsewhere, as far as two of its snapshots tell. */
+export function eventsBetween(rules: Rules, before: Snapshot, now: Snapshot): GameEvents {
+  if (now.ending) return now.ending === 'topout' && !before.ending ? GameEvent.topOut : 0;
+  if (now.level > before.level) return GameEvent.levelUp;
+  if (now.hold !== before.hold) return GameEvent.hold;
+  if (before.piece && !now.piece) {
+    const rows = fieldOf(rules, now).filter(isFull).length;
+    return GameEvent.land | (rows > 0 ? GameEvent.fill : 0) | (rows >= 4 ? GameEvent.fillFour : 0);
+  }
+  if (now.pending < before.pending) return GameEvent.attackRows;
+  if (!before.piece || !now.piece || now.field !== before.field) return 0;
+  return (
+    (now.piece.turn !== before.piece.turn ? GameEvent.rotate : 0) |
+    (now.piece.x !== before.piece.x ? GameEvent.shift : 0)
+  );
 }
 
 /** Tune 0 is no music. */

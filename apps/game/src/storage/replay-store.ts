@@ -79,6 +79,11 @@ export class ReplayStore {
     this.writing = new RetriedJob(() => this.writeUnsaved(), notices);
   }
 
+  /** Also of those that are still to be written. */
+  get ids(): string[] {
+    return [...this.unsaved.keys(), ...this.index.value.replays.map(({ id }) => id)];
+  }
+
   /** It replaces a replay with the same id, which stays marked to keep if it was. */
   async save(id: string, replay: Replay, kept = false): Promise<void> {
     this.unsaved.set(id, { replay, kept: kept || (this.unsaved.get(id)?.kept ?? false) });

@@ -4,6 +4,7 @@ import {
   cleanName,
   DEFAULT_OPTIONS,
   DEFAULT_PORT,
+  handicapSchema,
   listOf,
   optionsSchema,
   rulesSchema,
@@ -15,6 +16,7 @@ import { ACTIONS, CONTROLS_PER_ACTION } from '../input/bindings';
 import { TOP_VOLUME } from '../sound/volumes';
 import type { FileFormat } from './stored-file';
 
+export const OPPONENTS = ['cpu', 'keys', 'pad'] as const;
 export const TUNES = [0, 1, 2, 3] as const;
 
 const controlsSchema = listOf(z.string().min(1).max(40), CONTROLS_PER_ACTION).optional();
@@ -44,11 +46,15 @@ const settingsSchema = z.object({
   showStatistics: z.boolean(),
   showInputs: z.boolean(),
   showCharge: z.boolean(),
-  solo: setupSchema.extend({ seed: seedSchema.nullable() }),
+  solo: setupSchema.omit({ speed: true, limit: true }).extend({ seed: seedSchema.nullable() }),
   hosting: optionsSchema,
   versus: optionsSchema,
   customRules: rulesSchema,
-  opponent: z.enum(['cpu', 'keys', 'pad']),
+  opponent: z.enum(OPPONENTS),
+  /** The third and the fourth player in Versus. */
+  others: listOf(z.enum(OPPONENTS), 2),
+  /** Of the players in Versus, in their order. */
+  handicaps: listOf(handicapSchema, 4),
   strength: z.literal(STRENGTHS),
   port: z.int().min(1).max(65_535),
   address: z.string(),
@@ -86,6 +92,8 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     versus: { ...DEFAULT_OPTIONS, pausing: true },
     customRules: { ...PRESETS.nes, ghost: true },
     opponent: 'cpu',
+    others: [],
+    handicaps: [],
     strength: 1,
     port: DEFAULT_PORT,
     address: '',

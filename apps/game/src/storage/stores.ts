@@ -1,6 +1,7 @@
 import type { Storage, Stored } from '@longbar/platform';
 import i18next from 'i18next';
 import type { Notices } from '../text/notices';
+import { EVENTS_FORMAT, type PastEvent } from './events';
 import { HISTORY_FORMAT, type PastGame } from './history';
 import { ReplayStore } from './replay-store';
 import { type HighScore, SCORES_FORMAT } from './scores';
@@ -13,6 +14,7 @@ export interface Stores {
   settings: StoredFile<Settings>;
   scores: StoredFile<{ scores: HighScore[] }>;
   history: StoredFile<{ games: PastGame[] }>;
+  events: StoredFile<{ events: PastEvent[] }>;
   replays: ReplayStore;
   stays: StoredFile<{ stays: Stay[] }>;
 }
@@ -37,6 +39,7 @@ export function createStores(given: Storage, notices: Notices, isSmall = false):
     settings: new StoredFile(storage, notices, SETTINGS_FORMAT),
     scores,
     history: new StoredFile(storage, notices, HISTORY_FORMAT),
+    events: new StoredFile(storage, notices, EVENTS_FORMAT),
     stays: new StoredFile(storage, notices, STAYS_FORMAT),
     replays,
   };
@@ -46,10 +49,11 @@ export function filesOf({
   settings,
   scores,
   history,
+  events,
   replays,
   stays,
 }: Stores): Pick<StoredFile<object>, 'load' | 'flush'>[] {
-  return [settings, scores, history, replays.index, stays];
+  return [settings, scores, history, events, replays.index, stays];
 }
 
 /** Tries once more to write all that is unsaved. */

@@ -1,5 +1,5 @@
 import { PRESETS, type Rules, rulesetName, type Setup } from '@longbar/engine';
-import { type DisconnectReason, PROTOCOL } from '@longbar/match';
+import { type DisconnectReason, type Handicap, NO_HANDICAP, PROTOCOL } from '@longbar/match';
 import i18next, { type TFunction } from 'i18next';
 
 export function describeRules(t: TFunction, { rules, region }: Pick<Setup, 'rules' | 'region'>): string {
@@ -61,4 +61,23 @@ export function describeCustomRules(t: TFunction, rules: Rules): string {
 export function describeDisconnect(t: TFunction, { reason, protocol = PROTOCOL, seconds }: DisconnectReason): string {
   if (reason === 'version') return t(protocol > PROTOCOL ? 'farewell.newer' : 'farewell.older');
   return t(`farewell.reasons.${reason}`, { seconds });
+}
+
+const ORDINAL_FORMS = ['one', 'two', 'few'] as const;
+
+/** Such as "7th". */
+export function formatOrdinal(t: TFunction, number: number): string {
+  const form = new Intl.PluralRules(i18next.language, { type: 'ordinal' }).select(number);
+  return t(`ordinals.${ORDINAL_FORMS.find((each) => each === form) ?? 'other'}`, { number });
+}
+
+/** Empty if it changes nothing. */
+export function describeHandicap(t: TFunction, { speed, ghost, hold }: Handicap = NO_HANDICAP): string {
+  return [
+    speed !== null && t('handicap.speedOf', { level: speed }),
+    ghost && t('custom.rules.ghost'),
+    hold && t('custom.rules.hold'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

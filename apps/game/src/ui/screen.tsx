@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentType, Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Backdrop } from './area';
 import { Button } from './button';
@@ -28,7 +28,9 @@ export function Screen({ title, onBack, onEscape = onBack, backLabel, actions, c
     <Layer className="page">
       <Backdrop />
       <main ref={menu} className="screen">
-        <h1 className="panel plate">{title}</h1>
+        <h1 className="panel plate" data-long={title.length > 20}>
+          {title}
+        </h1>
         <div className="panel body">{children}</div>
         <div className="actions">
           {actions}
@@ -111,26 +113,24 @@ export function Dialog({ title, className = '', closeLabel, children, ...menuPro
   );
 }
 
-interface TabbedScreenProps<Tab extends string> {
-  title: string;
-  onBack(): void;
-  /** What each tab shows. The first is open at the start. */
-  tabs: Record<Tab, ReactElement>;
-  /** Leaves the first focus to a control in the tab. */
+interface TabsProps<Tab extends string> {
+  /** What each tab shows. */
+  tabs: Partial<Record<Tab, ReactElement>>;
+  /** The one that is open at the start, if not the leftmost. */
+  first?: NoInfer<Tab>;
+  /** Leaves the first focus to another control. */
   focusInside?: boolean;
   text(tab: Tab): string;
+  /** Buttons that stand with the tabs. */
+  beside?: ReactNode;
 }
 
-export function TabbedScreen<Tab extends string>({
-  tabs,
-  text,
-  focusInside,
-  ...screen
-}: TabbedScreenProps<Tab>): ReactElement {
+export function Tabs<Tab extends string>({ tabs, first, text, focusInside, beside }: TabsProps<Tab>): ReactElement {
   const names = Object.keys(tabs) as [Tab, ...Tab[]];
-  const [open, setOpen] = useState(names[0]);
+  const [chosen, setChosen] = useState<Tab>(first ?? names[0]);
+  const open = names.includes(chosen) ? chosen : names[0];
   return (
-    <Screen {...screen}>
+    <>
       <div className="tabs">
         {names.map((tab) => (
           <Button
@@ -138,13 +138,28 @@ export function TabbedScreen<Tab extends string>({
             className="tab"
             aria-pressed={tab === open}
             first={tab === open && !focusInside}
-            onPress={() => setOpen(tab)}
+            onPress={() => setChosen(tab)}
           >
             {text(tab)}
           </Button>
         ))}
+        {beside}
       </div>
-      {tabs[open]}
+      <Fragment key={open}>{tabs[open]}</Fragment>
+    </>
+  );
+}
+
+export function TabbedScreen<Tab extends string>({
+  tabs,
+  text,
+  first,
+  focusInside,
+  ...screen
+}: TabsProps<Tab> & Omit<ScreenProps, 'children'>): ReactElement {
+  return (
+    <Screen {...screen}>
+      <Tabs tabs={tabs} first={first} text={text} focusInside={focusInside} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { MODES } from '@longbar/engine';
+import { MODES, REGIONS } from '@longbar/engine';
 import { z } from 'zod';
 import { countSchema, listOf, resultSchema } from './game-schemas';
 import { LIMITS } from './limits';
@@ -40,6 +40,7 @@ export const eventSchema = z.object({
   id: countSchema,
   plan: planSchema,
   mode: z.enum(MODES),
+  region: z.enum(REGIONS),
   firstTo: winsSchema,
   /** By seed, unless a qualifier decides that. In winner stays: whoever has a result. */
   entrants: listOf(playerSchema, 2 * LIMITS.results),

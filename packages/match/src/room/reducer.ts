@@ -166,7 +166,7 @@ function changeOptions(state: RoomState, wanted: Options): void {
   const isBusy = state.matches.some(isRunning);
   const { title, pairs } = planOf(wanted);
   const game = isBusy ? before : keepingSeries(wanted, wins);
-  const fixed = progress === 'running' && { mode: before.mode, firstTo: before.firstTo };
+  const fixed = progress === 'running' && { mode: before.mode, region: before.region, firstTo: before.firstTo };
   const plan = { ...planOf(isBusy || fixed ? before : wanted), title, pairs };
   const options = optionsSchema.parse({ ...game, ...fixed, ...((wanted.plan ?? before.plan) && { plan }) });
   if (sameOptions(options, before)) return;

@@ -143,9 +143,9 @@ export interface RoomTerms {
 
 /** An event of winner stays with no results. */
 export function emptyEvent(id: number, options: Options): RoomEvent {
-  const { mode, firstTo } = options;
+  const { mode, region, firstTo } = options;
   const plan = { ...planOf(options), format: 'winner-stays' as const };
-  return { id, plan, mode, firstTo, entrants: [], withdrawn: [], duels: [], races: [], ended: false };
+  return { id, plan, mode, region, firstTo, entrants: [], withdrawn: [], duels: [], races: [], ended: false };
 }
 
 export function createRoom(id: string, { options, key, pin, local = false, startsAt = null }: RoomTerms): RoomState {

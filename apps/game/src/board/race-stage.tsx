@@ -1,0 +1,134 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CompactLayout, compactSize } from './compact-layout';
+import { GRID_GAP } from './grid-size';
+import { HINTS_HEIGHT, LAYOUT } from './layout';
+import { Figure } from './live';
+import { Counter, levelText, linesText, scoreText, TimeLeft } from './panels';
+import { Stage, type StageProps, type StageRoom } from './stage';
+import { Previews, Well } from './well';
+import { placeText, type Racer, WellGrid } from './well-grid';
+import { fitCell, wellSize } from './well-size';
+
+interface Props extends Pick<StageProps, 'display' | 'touchButtons'> {
+  hidden: boolean;
+  /** `brief` where there is no room for the keys. */
+  footer(brief: boolean): ReactNode;
+}
+
+/** The least room for a grid. Many wells get more of the game's pixels, and so smaller lettering. */
+function gridRoom(count: number): { width: number; height: number } {
+  if (count <= 4) return { width: 360, height: 220 };
+  return count <= 16 ? { width: 480, height: 270 } : { width: 620, height: 350 };
+}
+
+/** Every well of a race at one size: for watchers, and for several people at one machine. */
+export function RaceGridStage({
+  racers,
+  hidden,
+  footer,
+  ...stage
+}: Props & { racers: readonly Racer[] }): ReactElement {
+  const wide = gridRoom(racers.length);
+  const narrow = { width: wide.height, height: wide.width };
+  return (
+    <Stage {...stage} wide={wide} narrow={narrow} footed={{ wide: true, narrow: true }}>
+      {(isNarrow, { width, height, scale }) => (
+        <>
+          <WellGrid
+            {...{ racers, scale, hidden }}
+            display={stage.display}
+            space={{ width: width - 2 * GRID_GAP, height: height - HINTS_HEIGHT - 2 * GRID_GAP }}
+            previews={racers.length <= 4}
+          />
+          {footer(isNarrow)}
+        </>
+      )}
+    </Stage>
+  );
+}
+
+interface RacerProps extends Props {
+  own: Racer;
+  /** The best first. */
+  rivals: readonly Racer[];
+  /** How many are in the race. */
+  count: number;
+}
+
+/** A racer's own well at full size, its place, and its nearest rivals. */
+export function RacerStage({ own, rivals, count, hidden, footer, ...stage }: RacerProps): ReactElement {
+  const { t } = useTranslation();
+  const { display } = stage;
+  const { feed, setup, prediction, banner } = own;
+  const { rules } = setup;
+  const { rim, raceFacts, raceRivals, matchGap: gap } = LAYOUT;
+  const least = wellSize(rules);
+  const wellProps = { feed, rules, display, hidden };
+  const label = t('match.wellOf', { name: own.name });
+  const place = <Figure feed={own.place} name="place" text={(now) => `${placeText(now)}/${count}`} />;
+  const lines = <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />;
+  const level = <Counter feed={feed} name="level" text={levelText} />;
+
+  const full = (room: StageRoom): ReactElement => {
+    const height = room.height - HINTS_HEIGHT - GRID_GAP;
+    const cell = fitCell(rules, { width: room.width - raceFacts - raceRivals - rim, height: height - rim }, room.scale);
+    const well = wellSize(rules, rim, cell);
+    const space = {
+      width: Math.min(1.5 * raceRivals, room.width - raceFacts - well.width - 4 * gap),
+      height: well.height,
+    };
+    return (
+      <>
+        <div className="race">
+          <div className="column">
+            <div className="panel standing">
+              <span className="label">{t('stage.place')}</span>
+              {place}
+            </div>
+            <div className="panel facts">
+              <Counter feed={feed} name="score" text={scoreText} />
+              <Previews {...wellProps} compact={rules.hold} />
+              {lines}
+              {level}
+              <TimeLeft feed={feed} setup={setup} />
+            </div>
+          </div>
+          <Well {...wellProps} prediction={prediction} cell={cell} label={label}>
+            {banner}
+          </Well>
+          <WellGrid racers={rivals} space={space} scale={room.scale} display={display} hidden={hidden} />
+        </div>
+        {footer(false)}
+      </>
+    );
+  };
+  const compact = (room: StageRoom): ReactElement => (
+    <CompactLayout {...wellProps} room={room} prediction={prediction} label={label} banner={banner}>
+      <section className="panel own" aria-label={own.name}>
+        <Figure feed={feed} name="score" text={scoreText} />
+        {place}
+        <Previews {...wellProps} compact />
+        {lines}
+        {setup.limit ? <TimeLeft feed={feed} setup={setup} /> : level}
+      </section>
+      <WellGrid
+        racers={rivals.slice(1, 2).concat(rivals).slice(0, 1)}
+        space={{ width: LAYOUT.compactColumn, height: room.height - LAYOUT.raceAroundRival }}
+        scale={room.scale}
+        display={display}
+        hidden={hidden}
+      />
+      {footer(true)}
+    </CompactLayout>
+  );
+  const wide = {
+    width: raceFacts + least.width + raceRivals + 4 * gap,
+    height: Math.max(LAYOUT.raceHeight, least.height) + HINTS_HEIGHT,
+  };
+  return (
+    <Stage {...stage} wide={wide} narrow={compactSize(rules)} footed={{ wide: true, narrow: false }}>
+      {(isNarrow, room) => (isNarrow ? compact(room) : full(room))}
+    </Stage>
+  );
+}

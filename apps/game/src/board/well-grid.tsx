@@ -1,0 +1,92 @@
+import type { Setup, Snapshot } from '@longbar/engine';
+import { cutName } from '@longbar/match';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Prediction } from '../input/player-input';
+import { previewRows } from './draw/block';
+import { fitGrid, GRID_GAP } from './grid-size';
+import { type Feed, Figure } from './live';
+import { linesText } from './panels';
+import type { Size } from './scale';
+import type { Display } from './stage';
+import { PiecePicture, Well } from './well';
+
+export interface Racer {
+  id: number;
+  name: string;
+  setup: Setup;
+  feed: Feed<Snapshot>;
+  /** 0 while it is not known. */
+  place: Feed<number>;
+  /** Of a person at this machine. */
+  prediction?: Feed<Prediction | null>;
+  banner?: ReactNode;
+}
+
+/** A rim, a line for the name and a line for the figure. */
+const AROUND = { width: 6, height: 26 };
+const PREVIEW_CELL = 4;
+/** The widths of a letter, at the most. */
+const LETTER = { tiny: 5, arcade: 8 };
+
+interface Props {
+  racers: readonly Racer[];
+  space: Size;
+  scale: number;
+  display: Display;
+  hidden: boolean;
+  /** Shows each racer's next piece, for those who play from the grid. */
+  previews?: boolean;
+}
+
+export function placeText(place: number): string {
+  return place ? String(place) : '-';
+}
+
+/** Equal wells, as large as fit. Each has its racer's place and name, and the figure that the race is ranked by. */
+export function WellGrid({ racers, space, scale, display, hidden, previews }: Props): ReactElement | null {
+  const { t } = useTranslation();
+  const field = racers[0]?.setup.rules;
+  if (!field) return null;
+  const around = { ...AROUND, height: AROUND.height + (previews ? previewRows(field) * PREVIEW_CELL + 2 : 0) };
+  const { columns, cell } = fitGrid(racers.length, field, space, around, scale);
+  const width = Math.ceil(field.width * cell);
+  const face = width >= 72 ? 'arcade' : 'tiny';
+  const letters = Math.floor((width - (racers.length > 9 ? 2 : 1) * LETTER[face] - 2) / LETTER.tiny);
+  return (
+    <div
+      className="well-grid"
+      data-face={face}
+      style={{ gap: GRID_GAP, width: columns * (width + around.width + GRID_GAP) - GRID_GAP }}
+    >
+      {racers.map(({ id, name, setup, feed, place, prediction, banner }) => {
+        const well = { feed, rules: setup.rules, display, hidden };
+        return (
+          <section key={id} className="panel tile" style={{ width: width + around.width }} aria-label={name}>
+            <header>
+              <Figure feed={place} name="place" text={placeText} tone={(now) => (now === 1 ? 'first' : '')} />
+              <bdi className={face === 'arcade' && (name.length + 2) * LETTER.arcade <= width ? 'label' : 'note'}>
+                {cutName(name, Math.max(0, letters))}
+              </bdi>
+            </header>
+            <Figure
+              feed={feed}
+              name={setup.mode === 'A' ? 'score' : 'lines'}
+              text={(snapshot) => (setup.mode === 'A' ? String(snapshot.score) : linesText(setup, snapshot))}
+            />
+            {previews && (
+              <div className="previews">
+                {(setup.rules.hold ? (['hold', 'next'] as const) : (['next'] as const)).map((which) => (
+                  <PiecePicture key={which} {...well} size={PREVIEW_CELL} shapeOf={(snapshot) => snapshot[which]} />
+                ))}
+              </div>
+            )}
+            <Well {...well} prediction={prediction} cell={cell} label={t('match.wellOf', { name })}>
+              {banner}
+            </Well>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

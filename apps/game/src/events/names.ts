@@ -1,0 +1,47 @@
+import { entrantName, type Fixture, type RoomEvent, scheduleOf } from '@longbar/match';
+import type { TFunction } from 'i18next';
+
+const LAST_STAGES = ['final', 'semi-final', 'quarter-final'] as const;
+
+export function describeTitle(t: TFunction, { plan }: Pick<RoomEvent, 'plan'>): string {
+  return plan.title || t(`formats.${plan.format}.name`);
+}
+
+export function describeStage(
+  t: TFunction,
+  event: RoomEvent,
+  { kind, stage }: Pick<Fixture, 'kind' | 'stage'>,
+): string {
+  if (kind === 'race') return stage === 0 ? t('event.stages.qualifier') : t('event.stages.race', { stage });
+  if (event.plan.format === 'winner-stays') return t('event.stages.match', { stage });
+  if (event.plan.format === 'round-robin') return t('event.stages.stage', { stage });
+  const toGo = (scheduleOf(event).fixtures.at(-1)?.stage ?? stage) - stage;
+  const name = LAST_STAGES[toGo];
+  return name ? t(`event.stages.${name}`) : t('event.stages.last', { players: 2 ** (toGo + 1) });
+}
+
+/** Who plays or played, and how it ended. */
+export function describeFixture(t: TFunction, event: RoomEvent, fixture: Fixture): { who: string; outcome: string } {
+  const nameOf = (id: number | null | undefined): string => entrantName(event, id ?? null) || '?';
+  if (fixture.kind === 'race') {
+    const outcome = fixture.result ? t('verdict.wins', { name: nameOf(fixture.players[0]) }) : '';
+    return { who: t('event.racers', { racers: fixture.players.length }), outcome };
+  }
+  const { result } = fixture;
+  if (!result)
+    return {
+      who: t('event.versus', { first: nameOf(fixture.players[0]), second: nameOf(fixture.players[1]) }),
+      outcome: '',
+    };
+  const [winner, loser] = result.players[0] === result.winner ? ([0, 1] as const) : ([1, 0] as const);
+  const score = `${result.wins[winner]}-${result.wins[loser]}${result.ruling ? '*' : ''}`;
+  return {
+    who: t('event.beat', { first: nameOf(result.winner), second: nameOf(result.players[loser]) }),
+    outcome: result.ruling === 'walkover' ? t('event.walkover') : score,
+  };
+}
+
+/** Without the byes. */
+export function matchesIn(event: RoomEvent): Fixture[] {
+  return scheduleOf(event).fixtures.filter((fixture) => fixture.kind === 'race' || !fixture.bye);
+}

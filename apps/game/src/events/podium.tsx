@@ -1,0 +1,26 @@
+import type { Standing } from '@longbar/match';
+import type { ReactElement } from 'react';
+import { MEDALS, TROPHY } from '../art/icons';
+import { Icon } from '../ui/pictures';
+
+/** A knockout has two third places, which share the step. */
+export function Podium({ standings }: { standings: readonly Standing[] }): ReactElement {
+  return (
+    <ol className="podium">
+      {MEDALS.map((medal, index) => {
+        const rows = standings.filter(({ place }) => place === index + 1).slice(0, 2);
+        return (
+          rows.length > 0 && (
+            <li key={rows[0]?.id} data-place={index + 1}>
+              <Icon sprite={index === 0 ? TROPHY : medal} scale={index === 0 ? 3 : 2} />
+              {rows.map(({ id, name }) => (
+                <bdi key={id}>{name}</bdi>
+              ))}
+              <span className="step">{index + 1}</span>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,49 @@
+import { TIMINGS } from '@longbar/engine';
+import { entrantName, type Race, type RoomEvent, type Standing } from '@longbar/match';
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { formatDuration, formatNumber } from '../text/describe';
+
+export function describeRecord(t: TFunction, { plan }: RoomEvent, { wins, losses, points }: Standing): string {
+  return plan.format === 'race' ? t('event.points', { points }) : `${wins}-${losses}`;
+}
+
+export interface Line {
+  id: number;
+  place?: number;
+  name: string;
+  value: string;
+  /** For CSS to colour. */
+  tone?: string;
+}
+
+/** Names with a figure each, down one column and then the next. */
+export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: number; own?: number }): ReactElement {
+  return (
+    <ol className="names" style={{ gridTemplateRows: `repeat(${Math.min(rows, lines.length)}, auto)` }}>
+      {lines.map(({ id, place, name, value, tone }) => (
+        <li key={id} data-own={id === own}>
+          {place !== undefined && <span className="place">{place}</span>}
+          <bdi>{name}</bdi>
+          <span className="value" data-tone={tone}>
+            {value}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function linesOf(t: TFunction, event: RoomEvent, standings: readonly Standing[]): Line[] {
+  return standings.map((row) => ({ ...row, value: describeRecord(t, event, row) }));
+}
+
+export function linesOfRace(t: TFunction, event: RoomEvent, { finishers }: Race): Line[] {
+  return finishers.map(({ id, place, result }) => {
+    const name = entrantName(event, id);
+    if (!result) return { id, place, name, value: t('event.noResult'), tone: 'bad' };
+    if (event.mode === 'A') return { id, place, name, value: formatNumber(result.score) };
+    const time = formatDuration(result.frame / TIMINGS[event.region].framesPerSecond);
+    return { id, place, name, value: result.ending === 'cleared' ? time : t('event.lines', { lines: result.lines }) };
+  });
+}

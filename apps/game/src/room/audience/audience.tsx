@@ -1,0 +1,124 @@
+import { CLIENT_TICK, type ClientRound, type DisconnectReason, type Membership, RoomClient } from '@longbar/match';
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MatchStage } from '../../board/match-stage';
+import { PinField } from '../../setup/fields';
+import { describeDisconnect } from '../../text/describe';
+import { Ribbon } from '../../ui/layer';
+import { Dialog } from '../../ui/screen';
+import { useActivity, useDisplay, useServices } from '../../ui/services';
+import { useMatchSounds, useWellSounds } from '../match-sounds';
+import { RaceWells } from '../race-wells';
+import { RaceBanner, WellBanner } from '../well-banner';
+import { WellFeeds } from '../well-feeds';
+import { Board } from './board';
+import { Ticker } from './ticker';
+
+/** In milliseconds, after the room has closed or turned the screen away. */
+const TRY_AGAIN_AFTER = 3000;
+const PIN_REFUSALS: DisconnectReason['reason'][] = ['pin-needed', 'wrong-pin', 'wait-for-pin'];
+
+export interface Watching {
+  client: RoomClient;
+  feeds: WellFeeds;
+}
+
+/** A room for a projector or a stream. It has nothing to press, and finds its way back into the room by itself. */
+export function Audience({ address, pin }: { address: string; pin: string | undefined }): ReactElement | null {
+  const { platform, surroundings, sound } = useServices();
+  const [attempt, setAttempt] = useState({ pin });
+  const [watching, setWatching] = useState<Watching>();
+  useActivity('playing');
+  useEffect(() => sound.warmUp(), [sound]);
+  useEffect(() => {
+    const introduction = { name: 'Screen', screen: true, pin: attempt.pin };
+    const client = new RoomClient({ dial: platform.dial, address, now: surroundings.now, introduction });
+    const feeds = new WellFeeds(client);
+    // As for a hidden page, it then keeps its link alive with no timer, and never gives up dialling.
+    client.setAway(true);
+    client.watch(() => feeds.publish());
+    const ticking = setInterval(() => client.tick(), CLIENT_TICK);
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const stop = client.subscribe(() => {
+      setWatching((before) => (before?.client === client ? before : { client, feeds }));
+      if (client.status.kind === 'gone' && !PIN_REFUSALS.includes(client.status.cause.reason))
+        retry = setTimeout(() => setAttempt({ ...attempt }), TRY_AGAIN_AFTER);
+    });
+    return () => {
+      stop();
+      clearInterval(ticking);
+      clearTimeout(retry);
+      client.leave();
+    };
+  }, [platform, surroundings, address, attempt]);
+  return watching ? <Show {...watching} onPin={(typed) => setAttempt({ pin: typed })} /> : null;
+}
+
+function Show({ onPin, ...watching }: Watching & { onPin(pin: string | undefined): void }): ReactElement {
+  const { t } = useTranslation();
+  const { client } = watching;
+  const status = useSyncExternalStore(client.subscribe, () => client.status);
+  const [pin, setPin] = useState<string>();
+  const { membership, shown } = client;
+  if (status.kind === 'gone' || !membership) {
+    const cause = client.outBecause;
+    return (
+      <Dialog title={t('audience.waiting')} className="wall">
+        {cause && <p role="alert">{describeDisconnect(t, cause)}</p>}
+        {cause && PIN_REFUSALS.includes(cause.reason) && (
+          <PinField initial="" grabsFocus onChange={setPin} onSubmit={() => onPin(pin)} />
+        )}
+      </Dialog>
+    );
+  }
+  return (
+    <>
+      {shown ? (
+        <Wells key={shown.round.id} {...watching} membership={membership} shown={shown} />
+      ) : (
+        <Board {...watching} room={membership.room} />
+      )}
+      {status.kind === 'reconnecting' && <Ribbon text={t('room.reconnecting')} />}
+    </>
+  );
+}
+
+function Wells({
+  client,
+  feeds,
+  membership: { room },
+  shown,
+}: Watching & { membership: Membership; shown: ClientRound }): ReactElement {
+  const display = useDisplay();
+  const { phase } = room;
+  useMatchSounds(phase, null, true);
+  useWellSounds(feeds, shown, true);
+  const stage = {
+    hidden: phase.kind === 'countdown' || (phase.kind === 'playing' && phase.pause?.count === null),
+    footer: () => <Ticker client={client} feeds={feeds} room={room} />,
+  };
+  if (shown.round.racers)
+    return (
+      <RaceWells
+        {...stage}
+        {...{ shown, feeds }}
+        event={client.event}
+        people={[]}
+        own={null}
+        banner={() => <RaceBanner phase={phase} isOwn={false} />}
+      />
+    );
+  return (
+    <MatchStage
+      {...stage}
+      display={display}
+      round={shown.round}
+      own={null}
+      feeds={feeds.of(shown).seats}
+      predictionAt={() => undefined}
+      wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
+      markOwn={false}
+      banner={(seat) => <WellBanner client={client} phase={phase} seat={seat} />}
+    />
+  );
+}

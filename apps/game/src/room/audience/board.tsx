@@ -1,0 +1,109 @@
+import { matchesOf, planOf, type Room, scheduleOf } from '@longbar/match';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Stage } from '../../board/stage';
+import { describeTitle } from '../../events/names';
+import { Podium } from '../../events/podium';
+import { type Line, linesOf, NameList } from '../../events/standings';
+import { useDisplay } from '../../ui/services';
+import { QrCode } from '../qr-code';
+import { describeOptions } from '../room-facts';
+import { describeOpenMatch, peopleOf } from '../room-lists';
+import type { Watching } from './audience';
+import { Bracket } from './bracket';
+import { useTurn } from './ticker';
+
+const SIZE = { width: 620, height: 350 };
+/** A list that is longer than its columns turns its pages by itself, this often in milliseconds. */
+const PAGE_TIME = 8000;
+const ROWS = 16;
+/** So few names have room for the large face. */
+const MOST_LARGE = 12;
+
+function Names({ lines, columns }: { lines: readonly Line[]; columns: number }): ReactElement {
+  const perPage = ROWS * columns;
+  const page = useTurn(PAGE_TIME) % Math.max(1, Math.ceil(lines.length / perPage));
+  const shown = lines.slice(page * perPage, (page + 1) * perPage);
+  const large = lines.length <= MOST_LARGE;
+  return (
+    <div className="panel list" data-large={large}>
+      <NameList lines={shown} rows={large ? MOST_LARGE : Math.ceil(shown.length / columns)} />
+    </div>
+  );
+}
+
+function Invitation({ room, size }: { room: Room; size: number }): ReactElement | null {
+  const { t } = useTranslation();
+  const [address] = room.addresses ?? [];
+  if (!address) return null;
+  return (
+    <section className="panel join">
+      <h2>{t('room.invite')}</h2>
+      {room.browsers && <QrCode link={`http://${address}`} size={size} />}
+      <p className="warning">{address}</p>
+      {room.locked && <p>{t('room.locked')}</p>}
+    </section>
+  );
+}
+
+/** What the screen shows while no game is on: how to join, the bracket or the table, and at last the podium. */
+export function Board({ client: { event }, room }: Watching & { room: Room }): ReactElement {
+  const { t } = useTranslation();
+  const display = useDisplay();
+  const schedule = event && room.progress !== 'gathering' && event.entrants.length > 0 ? scheduleOf(event) : null;
+  const plan = event && schedule ? event.plan : planOf(room.options);
+  const due = matchesOf(room).filter(({ players }) => !players.includes(null));
+  const next = due[useTurn(PAGE_TIME / 2) % Math.max(1, due.length)];
+  const coming = next && describeOpenMatch(t, room, event, next);
+
+  function body(): ReactElement {
+    if (!event || !schedule || schedule.seeds.length === 0) {
+      const people = peopleOf(t, room, event).map((line) => ({ ...line, value: '' }));
+      return (
+        <>
+          <Invitation room={room} size={240} />
+          {people.length > 0 && <Names lines={people} columns={2} />}
+        </>
+      );
+    }
+    const lines = linesOf(t, event, schedule.standings);
+    if (schedule.finished)
+      return (
+        <>
+          <div className="panel winners">
+            <Podium standings={schedule.standings} />
+          </div>
+          {lines.length > 3 && <Names lines={lines} columns={lines.length > ROWS ? 2 : 1} />}
+        </>
+      );
+    if (plan.format === 'knockout') return <Bracket event={event} room={room} />;
+    return (
+      <>
+        <Names lines={lines} columns={2} />
+        <Invitation room={room} size={120} />
+      </>
+    );
+  }
+
+  return (
+    <Stage display={{ ...display, touch: false }} wide={SIZE} narrow={SIZE}>
+      {() => (
+        <div className="board" style={SIZE}>
+          <h1 className="panel">
+            <bdi>{describeTitle(t, { plan })}</bdi>
+          </h1>
+          <div>{body()}</div>
+          <footer className="panel" data-large={Boolean(coming)}>
+            <bdi>
+              {coming
+                ? next.race
+                  ? coming.stage
+                  : coming.who
+                : describeOptions(t, room.options).slice(0, 4).join(' - ')}
+            </bdi>
+          </footer>
+        </div>
+      )}
+    </Stage>
+  );
+}

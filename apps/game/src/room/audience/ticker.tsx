@@ -1,0 +1,38 @@
+import { planOf, type Room } from '@longbar/match';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeTitle } from '../../events/names';
+import { describeOpenMatch, MatchState } from '../room-lists';
+import type { Watching } from './audience';
+
+/** Counts up every so many milliseconds, for what is shown in turns. */
+export function useTurn(milliseconds: number): number {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((before) => before + 1), milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds]);
+  return turn;
+}
+
+/** The line under the wells: in turn, what is on show and each other match that is running. */
+export function Ticker({ client: { event }, feeds, room }: Watching & { room: Room }): ReactElement {
+  const { t } = useTranslation();
+  const matches = room.matches ?? [];
+  const shown = matches.find(({ key }) => key === room.shown);
+  const others = matches.filter((match) => match.playing && match !== shown);
+  const other = others[(useTurn(4000) % (others.length + 1)) - 1];
+  const stage = shown && room.progress === 'running' && describeOpenMatch(t, room, event, shown).stage;
+  return (
+    <footer className="ticker">
+      {other ? (
+        <>
+          <bdi>{describeOpenMatch(t, room, event, other).who}</bdi>{' '}
+          <MatchState room={room} match={other} feeds={feeds} />
+        </>
+      ) : (
+        <bdi>{[describeTitle(t, { plan: planOf(room.options) }), stage].filter(Boolean).join(' - ')}</bdi>
+      )}
+    </footer>
+  );
+}

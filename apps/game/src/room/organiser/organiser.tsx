@@ -1,0 +1,163 @@
+import { ALL_MATCHES, type Fixture, type OpenMatch, type RoomEvent } from '@longbar/match';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MatchRow } from '../../events/fixture-list';
+import { describeFixture, describeStage, matchesIn } from '../../events/names';
+import { describeHandicap } from '../../text/describe';
+import { Button } from '../../ui/button';
+import { Toggle } from '../../ui/choice';
+import { ConfirmButton } from '../../ui/confirm';
+import { usePages } from '../../ui/pages';
+import { TabbedScreen } from '../../ui/screen';
+import { useServices } from '../../ui/services';
+import type { RoomProps } from '../place-buttons';
+import { describeOpenMatch, MatchState, peopleOf } from '../room-lists';
+import { MatchActions } from './match-actions';
+import { PlayerActions } from './player-actions';
+
+export interface OrganiserProps extends RoomProps {
+  event: RoomEvent;
+}
+
+const ROWS = 8;
+
+/** Where the host runs the matches, the players and the event. */
+export function Organiser({ onClose, ...props }: OrganiserProps & { onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  const [picked, setPicked] = useState<{ match: string } | { member: number } | null>(null);
+  const close = (): void => setPicked(null);
+  return (
+    <>
+      <TabbedScreen
+        title={t('organise.title')}
+        onBack={onClose}
+        backLabel={t('menu.done')}
+        tabs={{
+          people: <Players {...props} onPick={(member) => setPicked({ member })} />,
+          matches: <Matches {...props} onPick={(match) => setPicked({ match })} />,
+          event: <EventActions {...props} onDone={onClose} />,
+        }}
+        first={props.membership.room.progress === 'running' ? 'matches' : undefined}
+        text={(tab) => t(`room.tabs.${tab}`)}
+      />
+      {picked && 'match' in picked && <MatchActions {...props} match={picked.match} onClose={close} />}
+      {picked && 'member' in picked && <PlayerActions {...props} member={picked.member} onClose={close} />}
+    </>
+  );
+}
+
+function Players({
+  membership: { room },
+  event,
+  onPick,
+}: OrganiserProps & { onPick(member: number): void }): ReactElement {
+  const { t } = useTranslation();
+  const people = peopleOf(t, room, event).map((line, index) => ({ ...line, number: index + 1 }));
+  const { shown, pager } = usePages(people, ROWS);
+  return (
+    <div className="numbered">
+      {shown.map(({ id, number, name, value }) => {
+        const handicap = describeHandicap(t, room.members.find((member) => member.id === id)?.handicap);
+        return (
+          <MatchRow key={id} stage={String(number)} who={name} onPress={() => onPick(id)}>
+            {[handicap, value].filter(Boolean).join(' · ')}
+          </MatchRow>
+        );
+      })}
+      {pager}
+    </div>
+  );
+}
+
+/** Those that are open, then those that have been played from the latest back, and then those to come. */
+function Matches({
+  session,
+  membership: { room },
+  event,
+  onPick,
+}: OrganiserProps & { onPick(match: string): void }): ReactElement {
+  const { t } = useTranslation();
+  const open = room.matches ?? [];
+  const rest = matchesIn(event).filter(({ key }) => !open.some((match) => match.key === key));
+  const all: (OpenMatch | Fixture)[] = [
+    ...open,
+    ...rest.filter(({ result }) => result).reverse(),
+    ...rest.filter(({ result }) => !result),
+  ];
+  const { shown, pager } = usePages(all, ROWS);
+  return (
+    <div>
+      {all.length === 0 && <p className="help empty">{t('room.noMatches')}</p>}
+      {shown.map((match) => {
+        const onPress = (): void => onPick(match.key);
+        if (!('kind' in match)) {
+          return (
+            <MatchRow key={match.key} {...describeOpenMatch(t, room, event, match)} onPress={onPress}>
+              <MatchState room={room} match={match} feeds={session.feeds} />
+            </MatchRow>
+          );
+        }
+        const { who, outcome } = describeFixture(t, event, match);
+        return (
+          <MatchRow key={match.key} stage={describeStage(t, event, match)} who={who} onPress={onPress}>
+            {outcome || (room.held?.includes(match.key) && t('room.statuses.held'))}
+          </MatchRow>
+        );
+      })}
+      {pager}
+    </div>
+  );
+}
+
+function EventActions({
+  session,
+  membership: { room },
+  event,
+  onDone,
+}: OrganiserProps & { onDone(): void }): ReactElement {
+  const { t } = useTranslation();
+  const { desktop } = useServices().platform;
+  const { client, endpoint } = session;
+  const act = (action: 'start' | 'end' | 'new'): void => {
+    client.send({ type: 'event', action });
+    onDone();
+  };
+  const address = endpoint.invitations?.get()[0] ?? endpoint.address;
+  return (
+    <>
+      {room.progress === 'gathering' && (
+        <Button className="row" disabled={room.queue.length < 2} onPress={() => act('start')}>
+          {t('organise.startEvent')}
+        </Button>
+      )}
+      <Toggle
+        label={t('organise.holdAll')}
+        value={room.held?.includes(ALL_MATCHES) ?? false}
+        onChange={(held) => client.send({ type: 'hold', match: ALL_MATCHES, held })}
+      />
+      {room.progress === 'finished' ? (
+        <Button className="row" onPress={() => act('new')}>
+          {t('organise.newEvent')}
+        </Button>
+      ) : (
+        <ConfirmButton
+          className="row"
+          disabled={room.progress === 'gathering' || event.entrants.length === 0}
+          question={t('organise.endQuestion')}
+          warning={t('organise.endWarning')}
+          onConfirm={() => act('end')}
+        >
+          {t('organise.endEvent')}
+        </ConfirmButton>
+      )}
+      {desktop && (
+        <Button className="row" onPress={() => desktop.openScreen?.(endpoint.address, client.pin)}>
+          {t('organise.openScreen')}
+        </Button>
+      )}
+      {room.browsers && (
+        <p className="help selectable">{t('organise.screenLink', { link: `http://${address}/screen` })}</p>
+      )}
+    </>
+  );
+}
