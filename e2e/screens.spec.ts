@@ -1,15 +1,28 @@
 import { expect, test } from './app';
+import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { button, LANGUAGES, wordsOf } from './player';
 import { tour, tourFiles } from './tour';
 
-test('no screen is clipped, and axe finds nothing serious on any', async ({ launch }) => {
-  test.setTimeout(300_000);
-  const launched = await launch({ files: tourFiles('en') });
-  const { page } = launched;
-  await tour(launched, 'en', async (screen) => {
-    expect.soft([...(await layoutFaults(page)), ...(await accessibilityFaults(page))], screen).toEqual([]);
+for (const [part, walk] of Object.entries({ game: tour, events: tourEvents })) {
+  test(`no screen of the ${part} is clipped, and axe finds nothing serious on any`, async ({ launch }) => {
+    test.setTimeout(300_000);
+    const launched = await launch({ files: tourFiles('en') });
+    const { page } = launched;
+    await walk(launched, 'en', async (screen) => {
+      expect.soft([...(await layoutFaults(page)), ...(await accessibilityFaults(page))], screen).toEqual([]);
+    });
   });
+}
+
+test('the audience’s screen holds 2, 5, 12 and 32 players, and has nothing to press', async ({ openBrowser }) => {
+  test.setTimeout(300_000);
+  const page = await openBrowser({ viewport: { width: 1280, height: 720 } });
+  for (const [format, count] of AUDIENCES) {
+    await tourAudience(page, format, count, async (screen) => {
+      expect.soft([await layoutFaults(page), await page.getByRole('button').count()], screen).toEqual([[], 0]);
+    });
+  }
 });
 
 test('the bundled fonts cover every language', async ({ launch }) => {

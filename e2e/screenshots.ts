@@ -1,24 +1,44 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from './app';
+import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
 import { LANGUAGES } from './player';
 import { resize, SIZES, tour, tourFiles } from './tour';
 
+function numbered(number: number, screen: string) {
+  return `${String(number).padStart(2, '0')}-${screen}.png`;
+}
+
 for (const language of LANGUAGES) {
-  test(`every screen in ${language}`, async ({ launch }) => {
-    test.setTimeout(300_000);
-    const launched = await launch({ files: tourFiles(language) });
-    rmSync(`screenshots/${language}`, { recursive: true, force: true });
-    let number = 0;
-    await tour(launched, language, async (screen) => {
-      number += 1;
-      for (const [name, size] of Object.entries(SIZES).reverse()) {
-        await resize(launched, size);
-        expect.soft(await layoutFaults(launched.page), `${screen}, ${name}`).toEqual([]);
-        await launched.page.screenshot({
-          path: `screenshots/${language}/${name}/${String(number).padStart(2, '0')}-${screen}.png`,
-        });
-      }
+  for (const [part, walk] of Object.entries({ game: tour, events: tourEvents })) {
+    test(`every screen of the ${part} in ${language}`, async ({ launch }) => {
+      test.setTimeout(400_000);
+      const launched = await launch({ files: tourFiles(language) });
+      const folder = `screenshots/${language}/${part}`;
+      rmSync(folder, { recursive: true, force: true });
+      let number = 0;
+      await walk(launched, language, async (screen) => {
+        number += 1;
+        for (const [name, size] of Object.entries(SIZES).reverse()) {
+          await resize(launched, size);
+          expect.soft(await layoutFaults(launched.page), `${screen}, ${name}`).toEqual([]);
+          await launched.page.screenshot({ path: `${folder}/${name}/${numbered(number, screen)}` });
+        }
+      });
     });
+  }
+
+  test(`every screen of the audience in ${language}`, async ({ openBrowser }) => {
+    test.setTimeout(400_000);
+    const page = await openBrowser({ viewport: SIZES.large, locale: language });
+    const folder = `screenshots/${language}/audience`;
+    rmSync(folder, { recursive: true, force: true });
+    let number = 0;
+    for (const [format, count] of AUDIENCES) {
+      await tourAudience(page, format, count, async (screen) => {
+        expect.soft(await layoutFaults(page), screen).toEqual([]);
+        await page.screenshot({ path: `${folder}/${numbered(++number, screen)}` });
+      });
+    }
   });
 }

@@ -13,7 +13,7 @@ export const SIZES = {
 };
 
 /** As long and as wide as a name can be. */
-const LONG_NAME = 'Maximiliano9';
+export const LONG_NAME = 'Maximiliano9';
 
 /** A well-used data folder, with the largest figures that the screens must hold. */
 export function tourFiles(language: string) {
@@ -66,8 +66,8 @@ export async function resize({ app, page }: Launched, { width, height }: { width
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }
 
-type Stop = (name: string) => Promise<void>;
-type Words = ReturnType<typeof wordsOf>;
+export type Stop = (name: string) => Promise<void>;
+export type Words = ReturnType<typeof wordsOf>;
 
 /** Walks through every screen of an app launched with `tourFiles`, and calls `stop` at each. */
 export async function tour({ app, page }: Launched, language: string, stop: Stop) {

@@ -1,6 +1,6 @@
 import type { RoomEvent } from '../../protocol/event';
 import { forSeats, type Pair } from '../../protocol/seat';
-import { type DuelFixture, rankBy, resultFor, type Standing, type Tally } from './fixture';
+import { type DuelFixture, resultFor, type Standing, sortBy, type Tally } from './fixture';
 
 /** The seeds, from 0, down the first stage of a bracket: the best plays the last, and the best two can meet only in the final. */
 function bracketOrder(size: number): number[] {
@@ -33,9 +33,14 @@ export function knockoutFixtures(event: RoomEvent, seeds: readonly number[]): Du
   return fixtures;
 }
 
-/** Those who went out in one stage share a place. */
+/** Those who go out in one stage share the place behind all who get further. Whoever is still in is first. */
 export function knockoutStandings(rows: readonly Tally[], fixtures: readonly DuelFixture[]): Standing[] {
-  const lostIn = (id: number): number | undefined =>
-    fixtures.find(({ players, result }) => result && result.winner !== id && players.includes(id))?.stage;
-  return rankBy(rows, ({ id }) => [lostIn(id) ?? fixtures.length + 1]);
+  const placeOf = (id: number): number => {
+    const lost = fixtures.find(({ players, result }) => result && result.winner !== id && players.includes(id));
+    return 1 + fixtures.filter(({ stage }) => stage === lost?.stage).length;
+  };
+  return sortBy(
+    rows.map((row) => ({ ...row, place: placeOf(row.id) })),
+    ({ place }) => [-place],
+  );
 }

@@ -1,0 +1,215 @@
+import { join } from 'node:path';
+import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Plan } from '@longbar/match';
+import { openRoom } from '@longbar/net';
+import { expect, type Page } from '@playwright/test';
+import { APP } from '../scripts/setup/build.mjs';
+import type { Launched } from './app';
+import { button, choose, freePort, inMoreOptions, press, wordsOf } from './player';
+import { standIn } from './stand-in';
+import { LONG_NAME, type Stop, type Words } from './tour';
+
+const NAMES = [
+  LONG_NAME,
+  'Noor',
+  'さくら',
+  'Наташа',
+  'Ben',
+  'Wolfgang Wal',
+  'Ada',
+  'Li',
+  'Esperanza',
+  'Kofi',
+  'Ingrid',
+];
+
+type Crowd = Awaited<ReturnType<typeof standIn>>[];
+
+async function gather(address: string, count: number) {
+  const crowd: Crowd = [];
+  while (crowd.length < count) crowd.push(await standIn(address, NAMES[crowd.length % NAMES.length] ?? '', 3));
+  return crowd;
+}
+
+/** Each to another number of lines. */
+async function playSome(crowd: Crowd) {
+  for (const [index, { playTo }] of crowd.entries()) await playTo(2 + ((7 * index) % 31));
+}
+
+/** Stops every game where it stands, the lowest score first, so that the last one wins. */
+async function giveUp(crowd: Crowd) {
+  for (const { client } of crowd.toSorted((a, b) => (a.client.game?.score ?? 0) - (b.client.game?.score ?? 0))) {
+    if (client.isLive) client.concede();
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+}
+
+/** Has the host give every match to its first player, until the event is over. */
+async function walkOver({ client }: Crowd[number]) {
+  await expect
+    .poll(
+      () => {
+        for (const { key, players } of client.membership?.room.matches ?? [])
+          client.send({ type: 'result', match: key, places: players.filter((id) => id !== null) });
+        return client.membership?.room.progress;
+      },
+      { intervals: [100], timeout: 30_000 },
+    )
+    .toBe('finished');
+}
+
+/** Walks through the screens of races and tournaments, in an app launched with `tourFiles`. */
+export async function tourEvents({ page }: Launched, language: string, stop: Stop) {
+  const words = wordsOf(language);
+  await tourLocalRace(page, words, stop);
+  await tourKnockout(page, words, stop);
+}
+
+async function tourLocalRace(page: Page, { home, menu, versus, player, room, handicap, custom }: Words, stop: Stop) {
+  const numbered = (number: number) => player.numbered.replace('{{number}}', number);
+  await press(page, home.versus, versus.players);
+  await choose(page, numbered(3), versus.opponents.keys);
+  await choose(page, numbered(4), versus.opponents.cpu);
+  await choose(page, handicap.speed, handicap.asLevel.replace('{{level}}', '3'));
+  await choose(page, custom.rules.hold, menu.on);
+  await stop('versus-players');
+  await press(page, menu.done);
+  await stop('versus-race-setup');
+  await press(page, menu.start);
+  await expect(page.locator('.tile')).toHaveCount(4);
+  await expect(page.locator('.banner')).toHaveCount(0);
+  await stop('versus-race');
+  await page.keyboard.press('Escape');
+  await press(page, room.leave, room.leave, menu.back);
+}
+
+async function tourKnockout(page: Page, words: Words, stop: Stop) {
+  const { home, menu, options, host, room, plan, formats, organise, match, event, records, replays } = words;
+  const port = await freePort();
+  await press(page, home.host);
+  await inMoreOptions(page, () => page.getByLabel(host.port, { exact: true }).fill(String(port)), words);
+  await press(page, `${options.level} 0`, options.match);
+  await choose(page, options.limit, '10:00');
+  await press(page, menu.done, plan.format);
+  await choose(page, plan.format, formats.knockout.name);
+  await choose(page, plan.seeding, plan.seedings.qualifier);
+  await page.getByLabel(plan.title).fill('The Great Winter Cup of 2026');
+  await stop('format');
+  await press(page, menu.done, host.open);
+  await expect(button(page, organise.title)).toBeVisible();
+  const crowd = await gather(`127.0.0.1:${port}`, 11);
+  await stop('gathering');
+  await press(page, room.tabs.rules);
+  await stop('lobby-rules');
+  await press(page, organise.title);
+  await stop('organise-people');
+  await press(page, new RegExp(LONG_NAME));
+  await stop('organise-player');
+  await press(page, menu.done, room.tabs.event);
+  await stop('organise-event');
+  await press(page, organise.startEvent, room.ready);
+  await stop('race-waiting');
+  for (const racer of crowd) racer.ready();
+  await playSome(crowd);
+  await expect(page.locator('.standing')).toContainText('12/12');
+  await stop('racing');
+  await page.keyboard.press('KeyP');
+  await press(page, match.concede, match.concede);
+  await expect(page.locator('.tile')).toHaveCount(12);
+  await stop('race-watching');
+  await giveUp(crowd);
+  await expect(button(page, room.lobby)).toBeVisible();
+  await stop('race-result');
+  await press(page, room.lobby);
+  await stop('called');
+
+  const own = crowd.find(
+    ({ client }) =>
+      client.membership?.room.seats.includes(1) && client.membership.room.seats.includes(client.membership.id),
+  );
+  const others = crowd.filter(
+    (each) => each !== own && each.client.membership?.room.seats.includes(each.client.membership.id),
+  );
+  for (const each of others) each.ready();
+  await playSome(others);
+  await press(page, room.tabs.matches);
+  await stop('lobby-matches');
+  await page.locator('.fixture').nth(1).click();
+  await expect(page.locator('.match')).toBeVisible();
+  await stop('watching-a-match');
+  await page.keyboard.press('KeyP');
+  await press(page, room.lobby, organise.title);
+  await stop('organise-matches');
+  const walkover = new RegExp(`^${organise.walkover.replace('{{name}}', '.+')}$`);
+  for (let played = 0; played < 11; played++) {
+    await page.locator('.fixture').first().click();
+    if (played === 0) await stop('organise-match');
+    await press(page, walkover, menu.ok);
+  }
+  await page.locator('.fixture').nth(7).click();
+  await press(page, new RegExp(`^${organise.giveWin.replace('{{name}}', '.+')}$`));
+  await stop('correction');
+  await press(page, menu.cancel, menu.done, menu.done, event.tabs.table);
+  await stop('podium');
+  await press(page, event.tabs.table);
+  await stop('event-table');
+  await press(page, event.tabs.matches);
+  await stop('event-matches');
+  await press(page, event.export);
+  await stop('export');
+  await press(page, menu.done, room.lobby, room.leave, room.leave);
+  for (const guest of crowd) guest.leave();
+  await press(page, menu.back, home.records, records.tabs.events);
+  await stop('records-events');
+  await press(page, /Winter Cup/, event.tabs.matches, new RegExp(`^${event.stages.qualifier}`));
+  await stop('event-replays');
+  await press(page, new RegExp(`${replays.watch}$`), menu.back, menu.back, menu.back);
+}
+
+/** Shows an audience a room of so many, from their gathering to the podium. */
+export async function tourAudience(page: Page, format: Plan['format'], count: number, stop: Stop) {
+  const plan = {
+    ...DEFAULT_PLAN,
+    format,
+    seeding: 'qualifier',
+    races: 2,
+    title: 'The Great Winter Cup of 2026',
+  } as const;
+  const options = { ...DEFAULT_OPTIONS, level: 18, plan };
+  const open = await openRoom({ options, key: null, pin: null, port: 0, gameFolder: join(APP, 'game') });
+  const address = `127.0.0.1:${open.port}`;
+  await page.goto(`http://${address}/screen`);
+  const crowd = await gather(address, count);
+  const [host] = crowd as [Crowd[number]];
+  const at = (name: string) => stop(`audience-${format}-${count}-${name}`);
+  await expect(page.locator('.names li')).toHaveCount(count);
+  await at('gathering');
+  host.client.send({ type: 'event', action: 'start' });
+  await expect.poll(() => crowd.at(-1)?.client.membership?.room.progress).toBe('running');
+  for (const racer of crowd) racer.ready();
+  await playSome(crowd);
+  await expect(page.locator('.tile [data-figure=score]', { hasText: /^0$/ })).toHaveCount(0);
+  await expect(page.locator('.tile [data-tone=first]')).toHaveCount(1);
+  await at('race');
+  await giveUp(crowd);
+  await expect(page.locator('.board')).toBeVisible();
+  await at('between');
+  if (format === 'race') host.client.send({ type: 'event', action: 'end' });
+  else {
+    const players = crowd.filter(({ client: { membership } }) => membership?.room.seats.includes(membership.id));
+    for (const player of players) player.ready();
+    await playSome(players);
+    await at('match');
+    await walkOver(host);
+  }
+  await expect(page.locator('.podium')).toBeVisible();
+  await at('podium');
+  for (const guest of crowd) guest.leave();
+  await open.close();
+}
+
+export const AUDIENCES = [
+  ['race', 2],
+  ['round-robin', 5],
+  ['knockout', 12],
+  ['knockout', 32],
+] as const;
