@@ -1,44 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, press } from '../e2e/player';
+import { logFrames, readFrames } from './frame-log';
 import { FRAME_MS, median, percentile, type Row } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const GAMES = 50;
 const EARLY_GAME = 5;
-
-interface FrameLog {
-  /** The length of each frame's work, and the time since the frame before. */
-  work: Float32Array;
-  gaps: Float32Array;
-  count: number;
-}
-
-declare global {
-  interface Window {
-    frameLog: FrameLog;
-  }
-}
-
-/** Runs in the page. A frame's work ends after the microtasks that it queued, such as React's. */
-function logFrames(): void {
-  const log: FrameLog = { work: new Float32Array(50_000), gaps: new Float32Array(50_000), count: 0 };
-  const request = requestAnimationFrame;
-  let last = 0;
-  window.frameLog = log;
-  window.requestAnimationFrame = (callback) =>
-    request(async (now) => {
-      const start = performance.now();
-      callback(now);
-      for (let turn = 0; turn < 10; turn++) await null;
-      const gap = now - last;
-      last = now;
-      // Between games no frames are asked for, and once a banner is up the game is over.
-      if (gap > 1000 || document.querySelector('.banner')) return;
-      log.work[log.count] = performance.now() - start;
-      log.gaps[log.count++] = gap;
-    });
-}
 
 async function bareMemory(): Promise<number> {
   const bare = new RunningApp('bare');
@@ -85,10 +53,7 @@ export async function measureEvening(): Promise<Row[]> {
       await sleep(1500);
       execFileSync('xdotool', ['key', 'Return']);
     }
-    return page.evaluate(() => {
-      const log = window.frameLog;
-      return { work: [...log.work.subarray(0, log.count)], gaps: [...log.gaps.subarray(0, log.count)] };
-    });
+    return page.evaluate(readFrames);
   });
   await game.stop();
 

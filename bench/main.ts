@@ -8,6 +8,7 @@ import { measureEvening } from './evening';
 import { measureIdle } from './idle';
 import { measureLatency, measureLevels } from './latency';
 import { measureLaunch } from './launch';
+import { measureParty } from './party';
 import { measureRelay } from './relay';
 import { formatTable, type Row } from './rows';
 
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   launch: measureLaunch,
   idle: measureIdle,
   relay: measureRelay,
+  party: measureParty,
   drop: () => measureDrop(dropBaseline),
 };
 

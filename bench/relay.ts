@@ -1,28 +1,19 @@
-import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { advance, snapshotOf } from '@longbar/engine';
-import { type ClientMessage, type HostMessage, LIMITS, type Pair, PROTOCOL, RoomClient } from '@longbar/match';
+import { type ClientMessage, DEFAULT_OPTIONS, type HostMessage, type Pair, PROTOCOL, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { WebSocket } from 'ws';
+import { RoomProcess } from './room-process';
 import { FRAME_MS, type Row } from './rows';
 
 /** Together under the 30 seconds after which the room would drop the stalled spectator. */
 const WARM_UP_FRAMES = 360;
 const MEASURED_FRAMES = 900;
+const SPECTATORS = 32;
 const TIMEOUT_MS = 20_000;
 
 type Relayed = Extract<HostMessage, { type: 'snapshot' }>;
-
-async function answerOf(host: ChildProcess): Promise<number> {
-  const [answer] = await once(host, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  return answer;
-}
-
-function memoryOf(host: ChildProcess): Promise<number> {
-  host.send('memory');
-  return answerOf(host);
-}
 
 /** Lighter than a `RoomClient`, since 32 of them share this process and each one's work would delay the next. */
 async function spectate(address: string, see: (message: Relayed, bytes: number) => void): Promise<WebSocket> {
@@ -67,8 +58,8 @@ async function play(players: RoomClient[], frames: number, steppedAt: Pair<numbe
   }
 }
 
-async function measure(host: ChildProcess, players: RoomClient[], spectators: WebSocket[]): Promise<Row[]> {
-  const address = `127.0.0.1:${await answerOf(host)}`;
+async function measure(host: RoomProcess, players: RoomClient[], spectators: WebSocket[]): Promise<Row[]> {
+  const address = await host.address;
   for (const name of ['Ann', 'Bob']) {
     players.push(new RoomClient({ dial, address, now: () => performance.now(), introduction: { name } }));
   }
@@ -83,15 +74,15 @@ async function measure(host: ChildProcess, players: RoomClient[], spectators: We
     const sentAt = steppedAt[seat][frame];
     if (sentAt && frame > WARM_UP_FRAMES) delays.push(performance.now() - sentAt);
   }
-  while (spectators.length < LIMITS.spectators) spectators.push(await spectate(address, see));
+  while (spectators.length < SPECTATORS) spectators.push(await spectate(address, see));
   spectators[0]?.pause();
   for (const player of players) player.send({ type: 'ready', ready: true });
   await until(players, ({ isRunning }) => isRunning);
 
   await play(players, WARM_UP_FRAMES, steppedAt);
-  const before = await memoryOf(host);
+  const before = await host.usage();
   await play(players, MEASURED_FRAMES, steppedAt);
-  const growth = 100 * ((await memoryOf(host)) / before - 1);
+  const growth = 100 * ((await host.usage()).liveBytes / before.liveBytes - 1);
 
   // A snapshot that never came counts as infinitely late.
   const due = MEASURED_FRAMES * players.length * (spectators.length - 1);
@@ -106,7 +97,7 @@ async function measure(host: ChildProcess, players: RoomClient[], spectators: We
 
 /** Two players and 32 spectators, one of them stalled, in a room that has a process of its own. About 25 seconds. */
 export async function measureRelay(): Promise<Row[]> {
-  const host = fork(new URL('relay-room.ts', import.meta.url), { execArgv: ['--import', 'tsx', '--expose-gc'] });
+  const host = new RoomProcess(DEFAULT_OPTIONS);
   const players: RoomClient[] = [];
   const spectators: WebSocket[] = [];
   try {
@@ -114,6 +105,6 @@ export async function measureRelay(): Promise<Row[]> {
   } finally {
     for (const player of players) player.leave();
     for (const spectator of spectators) spectator.terminate();
-    host.kill();
+    host.stop();
   }
 }

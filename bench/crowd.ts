@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createBot } from '@longbar/bot';
+import { advance, type Buttons, type Setup, startPlay } from '@longbar/engine';
+import { type ConnectOptions, type Dial, keepReady, RoomClient } from '@longbar/match';
+import { dial } from '@longbar/net';
+import { FRAME_MS } from './rows';
+
+const TIMEOUT_MS = 30_000;
+const RELAYED = /^{"type":"(?:snapshot|well)","round":\d+,"(seat|racer)":(\d+),.*"frame":(\d+)/;
+
+interface Player {
+  client: RoomClient;
+  /** By frame. They are worked out beforehand, since 32 thinking CPUs would delay what is being timed. */
+  buttons: Buttons[];
+  dueAt: number | null;
+}
+
+function buttonsOf(setup: Setup, variant: number, frames: number): Buttons[] {
+  const play = startPlay(setup);
+  const bot = createBot(4, variant);
+  return Array.from({ length: frames }, () => {
+    const buttons = bot.buttons(play.game);
+    advance(play, buttons);
+    return buttons;
+  });
+}
+
+/** Real clients that play in real time and present themselves as people, who are sent more than CPUs are. */
+export class Crowd {
+  readonly clients: RoomClient[] = [];
+  /** From a player's step to its snapshot's arrival at another player. */
+  readonly delays: number[] = [];
+  /** How often a client lost its link or was refused. */
+  drops = 0;
+  private readonly players: Player[] = [];
+  /** By member and frame. */
+  private readonly steppedAt = new Map<number | undefined, number[]>();
+  private readonly timer = setInterval(() => this.tick(), 1);
+
+  constructor(private readonly address: string) {}
+
+  async addPlayer(setup: Setup, frames: number): Promise<RoomClient> {
+    const buttons = buttonsOf(setup, this.players.length, frames);
+    const client = await this.add({ name: 'Player' });
+    this.players.push({ client, buttons, dueAt: null });
+    this.steppedAt.set(client.membership?.id, []);
+    return client;
+  }
+
+  async add(introduction: ConnectOptions['introduction']): Promise<RoomClient> {
+    const timedDial: Dial = (address, listener) =>
+      dial(address, {
+        ...listener,
+        received: (text) => {
+          listener.received(text);
+          if (client.isLive) this.timeArrival(client, text);
+        },
+      });
+    const client = new RoomClient({
+      dial: timedDial,
+      address: this.address,
+      now: () => performance.now(),
+      introduction,
+    });
+    this.clients.push(client);
+    await this.until(() => client.status.kind === 'present');
+    client.subscribe(() => (this.drops += Number(client.status.kind !== 'present')));
+    return client;
+  }
+
+  async play(): Promise<void> {
+    for (const { client } of this.players) {
+      keepReady(client);
+      client.send({ type: 'ready', ready: true });
+    }
+    await this.until(() => this.playing === this.players.length);
+  }
+
+  get playing(): number {
+    return this.players.filter(({ client }) => client.isLive && client.isRunning).length;
+  }
+
+  async until(done: () => boolean): Promise<void> {
+    const deadline = performance.now() + TIMEOUT_MS;
+    while (!done()) {
+      if (performance.now() > deadline) throw new Error('The crowd got no answer from its room');
+      await sleep(FRAME_MS);
+    }
+  }
+
+  leave(): void {
+    clearInterval(this.timer);
+    for (const client of this.clients) client.leave();
+  }
+
+  private timeArrival({ shown }: RoomClient, text: string): void {
+    const [, kind, index, frame] = RELAYED.exec(text) ?? [];
+    const sender = (kind === 'seat' ? shown?.round.players : shown?.round.racers)?.[Number(index)];
+    const sentAt = this.steppedAt.get(sender?.id)?.[Number(frame)];
+    if (sentAt) this.delays.push(performance.now() - sentAt);
+  }
+
+  private tick(): void {
+    for (const client of this.clients) client.tick();
+    for (const [index, player] of this.players.entries()) {
+      const { client, buttons } = player;
+      // Each machine's frames have a phase of their own.
+      const firstAt = performance.now() + (FRAME_MS * index) / this.players.length;
+      player.dueAt = client.isRunning ? (player.dueAt ?? firstAt) : null;
+      while (player.dueAt !== null && player.dueAt <= performance.now() && client.isRunning && client.game) {
+        const { frame } = client.game;
+        const steppedAt = this.steppedAt.get(client.membership?.id) ?? [];
+        steppedAt[frame + 1] = performance.now();
+        player.dueAt += FRAME_MS;
+        client.step(buttons[frame] ?? 0);
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Format, LIMITS, matchesOf, type Options, setupFor } from '@longbar/match';
+import { join, press } from '../e2e/player';
+import { Crowd } from './crowd';
+import { logFrames, readFrames } from './frame-log';
+import { RoomProcess } from './room-process';
+import { FRAME_MS, percentile, type Row } from './rows';
+import { dataFolderWith, RunningApp } from './running-app';
+
+const SEED = 'A08809';
+const WATCHERS = 16;
+const WARM_UP_MS = 15_000;
+const MEASURED_MS = 30_000;
+const FRAMES = Math.ceil((WARM_UP_MS + MEASURED_MS + 10_000) / FRAME_MS);
+
+type Work = (room: RoomProcess, crowd: Crowd, start: () => Promise<void>) => Promise<Row[]>;
+
+/** Gathers so many players, the watchers and a screen. `start` begins the games. */
+async function withParty(format: Format, players: number, work: Work): Promise<Row[]> {
+  const plan = { ...DEFAULT_PLAN, format, seeding: 'hand' } as const;
+  const options: Options = { ...DEFAULT_OPTIONS, level: 19, seed: SEED, plan };
+  const room = new RoomProcess(options);
+  const crowd = new Crowd(await room.address);
+  try {
+    const host = await crowd.addPlayer(setupFor(options, null, SEED), FRAMES);
+    while (crowd.clients.length < players) await crowd.addPlayer(setupFor(options, null, SEED), FRAMES);
+    while (crowd.clients.length < players + WATCHERS)
+      (await crowd.add({ name: 'Fan' })).send({ type: 'seat', wanted: false });
+    const watchers = crowd.clients.slice(players);
+    await crowd.add({ name: 'Screen', screen: true });
+    return await work(room, crowd, async () => {
+      await crowd.until(() => host.membership?.room.queue.length === LIMITS.entrants);
+      host.send({ type: 'event', action: 'start' });
+      await crowd.until(() => host.membership?.room.progress === 'running');
+      const matches = host.membership ? matchesOf(host.membership.room) : [];
+      for (const [index, watcher] of watchers.entries())
+        watcher.send({ type: 'watch', match: matches[index % matches.length]?.key ?? null });
+    });
+  } finally {
+    crowd.leave();
+    room.stop();
+  }
+}
+
+function measureRoom(name: string, format: Format): Promise<Row[]> {
+  return withParty(format, LIMITS.entrants, async (room, crowd, start) => {
+    await start();
+    await crowd.play();
+    await sleep(WARM_UP_MS);
+    const before = await room.usage();
+    crowd.delays.length = 0;
+    await sleep(MEASURED_MS);
+    const p99 = percentile(crowd.delays, 0.99);
+    const after = await room.usage();
+    const megabits = (8 * (after.sentBytes - before.sentBytes)) / 1000 / MEASURED_MS;
+    const core = (100 * (after.processorMs - before.processorMs)) / MEASURED_MS;
+    const growth = 100 * (after.liveBytes / before.liveBytes - 1);
+    const out = crowd.drops + LIMITS.entrants - crowd.playing;
+    return [
+      [`${name}: sent by the room`, `${megabits.toFixed(1)} Mbit/s`, '', 'at most 12', megabits <= 12],
+      [`${name}: the room's processor`, `${core.toFixed(0)}% of a core`, '', 'under 50%', core < 50],
+      [`${name}: the room's memory`, `${growth.toFixed(1)}% more`, '', 'flat: under 5% more', growth < 5],
+      [`${name}: relay to an opponent, p99`, `${p99.toFixed(1)} ms`, '', 'under half a frame', p99 < FRAME_MS / 2],
+      [`${name}: refused or forfeited`, String(out), '', 'none', out === 0],
+    ];
+  });
+}
+
+/** The real app is the last player. Pieces go to one wall, then the other, then the middle, so that its game lasts. */
+function measurePlayer(name: string, format: Format): Promise<Row[]> {
+  return withParty(format, LIMITS.entrants - 1, async (room, crowd, start) => {
+    const game = new RunningApp('game', dataFolderWith({}));
+    await game.place(0, 0);
+    const { work } = await game.drive(async (page) => {
+      await join(page, 'App', await room.address);
+      await start();
+      await page.evaluate(logFrames);
+      await press(page, 'Ready');
+      await crowd.play();
+      for (const key of ['Left', 'Right']) {
+        execFileSync('xdotool', ['keydown', key]);
+        await sleep(5000);
+        execFileSync('xdotool', ['keyup', key]);
+      }
+      await sleep(8000);
+      return page.evaluate(readFrames);
+    });
+    await game.stop();
+    const p99 = percentile(work, 0.99);
+    const figure = `${p99.toFixed(1)} ms of ${work.length}`;
+    return [[`${name}: a frame's work, p99`, figure, '', 'under a quarter of a frame', p99 < FRAME_MS / 4]];
+  });
+}
+
+/** 32 players at level 19, with 16 watchers and a screen. About three minutes. */
+export async function measureParty(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [name, format] of [
+    ['Race of 32', 'race'],
+    ['16 matches', 'knockout'],
+  ] as const) {
+    rows.push(...(await measureRoom(name, format)), ...(await measurePlayer(name, format)));
+  }
+  return rows;
+}

@@ -1,0 +1,39 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import type { Options } from '@longbar/match';
+
+const TIMEOUT_MS = 20_000;
+
+export interface Usage {
+  /** After a garbage collection. */
+  liveBytes: number;
+  processorMs: number;
+  /** All that the process has written, so with the WebSocket's framing and without TCP's. */
+  sentBytes: number;
+}
+
+/** A room in a process of its own, so that what it uses can be told from what its members use. */
+export class RoomProcess {
+  readonly address: Promise<string>;
+  private readonly child: ChildProcess;
+
+  constructor(options: Options) {
+    const execArgv = ['--import', 'tsx', '--expose-gc'];
+    this.child = fork(new URL('room-main.ts', import.meta.url), [JSON.stringify(options)], { execArgv });
+    this.address = this.answer<number>().then((port) => `127.0.0.1:${port}`);
+  }
+
+  usage(): Promise<Usage> {
+    this.child.send('usage');
+    return this.answer();
+  }
+
+  stop(): void {
+    this.child.kill();
+  }
+
+  private async answer<Value>(): Promise<Value> {
+    const [answer] = await once(this.child, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return answer;
+  }
+}
