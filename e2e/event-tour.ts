@@ -76,6 +76,7 @@ async function tourLocalRace(page: Page, { home, menu, versus, player, room, han
   await stop('versus-race-setup');
   await press(page, menu.start);
   await expect(page.locator('.tile')).toHaveCount(4);
+  await stop('versus-race-count');
   await expect(page.locator('.banner')).toHaveCount(0);
   await stop('versus-race');
   await page.keyboard.press('Escape');
@@ -110,7 +111,7 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('race-waiting');
   for (const racer of crowd) racer.ready();
   await playSome(crowd);
-  await expect(page.locator('.standing')).toContainText('12/12');
+  await expect(page.locator('[data-figure=place]').first()).toContainText('12/12');
   await stop('racing');
   await page.keyboard.press('KeyP');
   await press(page, match.concede, match.concede);
@@ -133,7 +134,7 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await playSome(others);
   await press(page, room.tabs.matches);
   await stop('lobby-matches');
-  await page.locator('.fixture').nth(1).click();
+  await page.locator('.fixture:has(.figure)').first().click();
   await expect(page.locator('.match')).toBeVisible();
   await stop('watching-a-match');
   await page.keyboard.press('KeyP');

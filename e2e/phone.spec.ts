@@ -6,7 +6,7 @@ import { test as base, expect } from './app';
 import { layoutFaults } from './layout-checks';
 import { button, choice, choose, english, press, untilPlaying, untilUnguarded, wellOf } from './player';
 import { standIn } from './stand-in';
-import { tourFiles } from './tour';
+import { LONG_NAME, tourFiles } from './tour';
 
 /** The smallest iPhone in use, less its browser's bars, and a newer one on its side, with a notch. */
 const UPRIGHT = { width: 375, height: 553, notch: 0 };
@@ -146,6 +146,34 @@ test('a room fits a phone, and the player has the large well', async ({ phone })
   await expect(phone.getByRole('table')).toBeVisible();
   await look(phone, 'result');
   noor.leave();
+});
+
+test('a race and its event fit a phone', async ({ phone }) => {
+  await press(phone, 'Join', 'Join', 'Options', 'Level 0', 'Format');
+  await choose(phone, 'Format', 'Race');
+  await look(phone, 'format');
+  await press(phone, 'Done', 'Done');
+  const racers = [];
+  for (const name of ['Noor', LONG_NAME, 'Li', 'Kofi']) racers.push(await standIn(new URL(phone.url()).host, name));
+  await look(phone, 'gathering');
+  await press(phone, 'Organise');
+  await look(phone, 'organise');
+  await press(phone, 'Done', 'Start', 'Ready');
+  for (const racer of racers) racer.ready();
+  for (const [index, racer] of racers.entries()) await racer.playTo(2 + index);
+  await expect(phone.locator('.own [data-figure=place]')).toHaveText('5/5');
+  await look(phone, 'racing');
+  expect(await boxOf(wellOf(phone, 'Mira'))).toMatchObject({ width: 200, height: 400 });
+  await press(phone, /Menu$/, 'Concede', 'Concede');
+  await expect(phone.locator('.tile')).toHaveCount(5);
+  await look(phone, 'race-watching');
+  for (const { client } of racers) client.concede();
+  await expect(button(phone, 'Lobby')).toBeVisible();
+  await look(phone, 'race-result');
+  await press(phone, 'Lobby');
+  await expect(phone.locator('.podium')).toBeVisible();
+  await look(phone, 'podium');
+  for (const racer of racers) racer.leave();
 });
 
 test("Pause works beside another finger, and the browser's Back pauses or goes one screen back", async ({ phone }) => {

@@ -82,7 +82,7 @@ export async function host(page: Page, name: string, start: Start = {}) {
   await inMoreOptions(page, () => page.getByLabel('Port').fill(String(port)));
   await chooseStart(page, start);
   await press(page, 'Open the room');
-  await expect(page.getByRole('heading', { name: 'Lobby' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Friends join at' })).toBeVisible();
   return `127.0.0.1:${port}`;
 }
 

@@ -76,3 +76,24 @@ test('the friend has a name, and the records say who conceded', async ({ launch 
   await press(page, 'Leave', 'Back', 'Records', 'Matches');
   await expect(page.getByRole('row').nth(1)).toContainText(/Noor.*Won opponent conceded/);
 });
+
+test('two people and a CPU race at one machine, and race again at one press', async ({ launch }) => {
+  const { page } = await launch({ files });
+  await press(page, 'Versus', 'Level 9');
+  await choose(page, 'Opponent', 'Friend on keys');
+  await press(page, 'Players');
+  await choose(page, 'Player 3', 'CPU');
+  await choose(page, 'CPU strength', '4 Champion');
+  await press(page, 'Done', 'Start');
+  await expect(page.locator('.tile .keys')).toHaveText([/A · D Move/, /← · → Move/]);
+  await untilPlaying(page, 'Player 2');
+  for (const key of ['KeyA', 'ArrowRight']) await page.keyboard.press(key);
+  await expect
+    .poll(() => Promise.all(['Player', 'Player 2'].map((name) => leftmost(wellOf(page, name)))))
+    .toEqual([3, 5]);
+  await pileUp(page, 'KeyS');
+  await expect(page.getByRole('dialog', { name: 'CPU 4 wins' })).toBeVisible();
+  await expect(page.locator('.names bdi')).toHaveText(['CPU 4', 'Player', 'Player 2']);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.banner').first()).toHaveText(/^[123]/);
+});

@@ -1,5 +1,4 @@
 import type { Rules } from '@longbar/engine';
-import { CELL } from './draw/canvas';
 import type { Size } from './scale';
 
 export const GRID_GAP = 2;
@@ -23,7 +22,7 @@ export function fitGrid(
     const rows = Math.ceil(count / columns);
     const width = (space.width + GRID_GAP) / columns - GRID_GAP - around.width;
     const height = (space.height + GRID_GAP) / rows - GRID_GAP - around.height;
-    const largest = Math.min(CELL, Math.floor(width) / field.width, Math.floor(height) / field.height);
+    const largest = Math.min(Math.floor(width) / field.width, Math.floor(height) / field.height);
     const cell = Math.max(1, Math.floor(largest * scale + 1e-9)) / scale;
     // As many rows, and fewer columns, leave the last row fuller.
     if (cell > best.cell) best = { columns: Math.ceil(count / rows), cell };

@@ -104,7 +104,7 @@ export function MatchStage({
                 <div className="panel facts">
                   <Previews {...wellProps} />
                   <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
-                  <Counter feed={feed} name="level" text={levelText} />
+                  {!(isNarrow && setup.limit) && <Counter feed={feed} name="level" text={levelText} />}
                   <TimeLeft feed={feed} setup={setup} />
                   {display.showStatistics && !isNarrow && !setup.limit && !(rules.hold && previewRows(rules) > 2) && (
                     <SharedStatistics feed={feed} />

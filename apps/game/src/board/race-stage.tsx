@@ -52,12 +52,14 @@ interface RacerProps extends Props {
   own: Racer;
   /** The best first. */
   rivals: readonly Racer[];
+  /** The one to show where there is room for no more. */
+  closest: readonly Racer[];
   /** How many are in the race. */
   count: number;
 }
 
 /** A racer's own well at full size, its place, and its nearest rivals. */
-export function RacerStage({ own, rivals, count, hidden, footer, ...stage }: RacerProps): ReactElement {
+export function RacerStage({ own, rivals, closest, count, hidden, footer, ...stage }: RacerProps): ReactElement {
   const { t } = useTranslation();
   const { display } = stage;
   const { feed, setup, prediction, banner } = own;
@@ -113,7 +115,7 @@ export function RacerStage({ own, rivals, count, hidden, footer, ...stage }: Rac
         {setup.limit ? <TimeLeft feed={feed} setup={setup} /> : level}
       </section>
       <WellGrid
-        racers={rivals.slice(1, 2).concat(rivals).slice(0, 1)}
+        racers={closest}
         space={{ width: LAYOUT.compactColumn, height: room.height - LAYOUT.raceAroundRival }}
         scale={room.scale}
         display={display}

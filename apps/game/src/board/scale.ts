@@ -40,6 +40,12 @@ export function fitMenu(view: Viewport): Fit {
   return { scale, narrow: view.width / scale < NARROW_BELOW };
 }
 
+/** How much higher the window is than the room that wide menus are laid out for, in the game's pixels. */
+export function spareHeight(view: Viewport): number {
+  const { scale, narrow } = fitMenu(view);
+  return narrow ? 0 : Math.max(0, view.height / scale - MENU_SIZES.wide.height);
+}
+
 /** The narrow layout is for touch screens and for windows that lack the width, where it lets the well be larger. */
 export function fitStage(room: Size, wide: Size, narrow: Size, touch = false): Fit {
   const [wideScale, narrowScale] = [wholeScale(room, wide), wholeScale(room, narrow)];

@@ -1,8 +1,8 @@
 import type { Setup, Snapshot } from '@longbar/engine';
-import { cutName } from '@longbar/match';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
+import { shortName } from '../text/short-name';
 import { previewRows } from './draw/block';
 import { fitGrid, GRID_GAP } from './grid-size';
 import { type Feed, Figure } from './live';
@@ -23,7 +23,7 @@ export interface Racer {
   banner?: ReactNode;
 }
 
-/** A rim, a line for the name and a line for the figure. */
+/** A rim, a line for the name and a line for the place and the figure. */
 const AROUND = { width: 6, height: 26 };
 const PREVIEW_CELL = 4;
 /** The widths of a letter, at the most. */
@@ -52,7 +52,6 @@ export function WellGrid({ racers, space, scale, display, hidden, previews }: Pr
   const { columns, cell } = fitGrid(racers.length, field, space, around, scale);
   const width = Math.ceil(field.width * cell);
   const face = width >= 72 ? 'arcade' : 'tiny';
-  const letters = Math.floor((width - (racers.length > 9 ? 2 : 1) * LETTER[face] - 2) / LETTER.tiny);
   return (
     <div
       className="well-grid"
@@ -63,17 +62,17 @@ export function WellGrid({ racers, space, scale, display, hidden, previews }: Pr
         const well = { feed, rules: setup.rules, display, hidden };
         return (
           <section key={id} className="panel tile" style={{ width: width + around.width }} aria-label={name}>
-            <header>
+            <bdi className={face === 'arcade' && name.length * LETTER.arcade <= width ? 'label' : 'note'}>
+              {shortName(name, Math.floor(width / LETTER.tiny))}
+            </bdi>
+            <p>
               <Figure feed={place} name="place" text={placeText} tone={(now) => (now === 1 ? 'first' : '')} />
-              <bdi className={face === 'arcade' && (name.length + 2) * LETTER.arcade <= width ? 'label' : 'note'}>
-                {cutName(name, Math.max(0, letters))}
-              </bdi>
-            </header>
-            <Figure
-              feed={feed}
-              name={setup.mode === 'A' ? 'score' : 'lines'}
-              text={(snapshot) => (setup.mode === 'A' ? String(snapshot.score) : linesText(setup, snapshot))}
-            />
+              <Figure
+                feed={feed}
+                name={setup.mode === 'A' ? 'score' : 'lines'}
+                text={(snapshot) => (setup.mode === 'A' ? String(snapshot.score) : linesText(setup, snapshot))}
+              />
+            </p>
             {previews && (
               <div className="previews">
                 {(setup.rules.hold ? (['hold', 'next'] as const) : (['next'] as const)).map((which) => (

@@ -17,7 +17,9 @@ export function describeStage(
   if (event.plan.format === 'round-robin') return t('event.stages.stage', { stage });
   const toGo = (scheduleOf(event).fixtures.at(-1)?.stage ?? stage) - stage;
   const name = LAST_STAGES[toGo];
-  return name ? t(`event.stages.${name}`) : t('event.stages.last', { players: 2 ** (toGo + 1) });
+  return name
+    ? t(`event.stages.${name}`)
+    : t('event.stages.last', { players: Math.min(2 ** (toGo + 1), event.entrants.length) });
 }
 
 /** Who plays or played, and how it ended. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { usePages } from '../ui/pages';
+import { usePages, useRows } from '../ui/pages';
 import { useNarrow } from '../ui/services';
 import { type Line, NameList } from './standings';
 
@@ -13,7 +13,8 @@ interface Props {
   own?: number;
 }
 
-export function PagedNames({ lines, rows, single, own }: Props): ReactElement {
+export function PagedNames({ lines, rows: least, single, own }: Props): ReactElement {
+  const rows = useRows(least);
   const { shown, pager } = usePages(
     lines,
     single ? rows : 2 * rows,

@@ -72,7 +72,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
               {t('room.watch')}
             </ConfirmButton>
           )}
-          {(!own || own.players.includes(null)) && (
+          {(!own || own.players.includes(null)) && !mayStart && (
             <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
           )}
           {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
@@ -101,8 +101,14 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
           {isParty ? (
             <Tabs
               tabs={{
-                people: <People {...props} rows={faceOff ? 4 : 8} />,
-                matches: <OpenMatches {...props} rows={faceOff ? 3 : 6} onPick={({ key }) => onWatch(key)} />,
+                people: <People {...props} rows={faceOff ? 5 : 8} />,
+                matches: (
+                  <OpenMatches
+                    {...props}
+                    rows={faceOff ? 4 : 7}
+                    onPick={({ key }) => key !== own?.key && onWatch(key)}
+                  />
+                ),
                 rules: <OptionsList options={room.options} />,
               }}
               focusInside

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { CURTAIN_DOWN } from '../board/draw/effects';
 import { MatchStage } from '../board/match-stage';
 import { type PlayerInput, steer } from '../input/player-input';
-import { ControlHints } from '../ui/hints';
+import { ControlHints, KeyHints } from '../ui/hints';
 import { Ribbon } from '../ui/layer';
 import { useDisplay, useServices } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
@@ -145,13 +145,27 @@ export function MatchScreen({
             : session.people.toSorted((a, b) => (a.client.seat ?? 0) - (b.client.seat ?? 0)).map(({ input }) => input)
         }
         rules={rules}
-        brief={narrow || watches}
+        brief={narrow || watches || (round.racers !== undefined && !isAlone)}
         pauseLabel={mayPause && !watches ? undefined : t('match.menu')}
         onPause={() => input && onPause(input)}
       >
         {!shown.own && !narrow && <p>{describeNext(t, membership, client.event)}</p>}
       </ControlHints>
     ),
+  };
+  const raceBanner = (racer: number): ReactElement | null => {
+    const person = session.person(racer);
+    if (gone || !(watches || person)) return null;
+    // Several people's keys do not fit under the wells, so each one's stand in its own before the start.
+    return (
+      <RaceBanner phase={phase} isOwn={!watches}>
+        {person && !isAlone && (
+          <small className="note keys">
+            <KeyHints person={person.input} rules={person.client.game?.setup.rules ?? rules} />
+          </small>
+        )}
+      </RaceBanner>
+    );
   };
   const display = useDisplay();
   return (
@@ -164,9 +178,7 @@ export function MatchScreen({
           event={client.event}
           people={session.people}
           own={isAlone && !watches ? membership.id : null}
-          banner={(racer) =>
-            !gone && (watches || session.person(racer)) && <RaceBanner phase={phase} isOwn={!watches} />
-          }
+          banner={raceBanner}
         />
       ) : (
         <MatchStage

@@ -56,6 +56,7 @@ export function describeNext(t: TFunction, member: Member, event: RoomEvent | nu
   if (event && isEntrant(member, event)) return nextInEvent(t, member, event);
   const standing = event && room.progress === 'finished' && scheduleOf(event).standings.find((row) => row.id === id);
   if (standing) return t('next.finished', { place: formatOrdinal(t, standing.place) });
+  if (room.progress === 'gathering' && room.host === id && !room.startsAt) return t('next.youStart');
   if (!queued) return t('next.watching');
   if (room.progress === 'gathering')
     return room.startsAt ? t('next.startsAt', { here: room.queue.length, all: room.startsAt }) : t('next.entered');

@@ -32,11 +32,11 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
   const button = <Button onPress={() => setPlan(planOf(options))}>{t('plan.format')}</Button>;
   if (!plan) return button;
   const { format } = plan;
-  const number = (field: 'pairs' | 'races' | 'finalFirstTo', max: number): ReactElement => (
+  const number = (field: 'pairs' | 'races' | 'finalFirstTo', max: number, min = 1): ReactElement => (
     <Choice
       label={t(`plan.${field}`)}
-      value={plan[field]}
-      values={range({ min: 1, max })}
+      value={Math.max(min, plan[field])}
+      values={range({ min, max })}
       onChange={(value) => setPlan({ ...plan, [field]: value })}
     />
   );
@@ -67,7 +67,7 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
             onChange={(seeding) => setPlan({ ...plan, seeding })}
           />
         )}
-        {!fixed && format === 'knockout' && number('finalFirstTo', MOST_WINS)}
+        {!fixed && format === 'knockout' && number('finalFirstTo', MOST_WINS, options.firstTo)}
         <TextField
           label={t('plan.title')}
           initial={plan.title}

@@ -34,7 +34,7 @@ export function RaceResult({ session, membership, event, race, gone, onLeave, on
     finished && isCup
       ? t('verdict.winsCup', { name })
       : winners.length > 1
-        ? t('verdict.draw')
+        ? t('verdict.sharedWin')
         : t('verdict.wins', { name });
   const again = (): void => {
     for (const action of ['new', 'start'] as const) client.send({ type: 'event', action });

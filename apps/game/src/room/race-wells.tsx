@@ -43,12 +43,24 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
     const [feed, place] = [feeds.of(shown).racers[index], places[index]] as [Racer['feed'], Racer['place']];
     return { id, name, setup, feed, place, prediction: person?.input.prediction, banner: banner(id) };
   });
-  const rivals = useSyncExternalStore(feeds.scores.listen, () => {
-    const order = feeds.scores.get().map(([id]) => id);
-    return own === null ? '' : nearestRivals(order.includes(own) ? order : players.map(({ id }) => id), own).join();
+  // The closest rival, then the nearest three. As text, it renders the stage again only when they change.
+  const order = useSyncExternalStore(feeds.scores.listen, () => {
+    const ids = feeds.scores.get().map(([id]) => id);
+    if (own === null) return '';
+    const ranked = ids.includes(own) ? ids : players.map(({ id }) => id);
+    return [...nearestRivals(ranked, own, 1), ...nearestRivals(ranked, own)].join();
   });
   const racer = racers.find(({ id }) => id === own);
   if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} />;
-  const nearest = rivals.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
-  return <RacerStage {...stage} display={display} own={racer} rivals={nearest} count={racers.length} />;
+  const nearest = order.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
+  return (
+    <RacerStage
+      {...stage}
+      display={display}
+      own={racer}
+      closest={nearest.slice(0, 1)}
+      rivals={nearest.slice(1)}
+      count={racers.length}
+    />
+  );
 }

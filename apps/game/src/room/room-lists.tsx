@@ -17,7 +17,7 @@ import { describeStage } from '../events/names';
 import { PagedNames } from '../events/paged-names';
 import { describeRecord, type Line } from '../events/standings';
 import { formatNumber, formatOrdinal } from '../text/describe';
-import { usePages } from '../ui/pages';
+import { usePages, useRows } from '../ui/pages';
 import { isEntrant } from './next-up';
 import type { RoomProps } from './place-buttons';
 import { statusOf } from './room-facts';
@@ -102,7 +102,7 @@ export function OpenMatches({
   onPick,
 }: RoomProps & { rows: number; onPick(match: OpenMatch): void }): ReactElement {
   const { t } = useTranslation();
-  const { shown, pager } = usePages(matchesOf(room), rows);
+  const { shown, pager } = usePages(matchesOf(room), useRows(rows));
   return (
     <div>
       {shown.length === 0 && <p className="help">{t('room.noMatches')}</p>}
@@ -112,7 +112,11 @@ export function OpenMatches({
           {...describeOpenMatch(t, room, session.client.event, match)}
           onPress={() => onPick(match)}
         >
-          <MatchState room={room} match={match} feeds={session.feeds} />
+          {room.watching === match.key && !match.playing ? (
+            t('room.statuses.watching')
+          ) : (
+            <MatchState room={room} match={match} feeds={session.feeds} />
+          )}
         </MatchRow>
       ))}
       {pager}

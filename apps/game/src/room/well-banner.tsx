@@ -59,10 +59,24 @@ export function WellBanner({
     : null;
 }
 
-/** The same for a race, whose places show who has won. */
-export function RaceBanner({ phase, isOwn }: { phase: RoomPhase; isOwn: boolean }): ReactElement | null {
+/** The same for a race, whose places show who has won. `children` stand under the count. */
+export function RaceBanner({
+  phase,
+  isOwn,
+  children,
+}: {
+  phase: RoomPhase;
+  isOwn: boolean;
+  children?: ReactNode;
+}): ReactElement | null {
   const { t } = useTranslation();
-  if (phase.kind === 'countdown') return <Banner tone="count">{phase.count}</Banner>;
+  if (phase.kind === 'countdown')
+    return (
+      <Banner tone="count">
+        {phase.count}
+        {children}
+      </Banner>
+    );
   if (phase.kind === 'checking' && isOwn) return <Banner tone="warning">{t('match.checking')}</Banner>;
   return phase.kind === 'playing' && phase.pause?.count ? <Banner tone="resuming">{phase.pause.count}</Banner> : null;
 }

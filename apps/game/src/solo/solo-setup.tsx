@@ -34,7 +34,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
         onChange={(change) => changeSettings({ solo: { ...solo, ...change } })}
         more={<TuneChoice />}
       >
-        <ol className="podium" aria-label={t('records.tabs.scores')}>
+        <ol className="top-three" aria-label={t('records.tabs.scores')}>
           {MEDALS.map((medal, place) => (
             <li key={medal.colours.m}>
               <Icon sprite={medal} />

@@ -35,6 +35,40 @@ export function MenuHints({ back = true, keys }: { back?: boolean; keys?: KeySet
   );
 }
 
+/** Names the controls that a person has for some actions. It gives `''` on a touch screen, whose buttons speak for themselves. */
+function useControls(): (person: PlayerInput | undefined, actions: Action[]) => string {
+  const { t } = useTranslation();
+  const [settings] = useSettings();
+  const pad = useStore(useServices().devices.lastPad);
+  const touching = useDisplay().touch;
+  const labelOf = useLabels();
+  return (person, actions) => {
+    const device = person?.device(pad) ?? person?.keys;
+    if (!device || touching) return '';
+    const firsts = actions.flatMap((action) => bindingsOf(settings, device)[action].slice(0, 1));
+    return firsts.map((control) => labelOf(device, control)).join(' · ') || t('settings.noControl');
+  };
+}
+
+/** One person's controls for a game, each with what it does. */
+export function KeyHints({ person, rules }: { person: PlayerInput | undefined; rules: Rules }): ReactElement[] {
+  const { t } = useTranslation();
+  const controls = useControls();
+  return (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
+    if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];
+    const actions: Action[] =
+      name === 'move' ? ['left', 'right'] : name === 'rotate' ? ['rotateLeft', 'rotateRight'] : [name];
+    const keys = controls(person, actions);
+    return keys ? (
+      <span key={name}>
+        <kbd>{keys}</kbd> {t(`stage.hints.${name}`)}
+      </span>
+    ) : (
+      []
+    );
+  });
+}
+
 interface Props {
   /** In the order of their seats. */
   people: readonly PlayerInput[];
@@ -48,10 +82,8 @@ interface Props {
 /** The player's real controls, in a line under the game, ending in a button that pauses it. */
 export function ControlHints({ people, rules, brief, pauseLabel, onPause, children }: Props): ReactElement {
   const { t } = useTranslation();
-  const [settings] = useSettings();
-  const pad = useStore(useServices().devices.lastPad);
   const touching = useDisplay().touch;
-  const labelOf = useLabels();
+  const controls = useControls();
   const { menus } = useServices();
   useEffect(() => {
     menus.pauseGame = onPause;
@@ -59,43 +91,16 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
       menus.pauseGame = null;
     };
   }, [menus, onPause]);
-  const controls = (person: PlayerInput | undefined, actions: Action[]): string => {
-    const device = person?.device(pad) ?? person?.keys;
-    if (!device || touching) return '';
-    return (
-      actions
-        .flatMap((action) =>
-          bindingsOf(settings, device)
-            [action].slice(0, 1)
-            .map((control) => labelOf(device, control)),
-        )
-        .join(' · ') || t('settings.noControl')
-    );
-  };
-  const keysOf = (person: PlayerInput | undefined): ReactElement[] =>
-    (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
-      if (brief || ((name === 'hold' || name === 'hardDrop') && !rules[name])) return [];
-      const actions: Action[] =
-        name === 'move' ? ['left', 'right'] : name === 'rotate' ? ['rotateLeft', 'rotateRight'] : [name];
-      const keys = controls(person, actions);
-      return keys ? (
-        <span key={name}>
-          <kbd>{keys}</kbd> {t(`stage.hints.${name}`)}
-        </span>
-      ) : (
-        []
-      );
-    });
   const apart = people.length > 1 && !brief && !touching;
   const ownKeys = (seat: number): ReactElement => (
     <span className="own-keys" data-seat={seat}>
-      {keysOf(people[seat])}
+      <KeyHints person={people[seat]} rules={rules} />
     </span>
   );
   return (
     <footer className="control-hints">
       {children}
-      {apart ? ownKeys(0) : keysOf(people[0])}
+      {apart ? ownKeys(0) : !brief && <KeyHints person={people[0]} rules={rules} />}
       <button
         type="button"
         tabIndex={-1}

@@ -1,6 +1,17 @@
+import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { spareHeight } from '../board/scale';
 import { Choice, range } from './choice';
+import { useDisplay, useServices } from './services';
+
+const ROW_HEIGHT = 18;
+
+/** How many rows of a list fit this window, given how many fit the least. A finger's rows are too high to add any. */
+export function useRows(least: number): number {
+  const { view } = useStore(useServices().environment);
+  return least + (useDisplay().touch ? 0 : Math.floor(spareHeight(view) / ROW_HEIGHT));
+}
 
 /** A long list a page at a time, which a pad can turn where it could not scroll. It opens at the index `firstShown`. */
 export function usePages<Item>(

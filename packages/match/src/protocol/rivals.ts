@@ -9,8 +9,8 @@ export type LiveScore = [player: number, place: number, score: number, lines: nu
 const RIVALS = 3;
 
 /** Whose wells a racer sees: those nearest to it in `order`, which has the best first. More are ahead than behind. */
-export function nearestRivals(order: readonly number[], own: number): number[] {
+export function nearestRivals(order: readonly number[], own: number, count: number = RIVALS): number[] {
   const others = order.filter((id) => id !== own);
-  const first = Math.max(0, Math.min(order.indexOf(own) - Math.ceil(RIVALS / 2), others.length - RIVALS));
-  return others.slice(first, first + RIVALS);
+  const first = Math.max(0, Math.min(order.indexOf(own) - Math.ceil(count / 2), others.length - count));
+  return others.slice(first, first + count);
 }

@@ -73,7 +73,7 @@ export function Board({ client: { event }, room }: Watching & { room: Room }): R
           <div className="panel winners">
             <Podium standings={schedule.standings} />
           </div>
-          {lines.length > 3 && <Names lines={lines} columns={lines.length > ROWS ? 2 : 1} />}
+          {lines.length > 3 && <Names lines={lines} columns={1} />}
         </>
       );
     if (plan.format === 'knockout') return <Bracket event={event} room={room} />;

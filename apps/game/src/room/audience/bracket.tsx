@@ -1,13 +1,17 @@
 import { type DuelFixture, entrantName, type Room, type RoomEvent, SEATS, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeStage } from '../../events/names';
 
 /** The most matches in a column. A stage that has more is dropped once it is over, and split to both sides until then. */
 const MOST_ON_ONE_SIDE = 8;
 
 function Tie({ event, room, fixture }: { event: RoomEvent; room: Room; fixture: DuelFixture }): ReactElement {
+  const { t } = useTranslation();
   const { key, result, players, bye } = fixture;
   const open = room.matches?.find((match) => match.key === key);
   const { seeds } = scheduleOf(event);
+  if (players.every((id) => id === null)) return <div className="tie note">{describeStage(t, event, fixture)}</div>;
   return (
     <div className="tie" data-bye={bye} data-open={open !== undefined}>
       {SEATS.map((seat) => {

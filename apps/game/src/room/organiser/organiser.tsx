@@ -7,7 +7,7 @@ import { describeHandicap } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/choice';
 import { ConfirmButton } from '../../ui/confirm';
-import { usePages } from '../../ui/pages';
+import { usePages, useRows } from '../../ui/pages';
 import { TabbedScreen } from '../../ui/screen';
 import { useServices } from '../../ui/services';
 import type { RoomProps } from '../place-buttons';
@@ -53,7 +53,7 @@ function Players({
 }: OrganiserProps & { onPick(member: number): void }): ReactElement {
   const { t } = useTranslation();
   const people = peopleOf(t, room, event).map((line, index) => ({ ...line, number: index + 1 }));
-  const { shown, pager } = usePages(people, ROWS);
+  const { shown, pager } = usePages(people, useRows(ROWS));
   return (
     <div className="numbered">
       {shown.map(({ id, number, name, value }) => {
@@ -84,7 +84,7 @@ function Matches({
     ...rest.filter(({ result }) => result).reverse(),
     ...rest.filter(({ result }) => !result),
   ];
-  const { shown, pager } = usePages(all, ROWS);
+  const { shown, pager } = usePages(all, useRows(ROWS));
   return (
     <div>
       {all.length === 0 && <p className="help empty">{t('room.noMatches')}</p>}
