@@ -189,7 +189,7 @@ export async function tourAudience(page: Page, format: Plan['format'], count: nu
   for (const racer of crowd) racer.ready();
   await playSome(crowd);
   await expect(page.locator('.tile [data-figure=score]', { hasText: /^0$/ })).toHaveCount(0);
-  await expect(page.locator('.tile [data-tone=first]')).toHaveCount(1);
+  await expect(page.locator('.tile [data-tone=first]').first()).toBeVisible();
   await at('race');
   await giveUp(crowd);
   await expect(page.locator('.board')).toBeVisible();

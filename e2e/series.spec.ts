@@ -36,7 +36,7 @@ test('a host, a guest and a spectator go through a first-to-two series with atta
       await untilPlaying(cy, 'Ben');
       await cy.keyboard.press('Escape');
       await press(cy, 'Join the queue', 'Back');
-      await expect(cy.getByText('Next up: Cy')).toBeVisible();
+      await expect(cy.getByText('1st in the queue')).toBeVisible();
     }
     await pileUp(loser);
     const verdict = await readVerdict(ada);
