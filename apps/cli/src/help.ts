@@ -102,6 +102,11 @@ Keys:
   height   How high a seed's mode B field is, 0 (default) to 5
   phase    The console's frame counter at the start, 0 (default) to 3
   held     The buttons held on frame 0; . by default
+  lines    Lines already cleared, 0 (default) to 9999. With the start level,
+           they set the level on frame 0
+  cap      A level cap for mode A, such as {"level":39,"effect":"halt"}. The
+           effect "halt" ends the game, and "double" drops two rows a frame
+  dasOnly  true limits tapping to the speed of auto-shift; false by default
 
 Examples:
   longbar simulate games.jsonl

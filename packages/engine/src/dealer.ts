@@ -1,9 +1,21 @@
 import { SHAPES, type Shape } from './pieces';
+import type { Start } from './rules';
 import { nextRandom, startingValue } from './seed';
 
-export type Dealer =
-  | { readonly kind: 'seeded'; readonly steps: number; value: number; counter: number; lastId: number }
-  | { readonly kind: 'listed'; readonly shapes: readonly Shape[]; dealt: number };
+interface SeededDealer {
+  readonly kind: 'seeded';
+  readonly steps: number;
+  value: number;
+  counter: number;
+  lastId: number;
+  /** The letters of the pieces that are still to come before the seed's. */
+  first: string;
+  readonly keepEveryI: number;
+  /** The I pieces that the seed has given, kept or not. */
+  seenI: number;
+}
+
+export type Dealer = SeededDealer | { readonly kind: 'listed'; readonly shapes: readonly Shape[]; dealt: number };
 
 /** The cartridge's numbers for the spawn orientations of `SHAPES`; its reroll does arithmetic on them. */
 const SHAPE_IDS = [2, 7, 8, 10, 11, 14, 18];
@@ -11,13 +23,16 @@ const SHAPE_IDS = [2, 7, 8, 10, 11, 14, 18];
 /** A listed dealer was asked for more pieces than it has. */
 export class OutOfPieces extends RangeError {}
 
-export function seededDealer(seed: string): Dealer {
+export function seededDealer(seed: string, start?: Start): Dealer {
   return {
     kind: 'seeded',
     steps: (Number.parseInt(seed.charAt(4), 16) || 16) + 3,
     value: startingValue(seed),
     counter: Number.parseInt(seed.slice(4), 16),
     lastId: 0,
+    first: start?.pieces ?? '',
+    keepEveryI: start?.keepEveryI ?? 1,
+    seenI: 0,
   };
 }
 
@@ -32,6 +47,18 @@ export function deal(dealer: Dealer): Shape {
       throw new OutOfPieces(`the game needs more than the ${dealer.shapes.length} given, counting the next piece`);
     return shape;
   }
+  if (dealer.first !== '') {
+    const shape = dealer.first.charAt(0) as Shape;
+    dealer.first = dealer.first.slice(1);
+    return shape;
+  }
+  for (;;) {
+    const shape = roll(dealer);
+    if (shape !== 'I' || (dealer.keepEveryI > 0 && ++dealer.seenI % dealer.keepEveryI === 0)) return shape;
+  }
+}
+
+function roll(dealer: SeededDealer): Shape {
   for (let i = 0; i < dealer.steps; i++) dealer.value = nextRandom(dealer.value);
   dealer.counter = (dealer.counter + 1) % 256;
   let index = ((dealer.value >> 8) + dealer.counter) % 8;

@@ -1,3 +1,4 @@
+import { isLegal, tapIn, withTap } from './burst';
 import { Button, type Buttons } from './buttons';
 import { dropped, fits } from './field';
 import { type Falling, type Game, GameEvent, type GameEvents } from './game';
@@ -5,15 +6,18 @@ import { land, spawn, takeNext } from './landing';
 import { moved, type Piece, rotated } from './pieces';
 
 const SIDEWAYS = Button.left | Button.right;
+/** Under DAS only: the held frames that an illegal tap waits, and the shifts that are then run to make up for them. */
+const ILLEGAL_TAP_WAIT = 3;
 
 /** One frame with a piece under control, in the cartridge's order: shift, rotate, drop. */
 export function stepFalling(game: Game, falling: Falling, held: Buttons, pressed: Buttons): GameEvents {
   const { rules } = game.setup;
   if (pressed & Button.hold && rules.hold && !falling.swapped) return swapWithHeld(game, falling);
   falling.fall += 1;
-  const events = shift(game, falling, held, pressed) | rotate(game, falling, pressed);
+  const shifted = rules.dasOnly ? limitedShift(game, falling, held, pressed) : shift(game, falling, held, pressed);
+  const events = shifted | rotate(game, falling, pressed);
   if (pressed & Button.hardDrop && rules.hardDrop) return events | hardDrop(game, falling);
-  return events | drop(game, falling, held, pressed);
+  return events | (game.doubled ? doubleDrop(game, falling, held, pressed) : drop(game, falling, held, pressed));
 }
 
 function tryMove(game: Game, falling: Falling, piece: Piece): boolean {
@@ -37,6 +41,19 @@ function shift(game: Game, falling: Falling, held: Buttons, pressed: Buttons): G
   return 0;
 }
 
+function limitedShift(game: Game, falling: Falling, held: Buttons, pressed: Buttons): GameEvents {
+  const tap = tapIn(pressed);
+  if (tap) {
+    game.burst = withTap(game.burst, tap, game.frame);
+    game.wait = isLegal(game.timing, game.burst) ? 0 : ILLEGAL_TAP_WAIT;
+  }
+  if (game.wait === 0) return shift(game, falling, held, pressed);
+  if (!(held & SIDEWAYS) || --game.wait > 0) return 0;
+  let events = 0;
+  for (let run = 0; run < ILLEGAL_TAP_WAIT; run++) events |= shift(game, falling, held, pressed);
+  return events;
+}
+
 function rotate(game: Game, falling: Falling, pressed: Buttons): GameEvents {
   if (!(pressed & (Button.clockwise | Button.counterClockwise))) return 0;
   const way = pressed & Button.clockwise ? 'clockwise' : 'counterClockwise';
@@ -52,6 +69,17 @@ function drop(game: Game, falling: Falling, held: Buttons, pressed: Buttons): Ga
   if (!pushDown(falling, held, pressed) && falling.fall < game.gravity) return 0;
   falling.fall = 0;
   return tryMove(game, falling, moved(falling.piece, 0, 1)) ? 0 : land(game, falling);
+}
+
+/** Three drops: two that are always due, and one that only Down can bring. All three count towards its points. */
+function doubleDrop(game: Game, falling: Falling, held: Buttons, pressed: Buttons): GameEvents {
+  let blocked = false;
+  for (let run = 0; run < 3; run++) {
+    const due = pushDown(falling, held, pressed) || run < 2;
+    if (due && !tryMove(game, falling, moved(falling.piece, 0, 1))) blocked = true;
+  }
+  falling.fall = 0;
+  return blocked ? land(game, falling) : 0;
 }
 
 /** Whether the Down button makes a drop due. It needs a fresh press for each piece. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {
+  CAP_EFFECTS,
   cellsOf,
   createGame,
   GameEvent,
@@ -65,6 +66,11 @@ export const anyRules = fc.record({
   ghost: fc.boolean(),
   hold: fc.boolean(),
   hardDrop: fc.boolean(),
+  dasOnly: fc.boolean(),
+  cap: fc.option(fc.record({ level: fc.nat(39), effect: fc.constantFrom(...CAP_EFFECTS) }), {
+    nil: undefined,
+    freq: 2,
+  }),
   ...Object.fromEntries(Object.entries(RULE_CHOICES).map(([rule, names]) => [rule, fc.constantFrom(...names)])),
 });
 

@@ -1,8 +1,10 @@
-import type { Buttons } from './buttons';
+import type { Burst } from './burst';
+import { Button, type Buttons } from './buttons';
 import { type Dealer, deal, seededDealer } from './dealer';
 import { type Field, fits } from './field';
 import { type Piece, type Shape, spawned } from './pieces';
 import type { Setup } from './rules';
+import { speedLevel, startingTotals } from './scoring';
 import { startingField } from './seed';
 import { framesPerRow, TIMINGS, type Timing } from './timing';
 
@@ -26,6 +28,7 @@ export const GameEvent = {
   /** The points and lines of the landed piece were counted. */
   count: 2048,
   timeUp: 4096,
+  halt: 8192,
 } as const;
 
 export interface Falling {
@@ -41,7 +44,7 @@ export interface Falling {
   readonly swapped: boolean;
 }
 
-export type Ending = 'topout' | 'cleared' | 'time';
+export type Ending = 'topout' | 'cleared' | 'time' | 'halted';
 
 export type Phase =
   | Falling
@@ -68,6 +71,12 @@ export interface Game {
   grace: number;
   /** Frames a row at the present level. */
   gravity: number;
+  /** The level cap has doubled the speed, so `gravity` no longer counts. */
+  doubled: boolean;
+  /** Under DAS only: the held frames for which an illegal tap still blocks shifting. */
+  wait: number;
+  /** Under DAS only: the falling piece's latest taps. */
+  burst: Burst | null;
   field: Field;
   phase: Phase;
   next: Shape;
@@ -90,29 +99,39 @@ export interface Staging {
 }
 
 export function createGame(setup: Setup, staging: Staging = {}): Game {
-  const dealer = staging.dealer ?? seededDealer(setup.seed);
+  const dealer = staging.dealer ?? seededDealer(setup.seed, setup.start);
   const field = staging.field ?? startingField(setup);
   const timing = TIMINGS[setup.region];
+  const totals = startingTotals(setup);
+  const charged = setup.start?.charged;
   return {
     setup,
     timing,
     counterPhase: staging.counterPhase ?? 0,
     dealer,
     frame: 0,
-    held: staging.held ?? 0,
-    charge: 0,
-    grace: timing.grace,
-    gravity: framesPerRow(setup, setup.speed ?? setup.level),
+    held: staging.held ?? (charged ? Button[charged] : 0),
+    charge: charged ? timing.fullCharge : 0,
+    grace: charged ? 0 : timing.grace,
+    gravity: framesPerRow(setup, speedLevel(setup, totals)),
+    doubled: false,
+    wait: 0,
+    burst: null,
     field,
     phase: phaseOnSpawn(setup, field, deal(dealer), false),
     next: deal(dealer),
     hold: null,
-    score: 0,
-    lines: 0,
-    level: setup.level,
+    score: totals.score,
+    lines: totals.lines,
+    level: totals.level,
     sent: 0,
     pending: 0,
   };
+}
+
+/** A game that can be stepped without changing the original. */
+export function copyGame(game: Game): Game {
+  return { ...game, phase: { ...game.phase }, dealer: { ...game.dealer } };
 }
 
 export function phaseOnSpawn({ rules }: Setup, field: Field, shape: Shape, swapped: boolean): Phase {

@@ -1,9 +1,12 @@
+export * from './burst';
 export * from './buttons';
 export * from './dealer';
 export * from './field';
+export * from './figures';
 export * from './game';
 export * from './pieces';
 export * from './play';
+export * from './rewind';
 export * from './rules';
 export * from './scoring';
 export { nextSeed, type SeedFault, seedAt, seedFault } from './seed';

@@ -2,7 +2,7 @@ import { deal } from './dealer';
 import { clearFullRows, fits, isFull, withAttackRows, withPiece } from './field';
 import { endingOf, type Falling, type Game, GameEvent, type GameEvents, phaseOnSpawn } from './game';
 import type { Shape } from './pieces';
-import { attackRows, speedLevel, totalsAfter } from './scoring';
+import { attackRows, capEffect, speedLevel, totalsAfter } from './scoring';
 import { attackHole } from './seed';
 import { ENTRY_FRAMES, FRAMES_PER_WIPE_STEP, framesPerRow, settleFrames, WIPE_STEPS } from './timing';
 
@@ -39,10 +39,16 @@ export function count(game: Game, rows: number, pushed: number): GameEvents {
   game.level = level;
   game.gravity = framesPerRow(setup, speedLevel(setup, game));
   game.sent += attackRows(rows);
-  if (setup.mode === 'B' && lines >= setup.rules.goal) {
+  if (setup.mode === 'B' && rows > 0 && lines >= setup.rules.goal) {
     game.phase = { kind: 'over', ending: 'cleared', piece: null, age: 0 };
     return events | GameEvent.cleared;
   }
+  const cap = rows > 0 ? capEffect(setup, level) : null;
+  if (cap === 'halt') {
+    game.phase = { kind: 'over', ending: 'halted', piece: null, age: 0 };
+    return events | GameEvent.halt;
+  }
+  if (cap === 'double') game.doubled = true;
   game.phase = { kind: 'entry', spawnAt: game.frame + ENTRY_FRAMES };
   return events;
 }
@@ -61,6 +67,7 @@ export function takeNext(game: Game): Shape {
 }
 
 export function spawn(game: Game, shape: Shape, swapped: boolean): GameEvents {
+  game.burst = null;
   game.phase = phaseOnSpawn(game.setup, game.field, shape, swapped);
   return endingOf(game) ? GameEvent.topOut : 0;
 }

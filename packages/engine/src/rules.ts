@@ -1,5 +1,6 @@
 export const REGIONS = ['ntsc', 'pal'] as const;
 export const MODES = ['A', 'B'] as const;
+export const CAP_EFFECTS = ['halt', 'double'] as const;
 
 /** Each rule that is a choice between names, with its names. */
 export const RULE_CHOICES = {
@@ -17,11 +18,24 @@ export const RANGES = {
   topSpeedLevel: { min: 0, max: 29 },
   startLevel: { min: 0, max: 29 },
   startHeight: { min: 0, max: 5 },
+  capLevel: { min: 0, max: 255 },
+  startLines: { min: 0, max: 9999 },
+  startScore: { min: 0, max: 99_999_999 },
+  startPieces: { min: 0, max: 100 },
+  keepEveryI: { min: 0, max: 99 },
 } as const;
 
 export type Region = (typeof REGIONS)[number];
 export type Mode = (typeof MODES)[number];
 type Choice<Rule extends keyof typeof RULE_CHOICES> = (typeof RULE_CHOICES)[Rule][number];
+
+export type CapEffect = (typeof CAP_EFFECTS)[number];
+
+/** In mode A, a clear that ends at or past `level` halts the game, or makes pieces fall two rows a frame. */
+export interface Cap {
+  readonly level: number;
+  readonly effect: CapEffect;
+}
 
 export interface Rules {
   readonly width: number;
@@ -38,6 +52,24 @@ export interface Rules {
   readonly hardDrop: boolean;
   readonly linePoints: Choice<'linePoints'>;
   readonly colours: Choice<'colours'>;
+  readonly cap?: Cap;
+  /** Tapping is limited to about the speed of auto-shift. */
+  readonly dasOnly?: boolean;
+}
+
+/** How a game starts, where that is not as the seed and the rules alone would have it. */
+export interface Start {
+  /** The lowest rows of the field, from the top down. */
+  readonly field?: readonly string[];
+  /** The letters of the first pieces. The seed deals the rest. */
+  readonly pieces?: string;
+  /** Lines already cleared. The level on frame 0 follows from them and the start level. */
+  readonly lines?: number;
+  readonly score?: number;
+  /** Of the I pieces that the seed deals, one in so many comes; with 0, none does. */
+  readonly keepEveryI?: number;
+  /** As in the middle of a game: the first piece falls at once, and this direction is held with a full charge. */
+  readonly charged?: 'left' | 'right';
 }
 
 /** Everything that fixes a game, the player's buttons aside. */
@@ -53,6 +85,7 @@ export interface Setup {
   readonly speed?: number;
   /** The frame on which the game ends, if it has not before. */
   readonly limit?: number;
+  readonly start?: Start;
 }
 
 const NES: Rules = {
@@ -73,6 +106,7 @@ const TEN_LINES: Rules = { ...NES, levelUp: 'ten-lines', topSpeedLevel: 20 };
 
 export const PRESETS = {
   nes: NES,
+  tournament: { ...NES, cap: { level: 39, effect: 'double' } },
   'ten-lines': TEN_LINES,
   assisted: { ...TEN_LINES, topOut: 'spawning', ghost: true, hold: true, hardDrop: true, colours: 'by-piece' },
   'score-attack': { ...NES, levelUp: 'points-10000', topOut: 'spawning' },
@@ -93,7 +127,12 @@ export type RulesetName = PresetName | 'custom';
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  return (Object.keys(NES) as (keyof Rules)[]).every((rule) => a[rule] === b[rule]);
+  return (
+    (Object.keys(NES) as (keyof Rules)[]).every((rule) => a[rule] === b[rule]) &&
+    a.cap?.level === b.cap?.level &&
+    a.cap?.effect === b.cap?.effect &&
+    !a.dasOnly === !b.dasOnly
+  );
 }
 
 export function rulesetName(rules: Rules): RulesetName {

@@ -1,4 +1,4 @@
-import type { Setup } from './rules';
+import type { CapEffect, Setup } from './rules';
 
 export interface Totals {
   readonly score: number;
@@ -29,6 +29,22 @@ function levelsGained({ rules, mode, level }: Setup, lines: number, score: numbe
   }
 }
 
+export function startingTotals(setup: Setup): Totals {
+  const { lines = 0, score = 0 } = setup.start ?? {};
+  return { score, lines, level: setup.level + levelsGained(setup, lines, score) };
+}
+
+/** What the level cap does after a clear that ends at `level`. */
+export function capEffect({ rules: { cap }, mode }: Setup, level: number): CapEffect | null {
+  return cap && mode === 'A' && level >= cap.level ? cap.effect : null;
+}
+
+/** What a clear pays at level 0. */
+export function linePoints(rows: number): number {
+  // A script's field may start with full rows, and so clear more than four.
+  return LINE_POINTS[Math.min(rows, 4)] ?? 0;
+}
+
 /** The level that sets the speed. Without a handicap it is the game's own. */
 export function speedLevel(setup: Setup, { lines, score, level }: Totals): number {
   const { speed } = setup;
@@ -55,8 +71,7 @@ export function totalsAfter(setup: Setup, before: Totals, rows: number, pushed: 
   const lines = before.lines + rows;
   const base = withPushDownPoints(before.score, pushed);
   const factor = setup.rules.linePoints === 'flat' ? 1 : setup.level + levelsGained(setup, lines, base) + 1;
-  // A script's field may start with full rows, and so clear more than four.
-  const score = base + (LINE_POINTS[Math.min(rows, 4)] ?? 0) * factor;
+  const score = base + linePoints(rows) * factor;
   return { score, lines, level: setup.level + levelsGained(setup, lines, score) };
 }
 

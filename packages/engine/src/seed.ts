@@ -40,7 +40,8 @@ export function attackHole({ seed, rules }: Setup): number {
   return Number.parseInt(seed, 16) % rules.width;
 }
 
-export function startingField({ rules, mode, height, seed }: Setup): Field {
+export function startingField({ rules, mode, height, seed, start }: Setup): Field {
+  if (start?.field) return fieldWith(rules, start.field);
   const scaled = (rows: number): number => Math.floor((rows * rules.height) / 20);
   const kept = mode === 'B' ? scaled(GARBAGE_ROWS[height] ?? 0) : 0;
   if (kept === 0) return fieldWith(rules, []);

@@ -1,8 +1,21 @@
-import { Button, type Buttons } from './buttons';
+import { type Burst, burstRate, tapIn, withTap } from './burst';
+import type { Buttons } from './buttons';
 import { type Game, GameEvent, type GameEvents, pieceOf } from './game';
 import type { Shape } from './pieces';
+import { linePoints } from './scoring';
+import { chargeGrade } from './timing';
 
 export const DROUGHT_WARNING = 13;
+export const MILESTONES = [19, 29, 39] as const;
+export type Milestone = (typeof MILESTONES)[number];
+
+export interface BurstFigures {
+  readonly taps: number;
+  /** Taps a second; 0 for a single tap. */
+  readonly rate: number;
+  /** Frames from the piece's spawn to the first tap. */
+  readonly delay: number;
+}
 
 export interface Statistics {
   readonly pieces: Record<Shape, number>;
@@ -13,11 +26,25 @@ export interface Statistics {
   longestDrought: number;
   /** The score at the first level-up. */
   transition: number | null;
-  /** Taps a second, in the latest run of two or more. */
+  /** Taps a second, in the latest burst of two or more. */
   tapRate: number;
   bestTapRate: number;
-  /** The run of taps that is going on, within one piece and one direction. */
-  taps: { readonly direction: Buttons; readonly firstFrame: number; count: number } | null;
+  /** The falling piece's latest burst. */
+  taps: Burst | null;
+  /** The latest burst of any piece. */
+  burst: BurstFigures | null;
+  /** The frame on which the latest piece appeared, from the dealer or from a hold. */
+  spawnFrame: number;
+  /** The auto-shift charge on that frame. */
+  spawnCharge: number;
+  /** The pieces that spawned with a direction held and too little charge to repeat in time. */
+  lostCharges: number;
+  /** What all clears would have paid at level 0. */
+  basePoints: number;
+  /** The score on reaching each of these levels from below. */
+  readonly milestones: Partial<Record<Milestone, number>>;
+  /** The level after the latest piece. */
+  level: number;
   /** The totals after each clear, from the start. */
   readonly history: { readonly lines: number; readonly score: number }[];
 }
@@ -33,7 +60,14 @@ export function createStatistics(game: Game): Statistics {
     tapRate: 0,
     bestTapRate: 0,
     taps: null,
-    history: [{ lines: 0, score: 0 }],
+    burst: null,
+    spawnFrame: game.frame,
+    spawnCharge: game.charge,
+    lostCharges: 0,
+    basePoints: 0,
+    milestones: {},
+    level: game.level,
+    history: [{ lines: game.lines, score: game.score }],
   };
   trackSpawn(statistics, game);
   return statistics;
@@ -41,17 +75,32 @@ export function createStatistics(game: Game): Statistics {
 
 /** Adds the frame that was just stepped. `pressed` are the presses that reached a falling piece. */
 export function track(statistics: Statistics, game: Game, events: GameEvents, pressed: Buttons): void {
-  const direction = pressed & (Button.left | Button.right);
+  const direction = tapIn(pressed);
   if (direction) trackTap(statistics, game, direction);
-  if (events & (GameEvent.spawn | GameEvent.hold)) statistics.taps = null;
+  if (events & (GameEvent.spawn | GameEvent.hold)) trackEntry(statistics, game);
   if (events & GameEvent.spawn) trackSpawn(statistics, game);
   if (events & GameEvent.count) trackClear(statistics, game);
-  if (events & GameEvent.levelUp) statistics.transition ??= game.score;
+  if (events & GameEvent.levelUp) trackLevelUp(statistics, game);
 }
 
 /** The share of all lines that were cleared four at a time, 0 to 1. */
 export function fourLineRate(fourLines: number, lines: number): number {
   return lines === 0 ? 0 : fourLines / lines;
+}
+
+function trackEntry(statistics: Statistics, { frame, charge, held, timing }: Game): void {
+  statistics.taps = null;
+  statistics.spawnFrame = frame;
+  statistics.spawnCharge = charge;
+  if (tapIn(held) && chargeGrade(timing, charge) === 'lost') statistics.lostCharges += 1;
+}
+
+function trackLevelUp(statistics: Statistics, { level, score }: Game): void {
+  statistics.transition ??= score;
+  for (const milestone of MILESTONES) {
+    if (statistics.level < milestone && milestone <= level) statistics.milestones[milestone] = score;
+  }
+  statistics.level = level;
 }
 
 function trackSpawn(statistics: Statistics, game: Game): void {
@@ -66,17 +115,16 @@ function trackClear(statistics: Statistics, { lines, score }: Game): void {
   const rows = lines - (statistics.history.at(-1)?.lines ?? 0);
   if (rows === 0) return;
   statistics.history.push({ lines, score });
+  statistics.basePoints += linePoints(rows);
   statistics.burn = rows === 4 ? 0 : statistics.burn + rows;
   if (rows === 4) statistics.fourLines += 4;
 }
 
 function trackTap(statistics: Statistics, game: Game, direction: Buttons): void {
-  const { taps } = statistics;
-  if (taps?.direction !== direction) {
-    statistics.taps = { direction, firstFrame: game.frame, count: 1 };
-    return;
-  }
-  taps.count += 1;
-  statistics.tapRate = (game.timing.framesPerSecond * (taps.count - 1)) / (game.frame - taps.firstFrame);
+  const taps = withTap(statistics.taps, direction, game.frame);
+  const rate = burstRate(game.timing, taps);
+  statistics.taps = taps;
+  statistics.burst = { taps: taps.count, rate, delay: taps.firstFrame - statistics.spawnFrame };
+  if (taps.count > 1) statistics.tapRate = rate;
   statistics.bestTapRate = Math.max(statistics.bestTapRate, statistics.tapRate);
 }

@@ -1,6 +1,6 @@
 import type { Buttons } from './buttons';
 import { stepFalling } from './falling';
-import { endingOf, type Game, GameEvent, type GameEvents, type Phase, pieceOf } from './game';
+import { copyGame, endingOf, type Game, GameEvent, type GameEvents, type Phase, pieceOf } from './game';
 import { count, enter } from './landing';
 import type { Piece } from './pieces';
 import { ENDING_FRAMES } from './timing';
@@ -38,6 +38,6 @@ function stepPhase(game: Game, phase: Exclude<Phase, { kind: 'over' }>, held: Bu
 /** Where the falling piece will be after the next frame, if `held` is held and it still falls. The game is left as it is. */
 export function foreseePiece(game: Game, held: Buttons): Piece | null {
   if (game.phase.kind !== 'falling') return null;
-  const copy: Game = { ...game, phase: { ...game.phase }, dealer: { ...game.dealer } };
+  const copy = copyGame(game);
   return step(copy, held) & (GameEvent.land | GameEvent.hold) ? null : pieceOf(copy);
 }

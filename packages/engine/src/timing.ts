@@ -8,6 +8,8 @@ export interface Timing {
   readonly chargeAfterRepeat: number;
   /** Frames before the first piece starts to fall. */
   readonly grace: number;
+  /** Under DAS only: the fewest frames from a burst's first tap to each of its taps. Any further tap is illegal. */
+  readonly legalTaps: readonly number[];
 }
 
 export const TIMINGS: Readonly<Record<Region, Timing>> = {
@@ -17,6 +19,7 @@ export const TIMINGS: Readonly<Record<Region, Timing>> = {
     fullCharge: 16,
     chargeAfterRepeat: 10,
     grace: 96,
+    legalTaps: [0, 4, 11, 18, 24, 30, 36, 42, 48],
   },
   pal: {
     framesPerSecond: 50.007,
@@ -24,6 +27,7 @@ export const TIMINGS: Readonly<Record<Region, Timing>> = {
     fullCharge: 12,
     chargeAfterRepeat: 8,
     grace: 76,
+    legalTaps: [0, 3, 7, 12, 16, 20, 24, 28, 32],
   },
 };
 
@@ -41,4 +45,12 @@ export function framesPerRow(setup: Setup, level: number): number {
 /** Frames from a landing in row `y` until the cartridge has looked for full rows: longer, the higher the piece. */
 export function settleFrames(fieldHeight: number, y: number): number {
   return 2 * Math.min(5, Math.ceil((fieldHeight + 2 - y) / 4)) + 3;
+}
+
+export type ChargeGrade = 'full' | 'fair' | 'lost';
+
+/** A full charge shifts on the first frame; a fair one no later than an auto-shift that is repeating. */
+export function chargeGrade({ fullCharge, chargeAfterRepeat }: Timing, charge: number): ChargeGrade {
+  if (charge >= fullCharge - 1) return 'full';
+  return charge >= chargeAfterRepeat ? 'fair' : 'lost';
 }

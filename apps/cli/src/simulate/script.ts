@@ -1,5 +1,6 @@
 import {
   type Buttons,
+  CAP_EFFECTS,
   CARTRIDGE_LETTERS,
   createGame,
   type Field,
@@ -25,18 +26,17 @@ const SEED_FAULTS = {
   'short-cycle': 'a seed that starts with 0000 or 0001 repeats a short cycle of pieces',
 } as const;
 
-function wholeNumber({ min, max }: { min: number; max: number }): z.ZodType<number> {
+function wholeNumber({ min, max }: { min: number; max: number }): z.ZodInt {
   const error = `it must be a whole number from ${min} to ${max}`;
   return z
     .int({ error: ({ input }) => (typeof input === 'string' ? `${error}, not in quotes` : error) })
     .min(min, { error })
-    .max(max, { error })
-    .default(min);
+    .max(max, { error });
 }
 
-function oneOf<const Name extends string>(names: readonly [Name, ...Name[]]): z.ZodType<Name> {
+function oneOf<const Name extends string>(names: readonly [Name, ...Name[]]): z.ZodLiteral<Name> {
   const error = `it must be ${names.map((name) => `"${name}"`).join(' or ')}`;
-  return z.literal(names, { error }).default(names[0] as never);
+  return z.literal(names, { error });
 }
 
 /** Text that `parse` reads, or refuses with a `SyntaxError`. */
@@ -76,11 +76,11 @@ function parsePieces(letters: string): Shape[] {
 
 const KEYS = {
   name: text(parseName),
-  region: oneOf(REGIONS),
-  mode: oneOf(MODES),
-  level: wholeNumber(RANGES.startLevel),
-  height: wholeNumber(RANGES.startHeight),
-  phase: wholeNumber({ min: 0, max: 3 }),
+  region: oneOf(REGIONS).default('ntsc'),
+  mode: oneOf(MODES).default('A'),
+  level: wholeNumber(RANGES.startLevel).default(0),
+  height: wholeNumber(RANGES.startHeight).default(0),
+  phase: wholeNumber({ min: 0, max: 3 }).default(0),
   held: text((held): Buttons => parseButtons(held, CARTRIDGE_LETTERS)).default(0),
   seed: text(parseSeed).optional(),
   field: text((rows): Field => parseField(PRESETS.nes, rows)).optional(),
@@ -88,13 +88,36 @@ const KEYS = {
   inputs: text((runs): Run[] => [...parseRuns(runs, CARTRIDGE_LETTERS)]),
 };
 
-const scriptSchema = z
-  .strictObject(KEYS, {
+const capSchema = z.strictObject(
+  { level: wholeNumber(RANGES.capLevel), effect: oneOf(CAP_EFFECTS) },
+  {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? `unknown key "${issue.keys[0]}"; use ${Object.keys(KEYS).join(', ')}`
-        : 'a script must be a JSON object',
-  })
+        ? `unknown key "${issue.keys[0]}"; use level, effect`
+        : 'it must be an object such as {"level":39,"effect":"halt"}',
+  },
+);
+
+const TOURNAMENT_KEYS = {
+  lines: wholeNumber(RANGES.startLines).default(0),
+  cap: capSchema.optional(),
+  dasOnly: z.boolean({ error: 'it must be true or false, not in quotes' }).default(false),
+};
+
+/** Release 1's message is kept word for word, so the tournament keys are offered only for a key that resembles one. */
+function unknownKey(key = ''): string {
+  const known = /lin|cap|das|only|halt|double|effect/i.test(key) ? { ...KEYS, ...TOURNAMENT_KEYS } : KEYS;
+  return `unknown key "${key}"; use ${Object.keys(known).join(', ')}`;
+}
+
+const scriptSchema = z
+  .strictObject(
+    { ...KEYS, ...TOURNAMENT_KEYS },
+    {
+      error: (issue) =>
+        issue.code === 'unrecognized_keys' ? unknownKey(issue.keys[0]) : 'a script must be a JSON object',
+    },
+  )
   .refine(({ pieces, seed }) => pieces !== undefined || seed !== undefined, 'a script needs "pieces" or "seed"');
 
 export type Script = z.infer<typeof scriptSchema>;
@@ -111,13 +134,17 @@ function parseJson(line: string): unknown {
 export function parseScript(line: string): Script {
   const { data, error } = scriptSchema.safeParse(parseJson(line));
   if (data) return data;
-  const causes = error.issues.map(({ path, message }) => (path.length > 0 ? `"${path.join()}": ${message}` : message));
+  const causes = error.issues.map(({ path, message }) =>
+    path.length > 0 ? `"${path.join('.')}": ${message}` : message,
+  );
   throw new SyntaxError(causes.join('; '));
 }
 
 /** The script's game on frame 0. */
-export function startScript({ region, mode, level, height, phase, held, seed, field, pieces }: Script): Game {
+export function startScript(script: Script): Game {
+  const { region, mode, level, height, phase, held, seed, field, pieces, lines, cap, dasOnly } = script;
+  const rules = { ...PRESETS.nes, cap, dasOnly };
   // A script with no seed lists its pieces, and at height 0 nothing else is drawn from the one that stands in.
-  const setup = { rules: PRESETS.nes, region, mode, level, height: seed ? height : 0, seed: seed ?? seedAt(0) };
+  const setup = { rules, region, mode, level, height: seed ? height : 0, seed: seed ?? seedAt(0), start: { lines } };
   return createGame(setup, { dealer: pieces && listedDealer(pieces), field, held, counterPhase: phase });
 }

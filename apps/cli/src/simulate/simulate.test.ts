@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import digests from '../../reference/digests.json';
+import tournamentDigests from '../../reference/tournament-digests.json';
 import { longbar } from '../longbar.fixture';
 import { logOf } from './log';
 import { parseScript } from './script';
@@ -11,7 +12,7 @@ function reference(file) {
   return readFileSync(new URL(`../../reference/${file}`, import.meta.url), 'utf8');
 }
 
-const lines = reference('games.jsonl').trim().split('\n');
+const lines = ['games.jsonl', 'tournament.jsonl'].flatMap((file) => reference(file).trim().split('\n'));
 const scripts = new Map(lines.map(parseScript).map((script) => [script.name, script]));
 
 function script(changes) {
@@ -26,13 +27,16 @@ test.each(['ntsc-b28-mash-20', 'pal-a22-mash-34', 'ntsc-b18-tap-47'])('%s logs w
   expect(logOf(scripts.get(name))).toBe(reference(`${name}.log`));
 });
 
-test.each(Object.entries(digests))("the log of %s has the digest of the cartridge's", (name, digest) => {
-  expect(
-    createHash('sha256')
-      .update(logOf(scripts.get(name)))
-      .digest('hex'),
-  ).toBe(digest);
-});
+test.each(Object.entries({ ...digests, ...tournamentDigests }))(
+  "the log of %s has the digest of the cartridge's",
+  (name, digest) => {
+    expect(
+      createHash('sha256')
+        .update(logOf(scripts.get(name)))
+        .digest('hex'),
+    ).toBe(digest);
+  },
+);
 
 test('a bad script stops the run with its line and cause, after the earlier logs', () => {
   expect(longbar(['simulate'], [script(), '', script({ level: 30 }), script()].join('\r\n'))).toEqual({
@@ -64,13 +68,20 @@ test.each([
   [{ region: 'secam' }, '"region": it must be "ntsc" or "pal"'],
   [{ phase: 4 }, '"phase": it must be a whole number from 0 to 3'],
   [{ level: 1.5 }, '"level": it must be a whole number'],
+  [{ lines: -1 }, '"lines": it must be a whole number from 0 to 9999'],
+  [{ cap: 39 }, '"cap": it must be an object such as'],
+  [{ cap: { level: 39 } }, '"cap.effect": it must be "halt" or "double"'],
+  [{ cap: { effect: 'halt' } }, '"cap.level": it must be a whole number'],
+  [{ cap: { level: 39, effect: 'halt', at: 1 } }, '"cap": unknown key "at"; use level, effect'],
+  [{ dasOnly: 'true' }, '"dasOnly": it must be true or false'],
+  [{ das_only: true }, 'inputs, lines, cap, dasOnly'],
   [{ levle: 18 }, 'unknown key "levle"'],
 ])('a script with %j is refused: %s', (changes, cause) => {
   expect(() => log(changes)).toThrow(cause);
 });
 
 test('any value under any key is either played or refused with a reason', () => {
-  const anyKey = fc.constantFrom(...Object.keys(JSON.parse(lines[0])), 'seed', 'height');
+  const anyKey = fc.constantFrom(...Object.keys(JSON.parse(lines[0])), 'seed', 'height', 'lines', 'cap', 'dasOnly');
   const anyLine = fc.oneof(
     fc.string(),
     fc.json(),

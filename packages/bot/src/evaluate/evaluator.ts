@@ -1,12 +1,24 @@
-import { EMPTY, framesPerRow, type Game, PLAIN, RANGES, type Shape, speedLevel, totalsAfter } from '@longbar/engine';
+import {
+  capEffect,
+  EMPTY,
+  framesPerRow,
+  type Game,
+  PLAIN,
+  RANGES,
+  type Shape,
+  speedLevel,
+  totalsAfter,
+} from '@longbar/engine';
 import type { Board } from '../moves/board';
-import { type Pace, rowsFallen } from '../moves/routes';
+import { DOUBLE_SPEED, type Pace, rowsFallen } from '../moves/routes';
 import { CLEARING, type Weights } from './weights';
 
 const NO_WELL = -1;
 
 /** The column to keep open for an I. Only mode A rewards that, and a small field has no room for it. */
-function wellColumn({ field, setup: { mode, rules } }: Game): number {
+function wellColumn({ field, doubled, setup: { mode, rules } }: Game): number {
+  // At double speed no piece can be tapped as far as a wall.
+  if (doubled) return NO_WELL;
   if (mode !== 'A' || rules.width < 9 || rules.height < 16) return NO_WELL;
   // The right wall is quicker to reach than the left, but attack rows already have a gap to use.
   const bottom = field.at(-1) ?? '';
@@ -16,9 +28,11 @@ function wellColumn({ field, setup: { mode, rules } }: Game): number {
 /** The highest stack over which a piece can still be tapped to the left wall, at the speed after the next clear. */
 function reach(game: Game, { reaction, tapGap }: Pace): number {
   const { width, height } = game.setup.rules;
-  const gravity = framesPerRow(game.setup, speedLevel(game.setup, totalsAfter(game.setup, game, 4, 0)));
+  const after = totalsAfter(game.setup, game, 4, 0);
+  const gravity = framesPerRow(game.setup, speedLevel(game.setup, after));
+  const speed = capEffect(game.setup, after.level) === 'double' ? DOUBLE_SPEED : { firstFall: gravity, gravity };
   const lastTap = reaction + (Math.floor(width / 2) - 1) * tapGap;
-  return height - rowsFallen({ reaction, tapGap, firstFall: gravity, gravity }, lastTap);
+  return height - rowsFallen({ reaction, tapGap, ...speed }, lastTap);
 }
 
 function countBits(mask: number): number {

@@ -11,6 +11,9 @@ export interface Pace {
   readonly gravity: number;
 }
 
+/** Two rows on every frame, from the first. */
+export const DOUBLE_SPEED = { firstFall: 0.5, gravity: 0.5 } as const;
+
 /** The taps that bring a piece to a placement, and the placement. */
 export interface Route {
   /** Presses of the clockwise button or, below zero, of the other. */
@@ -70,9 +73,10 @@ export class Router {
     for (let frames = pace.reaction; ; frames += pace.tapGap) {
       const due = rowsFallen(pace, frames);
       for (; fallen < due && board.fits(form, x, y + 1); fallen++) y += 1;
-      this.hasTapToSpare = fallen === due;
+      // At double speed a piece may land on the frame on which it comes to rest, which leaves none for a tuck.
+      this.hasTapToSpare = fallen === due && pace.gravity >= 1;
       if (turns === 0 && shifts === 0) break;
-      if (!this.hasTapToSpare) return false;
+      if (fallen < due) return false;
       if (shifts !== 0 && !(this.turnsFirst && turns !== 0)) {
         x += Math.sign(shifts);
         shifts -= Math.sign(shifts);

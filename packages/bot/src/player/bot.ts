@@ -1,4 +1,4 @@
-import { Button, type Buttons, type Falling, fits, type Game, moved } from '@longbar/engine';
+import { Button, type Buttons, type Falling, fits, type Game, legalTapGap, moved } from '@longbar/engine';
 import { type Route, turnsBeforeShifting } from '../moves/routes';
 import { Planner } from './planner';
 import { SKILLS, type Skill, type Strength } from './skills';
@@ -89,8 +89,9 @@ export class PlanningBot implements Bot {
     return game.setup.rules.hardDrop ? Button.hardDrop : Button.down;
   }
 
-  private tapGap({ timing }: Game): number {
-    return Math.ceil(timing.framesPerSecond / this.skill.tapsPerSecond);
+  private tapGap({ timing, setup }: Game): number {
+    const gap = Math.ceil(timing.framesPerSecond / this.skill.tapsPerSecond);
+    return setup.rules.dasOnly ? Math.max(gap, legalTapGap(timing)) : gap;
   }
 }
 

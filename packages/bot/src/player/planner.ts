@@ -1,7 +1,7 @@
 import { type Falling, type Game, type Piece, type Rules, type Shape, spawned } from '@longbar/engine';
 import { Evaluator } from '../evaluate/evaluator';
 import { Board, type Form, type Forms, formsOf } from '../moves/board';
-import { type Pace, type Route, Router } from '../moves/routes';
+import { DOUBLE_SPEED, type Pace, type Route, Router } from '../moves/routes';
 import type { Skill } from './skills';
 
 /** A frame's search stops after this many placements, once it has finished the candidate that it is on. */
@@ -59,9 +59,9 @@ export class Planner {
 
   begin(game: Game, falling: Falling, tapGap: number): void {
     const { reaction } = this.skill;
-    const { gravity, grace } = game;
-    const spawnPace = { reaction, tapGap, gravity, firstFall: gravity };
-    const pace = { ...spawnPace, firstFall: Math.max(grace + 1, gravity - falling.fall) };
+    const { gravity, grace, doubled } = game;
+    const spawnPace = { reaction, tapGap, gravity, firstFall: gravity, ...(doubled && DOUBLE_SPEED) };
+    const pace = doubled ? spawnPace : { ...spawnPace, firstFall: Math.max(grace + 1, gravity - falling.fall) };
     this.now.read(game.field);
     this.pieces += 1;
     this.candidates = [];
