@@ -1,4 +1,5 @@
 import {
+  CAP_EFFECTS,
   CELLS,
   MODES,
   RANGES,
@@ -9,6 +10,7 @@ import {
   type Setup,
   SHAPES,
   type Snapshot,
+  type Start,
   seedFault,
 } from '@longbar/engine';
 import { z } from 'zod';
@@ -56,6 +58,26 @@ export const rulesSchema: z.ZodType<Rules> = z.object({
   hardDrop: z.boolean(),
   linePoints: z.enum(RULE_CHOICES.linePoints),
   colours: z.enum(RULE_CHOICES.colours),
+  cap: z.object({ level: within(RANGES.capLevel), effect: z.enum(CAP_EFFECTS) }).optional(),
+  dasOnly: z.boolean().optional(),
+});
+
+const rowSchema = z
+  .string()
+  .max(RANGES.width.max)
+  .regex(new RegExp(`^[${CELLS}]+$`));
+
+const startSchema: z.ZodType<Start> = z.object({
+  field: listOf(rowSchema, RANGES.height.max).optional(),
+  pieces: z
+    .string()
+    .max(RANGES.startPieces.max)
+    .regex(new RegExp(`^[${SHAPES.join('')}]*$`))
+    .optional(),
+  lines: within(RANGES.startLines).optional(),
+  score: within(RANGES.startScore).optional(),
+  keepEveryI: within(RANGES.keepEveryI).optional(),
+  charged: z.enum(['left', 'right']).optional(),
 });
 
 export const setupSchema = z.object({
@@ -67,15 +89,23 @@ export const setupSchema = z.object({
   seed: seedSchema,
   speed: levelSchema.optional(),
   limit: z.int().min(1).max(LIMITS.timeLimit).optional(),
+  start: startSchema.optional(),
 }) satisfies z.ZodType<Setup>;
 
-/** Release 1 would drop any other field of a setup, and so play another game. */
-export function suitsRelease1({ speed, limit }: Pick<Setup, 'speed' | 'limit'>): boolean {
-  return speed === undefined && limit === undefined;
+type Terms = Partial<Pick<Setup, 'rules' | 'speed' | 'limit' | 'start'>> & { oneControl?: boolean };
+
+/** Release 1 would drop these fields of a setup or of a room's options, and so play another game. */
+export function suitsRelease1({ rules, speed, limit, start, oneControl }: Terms): boolean {
+  return speed === undefined && limit === undefined && !start && !rules?.cap && !rules?.dasOnly && !oneControl;
+}
+
+function startFits({ rules, start }: Setup): boolean {
+  const rows = start?.field ?? [];
+  return rows.length <= rules.height && rows.every((row) => row.length === rules.width);
 }
 
 export const recordingSchema = z.object({
-  setup: setupSchema,
+  setup: setupSchema.refine(startFits, { path: ['start', 'field'], message: 'not the size of the field' }),
   inputs: z.string(),
   attacks: listOf(z.object({ frame: countSchema, rows: z.int().min(1) }), LIMITS.attacks).readonly(),
 }) satisfies z.ZodType<Recording>;
@@ -85,7 +115,7 @@ export const resultSchema = z.object({
   score: countSchema,
   lines: countSchema,
   level: countSchema,
-  ending: z.enum(['topout', 'cleared', 'time']).nullable(),
+  ending: z.enum(['topout', 'cleared', 'time', 'halted']).nullable(),
 });
 
 const shapeSchema = z.enum(SHAPES);

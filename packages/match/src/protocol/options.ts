@@ -46,7 +46,7 @@ export type Handicap = z.infer<typeof handicapSchema>;
 export const NO_HANDICAP: Handicap = { speed: null, ghost: false, hold: false };
 
 /** What the host chooses. */
-export const optionsSchema = setupSchema.omit({ speed: true }).extend({
+export const optionsSchema = setupSchema.omit({ speed: true, start: true }).extend({
   /** The first game's seed, or `null` for a random one in each game. */
   seed: seedSchema.nullable(),
   firstTo: winsSchema,
@@ -55,6 +55,8 @@ export const optionsSchema = setupSchema.omit({ speed: true }).extend({
   /** A start for each seat, in place of `level` and `height`. A race has no seats, and ignores it. */
   handicap: pairOf(z.object({ level: levelSchema, height: heightSchema })).nullable(),
   plan: planSchema.optional(),
+  /** Each action answers to one control only, since two keys on Left would double the tap rate. */
+  oneControl: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 

@@ -35,9 +35,11 @@ export type Member = z.infer<typeof memberSchema>;
 const roundSchema = z.object({
   /** Never used twice in a room, so that a message about an earlier game cannot touch this one. */
   id: idSchema,
-  players: pairOf(z.object({ id: idSchema, name: nameSchema, setup: setupSchema })),
+  players: pairOf(z.object({ id: idSchema, name: nameSchema, setup: setupSchema.omit({ start: true }) })),
   attacks: z.boolean(),
   firstTo: idSchema,
+  /** Each player's app limits each action to one control. */
+  oneControl: z.boolean().optional(),
   /** Everyone in a race. `players` then has the member itself and one neighbour, which is all that release 1 can show. */
   racers: listOf(playerSchema, LIMITS.entrants).optional(),
 });

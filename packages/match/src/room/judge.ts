@@ -31,18 +31,22 @@ export function judge(terms: Terms, results: Pair<Result>, forfeits: Pair<Forfei
   return results[otherSeat(cleared)].ending === 'topout' ? { winner: cleared, reason: 'goal' } : byFirstEnding(results);
 }
 
-/** The ending on the earlier frame decides: for the player who cleared, against the one who topped out. */
+/**
+ * The ending on the earlier frame decides: for the player who cleared, against the one who topped out.
+ * A player who reaches a halt has survived, so then the score decides.
+ */
 function byFirstEnding(results: Pair<Result>): Decision | null {
   const frame = Math.min(...results.map((result) => (result.ending ? result.frame : Number.POSITIVE_INFINITY)));
   if (results.some((result) => result.frame < frame)) return null;
   const endings = forSeats((seat) => (results[seat].frame === frame ? results[seat].ending : null));
+  if (endings.includes('halted') && !endings.includes('topout')) return byChase(results, ['score']);
   if (endings[0] === endings[1]) return TIE;
   const cleared = findSeat((seat) => endings[seat] === 'cleared');
   if (cleared !== null) return { winner: cleared, reason: 'goal' };
   return { winner: endings[0] === 'topout' ? 1 : 0, reason: 'survived' };
 }
 
-/** Whoever is ahead on the first figure wins once the other has topped out. Later figures break a tie of two finished games. */
+/** Whoever is ahead on the first figure wins once the other's game has ended. Later figures break a tie of two finished games. */
 function byChase(results: Pair<Result>, figures: readonly ('lines' | 'score')[]): Decision | null {
   const bothOver = results.every((result) => result.ending);
   for (const figure of figures) {
@@ -61,10 +65,11 @@ export interface Chase {
   toGo: number;
 }
 
-/** The chase-down, if the leader has topped out and the other is still behind. */
+/** The chase-down, if the leader has topped out or halted, and the other is still behind. */
 export function chaseOf({ mode, attacks }: Terms, results: Pair<Result>): Chase | null {
-  const chaser = findSeat((seat) => !results[seat].ending && results[otherSeat(seat)].ending === 'topout');
-  if (attacks || chaser === null) return null;
+  const isChased = ({ ending }: Result): boolean => ending === 'halted' || (ending === 'topout' && !attacks);
+  const chaser = findSeat((seat) => !results[seat].ending && isChased(results[otherSeat(seat)]));
+  if (chaser === null) return null;
   const figure = mode === 'A' ? 'score' : 'lines';
   const target = results[otherSeat(chaser)][figure];
   const toGo = target + 1 - results[chaser][figure];

@@ -20,7 +20,7 @@ function verdictBetween({ players }: RoundState, places: Pair<number>, results: 
 
 /** A round as one member is told of it. */
 export function phaseOf(state: RoundState, member: number | null): RoomPhase {
-  const { id, attacks, firstTo, race, players, step } = state;
+  const { id, attacks, firstTo, oneControl, race, players, step } = state;
   const seats = seatsShown(state, member);
   const inSeats = <Value>(list: readonly Value[]): Pair<Value> => forSeats((seat) => list[seats[seat]] as Value);
   const shown = <Value>(read: (player: PlayerState) => Value): Pair<Value> => inSeats(players.map(read));
@@ -29,6 +29,7 @@ export function phaseOf(state: RoundState, member: number | null): RoomPhase {
     players: shown(({ id, name, setup }) => ({ id, name, setup })),
     attacks,
     firstTo,
+    ...(oneControl && { oneControl }),
     ...(race && { racers: players.map(({ id, name }) => ({ id, name })) }),
   };
   if (step.kind === 'ranked')

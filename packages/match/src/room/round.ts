@@ -6,7 +6,7 @@ import { type Decision, judge } from './judge';
 import { isRaceDecided } from './ranking';
 import { type Draft, type GameProgress, indexIn, isPresent, type PlayerState, type RoundState } from './state';
 
-type Terms = Pick<RoundState, 'id' | 'race' | 'attacks' | 'firstTo'>;
+type Terms = Pick<RoundState, 'id' | 'race' | 'attacks' | 'firstTo' | 'oneControl'>;
 
 export function createRound(
   terms: Terms,

@@ -37,7 +37,10 @@ export function startRound(draft: Draft, match: MatchState): void {
     name,
     setup: setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap),
   }));
-  const outdated = members.filter(({ legacy }, index) => legacy && !suitsRelease1(players[index]?.setup ?? {}));
+  const { oneControl } = options;
+  const outdated = members.filter(
+    ({ legacy }, index) => legacy && !suitsRelease1({ ...players[index]?.setup, oneControl }),
+  );
   for (const member of outdated) expel(draft, member, 'version');
   if (outdated.length > 0) return;
 
@@ -46,6 +49,7 @@ export function startRound(draft: Draft, match: MatchState): void {
     race,
     attacks: options.attacks && !race,
     firstTo: match.firstTo ?? options.firstTo,
+    ...(oneControl && { oneControl }),
   };
   // One racer's pause would stop everyone, which only people at one machine can agree on.
   match.round = createRound(terms, players, options.pausing && (state.local || !race), now);

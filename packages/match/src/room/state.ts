@@ -64,6 +64,7 @@ export interface RoundState {
   race: boolean;
   attacks: boolean;
   firstTo: number;
+  oneControl?: boolean;
   players: Several<PlayerState>;
   step: Step;
   /** When the running countdown, or the wait for recordings, began. */

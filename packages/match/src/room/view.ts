@@ -22,8 +22,9 @@ import {
  * result. Where there is only one thing to watch, everyone sees that. Release 1 cannot ask, so it is shown any.
  */
 function shownTo(state: RoomState, member: MemberState | undefined): MatchState | undefined {
+  // Release 1 cannot parse the endings `time` and `halted`. A player's own speed does not show in a snapshot.
   const played = state.matches.filter(
-    ({ round }) => round && (!member?.legacy || suitsRelease1({ limit: round.players[0].setup.limit })),
+    ({ round }) => round && (!member?.legacy || suitsRelease1({ ...round.players[0].setup, speed: undefined })),
   );
   const at = (key?: string | null): MatchState | undefined => played.findLast((match) => match.key === key);
   const open = matchOf(state, member?.id ?? null);
