@@ -98,6 +98,13 @@ export function withDefaults(stored: Partial<Bindings> | undefined, defaults: Bi
   return Object.fromEntries(ACTIONS.map((action) => [action, controlsOf(action)])) as Bindings;
 }
 
+/** For a room that allows one control for each action. Pausing moves no piece, so it keeps all of its own. */
+export function firstControls(bound: Bindings): Bindings {
+  const controlsOf = (action: Action): readonly string[] =>
+    action === 'pause' ? bound.pause : bound[action].slice(0, 1);
+  return Object.fromEntries(ACTIONS.map((action) => [action, controlsOf(action)])) as Bindings;
+}
+
 export function actionOf(bound: Bindings, control: string): Action | null {
   return ACTIONS.find((action) => bound[action].includes(control)) ?? null;
 }

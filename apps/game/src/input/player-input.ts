@@ -1,6 +1,14 @@
 import { Button, type Buttons, foreseePiece, type Game, type Piece, type Snapshot } from '@longbar/engine';
 import { atom } from 'nanostores';
-import { type Action, actionOf, bindingsOf, type Device, type KeySet, type StoredBindings } from './bindings';
+import {
+  type Action,
+  actionOf,
+  bindingsOf,
+  type Device,
+  firstControls,
+  type KeySet,
+  type StoredBindings,
+} from './bindings';
 import { Controller } from './controller';
 import { type Devices, type Pad, type Stroke, sourceOf } from './devices';
 
@@ -14,6 +22,9 @@ export const ACTION_BUTTONS: Partial<Record<Action, Buttons>> = {
   hardDrop: Button.hardDrop,
 };
 
+/** In milliseconds: long enough that changing devices gains nothing, and short enough to replace a dead pad in a game. */
+const DEVICE_REST = 1000;
+
 /** Where a press will put the piece on the next frame. It is drawn `over` that snapshot, and over no later one. */
 export interface Prediction {
   over: Snapshot;
@@ -24,6 +35,10 @@ export interface Prediction {
 export class PlayerInput {
   readonly controller = new Controller();
   readonly prediction = atom<Prediction | null>(null);
+  /** Limits each action to its first control, on one device at a time. */
+  oneControl = false;
+  /** Under that limit: the device that moved a piece last, as a pad or `null` for the keys, and when. */
+  private inUse: { pad: Pad | null; at: number } | null = null;
 
   constructor(
     readonly keys: KeySet | null = 'keys',
@@ -37,7 +52,17 @@ export class PlayerInput {
 
   actionFor(settings: StoredBindings, { pad, control }: Stroke): Action | null {
     const device = this.device(pad);
-    return device && actionOf(bindingsOf(settings, device), control);
+    if (!device) return null;
+    const bound = bindingsOf(settings, device);
+    return actionOf(this.oneControl ? firstControls(bound) : bound, control);
+  }
+
+  /** Under `oneControl`, a device is ignored until the last one has rested, so that two cannot take turns at tapping. */
+  press(stroke: Stroke, button: Buttons, now: number): void {
+    const { inUse } = this;
+    if (this.oneControl && inUse && inUse.pad !== stroke.pad && now - inUse.at < DEVICE_REST) return;
+    this.inUse = { pad: stroke.pad, at: now };
+    this.controller.press(sourceOf(stroke), button);
   }
 
   buttons(): Buttons {
@@ -67,7 +92,7 @@ export function steer(
     // A direction held through a pause or a countdown still charges; the button that closed the menu rotates nothing.
     for (const stroke of devices.held) {
       const action = person.actionFor(settings.value, stroke);
-      if (action === 'left' || action === 'right') person.controller.press(sourceOf(stroke), Button[action]);
+      if (action === 'left' || action === 'right') person.press(stroke, Button[action], performance.now());
     }
     person.forgetTaps();
   }
@@ -87,7 +112,7 @@ export function steer(
     if (devices.echoes.isEcho(stroke, [action], person)) return true;
     devices.pointerHidden.set(true);
     const button = ACTION_BUTTONS[action];
-    if (button) person.controller.press(sourceOf(stroke), button);
+    if (button) person.press(stroke, button, performance.now());
     onAction(action, person);
     return true;
   });
