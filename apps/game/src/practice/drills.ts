@@ -1,0 +1,74 @@
+import type { Better } from '../storage/practice';
+import type { Exercise, Terms } from './exercise';
+import { reach } from './reach';
+import { dig, drought, transition } from './stack-drills';
+import { tucks } from './tucks';
+
+export type DrillOptions = Readonly<Record<string, string | number>>;
+
+/** What each drill's figure counts, and which way is better. */
+export const DRILL_FIGURES = {
+  transition: { unit: 'points', better: 'higher' },
+  dig: { unit: 'pieces', better: 'lower' },
+  drought: { unit: 'points', better: 'higher' },
+  reach: { unit: 'frames', better: 'higher' },
+  tapTest: { unit: 'rate', better: 'higher' },
+  tucks: { unit: 'streak', better: 'higher' },
+  position: { unit: 'points', better: 'higher' },
+} as const satisfies Record<string, { unit: string; better: Better }>;
+export type DrillName = keyof typeof DRILL_FIGURES;
+export const DRILL_NAMES = Object.keys(DRILL_FIGURES) as DrillName[];
+
+/** A drill whose positions come from a seed. */
+export interface Drill<Made extends Exercise = Exercise> {
+  /** The values that each option can take, in the order to show them. */
+  readonly choices: Readonly<Record<string, readonly (string | number)[]>>;
+  readonly defaults: DrillOptions;
+  /** An option that is missing, or none of its choices, takes its default. `streak` counts the passes just before. */
+  create(options: DrillOptions, terms: Terms, seed: string, streak?: number): Made;
+}
+
+function drill<Options extends { [Name in keyof Options]: string | number }, Made extends Exercise>(
+  make: (options: Options, terms: Terms, seed: string, streak: number) => Made,
+  choices: { [Name in keyof Options]: readonly NoInfer<Options[Name]>[] },
+  defaults: NoInfer<Options>,
+): Drill<Made> {
+  const lists: Drill['choices'] = choices;
+  return {
+    choices: lists,
+    defaults,
+    create(options, terms, seed, streak = 0) {
+      const valid = Object.entries(options).filter(([name, value]) => lists[name]?.includes(value));
+      return make({ ...defaults, ...Object.fromEntries(valid) }, terms, seed, streak);
+    },
+  };
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+const LEVELS = [0, 5, 9, 12, 15, 18, 19, 29];
+
+/** The tap test has no game, and an own position no generator, so those two have modules of their own. */
+export const DRILLS = {
+  transition: drill(transition, { level: [19, 29, 39] }, { level: 19 }),
+  dig: drill(
+    dig,
+    { pattern: ['garbage', 'chequerboard'], height: range(1, 12), level: LEVELS },
+    { pattern: 'garbage', height: 6, level: 5 },
+  ),
+  drought: drill(drought, { bars: ['rare', 'never'], level: LEVELS }, { bars: 'rare', level: 9 }),
+  reach: drill(
+    reach,
+    { side: ['left', 'right'], height: range(1, 16), level: LEVELS.slice(2) },
+    { side: 'left', height: 6, level: 18 },
+  ),
+  tucks: drill(tucks, { move: ['tuck', 'spin', 'both'], level: LEVELS.slice(0, -1) }, { move: 'both', level: 5 }),
+} satisfies Partial<Record<DrillName, Drill>>;
+
+/** Names a best. Attempts compete only under the same options and terms. */
+export function bestKey(name: DrillName, options: DrillOptions, terms?: Terms): string {
+  const chosen = Object.entries(options).map(([option, value]) => `${option}=${value}`);
+  return [name, ...chosen.sort(), terms?.region, terms?.dasOnly && 'das-only'].filter(Boolean).join(' ');
+}

@@ -1,0 +1,158 @@
+import {
+  advance,
+  Button,
+  type Buttons,
+  cellsOf,
+  EMPTY,
+  endingOf,
+  hasBlock,
+  type Piece,
+  type Play,
+  PRESETS,
+  parseButtons,
+  type Recording,
+  type Region,
+  recordingOf,
+  startPlay,
+} from '@longbar/engine';
+import type { Action } from '../input/bindings';
+import type { Medal } from '../storage/practice';
+import { covers, type Exercise, isBetweenPieces, type Outcome, piecesPlaced, practiceSetup } from './exercise';
+
+/** A piece that is left alone lands in about ten seconds, which keeps each lesson under a minute. */
+const LEVEL = 3;
+/** It deals only the piece that is shown as the next after a lesson's last. */
+const SEED = '10BA12';
+
+const SIDEWAYS = Button.left | Button.right;
+const TURNS = Button.clockwise | Button.counterClockwise;
+
+interface Lesson {
+  readonly field: readonly string[];
+  /** The goal must be met with these. */
+  readonly pieces: string;
+  /** Where the first piece belongs, if that is marked. */
+  readonly mark?: Piece;
+  /** Without one, the goal is to cover the mark. */
+  readonly goal?: (play: Play) => boolean;
+  /** The controls to show. */
+  readonly actions: readonly Action[];
+  /** For each piece, its presses. Each is one button's letter, and `+` after it holds that to the wall. */
+  readonly solution: readonly string[];
+}
+
+function presses({ runs }: Play, buttons: Buttons): number {
+  return runs.filter((run, index) => run.buttons & buttons & ~(runs[index - 1]?.buttons ?? 0)).length;
+}
+
+function clears(lines: number): (play: Play) => boolean {
+  return ({ game }) => game.lines >= lines;
+}
+
+/** All three pieces are down, in three rows at the most, with no hole. */
+function isFlat(play: Play): boolean {
+  const rows = play.game.field.filter(hasBlock);
+  const hasHole = rows.some((row, y) => [...row].some((cell, x) => cell !== EMPTY && rows[y + 1]?.[x] === EMPTY));
+  return piecesPlaced(play) === 3 && rows.length <= 3 && !hasHole;
+}
+
+const MOVING: readonly Action[] = ['left', 'right', 'drop'];
+const TURNING: readonly Action[] = [...MOVING, 'rotateLeft', 'rotateRight'];
+
+export const LESSONS = {
+  move: {
+    field: ['#..######.', '#..######.'],
+    pieces: 'O',
+    mark: { shape: 'O', turn: 0, x: 2, y: 18 },
+    actions: MOVING,
+    solution: ['L L L'],
+  },
+  turn: {
+    field: ['#######.#.', '#######.#.', '#######.#.'],
+    pieces: 'I',
+    mark: { shape: 'I', turn: 1, x: 7, y: 18 },
+    actions: TURNING,
+    solution: ['A R R'],
+  },
+  row: { field: ['....####..'], pieces: 'IO', goal: clears(1), actions: MOVING, solution: ['L L L', 'R R R R'] },
+  flat: {
+    field: ['##......#.', '##......#.'],
+    pieces: 'OJJ',
+    goal: isFlat,
+    actions: TURNING,
+    solution: ['L L', 'A A', 'R'],
+  },
+  next: { field: ['#..#....##'], pieces: 'OI', goal: clears(1), actions: MOVING, solution: ['L L L', 'R'] },
+  four: {
+    field: ['#######...', '#######...', '#########.', '#########.'],
+    pieces: 'OI',
+    goal: ({ statistics }) => statistics.fourLines > 0,
+    actions: TURNING,
+    solution: ['R R R', 'A R R R R'],
+  },
+  hole: {
+    field: ['##..######', '######.###'],
+    pieces: 'OI',
+    goal: clears(2),
+    actions: TURNING,
+    solution: ['L L', 'A R'],
+  },
+  hold: {
+    field: ['..######..', '..######..'],
+    pieces: 'OO',
+    // Tapping to both walls takes eight presses.
+    goal: (play) => play.game.lines >= 2 && presses(play, SIDEWAYS) <= 5,
+    actions: MOVING,
+    solution: ['L+', 'R+'],
+  },
+} satisfies Record<string, Lesson>;
+export type LessonName = keyof typeof LESSONS;
+export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
+
+export interface LessonOutcome extends Outcome {
+  /** Gold for at most one move or turn more than the solution's, silver for at most five more, and bronze for any pass. */
+  readonly medal: Medal | null;
+}
+
+export function lessonExercise(name: LessonName, region: Region): Exercise<LessonOutcome> {
+  const { field, pieces, mark, goal, solution }: Lesson = LESSONS[name];
+  const target = mark ? cellsOf(PRESETS.nes, mark) : [];
+  const fewest = solution.join(' ').split(' ').length;
+  return {
+    setup: practiceSetup({ region, dasOnly: false }, LEVEL, SEED, { field, pieces }),
+    target,
+    outcome(play) {
+      if (!isBetweenPieces(play.game)) return null;
+      if (goal ? goal(play) : covers(play.game, target)) {
+        const figure = presses(play, SIDEWAYS) + presses(play, TURNS);
+        return {
+          passed: true,
+          figure,
+          medal: figure <= fewest + 1 ? 'gold' : figure <= fewest + 5 ? 'silver' : 'bronze',
+        };
+      }
+      const isOver = endingOf(play.game) || piecesPlaced(play) >= pieces.length;
+      return isOver ? { passed: false, figure: null, medal: null } : null;
+    },
+  };
+}
+
+/** In frames, slow enough for a beginner to follow. */
+const SHOWN = { pause: 20, tap: 4, hold: 45 };
+
+/** The lesson's solution, played through the engine. */
+export function lessonSolution(name: LessonName, region: Region): Recording {
+  const play = startPlay(lessonExercise(name, region).setup);
+  const hold = (buttons: Buttons, frames: number): void => {
+    for (let frame = 0; frame < frames; frame++) advance(play, buttons);
+  };
+  for (const piece of LESSONS[name].solution) {
+    while (play.game.phase.kind === 'entry') advance(play, 0);
+    for (const press of piece.split(' ')) {
+      hold(0, SHOWN.pause);
+      hold(parseButtons(press.charAt(0)), press.endsWith('+') ? SHOWN.hold : SHOWN.tap);
+    }
+    while (!isBetweenPieces(play.game)) advance(play, Button.down);
+  }
+  return recordingOf(play);
+}

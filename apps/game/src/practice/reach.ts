@@ -1,0 +1,81 @@
+import {
+  cellsOf,
+  EMPTY,
+  GameEvent,
+  PLAIN,
+  type Play,
+  PRESETS,
+  pieceOf,
+  playBack,
+  recordingOf,
+  spawned,
+  startPlay,
+} from '@longbar/engine';
+import { type Exercise, isBetweenPieces, type Outcome, practiceSetup, type Terms } from './exercise';
+
+const RULES = PRESETS.nes;
+const UPRIGHT = 1;
+/** A button must be up for a frame between two taps. */
+const SHORTEST_TAP_GAP = 2;
+
+interface ReachOptions {
+  side: 'left' | 'right';
+  height: number;
+  level: number;
+}
+
+export interface ReachOutcome extends Outcome {
+  /**
+   * The frames that the last shift had to spare or, below zero, came too late at the player's pace. `null` for a miss
+   * that timing does not explain: the piece was not upright, was hardly moved, or left the wall again.
+   */
+  readonly margin: number | null;
+  /** The slowest even taps a second that do it, from the player's first shift. `null` if no tapping is fast enough. */
+  readonly neededRate: number | null;
+}
+
+/** The frames of the shifts towards the wall, and the piece as it landed. */
+function retrace(play: Play, wall: number): { shifts: number[]; x: number; upright: boolean } {
+  const again = startPlay(play.game.setup);
+  const shifts: number[] = [];
+  let piece = spawned(RULES, 'I');
+  const { phase } = again.game;
+  for (const events of playBack(again, recordingOf(play))) {
+    // The first phase goes on holding the piece on the frame that it lands.
+    const now = pieceOf({ ...again.game, phase }) ?? piece;
+    if (Math.abs(now.x - wall) < Math.abs(piece.x - wall)) shifts.push(again.game.frame);
+    piece = now;
+    if (events & GameEvent.land) break;
+  }
+  return { shifts, x: piece.x, upright: piece.turn === UPRIGHT };
+}
+
+function judge(play: Play, wall: number, height: number): ReachOutcome {
+  const { shifts, x, upright } = retrace(play, wall);
+  const { gravity, timing } = startPlay(play.game.setup).game;
+  // An upright I lands on the stack on this frame, and a frame's shift comes before its drop.
+  const deadline = (RULES.height - 1 - height) * gravity;
+  const needed = Math.abs(spawned(RULES, 'I').x - wall);
+  const [first = 1] = shifts;
+  const last = shifts.at(-1) ?? first;
+  const slowestGap = (deadline - first) / (needed - 1);
+  const neededRate = slowestGap >= SHORTEST_TAP_GAP ? timing.framesPerSecond / slowestGap : null;
+  if (x === wall) return { passed: true, figure: deadline - last, margin: deadline - last, neededRate };
+  if (!upright || shifts.length < 2 || shifts.length >= needed)
+    return { passed: false, figure: null, margin: null, neededRate };
+  const gap = (last - first) / (shifts.length - 1);
+  const arrival = Math.max(last + gap, deadline + 1) + (needed - shifts.length - 1) * gap;
+  return { passed: false, figure: null, margin: deadline - Math.round(arrival), neededRate };
+}
+
+/** One I, for a well at the wall. It falls at once, so the screen must count the player in. The figure is the margin. */
+export function reach({ side, height, level }: ReachOptions, terms: Terms, seed: string): Exercise<ReachOutcome> {
+  const wall = side === 'left' ? 0 : RULES.width - 1;
+  const stack = PLAIN.repeat(RULES.width - 1);
+  const field = Array<string>(height).fill(side === 'left' ? EMPTY + stack : stack + EMPTY);
+  return {
+    setup: practiceSetup(terms, level, seed, { field, pieces: 'I', charged: side }),
+    target: cellsOf(RULES, { shape: 'I', turn: UPRIGHT, x: wall, y: RULES.height - 2 }),
+    outcome: (play) => (isBetweenPieces(play.game) ? judge(play, wall, height) : null),
+  };
+}

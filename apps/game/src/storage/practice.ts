@@ -1,0 +1,46 @@
+import { dateSchema, listOf } from '@longbar/match';
+import { z } from 'zod';
+import { type FileFormat, MOST_ENTRIES } from './stored-file';
+
+/** From the lowest. */
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
+export type Medal = (typeof MEDALS)[number];
+export type Better = 'higher' | 'lower';
+
+const bestSchema = z.object({ key: z.string(), figure: z.number(), date: dateSchema });
+export type DrillBest = z.infer<typeof bestSchema>;
+
+const practiceSchema = z.object({
+  bests: listOf(bestSchema, MOST_ENTRIES),
+  medals: listOf(z.object({ lesson: z.string(), medal: z.enum(MEDALS) }), MOST_ENTRIES),
+});
+export type Practice = z.infer<typeof practiceSchema>;
+
+export const PRACTICE_FORMAT: FileFormat<Practice> = {
+  name: 'practice.json',
+  version: 1,
+  schema: practiceSchema,
+  defaults: { bests: [], medals: [] },
+};
+
+export function bestOf({ bests }: Practice, key: string): DrillBest | null {
+  return bests.find((best) => best.key === key) ?? null;
+}
+
+/** Gives `practice` itself unless the attempt beats the best. */
+export function withBest(practice: Practice, attempt: DrillBest, better: Better): Practice {
+  const best = bestOf(practice, attempt.key);
+  if (best && (better === 'higher' ? attempt.figure <= best.figure : attempt.figure >= best.figure)) return practice;
+  return { ...practice, bests: [...practice.bests.filter(({ key }) => key !== attempt.key), attempt] };
+}
+
+export function medalOf({ medals }: Practice, lesson: string): Medal | null {
+  return medals.find((entry) => entry.lesson === lesson)?.medal ?? null;
+}
+
+/** Gives `practice` itself unless the medal is higher than the one held. */
+export function withMedal(practice: Practice, lesson: string, medal: Medal): Practice {
+  const held = medalOf(practice, lesson);
+  if (held && MEDALS.indexOf(held) >= MEDALS.indexOf(medal)) return practice;
+  return { ...practice, medals: [...practice.medals.filter((entry) => entry.lesson !== lesson), { lesson, medal }] };
+}

@@ -1,0 +1,87 @@
+import { fourLineRate, type Play, resultOf, rulesetName } from '@longbar/engine';
+import { listOf } from '@longbar/match';
+import { z } from 'zod';
+import { type Category, type HighScore, totalOf } from './scores';
+import { type FileFormat, MOST_ENTRIES } from './stored-file';
+
+/** Time, category, start level, score, lines, lines cleared by fours, transition score. `-` is unknown or none. */
+const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)$/;
+
+const progressSchema = z.object({
+  /** Whether the high scores from before this file have been taken in. */
+  seeded: z.boolean(),
+  /** One short text for each game: objects would make the file four times the size, and it is written after every game. */
+  games: listOf(z.string().regex(ROW), MOST_ENTRIES),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+export const PROGRESS_FORMAT: FileFormat<Progress> = {
+  name: 'progress.json',
+  version: 1,
+  schema: progressSchema,
+  defaults: { seeded: false, games: [] },
+};
+
+export interface PlayedGame {
+  /** In milliseconds since 1970. */
+  readonly time: number;
+  /** The start level. */
+  readonly level: number;
+  readonly score: number;
+  readonly lines: number;
+  /** 0 to 1; `null` for a game that is known only from its high score. */
+  readonly fourLineRate: number | null;
+  readonly transition: number | null;
+}
+
+/** All custom rules share one. */
+function categoryKey({ rules, region, mode }: Category): string {
+  return `${rulesetName(rules)}/${region}/${mode}`;
+}
+
+function rowOf(
+  { date, setup, score, lines }: Pick<HighScore, 'date' | 'setup' | 'score' | 'lines'>,
+  fourLines?: number,
+  transition?: number | null,
+): string {
+  const time = Math.max(0, Date.parse(date));
+  return [time, categoryKey(setup), setup.level, score, lines, fourLines ?? '-', transition ?? '-'].join(' ');
+}
+
+/** Call it once for each game, with the `date` that its high score has. */
+export function withGame(progress: Progress, { game, statistics }: Play, date: string): Progress {
+  const { setup, lines } = game;
+  const row = rowOf(
+    { date, setup, score: totalOf(setup, resultOf(game)), lines },
+    statistics.fourLines,
+    statistics.transition,
+  );
+  return { ...progress, games: [...progress.games, row] };
+}
+
+/** Takes in the high scores once, leaving out those whose games are there already. */
+export function seededWith(progress: Progress, scores: readonly HighScore[]): Progress {
+  if (progress.seeded) return progress;
+  const known = new Set(progress.games.map((row) => Number.parseInt(row, 10)));
+  const earlier = scores.filter(({ date }) => !known.has(Date.parse(date))).map((score) => rowOf(score));
+  return { seeded: true, games: [...earlier, ...progress.games] };
+}
+
+/** The oldest first. */
+export function gamesIn({ games }: Progress, category: Category): PlayedGame[] {
+  const key = ` ${categoryKey(category)} `;
+  return games
+    .filter((row) => row.includes(key))
+    .map((row): PlayedGame => {
+      const [time, , level, score, lines, fourLines, transition] = row.split(' ');
+      return {
+        time: Number(time),
+        level: Number(level),
+        score: Number(score),
+        lines: Number(lines),
+        fourLineRate: fourLines === '-' ? null : fourLineRate(Number(fourLines), Number(lines)),
+        transition: transition === '-' ? null : Number(transition),
+      };
+    })
+    .sort((a, b) => a.time - b.time);
+}
