@@ -10,9 +10,9 @@ import { fitCell, wellSize } from './well-size';
 
 const BESIDE_WELL = LAYOUT.compactColumn + LAYOUT.compactGap;
 
-export function compactSize(rules: Rules): Size {
+export function compactSize(rules: Rules, columns = 1): Size {
   const well = wellSize(rules, LAYOUT.compactRim);
-  return { width: well.width + BESIDE_WELL, height: Math.max(LAYOUT.compactHeight, well.height) };
+  return { width: well.width + columns * BESIDE_WELL, height: Math.max(LAYOUT.compactHeight, well.height) };
 }
 
 interface Props extends WellProps {

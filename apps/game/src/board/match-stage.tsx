@@ -107,7 +107,7 @@ export function MatchStage({
                   {!(isNarrow && setup.limit) && <Counter feed={feed} name="level" text={levelText} />}
                   <TimeLeft feed={feed} setup={setup} />
                   {display.showStatistics && !isNarrow && !setup.limit && !(rules.hold && previewRows(rules) > 2) && (
-                    <SharedStatistics feed={feed} />
+                    <SharedStatistics feed={feed} setup={setup} display={display} />
                   )}
                 </div>
                 <div className="well-place" style={{ width: well.width }}>

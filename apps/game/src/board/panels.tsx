@@ -73,21 +73,33 @@ export function Reading({ label, children }: { label: string; children: ReactEle
   );
 }
 
+interface SharedProps {
+  feed: Feed<Snapshot>;
+  setup: Setup;
+  display: Display;
+}
+
 /** The statistics that any snapshot carries. */
-export function SharedStatistics({ feed }: { feed: Feed<Snapshot> }): ReactElement {
+export function SharedStatistics({ feed, setup, display }: SharedProps): ReactElement {
   const { t } = useTranslation();
+  const linesBefore = setup.start?.lines ?? 0;
   return (
     <>
       <Reading label={t('statistics.fourLineRate')}>
-        <Figure feed={feed} text={({ fourLines, lines }) => formatPercent(fourLineRate(fourLines, lines))} />
-      </Reading>
-      <Reading label={t('statistics.drought')}>
         <Figure
           feed={feed}
-          text={({ drought }) => String(drought)}
-          tone={({ drought }) => (drought >= DROUGHT_WARNING ? 'bad' : '')}
+          text={({ fourLines, lines }) => formatPercent(fourLineRate(fourLines, lines - linesBefore))}
         />
       </Reading>
+      {display.showExpert && (
+        <Reading label={t('statistics.drought')}>
+          <Figure
+            feed={feed}
+            text={({ drought }) => String(drought)}
+            tone={({ drought }) => (drought >= DROUGHT_WARNING ? 'bad' : '')}
+          />
+        </Reading>
+      )}
     </>
   );
 }

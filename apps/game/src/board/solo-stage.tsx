@@ -1,4 +1,4 @@
-import { PRESETS, SHAPES } from '@longbar/engine';
+import { type Point, PRESETS, SHAPES, type Statistics } from '@longbar/engine';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
@@ -17,55 +17,77 @@ import {
   scoreText,
 } from './panels';
 import { type Display, Stage, type StageProps, type StageRoom } from './stage';
+import { TrainingFigures } from './training-figures';
 import { PiecePicture, Previews, Well } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
 
 interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   own: OwnGame;
   prediction?: Feed<Prediction | null>;
-  topScore: number;
+  /** `null` where scores are not compared. */
+  topScore: number | null;
+  best?: Statistics['history'];
+  /** What a drill or a lesson asks for, in place of the mode and the piece counts. */
+  brief?: ReactNode;
+  /** The cells to mark in the well. */
+  target?: readonly Point[];
   hidden?: boolean;
   banner?: ReactNode;
   footer?(narrow: boolean): ReactNode;
 }
 
 /** One game in the console's arrangement. */
-export function SoloStage({ own, prediction, topScore, hidden, banner, footer, ...stage }: Props): ReactElement {
+export function SoloStage(props: Props): ReactElement {
+  const { own, prediction, topScore, best, brief, target, hidden, banner, footer, ...stage } = props;
   const { t } = useTranslation();
   const { display } = stage;
   const { feed } = own;
   const { setup } = own.play.game;
   const { rules } = setup;
-  const wellProps = { feed, rules, display, hidden };
+  const wellProps = { feed, rules, display, hidden, target };
+  const place = display.trainingFigures;
+  const training = place !== 'off' && <TrainingFigures own={own} best={best} />;
+  // A brief leaves no piece counts to replace.
+  const ownColumn = place === 'beside' || (training && brief);
   const hints = footer ? HINTS_HEIGHT : 0;
   // A tall field takes the room of the panel above it as well.
   const above = isTall(rules) ? 0 : LAYOUT.soloLines;
-  const beside = 2 * LAYOUT.soloColumn + 12;
+  const beside = (ownColumn ? 3 : 2) * (LAYOUT.soloColumn + 4) + 4;
   const least = wellSize(rules);
   const wide = { width: least.width + beside, height: Math.max(LAYOUT.soloHeight, least.height + above) + hints };
   const lines = <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />;
   const level = <Counter feed={feed} name="level" text={levelText} />;
   const scoreCounters = (
     <>
-      <Counter feed={feed} name="top" text={({ score }) => scoreText({ score: Math.max(score, topScore) })} />
+      {topScore !== null && (
+        <Counter feed={feed} name="top" text={({ score }) => scoreText({ score: Math.max(score, topScore) })} />
+      )}
       <Counter feed={feed} name="score" text={scoreText} />
     </>
   );
   const statistics = display.showStatistics && (
     <div className="panel statistics">
-      <SharedStatistics feed={feed} />
-      <OwnStatistics own={own} />
+      <SharedStatistics feed={feed} setup={setup} display={display} />
+      {display.showExpert && <OwnStatistics own={own} />}
     </div>
   );
   const compactLayout = (room: StageRoom): ReactElement => (
-    <CompactLayout {...wellProps} room={room} prediction={prediction} label={t('stage.well')} banner={banner}>
+    <CompactLayout
+      {...wellProps}
+      room={room}
+      prediction={prediction}
+      label={t('stage.well')}
+      banner={banner}
+      before={training}
+    >
+      {brief}
       <div className="panel">
         {scoreCounters}
         <Previews {...wellProps} compact />
         {lines}
         {level}
       </div>
-      {!display.touch && <InputMeters own={own} display={display} />}
+      {!display.touch && !brief && <InputMeters own={own} display={display} />}
       {footer?.(true)}
     </CompactLayout>
   );
@@ -76,11 +98,15 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
       <>
         <div className="solo">
           <div className="column">
-            <div className="panel mode">
-              <h1 className="label">{t('stage.mode', { mode: setup.mode })}</h1>
-              <span className="note">{describeRules(t, setup)}</span>
-            </div>
-            <PieceCounts own={own} display={display} />
+            {brief || (
+              <>
+                <div className="panel mode">
+                  <h1 className="label">{t('stage.mode', { mode: setup.mode })}</h1>
+                  <span className="note">{describeRules(t, setup)}</span>
+                </div>
+                {place === 'instead' ? training : <PieceCounts own={own} display={display} />}
+              </>
+            )}
             <InputMeters own={own} display={display} />
           </div>
           <div className="column centre" style={{ width: wellSize(rules, LAYOUT.rim, cell).width }}>
@@ -100,13 +126,19 @@ export function SoloStage({ own, prediction, topScore, hidden, banner, footer, .
             </div>
             {statistics}
           </div>
+          {ownColumn && <div className="column">{training}</div>}
         </div>
         {footer?.(false)}
       </>
     );
   };
   return (
-    <Stage {...stage} wide={wide} narrow={compactSize(rules)} footed={{ wide: Boolean(footer), narrow: false }}>
+    <Stage
+      {...stage}
+      wide={wide}
+      narrow={compactSize(rules, training ? 2 : 1)}
+      footed={{ wide: Boolean(footer), narrow: false }}
+    >
       {(narrow, room) => (narrow ? compactLayout(room) : wideLayout(room))}
     </Stage>
   );

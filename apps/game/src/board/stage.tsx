@@ -14,7 +14,8 @@ import {
 
 /** All that decides how a game is shown, besides the game. */
 export interface Display
-  extends Record<'patterns' | 'flash' | 'showStatistics' | 'showInputs' | 'showCharge', boolean> {
+  extends Record<'patterns' | 'flash' | 'showStatistics' | 'showInputs' | 'showCharge' | 'showExpert', boolean> {
+  trainingFigures: 'off' | 'beside' | 'instead';
   view: Viewport;
   /** The system asks for reduced motion. */
   calm: boolean;

@@ -1,4 +1,4 @@
-import type { Rules, Shape, Snapshot } from '@longbar/engine';
+import type { Point, Rules, Shape, Snapshot } from '@longbar/engine';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
@@ -14,6 +14,8 @@ export interface WellProps {
   display: Display;
   /** As in a pause, when nobody may study the field. */
   hidden?: boolean;
+  /** Where the falling piece belongs. */
+  target?: readonly Point[];
 }
 
 function withPrediction(feed: Feed<Snapshot>, prediction: Feed<Prediction | null>): Feed<Snapshot> {
@@ -35,6 +37,7 @@ export function Well({
   rules,
   display,
   hidden,
+  target,
   label,
   cell = CELL,
   children,
@@ -61,7 +64,9 @@ export function Well({
         label={label}
         same={looksTheSame}
         draw={(context, snapshot, before) =>
-          hidden ? context.clearRect(0, 0, width, height) : drawWell(context, snapshot, before, { ...display, rules })
+          hidden
+            ? context.clearRect(0, 0, width, height)
+            : drawWell(context, snapshot, before, { ...display, rules, target })
         }
       />
       {children}

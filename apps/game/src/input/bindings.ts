@@ -12,6 +12,7 @@ export const ACTIONS = [
   'hold',
   'hardDrop',
   'restart',
+  'rewind',
   'up',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -39,6 +40,7 @@ export const DEFAULT_KEYS = {
     hold: 'KeyC',
     hardDrop: 'Space',
     restart: 'KeyR',
+    rewind: 'Backspace',
   }),
   leftKeys: bindings({
     left: 'KeyA',
@@ -74,6 +76,7 @@ export const STANDARD_PAD = bindings({
   pause: 'b9',
   hold: 'b4 b5',
   hardDrop: 'b3',
+  rewind: 'b8',
   up: 'b12 a1-',
 });
 
@@ -87,6 +90,7 @@ export const PLAIN_PAD = bindings({
   pause: 'b9',
   hold: 'b8 b4',
   hardDrop: 'b3',
+  rewind: 'b5',
   up: 'a1- a4- hat-up',
 });
 
@@ -98,7 +102,7 @@ export function withDefaults(stored: Partial<Bindings> | undefined, defaults: Bi
   return Object.fromEntries(ACTIONS.map((action) => [action, controlsOf(action)])) as Bindings;
 }
 
-/** For a room that allows one control for each action. Pausing moves no piece, so it keeps all of its own. */
+/** The keys in a room that allows one control for each action. Pausing moves no piece, so it keeps all of its own. */
 export function firstControls(bound: Bindings): Bindings {
   const controlsOf = (action: Action): readonly string[] =>
     action === 'pause' ? bound.pause : bound[action].slice(0, 1);
@@ -155,15 +159,18 @@ export function withBindings<Settings extends StoredBindings>(
   return { ...settings, pads: { ...settings.pads, [padKey(device)]: stored } };
 }
 
-/** The actions that a device offers. Restart is for solo play, which two at one keyboard are not. */
+/** Those that only a game played alone has, and that it can do without. */
+export const SOLO_ACTIONS: readonly Action[] = ['restart', 'rewind'];
+
+/** The actions that a device offers. Two at one keyboard do not play alone. */
 export function actionsOn(device: Device): Action[] {
   if (typeof device !== 'string') return [...ACTIONS];
-  return ACTIONS.filter((action) => action !== 'up' && (action !== 'restart' || device === 'keys'));
+  return ACTIONS.filter((action) => action !== 'up' && (!SOLO_ACTIONS.includes(action) || device === 'keys'));
 }
 
 /** The actions that a game by these rules needs, and that have no control. */
 export function unboundActions(bound: Bindings, rules: Pick<Rules, 'hold' | 'hardDrop'>): Action[] {
-  const needed: Partial<Record<Action, boolean>> = { ...rules, restart: false, up: false };
+  const needed: Partial<Record<Action, boolean>> = { ...rules, restart: false, rewind: false, up: false };
   return ACTIONS.filter((action) => (needed[action] ?? true) && bound[action].length === 0);
 }
 

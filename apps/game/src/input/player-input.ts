@@ -9,6 +9,7 @@ import {
   type KeySet,
   type StoredBindings,
 } from './bindings';
+import { ControlLimit } from './control-limit';
 import { Controller } from './controller';
 import { type Devices, type Pad, type Stroke, sourceOf } from './devices';
 
@@ -22,9 +23,6 @@ export const ACTION_BUTTONS: Partial<Record<Action, Buttons>> = {
   hardDrop: Button.hardDrop,
 };
 
-/** In milliseconds: long enough that changing devices gains nothing, and short enough to replace a dead pad in a game. */
-const DEVICE_REST = 1000;
-
 /** Where a press will put the piece on the next frame. It is drawn `over` that snapshot, and over no later one. */
 export interface Prediction {
   over: Snapshot;
@@ -35,10 +33,7 @@ export interface Prediction {
 export class PlayerInput {
   readonly controller = new Controller();
   readonly prediction = atom<Prediction | null>(null);
-  /** Limits each action to its first control, on one device at a time. */
-  oneControl = false;
-  /** Under that limit: the device that moved a piece last, as a pad or `null` for the keys, and when. */
-  private inUse: { pad: Pad | null; at: number } | null = null;
+  private limit: ControlLimit | null = null;
 
   constructor(
     readonly keys: KeySet | null = 'keys',
@@ -54,15 +49,17 @@ export class PlayerInput {
     const device = this.device(pad);
     if (!device) return null;
     const bound = bindingsOf(settings, device);
-    return actionOf(this.oneControl ? firstControls(bound) : bound, control);
+    return actionOf(this.limit && !pad ? firstControls(bound) : bound, control);
   }
 
-  /** Under `oneControl`, a device is ignored until the last one has rested, so that two cannot take turns at tapping. */
+  /** Takes on a room's limit of one control for each action, afresh for each round. */
+  followRound(round: { id: number; oneControl?: boolean } | undefined): void {
+    if (!round?.oneControl) this.limit = null;
+    else if (this.limit?.round !== round.id) this.limit = new ControlLimit(round.id);
+  }
+
   press(stroke: Stroke, button: Buttons, now: number): void {
-    const { inUse } = this;
-    if (this.oneControl && inUse && inUse.pad !== stroke.pad && now - inUse.at < DEVICE_REST) return;
-    this.inUse = { pad: stroke.pad, at: now };
-    this.controller.press(sourceOf(stroke), button);
+    if (this.limit?.allows(stroke, button, now) ?? true) this.controller.press(sourceOf(stroke), button);
   }
 
   buttons(): Buttons {

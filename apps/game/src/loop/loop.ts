@@ -83,6 +83,10 @@ export class Loop {
   }
 }
 
+export function framesPerRowOf({ doubled, gravity }: Game): number {
+  return doubled ? 0.5 : gravity;
+}
+
 export function runnerFor(game: Game, advance: Runner['advance']): Runner {
-  return { framesPerSecond: game.timing.framesPerSecond, framesPerRow: () => game.gravity, advance };
+  return { framesPerSecond: game.timing.framesPerSecond, framesPerRow: () => framesPerRowOf(game), advance };
 }

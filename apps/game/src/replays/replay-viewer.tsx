@@ -6,6 +6,7 @@ import { Figure, useFeed } from '../board/live';
 import { MatchStage } from '../board/match-stage';
 import { SoloStage } from '../board/solo-stage';
 import { Banner } from '../board/well';
+import { framesPerRowOf } from '../loop/loop';
 import { playEvents } from '../sound/game-sounds';
 import { topScore, totalOf } from '../storage/scores';
 import { formatDuration } from '../text/describe';
@@ -41,7 +42,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
     if (!playing) return undefined;
     return loop.run({
       framesPerSecond: cursor.play.game.timing.framesPerSecond * speed,
-      framesPerRow: () => cursor.play.game.gravity / speed,
+      framesPerRow: () => framesPerRowOf(cursor.play.game) / speed,
       advance(frames, stalled) {
         const events = timeline.forward(stalled ? 0 : frames, cursor);
         if (speed <= 2) playEvents(sound, events);

@@ -45,6 +45,13 @@ export function MatchOptions({ options, onChange, basic }: Props): ReactElement 
           )}
           <Toggle label={t('options.attacks')} value={options.attacks} onChange={(attacks) => onChange({ attacks })} />
           <Toggle label={t('options.pausing')} value={options.pausing} onChange={(pausing) => onChange({ pausing })} />
+          {!basic && (
+            <Toggle
+              label={t('options.oneControl')}
+              value={options.oneControl ?? false}
+              onChange={(on) => onChange({ oneControl: on || undefined })}
+            />
+          )}
           <Toggle
             label={t('options.handicap')}
             value={handicap !== null}

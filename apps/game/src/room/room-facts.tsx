@@ -23,6 +23,7 @@ export function describeOptions(t: TFunction, options: Options): string[] {
       `${t('options.limit')}: ${formatDuration(Math.round(options.limit / TIMINGS[options.region].framesPerSecond))}`,
     !isRace && `${t('options.attacks')}: ${describeSwitch(t, options.attacks)}`,
     !isRace && `${t('options.pausing')}: ${describeSwitch(t, options.pausing)}`,
+    options.oneControl && t('options.oneControl'),
     `${t('options.seed')}: ${options.seed ?? t('options.randomSeed')}`,
   ].filter((phrase) => typeof phrase === 'string');
 }

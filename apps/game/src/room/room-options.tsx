@@ -40,7 +40,7 @@ export function RoomOptions({ session, membership: { room }, onClose }: RoomProp
         </>
       }
     >
-      <GameFields value={options} onChange={onChange}>
+      <GameFields value={options} onChange={onChange} basic={!room.revision}>
         {isFixed && <p className="warning">{t(isPlaying ? 'options.whilePlaying' : 'options.whileRunning')}</p>}
       </GameFields>
     </Screen>

@@ -152,6 +152,7 @@ export class RoomSession {
     playOnLoop(loop, client, source, onFrames, (length) => this.waitsFor(length));
     if (input) {
       this.people.push({ client, input });
+      client.subscribe(() => input.followRound(client.shown?.round));
       input.controller.onPress = () => {
         const own = client.isRunning && client.shown?.own;
         if (own) input.predict(own.play.game, client.shown?.snapshots[own.seat]);

@@ -11,6 +11,7 @@ import {
   KEY_SETS,
   type KeySet,
   rebind,
+  SOLO_ACTIONS,
   withBindings,
 } from '../input/bindings';
 import { padKey } from '../input/devices';
@@ -87,7 +88,7 @@ function BindingTable({ device }: { device: Device }): ReactElement {
       {actionsOn(device).map((action) => {
         const name = t(`actions.${action}`);
         const controls = bindings[action];
-        const fewest = action === 'restart' ? 0 : 1;
+        const fewest = SOLO_ACTIONS.includes(action) ? 0 : 1;
         return (
           <div key={action} className="binding">
             <span className={controls.length < fewest ? 'fault' : undefined}>{name}</span>

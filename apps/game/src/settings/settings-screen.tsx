@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { version } from '../../../../package.json';
 import { NameField, TuneChoice } from '../setup/fields';
 import { TOP_VOLUME } from '../sound/volumes';
+import { FIGURE_PLACES } from '../storage/settings';
 import { LANGUAGES } from '../text/language';
 import { Button } from '../ui/button';
 import { Choice, range, Toggle } from '../ui/choice';
@@ -13,7 +14,7 @@ import { KeyControls, PadControls } from './controls';
 function Switch({
   name,
 }: {
-  name: 'patterns' | 'flash' | 'showStatistics' | 'showInputs' | 'showCharge' | 'muted';
+  name: 'patterns' | 'flash' | 'showStatistics' | 'showInputs' | 'showCharge' | 'showExpert' | 'muted';
 }): ReactElement {
   const [settings, changeSettings] = useSettings();
   const { t } = useTranslation();
@@ -49,6 +50,25 @@ function General(): ReactElement {
       >
         {t('settings.fullScreen')} {!touch && <span className="value">F11</span>}
       </Button>
+    </>
+  );
+}
+
+function FigureSettings(): ReactElement {
+  const { t } = useTranslation();
+  const [{ trainingFigures }, changeSettings] = useSettings();
+  return (
+    <>
+      <Switch name="showExpert" />
+      <p className="help">{t('settings.aboutExpert')}</p>
+      <Choice
+        label={t('settings.trainingFigures')}
+        value={trainingFigures}
+        values={FIGURE_PLACES}
+        text={(place) => t(`settings.figurePlaces.${place}`)}
+        onChange={(place) => changeSettings({ trainingFigures: place })}
+      />
+      <p className="help">{t('settings.aboutTraining')}</p>
     </>
   );
 }
@@ -101,6 +121,7 @@ const TABS = {
   keys: <KeyControls />,
   pad: <PadControls />,
   sound: <SoundSettings />,
+  figures: <FigureSettings />,
   about: <About />,
 };
 

@@ -25,6 +25,7 @@ import { Dialog } from '../ui/screen';
 import { useSettings } from '../ui/services';
 import { ifFieldsAreValid } from '../ui/text-field';
 import { SeedField } from './fields';
+import { TournamentFields } from './tournament-fields';
 
 const RULESETS: RulesetName[] = [...PRESET_NAMES, 'custom'];
 
@@ -48,10 +49,12 @@ interface Props {
   children?: ReactNode;
   /** More rows for the options that are one step away. */
   more?: ReactNode;
+  /** Only the rules that a room of release 1 has. */
+  basic?: boolean;
 }
 
 /** What is chosen before any game: a large box for each main decision, and a button for the rest. */
-export function GameFields({ value, onChange, children, more }: Props): ReactElement {
+export function GameFields({ value, onChange, children, more, basic }: Props): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
@@ -104,6 +107,7 @@ export function GameFields({ value, onChange, children, more }: Props): ReactEle
           value={value}
           onChange={onChange}
           more={more}
+          basic={basic}
           onClose={() => ifFieldsAreValid(() => setOpen(false))}
         />
       )}
@@ -111,18 +115,20 @@ export function GameFields({ value, onChange, children, more }: Props): ReactEle
   );
 }
 
-function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): void }): ReactElement {
+function MoreOptions({ value, onChange, more, basic, onClose }: Props & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const [{ customRules }, changeSettings] = useSettings();
   // Custom rules that happen to equal a preset's stay custom while they are being edited.
   const [ruleset, setRuleset] = useState(rulesetName(value.rules));
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<'custom' | 'tournament' | null>(null);
+  const close = (): void => setEditing(null);
+
   return (
     <Dialog title={t('options.more')} onBack={onClose} closeLabel={t('menu.done')}>
       <Choice
         label={t('options.rules')}
         value={ruleset}
-        values={RULESETS}
+        values={RULESETS.filter((name) => !basic || name !== 'tournament')}
         text={(name) => t(`rulesets.${name}.name`)}
         onChange={(name) => {
           setRuleset(name);
@@ -131,8 +137,13 @@ function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): vo
       />
       <p className="help">{t(`rulesets.${ruleset}.about`)}</p>
       {ruleset === 'custom' && (
-        <Button className="row" onPress={() => setEditing(true)}>
+        <Button className="row" onPress={() => setEditing('custom')}>
           {t('custom.edit')}
+        </Button>
+      )}
+      {!basic && (
+        <Button className="row" onPress={() => setEditing('tournament')}>
+          {t('tournament.edit')}
         </Button>
       )}
       <Choice
@@ -144,15 +155,28 @@ function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): vo
       />
       <SeedField seed={value.seed} onChange={(seed) => onChange({ seed })} />
       {more}
-      {editing && (
+      {editing === 'custom' && (
         <CustomRules
           rules={value.rules}
-          onClose={() => setEditing(false)}
+          basic={basic}
+          onClose={close}
           onChange={(rules) => {
             changeSettings({ customRules: rules });
             onChange({ rules });
           }}
         />
+      )}
+      {editing === 'tournament' && (
+        <Dialog title={t('tournament.title')} onBack={close} closeLabel={t('menu.done')}>
+          <TournamentFields
+            rules={value.rules}
+            onChange={(rules) => {
+              setRuleset(rulesetName(rules));
+              onChange({ rules });
+            }}
+          />
+          <p className="help">{t('tournament.about')}</p>
+        </Dialog>
       )}
     </Dialog>
   );
@@ -160,11 +184,12 @@ function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): vo
 
 interface CustomRulesProps {
   rules: Rules;
+  basic: boolean | undefined;
   onChange(rules: Rules): void;
   onClose(): void;
 }
 
-function CustomRules({ rules, onChange, onClose }: CustomRulesProps): ReactElement {
+function CustomRules({ rules, basic, onChange, onClose }: CustomRulesProps): ReactElement {
   const { t } = useTranslation();
   const field = <Rule extends keyof Rules>(
     rule: Rule,
@@ -193,6 +218,7 @@ function CustomRules({ rules, onChange, onClose }: CustomRulesProps): ReactEleme
               text={(value) => t(`custom.values.${value}`)}
             />
           ))}
+          {!basic && <TournamentFields rules={rules} onChange={onChange} />}
         </div>
       </div>
     </Dialog>

@@ -15,7 +15,7 @@ import type { TuneNumber } from './tunes';
 /** The most important first: a frame plays only one. */
 const EFFECTS: [GameEvents, Effect][] = [
   [GameEvent.topOut, 'top-out'],
-  [GameEvent.timeUp, 'go'],
+  [GameEvent.timeUp | GameEvent.halt, 'go'],
   [GameEvent.fillFour, 'four-lines'],
   [GameEvent.fill, 'clear'],
   [GameEvent.levelUp, 'level-up'],

@@ -1,3 +1,4 @@
+import { REGIONS } from '@longbar/engine';
 import { dateSchema, listOf } from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './stored-file';
@@ -13,6 +14,11 @@ export type DrillBest = z.infer<typeof bestSchema>;
 const practiceSchema = z.object({
   bests: listOf(bestSchema, MOST_ENTRIES),
   medals: listOf(z.object({ lesson: z.string(), medal: z.enum(MEDALS) }), MOST_ENTRIES),
+  /** What was last chosen, by drill. */
+  options: z.record(z.string(), z.record(z.string(), z.union([z.string(), z.number()]))),
+  terms: z.object({ region: z.enum(REGIONS), dasOnly: z.boolean() }),
+  /** The player's own position, as its line of text. */
+  position: z.string(),
 });
 export type Practice = z.infer<typeof practiceSchema>;
 
@@ -20,7 +26,7 @@ export const PRACTICE_FORMAT: FileFormat<Practice> = {
   name: 'practice.json',
   version: 1,
   schema: practiceSchema,
-  defaults: { bests: [], medals: [] },
+  defaults: { bests: [], medals: [], options: {}, terms: { region: 'ntsc', dasOnly: false }, position: '' },
 };
 
 export function bestOf({ bests }: Practice, key: string): DrillBest | null {

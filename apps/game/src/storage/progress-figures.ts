@@ -16,6 +16,7 @@ export interface Week extends Summary {
 
 export interface LevelProgress {
   readonly today: Summary;
+  readonly todaysScores: readonly number[];
   readonly allTime: Summary;
   /** The oldest first. A week with no game is left out. */
   readonly weeks: readonly Week[];
@@ -67,5 +68,10 @@ export function progressAt(games: readonly PlayedGame[], level: number, now: num
   const own = games.filter((game) => game.level === level);
   const [from, until] = [midnight(now), midnight(now, 1)];
   const today = own.filter(({ time }) => time >= from && time < until);
-  return { today: summaryOf(today), allTime: summaryOf(own), weeks: weeksOf(own) };
+  return {
+    today: summaryOf(today),
+    todaysScores: today.map(({ score }) => score),
+    allTime: summaryOf(own),
+    weeks: weeksOf(own),
+  };
 }

@@ -34,9 +34,15 @@ export interface PlayedGame {
   readonly transition: number | null;
 }
 
-/** All custom rules share one. */
-function categoryKey({ rules, region, mode }: Category): string {
-  return `${rulesetName(rules)}/${region}/${mode}`;
+/** Games are compared if they share this, which has no space in it. All custom rules share one name. */
+export function categoryKey({ rules, region, mode }: Category): string {
+  const key = `${rulesetName({ ...rules, dasOnly: false })}/${region}/${mode}`;
+  return rules.dasOnly ? `${key}/das` : key;
+}
+
+/** The keys of the categories that have games, in the order of their first. */
+export function categoriesIn({ games }: Progress): string[] {
+  return [...new Set(games.map((row) => row.split(' ', 2)[1] ?? ''))];
 }
 
 function rowOf(
@@ -68,8 +74,8 @@ export function seededWith(progress: Progress, scores: readonly HighScore[]): Pr
 }
 
 /** The oldest first. */
-export function gamesIn({ games }: Progress, category: Category): PlayedGame[] {
-  const key = ` ${categoryKey(category)} `;
+export function gamesIn({ games }: Progress, category: string): PlayedGame[] {
+  const key = ` ${category} `;
   return games
     .filter((row) => row.includes(key))
     .map((row): PlayedGame => {

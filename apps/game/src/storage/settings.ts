@@ -17,6 +17,8 @@ import { TOP_VOLUME } from '../sound/volumes';
 import type { FileFormat } from './stored-file';
 
 export const OPPONENTS = ['cpu', 'keys', 'pad'] as const;
+/** Where the training figures are: nowhere, beside the piece counts, or in their place. */
+export const FIGURE_PLACES = ['off', 'beside', 'instead'] as const;
 export const TUNES = [0, 1, 2, 3] as const;
 
 const controlsSchema = listOf(z.string().min(1).max(40), CONTROLS_PER_ACTION).optional();
@@ -46,7 +48,12 @@ const settingsSchema = z.object({
   showStatistics: z.boolean(),
   showInputs: z.boolean(),
   showCharge: z.boolean(),
-  solo: setupSchema.omit({ speed: true, limit: true }).extend({ seed: seedSchema.nullable() }),
+  /** Drought, burn, tap rate and transition. A file from before this setting is of someone who has been seeing them. */
+  showExpert: z.boolean().default(true),
+  trainingFigures: z.enum(FIGURE_PLACES),
+  /** A file from before this setting is not a new player's. */
+  offerLessons: z.boolean().default(false),
+  solo: setupSchema.omit({ speed: true, limit: true, start: true }).extend({ seed: seedSchema.nullable() }),
   hosting: optionsSchema,
   versus: optionsSchema,
   customRules: rulesSchema,
@@ -87,6 +94,9 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     showStatistics: true,
     showInputs: true,
     showCharge: true,
+    showExpert: false,
+    trainingFigures: 'off',
+    offerLessons: true,
     solo: { rules, region, mode, level, height, seed },
     hosting: DEFAULT_OPTIONS,
     versus: { ...DEFAULT_OPTIONS, pausing: true },

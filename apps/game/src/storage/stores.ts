@@ -3,6 +3,8 @@ import i18next from 'i18next';
 import type { Notices } from '../text/notices';
 import { EVENTS_FORMAT, type PastEvent } from './events';
 import { HISTORY_FORMAT, type PastGame } from './history';
+import { PRACTICE_FORMAT, type Practice } from './practice';
+import { PROGRESS_FORMAT, type Progress } from './progress';
 import { ReplayStore } from './replay-store';
 import { type HighScore, SCORES_FORMAT } from './scores';
 import { SETTINGS_FORMAT, type Settings } from './settings';
@@ -16,6 +18,8 @@ export interface Stores {
   history: StoredFile<{ games: PastGame[] }>;
   events: StoredFile<{ events: PastEvent[] }>;
   replays: ReplayStore;
+  practice: StoredFile<Practice>;
+  progress: StoredFile<Progress>;
   stays: StoredFile<{ stays: Stay[] }>;
 }
 
@@ -41,6 +45,8 @@ export function createStores(given: Storage, notices: Notices, isSmall = false):
     history: new StoredFile(storage, notices, HISTORY_FORMAT),
     events: new StoredFile(storage, notices, EVENTS_FORMAT),
     stays: new StoredFile(storage, notices, STAYS_FORMAT),
+    practice: new StoredFile(storage, notices, PRACTICE_FORMAT),
+    progress: new StoredFile(storage, notices, PROGRESS_FORMAT),
     replays,
   };
 }
@@ -52,8 +58,10 @@ export function filesOf({
   events,
   replays,
   stays,
+  practice,
+  progress,
 }: Stores): Pick<StoredFile<object>, 'load' | 'flush'>[] {
-  return [settings, scores, history, events, replays.index, stays];
+  return [settings, scores, history, events, replays.index, stays, practice, progress];
 }
 
 /** Tries once more to write all that is unsaved. */

@@ -48,8 +48,9 @@ export function formatDuration(seconds: number): string {
 export function describeCustomRules(t: TFunction, rules: Rules): string {
   if (rulesetName(rules) !== 'custom') return '';
   const describe = (value: Rules[keyof Rules]): string => {
+    if (typeof value === 'object') return `${t(`custom.values.${value.effect}`)} (${value.level})`;
     if (typeof value === 'string') return t(`custom.values.${value}`);
-    return typeof value === 'number' ? String(value) : describeSwitch(t, value);
+    return typeof value === 'number' ? String(value) : describeSwitch(t, Boolean(value));
   };
   return (Object.keys(rules) as (keyof Rules)[])
     .filter((rule) => rules[rule] !== PRESETS.nes[rule])

@@ -1,8 +1,10 @@
-import { cellsOf, dropped, EMPTY, fieldOf, isFull, type Rules, type Snapshot } from '@longbar/engine';
+import { cellsOf, dropped, EMPTY, fieldOf, isFull, type Point, type Rules, type Snapshot } from '@longbar/engine';
 import { drawBlock, type Look } from './block';
 import { CELL, type Context2D, fill } from './canvas';
 import { drawCurtain, drawFireworks, flashOf, isWiped } from './effects';
 import { BLACK, styleOf } from './palette';
+
+const TARGET_COLOUR = '#f8d878';
 
 export interface WellStyle {
   rules: Rules;
@@ -10,6 +12,7 @@ export interface WellStyle {
   flash: boolean;
   /** The system asks for reduced motion. */
   calm: boolean;
+  target?: readonly Point[];
 }
 
 function sameStack(a: Snapshot, b: Snapshot): boolean {
@@ -34,7 +37,7 @@ function changedRows(rules: Rules, now: Snapshot, before: Snapshot | undefined):
  * `before` is what the canvas shows already, if anything.
  */
 export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapshot | undefined, style: WellStyle): void {
-  const { rules, patterns, flash, calm } = style;
+  const { rules, patterns, flash, calm, target = [] } = style;
   const { piece, step, level, ending } = snapshot;
   const look: Look = { rules, level, patterns };
   const field = fieldOf(rules, snapshot);
@@ -50,6 +53,10 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
     }
   });
 
+  for (const { x, y } of piece ? target : []) {
+    fill(context, TARGET_COLOUR, x * CELL, y * CELL, CELL - 1, CELL - 1);
+    fill(context, BLACK, x * CELL + 1, y * CELL + 1, CELL - 3, CELL - 3);
+  }
   if (piece && rules.ghost && !ending) {
     for (const { x, y } of cellsOf(rules, dropped(rules, field, piece))) {
       fill(context, styleOf(piece.shape, rules.colours, level).colour, x * CELL, y * CELL, CELL - 1, CELL - 1);
