@@ -113,7 +113,7 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
   await phone.setViewportSize(PHONE.viewport);
 
   while (!(await phone.locator('.banner').count())) await hold(['Drop'], 500);
-  expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'Player topped out first.' });
+  expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'The well of Player filled up first.' });
   await look('result');
   for (const name of ['Leave', 'Back', 'Solo']) await button(phone, name).tap();
   await look('solo-setup');

@@ -2,9 +2,10 @@ import { expect, test } from './app';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { button, LANGUAGES, wordsOf } from './player';
+import { tourPractice } from './practice-tour';
 import { tour, tourFiles } from './tour';
 
-for (const [part, walk] of Object.entries({ game: tour, events: tourEvents })) {
+for (const [part, walk] of Object.entries({ game: tour, events: tourEvents, practice: tourPractice })) {
   test(`no screen of the ${part} is clipped, and axe finds nothing serious on any`, async ({ launch }) => {
     test.setTimeout(300_000);
     const launched = await launch({ files: tourFiles('en') });

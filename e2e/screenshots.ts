@@ -3,6 +3,7 @@ import { expect, test } from './app';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
 import { LANGUAGES } from './player';
+import { tourPractice } from './practice-tour';
 import { resize, SIZES, tour, tourFiles } from './tour';
 
 function numbered(number: number, screen: string) {
@@ -10,7 +11,7 @@ function numbered(number: number, screen: string) {
 }
 
 for (const language of LANGUAGES) {
-  for (const [part, walk] of Object.entries({ game: tour, events: tourEvents })) {
+  for (const [part, walk] of Object.entries({ game: tour, events: tourEvents, practice: tourPractice })) {
     test(`every screen of the ${part} in ${language}`, async ({ launch }) => {
       test.setTimeout(400_000);
       const launched = await launch({ files: tourFiles(language) });

@@ -41,7 +41,7 @@ test('a host, a guest and a spectator go through a first-to-two series with atta
     await pileUp(loser);
     const verdict = await readVerdict(ada);
     expect(verdict.title).toBe(['Ada wins', 'Ben wins', 'Ada wins the series'][game]);
-    expect(verdict.reason).toBe(`${loser === ada ? 'Ada' : 'Ben'} topped out first.`);
+    expect(verdict.reason).toBe(`The well of ${loser === ada ? 'Ada' : 'Ben'} filled up first.`);
     for (const page of [ben, cy]) expect(await readVerdict(page)).toEqual(verdict);
   }
 

@@ -2,6 +2,7 @@ import type { Recording } from '@longbar/engine';
 import type { Replay } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
+import { SoloGame } from '../play/solo-game';
 import { Records } from '../records/records';
 import { ReplayList } from '../replays/replay-list';
 import { FIRST_PLACE, type ListPlace } from '../replays/replay-order';
@@ -13,7 +14,6 @@ import type { RoomSession } from '../room/room-session';
 import { VersusSetup } from '../room/versus-setup';
 import { WayBack } from '../room/way-back';
 import { SettingsScreen } from '../settings/settings-screen';
-import { SoloGame } from '../solo/solo-game';
 import { SoloScreen } from '../solo/solo-screen';
 import { SoloSetup } from '../solo/solo-setup';
 import { WarmUp } from '../solo/warm-up';
@@ -29,6 +29,7 @@ const AREAS: Record<Route['screen'], Area> = {
   settings: 'plain',
   solo: 'solo',
   game: 'solo',
+  practice: 'practice',
   versus: 'together',
   host: 'together',
   join: 'together',
@@ -40,7 +41,6 @@ const AREAS: Record<Route['screen'], Area> = {
 
 /** Where the player was before opening a replay, to come back to afterwards. */
 interface Places {
-  list: 'replays' | 'records';
   replays: ListPlace;
   /** The id of the high score, or of the event. */
   records?: string;
@@ -55,23 +55,40 @@ function screenFor(
 ): ReactElement {
   const go = router.route.set;
   const onBack = (): void => go({ screen: 'home', from: route.screen as MenuName });
-  const onPlay = (game: SoloGame): void => go({ screen: 'game', game });
   const onEnter = (session: RoomSession): void => go({ screen: 'room', session });
-  const watch = (replay: Replay, from: Partial<Places>): void => {
-    remember(from);
-    go({ screen: 'viewer', replay });
-  };
+  const watch = (replay: Replay): void => go({ screen: 'viewer', replay, back: route });
   switch (route.screen) {
     case 'home':
-      return <Home from={route.from} onPick={(screen) => go({ screen })} />;
-    case 'solo':
-      return <SoloSetup onBack={onBack} onPlay={onPlay} />;
-    case 'game': {
-      const onQuit = (): void => go({ screen: route.game.origin ? places.list : 'solo' });
       return (
-        <SoloScreen key={route.game.id} game={route.game} onPlay={onPlay} onQuit={onQuit} Settings={SettingsScreen} />
+        <Home
+          from={route.from}
+          onPick={(screen) => (screen === 'practice' ? router.openPractice({ at: 'drills' }) : go({ screen }))}
+          onLessons={() => router.openPractice({ at: 'lessons' })}
+        />
       );
-    }
+    case 'solo':
+      return <SoloSetup onBack={onBack} onPlay={(game) => go({ screen: 'game', game, back: route })} />;
+    case 'game':
+      return (
+        <SoloScreen
+          key={route.game.id}
+          game={route.game}
+          onPlay={(game) => go({ ...route, game })}
+          onWatch={watch}
+          onQuit={() => go(route.back)}
+          Settings={SettingsScreen}
+        />
+      );
+    case 'practice':
+      return (
+        <route.Screen
+          place={route.place}
+          onPlace={(place) => go({ ...route, place })}
+          onWatch={watch}
+          onBack={onBack}
+          Settings={SettingsScreen}
+        />
+      );
     case 'versus':
       return <VersusSetup onBack={onBack} onEnter={onEnter} />;
     case 'host':
@@ -94,17 +111,17 @@ function screenFor(
           onFile={router.openReplayFile}
           place={places.replays}
           onPlace={(replays) => remember({ replays })}
-          onWatch={(replay) => watch(replay, { list: 'replays' })}
+          onWatch={watch}
         />
       );
     case 'viewer': {
       const onTakeOver = (recording: Recording, frame: number): void =>
-        onPlay(SoloGame.takeOver(router.services, { recording, frame }));
+        go({ screen: 'game', game: SoloGame.takeOver(router.services, { recording, frame }), back: route.back });
       return (
         <ReplayViewer
           key={route.replay.date}
           replay={route.replay}
-          onBack={() => go({ screen: places.list })}
+          onBack={() => go(route.back)}
           onTakeOver={onTakeOver}
         />
       );
@@ -114,10 +131,13 @@ function screenFor(
         <Records
           watched={places.records}
           onBack={() => {
-            remember({ list: 'replays', records: undefined });
+            remember({ records: undefined });
             onBack();
           }}
-          onWatch={(replay, id) => watch(replay, { list: 'records', records: id })}
+          onWatch={(replay, id) => {
+            remember({ records: id });
+            watch(replay);
+          }}
         />
       );
     case 'settings':
@@ -127,7 +147,7 @@ function screenFor(
 
 export function App({ router }: { router: Router }): ReactElement {
   const route = useStore(router.route);
-  const [places, setPlaces] = useState<Places>({ list: 'replays', replays: FIRST_PLACE });
+  const [places, setPlaces] = useState<Places>({ replays: FIRST_PLACE });
   return (
     <AreaContext value={AREAS[route.screen]}>
       {screenFor(route, router, places, (change) => setPlaces((before) => ({ ...before, ...change })))}

@@ -10,20 +10,24 @@ import {
   snapshotOf,
   startPlay,
 } from '@longbar/engine';
+import { useStore } from '@nanostores/react';
 import { atom, type WritableAtom } from 'nanostores';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MEDALS } from '../art/icons';
 import { drawLogo, logoSize } from '../art/logo';
+import type { Sprite } from '../art/paint';
 import { drawTitle } from '../art/title';
 import { Picture } from '../board/live';
 import { fitMenu } from '../board/scale';
 import { Well } from '../board/well';
 import { type Loop, runnerFor } from '../loop/loop';
+import { Box } from '../ui/box';
 import { Button } from '../ui/button';
 import { MenuHints } from '../ui/hints';
 import { Layer, useMenu } from '../ui/layer';
-import { Scene } from '../ui/pictures';
-import { useDisplay, useServices } from '../ui/services';
+import { Icon, Scene } from '../ui/pictures';
+import { useDisplay, useServices, useSettings } from '../ui/services';
 import type { MenuName } from './router';
 
 const DEMO_SETUP: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 8, height: 0, seed: '10BA12' };
@@ -46,9 +50,9 @@ function runDemo(loop: Loop, feed: WritableAtom<Snapshot>): () => void {
 
 const DEMO_AFTER = 20_000;
 
-const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'replays', 'records', 'settings'];
+const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'practice', 'replays', 'records', 'settings'];
 /** Whoever opens a room's link has come to join it. */
-const IN_BROWSER: MenuName[] = ['join', 'solo', 'versus', 'replays', 'records', 'settings'];
+const IN_BROWSER: MenuName[] = ['join', 'solo', 'versus', 'practice', 'replays', 'records', 'settings'];
 
 const POSTER_ROWS = 'JJ......../JZZ....OO./JTZZSS.OO./TTTSSJLLL./LOOZZJLSS./LOOTZZSSJ./LLTTTIIII.'.split('/');
 /** A stack that is ready for the long bar, and the long bar on its way. */
@@ -58,10 +62,22 @@ const POSTER: Snapshot = {
   piece: { shape: 'I', turn: 1, x: 9, y: 8 },
 };
 
-export function Home({ from, onPick }: { from: MenuName | undefined; onPick(menu: MenuName): void }): ReactElement {
+/** Whoever has played so many games has found their own way in. */
+const GAMES_WITHOUT_LESSONS = 10;
+
+interface Props {
+  from: MenuName | undefined;
+  onPick(menu: MenuName): void;
+  onLessons(): void;
+}
+
+export function Home({ from, onPick, onLessons }: Props): ReactElement {
   const { t } = useTranslation();
   const menu = useMenu<HTMLElement>({});
-  const { desktop } = useServices().platform;
+  const { platform, progress } = useServices();
+  const { desktop } = platform;
+  const [{ offerLessons }] = useSettings();
+  const isNew = useStore(progress.store).games.length < GAMES_WITHOUT_LESSONS && offerLessons;
   const { view } = useDisplay();
   const { scale } = fitMenu(view);
   const cell = Math.floor(Math.min(view.width / scale / 51, view.height / scale / 33));
@@ -84,6 +100,16 @@ export function Home({ from, onPick }: { from: MenuName | undefined; onPick(menu
             </Button>
           )}
         </nav>
+        {isNew && (
+          <Box className="offer">
+            <Button className="" aria-label={t('home.learn')} onPress={onLessons} />
+            <div className="face">
+              <Icon sprite={MEDALS[0] as Sprite} scale={2} />
+              <b>{t('home.newHere')}</b>
+              {t('home.learn')}
+            </div>
+          </Box>
+        )}
         <DemoWell />
       </main>
       <MenuHints back={false} />

@@ -1,22 +1,31 @@
 import type { Replay } from '@longbar/match';
 import type { OpenedFile } from '@longbar/platform';
 import { atom } from 'nanostores';
+import type { SoloGame } from '../play/solo-game';
+import type { PracticePlace } from '../practice/place';
+import type { PracticeScreen } from '../practice/practice-screen';
 import { returnToRoom } from '../room/endpoints';
 import type { RoomSession } from '../room/room-session';
-import type { SoloGame } from '../solo/solo-game';
 import type { Handover } from '../storage/stays';
 import { flushStores } from '../storage/stores';
 import type { Services } from '../ui/services';
 
-export type MenuName = 'solo' | 'versus' | 'host' | 'join' | 'replays' | 'records' | 'settings';
+export type MenuName = 'solo' | 'versus' | 'host' | 'join' | 'practice' | 'replays' | 'records' | 'settings';
 
 export type Route =
   /** `from` is the menu that the player has just left, which keeps the focus. */
   | { screen: 'home'; from?: MenuName }
-  | { screen: MenuName }
-  | { screen: 'game'; game: SoloGame }
+  | { screen: Exclude<MenuName, 'practice'> }
+  /** `back` is where quitting leads. */
+  | { screen: 'game'; game: SoloGame; back: Route }
+  | { screen: 'practice'; Screen: typeof PracticeScreen; place: PracticePlace }
   | { screen: 'room'; session: RoomSession }
-  | { screen: 'viewer'; replay: Replay };
+  | { screen: 'viewer'; replay: Replay; back: Route };
+
+function gameOn(route: Route): SoloGame | undefined {
+  if (route.screen === 'practice') return 'game' in route.place ? route.place.game : undefined;
+  return route.screen === 'game' ? route.game : undefined;
+}
 
 /** Which screen is showing. */
 export class Router {
@@ -24,29 +33,38 @@ export class Router {
 
   constructor(readonly services: Services) {}
 
+  private get isBusy(): boolean {
+    return this.route.get().screen === 'room' || gameOn(this.route.get()) !== undefined;
+  }
+
+  /** Its code is loaded on first use, so that the launch does not wait for it. A browser needs its room for that. */
+  readonly openPractice = async (place: PracticePlace): Promise<void> => {
+    const from = this.route.get();
+    const loaded = await import('../practice/practice-screen').catch(() => null);
+    if (!loaded) this.services.notices.post('practice', (t) => t('practice.notLoaded'));
+    else if (this.route.get() === from) this.route.set({ screen: 'practice', Screen: loaded.PracticeScreen, place });
+  };
+
   /** Adds the file to the replays, and shows it unless that would interrupt a game. */
   readonly openReplayFile = async (file: OpenedFile): Promise<void> => {
     const { replays, surroundings, notices } = this.services;
     const replay = await replays.import(file, surroundings.secret());
     if (!replay) return;
-    const { screen } = this.route.get();
-    if (screen === 'game' || screen === 'room')
-      notices.post('replay', (t) => t('replays.imported', { name: file.name }));
-    else this.route.set({ screen: 'viewer', replay });
+    if (this.isBusy) notices.post('replay', (t) => t('replays.imported', { name: file.name }));
+    else this.route.set({ screen: 'viewer', replay, back: { screen: 'replays' } });
   };
 
   /** The player may have gone into another game while the room was being called. */
   readonly returnToRoom = async (handover: Handover): Promise<void> => {
     const session = await returnToRoom(this.services, handover);
-    const { screen } = this.route.get();
-    if (screen === 'game' || screen === 'room') await session?.leave();
+    if (this.isBusy) await session?.leave();
     else if (session) this.route.set({ screen: 'room', session });
   };
 
   /** Before the page goes: the game in progress is kept. A room is told only if the player has `chosen` to quit. */
   readonly leave = async (chosen: boolean): Promise<void> => {
     const route = this.route.get();
-    if (route.screen === 'game') await route.game.save();
+    await gameOn(route)?.save();
     if (route.screen === 'room') await (chosen ? route.session.quit() : route.session.suspend());
     await flushStores(this.services);
   };

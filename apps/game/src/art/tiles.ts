@@ -1,5 +1,5 @@
 import { type Context2D, fill, picture } from '../board/draw/canvas';
-import { drawSprite, mirrored } from './paint';
+import { drawDisc, drawSprite, mirrored } from './paint';
 
 /** Shapes as they spawn, each in a cell of the tile. */
 const FALLING = [
@@ -55,7 +55,17 @@ function drawLattice(context: Context2D): void {
   drawSprite(context, { rows, colours: { '#': '#d8b040' } }, 12, 13);
 }
 
+/** Purple targets, like those at a shooting range. */
+function drawTargets(context: Context2D): void {
+  fill(context, '#301058', 0, 0, 48, 48);
+  for (const centre of [12, 36]) {
+    for (const [ring, radius] of [10, 7, 5, 2].entries())
+      drawDisc(context, ring % 2 ? '#301058' : '#582898', centre, centre, radius);
+  }
+}
+
 const TILES = {
+  practice: { side: 48, draw: drawTargets },
   solo: { side: 96, draw: drawFalling },
   together: { side: 32, draw: drawZigzag },
   records: { side: 32, draw: drawLattice },

@@ -6,6 +6,9 @@ import { tucks } from './tucks';
 
 export type DrillOptions = Readonly<Record<string, string | number>>;
 
+export type OptionName = 'level' | 'toLevel' | 'pattern' | 'height' | 'bars' | 'side' | 'move';
+export type OptionWord = 'garbage' | 'chequerboard' | 'rare' | 'never' | 'left' | 'right' | 'tuck' | 'spin' | 'both';
+
 /** What each drill's figure counts, and which way is better. */
 export const DRILL_FIGURES = {
   transition: { unit: 'points', better: 'higher' },
@@ -23,8 +26,9 @@ export const DRILL_NAMES = Object.keys(DRILL_FIGURES) as DrillName[];
 export interface Drill<Made extends Exercise = Exercise> {
   /** The values that each option can take, in the order to show them. */
   readonly choices: Readonly<Record<string, readonly (string | number)[]>>;
-  readonly defaults: DrillOptions;
-  /** An option that is missing, or none of its choices, takes its default. `streak` counts the passes just before. */
+  /** An option that is missing, or none of its choices, takes its default. */
+  valid(options: DrillOptions): DrillOptions;
+  /** `streak` counts the passes just before. */
   create(options: DrillOptions, terms: Terms, seed: string, streak?: number): Made;
 }
 
@@ -34,13 +38,14 @@ function drill<Options extends { [Name in keyof Options]: string | number }, Mad
   defaults: NoInfer<Options>,
 ): Drill<Made> {
   const lists: Drill['choices'] = choices;
+  const valid = (options: DrillOptions): Options => {
+    const known = Object.entries(lists).filter(([name, values]) => values.includes(options[name] ?? ''));
+    return { ...defaults, ...Object.fromEntries(known.map(([name]) => [name, options[name]])) };
+  };
   return {
     choices: lists,
-    defaults,
-    create(options, terms, seed, streak = 0) {
-      const valid = Object.entries(options).filter(([name, value]) => lists[name]?.includes(value));
-      return make({ ...defaults, ...Object.fromEntries(valid) }, terms, seed, streak);
-    },
+    valid,
+    create: (options, terms, seed, streak = 0) => make(valid(options), terms, seed, streak),
   };
 }
 
@@ -52,7 +57,7 @@ const LEVELS = [0, 5, 9, 12, 15, 18, 19, 29];
 
 /** The tap test has no game, and an own position no generator, so those two have modules of their own. */
 export const DRILLS = {
-  transition: drill(transition, { level: [19, 29, 39] }, { level: 19 }),
+  transition: drill(transition, { toLevel: [19, 29, 39] }, { toLevel: 19 }),
   dig: drill(
     dig,
     { pattern: ['garbage', 'chequerboard'], height: range(1, 12), level: LEVELS },

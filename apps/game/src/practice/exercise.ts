@@ -21,6 +21,8 @@ export interface Exercise<Result extends Outcome = Outcome> {
   readonly setup: Setup;
   /** The cells to mark in the well. */
   readonly target: readonly Point[];
+  /** Inputs that pass it, where it has one answer. */
+  readonly solution?: string;
   /**
    * `null` while the attempt goes on. Ask after each frame, and stop at the first answer. It keeps no state, so it also
    * judges a game that was rewound.

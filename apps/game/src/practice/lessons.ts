@@ -10,9 +10,8 @@ import {
   type Play,
   PRESETS,
   parseButtons,
-  type Recording,
-  type Region,
   recordingOf,
+  type Setup,
   startPlay,
 } from '@longbar/engine';
 import type { Action } from '../input/bindings';
@@ -110,26 +109,30 @@ export type LessonName = keyof typeof LESSONS;
 export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 
 export interface LessonOutcome extends Outcome {
-  /** Gold for at most one move or turn more than the solution's, silver for at most five more, and bronze for any pass. */
   readonly medal: Medal | null;
 }
 
-export function lessonExercise(name: LessonName, region: Region): Exercise<LessonOutcome> {
+/** The moves and turns that a medal allows beyond the solution's. Any pass earns bronze. */
+const SPARE_PRESSES = { gold: 1, silver: 5 };
+
+export function mostPressesFor(name: LessonName, medal: keyof typeof SPARE_PRESSES): number {
+  return LESSONS[name].solution.join(' ').split(' ').length + SPARE_PRESSES[medal];
+}
+
+export function lessonExercise(name: LessonName): Exercise<LessonOutcome> {
   const { field, pieces, mark, goal, solution }: Lesson = LESSONS[name];
   const target = mark ? cellsOf(PRESETS.nes, mark) : [];
-  const fewest = solution.join(' ').split(' ').length;
+  const setup = practiceSetup({ region: 'ntsc', dasOnly: false }, LEVEL, SEED, { field, pieces });
   return {
-    setup: practiceSetup({ region, dasOnly: false }, LEVEL, SEED, { field, pieces }),
+    setup,
     target,
+    solution: inputsOf(setup, solution),
     outcome(play) {
       if (!isBetweenPieces(play.game)) return null;
       if (goal ? goal(play) : covers(play.game, target)) {
         const figure = presses(play, SIDEWAYS) + presses(play, TURNS);
-        return {
-          passed: true,
-          figure,
-          medal: figure <= fewest + 1 ? 'gold' : figure <= fewest + 5 ? 'silver' : 'bronze',
-        };
+        const medal = (['gold', 'silver'] as const).find((each) => figure <= mostPressesFor(name, each));
+        return { passed: true, figure, medal: medal ?? 'bronze' };
       }
       const isOver = endingOf(play.game) || piecesPlaced(play) >= pieces.length;
       return isOver ? { passed: false, figure: null, medal: null } : null;
@@ -140,13 +143,13 @@ export function lessonExercise(name: LessonName, region: Region): Exercise<Lesso
 /** In frames, slow enough for a beginner to follow. */
 const SHOWN = { pause: 20, tap: 4, hold: 45 };
 
-/** The lesson's solution, played through the engine. */
-export function lessonSolution(name: LessonName, region: Region): Recording {
-  const play = startPlay(lessonExercise(name, region).setup);
+/** Plays a solution through the engine, and gives the buttons of each frame. */
+function inputsOf(setup: Setup, solution: Lesson['solution']): string {
+  const play = startPlay(setup);
   const hold = (buttons: Buttons, frames: number): void => {
     for (let frame = 0; frame < frames; frame++) advance(play, buttons);
   };
-  for (const piece of LESSONS[name].solution) {
+  for (const piece of solution) {
     while (play.game.phase.kind === 'entry') advance(play, 0);
     for (const press of piece.split(' ')) {
       hold(0, SHOWN.pause);
@@ -154,5 +157,5 @@ export function lessonSolution(name: LessonName, region: Region): Recording {
     }
     while (!isBetweenPieces(play.game)) advance(play, Button.down);
   }
-  return recordingOf(play);
+  return recordingOf(play).inputs;
 }

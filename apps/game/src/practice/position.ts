@@ -28,10 +28,17 @@ export interface Position {
 
 export const EMPTY_POSITION: Position = { field: fieldWith(RULES, []), pieces: '', level: 0 };
 
-export function withCell(position: Position, { x, y }: Point, filled: boolean): Position {
-  const paint = (row: string): string =>
-    [...row].map((cell, column) => (column === x ? (filled ? PLAIN : EMPTY) : cell)).join('');
-  return { ...position, field: position.field.map((row, index) => (index === y ? paint(row) : row)) };
+export function withCells(position: Position, cells: readonly Point[], filled: boolean): Position {
+  const field = position.field.map((row) => [...row]);
+  for (const { x, y } of cells) field[y]?.splice(x, 1, filled ? PLAIN : EMPTY);
+  return { ...position, field: field.map((row) => row.join('')) };
+}
+
+/** Reads the letters of pieces as a person types them: in either case, and with or without something between them. */
+export function parsePieces(typed: string): { pieces: string } | { fault: 'not-pieces' | 'too-many-pieces' } {
+  const pieces = tidy(typed).replace(/[,;-]/g, '');
+  if (![...pieces].every((letter) => SHAPES.includes(letter as Shape))) return { fault: 'not-pieces' };
+  return pieces.length > RANGES.startPieces.max ? { fault: 'too-many-pieces' } : { pieces };
 }
 
 /** Why a position cannot be played. `no-room`: a block is where the first piece may appear. */
@@ -80,7 +87,7 @@ export function formatPosition({ field, pieces, level }: Position): string {
   return `${body}-${checkOf(body)}`;
 }
 
-export type PositionTextFault = 'empty' | 'not-a-position' | 'newer' | 'cut-off' | 'mistyped';
+export type PositionTextFault = 'empty' | 'not-a-position' | 'newer' | 'cut-off' | 'too-long' | 'mistyped';
 
 /** Undoes what chats, mail and keyboards do to a line: wrapping, quoting, other dashes, wide letters and lower case. */
 function tidy(text: string): string {
@@ -112,11 +119,16 @@ export function parsePosition(pasted: string): { position: Position } | { fault:
   const rows = (asDigits(stack).match(/../g) ?? []).map(rowOf);
   const letters = [...pieces].filter((letter) => SHAPES.includes(letter as Shape)).join('');
   const number = Number(asDigits(level));
-  const inRange =
-    Number.isInteger(number) && number <= RANGES.startLevel.max && letters.length <= RANGES.startPieces.max;
-  if (!inRange || rows.length > RULES.height) return { fault: 'mistyped' };
+  if (rows.length > RULES.height || letters.length > RANGES.startPieces.max) return { fault: 'too-long' };
+  if (!Number.isInteger(number) || number > RANGES.startLevel.max) return { fault: 'mistyped' };
   const position = { field: fieldWith(RULES, rows), pieces: letters, level: number };
   // Writing it again tests the check digits, and every character that was skipped or misread above.
   const expected = `LB${version}-${asDigits(level)}-${pieces}-${asDigits(stack)}-${asDigits(end.slice(0, 2))}`;
   return formatPosition(position) === expected ? { position } : { fault: 'mistyped' };
+}
+
+/** The position in a stored line. One that cannot be read is as good as none. */
+export function storedPosition(line: string): Position {
+  const read = parsePosition(line);
+  return 'position' in read ? read.position : EMPTY_POSITION;
 }

@@ -25,8 +25,8 @@ function playedStack(seed: string, lowest: number, highest: number): string[] {
   return playedStack(nextSeed(seed), lowest, highest);
 }
 
-/** From ten lines before `level` to twenty lines after it. The figure is the points made. */
-export function transition({ level }: { level: number }, terms: Terms, seed: string): Exercise {
+/** From ten lines before `toLevel` to twenty lines after it. The figure is the points made. */
+export function transition({ toLevel: level }: { toLevel: number }, terms: Terms, seed: string): Exercise {
   const reachedAt = START.linesToLevelUp + 10 * (level - START.level - 1);
   // Players keep lower, the faster the level that they are coming to.
   const field = level < 29 ? playedStack(nextSeed(seed), 5, 9) : playedStack(nextSeed(seed), 3, 6);

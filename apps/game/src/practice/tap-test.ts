@@ -9,30 +9,25 @@ export interface TapFigures {
   readonly rate: number;
   /** From 0 to 1: one less the gaps' standard deviation over their mean. */
   readonly evenness: number;
-  /** For each tap after the first: the seconds since the first, and the rate that its gap amounts to. */
-  readonly chart: readonly { seconds: number; rate: number }[];
+  /** For each tap after the first, the rate that its gap amounts to. */
+  readonly rates: readonly number[];
   /** What counts towards a best: the taps a second over the whole test, so that a short burst does not. */
   readonly figure: number | null;
 }
 
-/** `times` are those of the taps, in milliseconds and in order. */
-export function isTapTestOver(times: readonly number[], now: number): boolean {
-  return now - (times[0] ?? now) >= TAP_TEST_LENGTH;
-}
-
-/** Taps at the same instant count once, and those after the test's end not at all. */
+/** `times` are those of the taps, in milliseconds and in order. Taps at one instant count once, and late ones not at all. */
 export function tapFigures(times: readonly number[]): TapFigures {
   const [first = 0] = times;
-  const counted = [...new Set(times)].filter((time) => !isTapTestOver(times, time));
-  const steps = counted.slice(1).map((time, index) => ({ time, gap: time - (counted[index] as number) }));
-  if (steps.length === 0) return { taps: counted.length, rate: 0, evenness: 0, chart: [], figure: null };
-  const mean = steps.reduce((sum, { gap }) => sum + gap, 0) / steps.length;
-  const deviation = Math.sqrt(steps.reduce((sum, { gap }) => sum + (gap - mean) ** 2, 0) / steps.length);
+  const counted = [...new Set(times)].filter((time) => time - first < TAP_TEST_LENGTH);
+  const gaps = counted.slice(1).map((time, index) => time - (counted[index] as number));
+  if (gaps.length === 0) return { taps: counted.length, rate: 0, evenness: 0, rates: [], figure: null };
+  const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  const deviation = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0) / gaps.length);
   return {
     taps: counted.length,
     rate: 1000 / mean,
     evenness: Math.max(0, 1 - deviation / mean),
-    chart: steps.map(({ time, gap }) => ({ seconds: (time - first) / 1000, rate: 1000 / gap })),
+    rates: gaps.map((gap) => 1000 / gap),
     figure: counted.length >= FEWEST_TAPS ? (1000 * counted.length) / TAP_TEST_LENGTH : null,
   };
 }

@@ -23,11 +23,6 @@ const RULES = PRESETS.nes;
 
 type Move = 'tuck' | 'spin';
 
-export interface TuckExercise extends Exercise {
-  /** Inputs with which the engine has landed the piece on the target. */
-  readonly solution: string;
-}
-
 /** Columns of three to six blocks, and a well at the right, so that no row is full. */
 function surface(random: Random): number[] {
   let height = 3 + random(3);
@@ -75,7 +70,7 @@ export function tucks(
   terms: Terms,
   seed: string,
   streak: number,
-): TuckExercise {
+): Exercise {
   const random = randomFrom(seed);
   const wanted = move === 'both' ? (random(2) === 0 ? 'tuck' : 'spin') : move;
   for (;;) {

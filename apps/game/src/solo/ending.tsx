@@ -2,13 +2,13 @@ import { atom } from 'nanostores';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawEnding, SCENE_FRAMES } from '../art/celebration';
+import type { SoloGame } from '../play/solo-game';
 import { totalOf } from '../storage/scores';
 import { formatNumber } from '../text/describe';
 import { Button } from '../ui/button';
 import { Layer, useMenu } from '../ui/layer';
 import { Scene } from '../ui/pictures';
 import { useDisplay, useServices } from '../ui/services';
-import type { SoloGame } from './solo-game';
 
 const FRAME_MS = 1000 / 60;
 /** The scene is drawn on every second frame, which is smooth enough for things that float. */

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MEDALS } from '../art/icons';
+import { SoloGame } from '../play/solo-game';
 import { TuneChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
 import { tableOf } from '../storage/scores';
@@ -11,7 +12,6 @@ import { UnboundWarning } from '../ui/hints';
 import { Icon } from '../ui/pictures';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import { SoloGame } from './solo-game';
 
 export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: SoloGame): void }): ReactElement {
   const { t } = useTranslation();

@@ -1,10 +1,12 @@
-import { fourLineRate, resultOf } from '@longbar/engine';
+import { endingOf, fourLineRate, linesCleared, resultOf } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MEDALS } from '../art/icons';
 import { Chart, curveOf } from '../board/chart';
 import { SEAT_COLOURS } from '../board/draw/palette';
+import { type OfferProps, Offers } from '../play/offers';
+import type { Plan } from '../play/plan';
 import { OtherNameField } from '../setup/fields';
 import { tableOf, totalOf } from '../storage/scores';
 import { playerName } from '../storage/stores';
@@ -14,18 +16,18 @@ import { Button } from '../ui/button';
 import { FieldPicture, Icon } from '../ui/pictures';
 import { ResultScreen } from '../ui/screen';
 import { useNarrow, useServices } from '../ui/services';
-import type { SoloGame } from './solo-game';
 
-interface Props {
-  game: SoloGame;
+interface Props extends OfferProps<Plan> {
   onAgain(): void;
   onQuit(): void;
 }
 
-export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
+export function Summary({ onAgain, onQuit, ...offers }: Props): ReactElement {
+  const solo = offers.game;
   const { t } = useTranslation();
   const { game, statistics } = solo.play;
   const services = useServices();
+  const { showExpert, name: ownName } = services.settings.value;
   const narrow = useNarrow();
   const rank = tableOf(useStore(services.scores.store).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
   const medal = MEDALS[rank - 1];
@@ -36,16 +38,16 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
     bonus: bonus > 0 && `+${formatNumber(bonus)}`,
     lines: formatNumber(game.lines),
     level: String(game.level),
-    fourLineRate: formatPercent(fourLineRate(statistics.fourLines, game.lines)),
-    longestDrought: String(statistics.longestDrought),
-    transition: statistics.transition !== null && formatNumber(statistics.transition),
-    bestTapRate: formatNumber(statistics.bestTapRate, 1),
+    fourLineRate: formatPercent(fourLineRate(statistics.fourLines, linesCleared(statistics))),
+    longestDrought: showExpert && String(statistics.longestDrought),
+    transition: showExpert && statistics.transition !== null && formatNumber(statistics.transition),
+    bestTapRate: showExpert && formatNumber(statistics.bestTapRate, 1),
     time: formatDuration(game.frame / game.timing.framesPerSecond),
     seed: game.setup.seed,
   };
   return (
     <ResultScreen
-      title={t(bonus > 0 ? 'summary.cleared' : 'summary.gameOver')}
+      title={t(bonus > 0 ? 'summary.cleared' : endingOf(game) === 'halted' ? 'summary.halted' : 'summary.gameOver')}
       className="summary"
       onBack={onQuit}
       actions={
@@ -53,6 +55,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
           <Button first onPress={onAgain}>
             {t('summary.again')}
           </Button>
+          <Offers {...offers} />
           <Button onPress={onQuit}>{t('menu.back')}</Button>
         </>
       }
@@ -86,7 +89,7 @@ export function Summary({ game: solo, onAgain, onQuit }: Props): ReactElement {
             <OtherNameField
               first
               label={t('records.headings.name')}
-              initial={services.settings.value.name}
+              initial={solo.otherName ?? ownName}
               placeholder={playerName(services)}
               onChange={solo.rename}
             />

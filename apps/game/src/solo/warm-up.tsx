@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { SoloGame } from '../play/solo-game';
 import type { GameChoices } from '../storage/settings';
 import type { SettingsComponent } from '../ui/screen';
 import { useServices } from '../ui/services';
-import { SoloGame } from './solo-game';
 import { SoloScreen } from './solo-screen';
 
 interface Props {

@@ -33,10 +33,13 @@ export function bestOf({ bests }: Practice, key: string): DrillBest | null {
   return bests.find((best) => best.key === key) ?? null;
 }
 
+export function isBetter(figure: number, best: number | null, better: Better): boolean {
+  return best === null || (better === 'higher' ? figure > best : figure < best);
+}
+
 /** Gives `practice` itself unless the attempt beats the best. */
 export function withBest(practice: Practice, attempt: DrillBest, better: Better): Practice {
-  const best = bestOf(practice, attempt.key);
-  if (best && (better === 'higher' ? attempt.figure <= best.figure : attempt.figure >= best.figure)) return practice;
+  if (!isBetter(attempt.figure, bestOf(practice, attempt.key)?.figure ?? null, better)) return practice;
   return { ...practice, bests: [...practice.bests.filter(({ key }) => key !== attempt.key), attempt] };
 }
 

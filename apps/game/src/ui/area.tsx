@@ -2,7 +2,7 @@ import { createContext, type ReactElement, useContext, useMemo } from 'react';
 import { tileOf } from '../art/tiles';
 
 /** A part of the game with a backdrop and an accent colour of its own. `plain` has the grey wall. */
-export type Area = 'solo' | 'together' | 'records' | 'plain';
+export type Area = 'solo' | 'practice' | 'together' | 'records' | 'plain';
 
 /** `app/` says which area the route is in, so no screen has to. */
 export const AreaContext = createContext<Area>('plain');

@@ -50,11 +50,19 @@ function useControls(): (person: PlayerInput | undefined, actions: Action[]) => 
   };
 }
 
+interface KeyHintsProps {
+  person: PlayerInput | undefined;
+  rules: Rules;
+  /** The game can be rewound. */
+  practice?: boolean;
+}
+
 /** One person's controls for a game, each with what it does. */
-export function KeyHints({ person, rules }: { person: PlayerInput | undefined; rules: Rules }): ReactElement[] {
+export function KeyHints({ person, rules, practice }: KeyHintsProps): ReactElement[] {
   const { t } = useTranslation();
   const controls = useControls();
-  return (['move', 'rotate', 'drop', 'hold', 'hardDrop'] as const).flatMap((name) => {
+  return (['move', 'rotate', 'drop', 'hold', 'hardDrop', 'rewind'] as const).flatMap((name) => {
+    if (name === 'rewind' && !practice) return [];
     if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];
     const actions: Action[] =
       name === 'move' ? ['left', 'right'] : name === 'rotate' ? ['rotateLeft', 'rotateRight'] : [name];
@@ -69,10 +77,9 @@ export function KeyHints({ person, rules }: { person: PlayerInput | undefined; r
   });
 }
 
-interface Props {
+interface Props extends Omit<KeyHintsProps, 'person'> {
   /** In the order of their seats. */
   people: readonly PlayerInput[];
-  rules: Rules;
   brief: boolean;
   pauseLabel?: string;
   onPause(): void;
@@ -80,7 +87,7 @@ interface Props {
 }
 
 /** The player's real controls, in a line under the game, ending in a button that pauses it. */
-export function ControlHints({ people, rules, brief, pauseLabel, onPause, children }: Props): ReactElement {
+export function ControlHints({ people, rules, brief, practice, pauseLabel, onPause, children }: Props): ReactElement {
   const { t } = useTranslation();
   const touching = useDisplay().touch;
   const controls = useControls();
@@ -100,7 +107,7 @@ export function ControlHints({ people, rules, brief, pauseLabel, onPause, childr
   return (
     <footer className="control-hints">
       {children}
-      {apart ? ownKeys(0) : !brief && <KeyHints person={people[0]} rules={rules} />}
+      {apart ? ownKeys(0) : !brief && <KeyHints person={people[0]} rules={rules} practice={practice} />}
       <button
         type="button"
         tabIndex={-1}

@@ -21,6 +21,9 @@ export interface Menu {
 /** The event that a control gets for left or right. One that acts on it cancels it. */
 export const ADJUST = 'adjust';
 
+/** The event that a control gets for an arrow, before the menu acts on it. One that has a cursor of its own cancels it. */
+export const STEP = 'step';
+
 const KEY_COMMANDS: Record<string, Command> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -123,6 +126,7 @@ export class Menus {
       else this.obey(menu, 'down');
     } else {
       sound.play('menu-move');
+      if (!focused.dispatchEvent(new CustomEvent(STEP, { detail: command, cancelable: true }))) return;
       const sideways = command === 'left' || command === 'right';
       const detail = command === 'left' ? -1 : 1;
       if (sideways && !focused.dispatchEvent(new CustomEvent(ADJUST, { detail, cancelable: true }))) return;

@@ -18,9 +18,12 @@ type TouchAction = keyof typeof FACES;
 export function TouchButtons({
   input: { controller },
   rules: { hold, hardDrop },
+  onRewind,
 }: {
   input: PlayerInput;
   rules: Rules;
+  /** It has the place of a button that the rules do without. With both, it is left to the pause menu. */
+  onRewind?(): void;
 }): ReactElement {
   const { t } = useTranslation();
   const lift = ({ pointerId }: PointerEvent, action: TouchAction): void =>
@@ -59,6 +62,17 @@ export function TouchButtons({
         {button('rotateRight')}
         {hold && button('hold')}
         {hardDrop && button('hardDrop')}
+        {onRewind && !(hold && hardDrop) && (
+          <button
+            type="button"
+            tabIndex={-1}
+            aria-label={t('actions.rewind')}
+            style={{ gridArea: hold ? 'hardDrop' : 'hold' }}
+            onPointerDown={onRewind}
+          >
+            {'<<'}
+          </button>
+        )}
       </div>
     </>
   );

@@ -1,0 +1,61 @@
+import { type Play, type Point, type Recording, type Setup, seedAt } from '@longbar/engine';
+import { DEFAULT_OPTIONS, setupFor } from '@longbar/match';
+import type { GameChoices } from '../storage/settings';
+
+export interface Origin {
+  recording: Recording;
+  frame: number;
+}
+
+/** What a drill or a lesson asks for. */
+export interface Goal {
+  /** The cells to mark in the well. */
+  readonly target: readonly Point[];
+  /** The game stops at the first answer that is not `null`. */
+  outcome(play: Play): { readonly passed: boolean } | null;
+}
+
+/** How one game played alone starts, ends and is followed. */
+export interface Plan {
+  readonly setup: Setup;
+  /** Only a solo game enters a table, only practice can be rewound, and a lesson leaves no replay. */
+  readonly kind: 'solo' | 'practice' | 'lesson';
+  /** The game carries on from here. */
+  readonly origin?: Origin;
+  /** It waits for the player, or counts them in. Otherwise it starts at once. */
+  readonly opening?: 'wait' | 'count';
+  readonly goal?: Goal;
+  /** The game plays these inputs by itself, and is not kept. */
+  readonly script?: string;
+  /** Games that share one leave only the latest replay. */
+  readonly replayId?: string;
+  /** Hears of a game that the player has played to its end with no rewinding. */
+  onFinished?(play: Play): void;
+  /** The next game of this kind. `finished` is this one, if `onFinished` has heard of it. */
+  again(finished: Play | null): this;
+  /** From the start, with the same pieces. */
+  sameSeed(): this;
+}
+
+export function soloPlan(choices: GameChoices, random: () => number, seed: string | null = choices.seed): Plan {
+  const { rules, region, mode, level, height } = choices;
+  const setup = setupFor({ ...DEFAULT_OPTIONS, rules, region, mode, level, height }, null, seed ?? seedAt(random()));
+  return {
+    setup,
+    kind: 'solo',
+    again: () => soloPlan(choices, random),
+    sameSeed: () => soloPlan(choices, random, setup.seed),
+  };
+}
+
+export function takeOverPlan(origin: Origin): Plan {
+  const plan: Plan = {
+    setup: origin.recording.setup,
+    kind: 'practice',
+    origin,
+    opening: 'wait',
+    again: () => plan,
+    sameSeed: () => ({ ...plan, origin: undefined, opening: 'count' }),
+  };
+  return plan;
+}

@@ -1,0 +1,67 @@
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useEffectEvent, useLayoutEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Figure } from '../board/live';
+import { Reading } from '../board/panels';
+import { GameView } from '../play/game-view';
+import type { OfferProps } from '../play/offers';
+import type { SoloGame } from '../play/solo-game';
+import type { SettingsComponent } from '../ui/screen';
+import { DrillResult } from './drill-result';
+import { piecesPlaced } from './exercise';
+import type { DrillPlan } from './plans';
+
+interface Props extends OfferProps<DrillPlan> {
+  onQuit(): void;
+  Settings: SettingsComponent;
+}
+
+export function DrillScreen({ onQuit, Settings, ...offers }: Props): ReactElement {
+  const { game, onPlay } = offers;
+  const { drill, script } = game.plan;
+  const ended = useStore(game.status) === 'ended';
+  const again = (): void => {
+    void game.save();
+    onPlay(script ? game.sameSeed() : game.again());
+  };
+  const quit = (): void => {
+    void game.save();
+    onQuit();
+  };
+  // A solved tuck leads straight to the next, and one that was shown to the player's own try.
+  const goesOn = ended && drill === 'tucks' && game.passed.get();
+  const goOn = useEffectEvent(again);
+  useLayoutEffect(() => {
+    if (goesOn) goOn();
+  }, [goesOn]);
+  return (
+    <>
+      <GameView game={game} brief={<Brief game={game} />} onRestart={again} onQuit={quit} Settings={Settings} />
+      {ended && !goesOn && <DrillResult {...offers} onAgain={again} onQuit={quit} />}
+    </>
+  );
+}
+
+function Brief({ game }: { game: SoloGame<DrillPlan> }): ReactElement {
+  const { t } = useTranslation();
+  const { drill, streak, best } = game.plan;
+  return (
+    <div className="panel brief">
+      <h1 className="label">{t(`drills.${drill}.name`)}</h1>
+      <p className="note task">{t(`drills.${drill}.goal`)}</p>
+      {drill === 'dig' && (
+        <Reading label={t('stage.pieces')}>
+          <Figure feed={game.feed} name="pieces" text={() => String(piecesPlaced(game.play))} />
+        </Reading>
+      )}
+      {drill === 'tucks' && (
+        <Reading label={t('practice.units.streak')}>
+          <Figure feed={game.feed} name="streak" text={() => String(streak)} />
+        </Reading>
+      )}
+      <Reading label={t('stage.top')}>
+        <Figure feed={game.feed} name="best" text={() => String(best ?? '-')} />
+      </Reading>
+    </div>
+  );
+}

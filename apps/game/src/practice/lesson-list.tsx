@@ -1,0 +1,54 @@
+import { useStore } from '@nanostores/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { medalOf } from '../storage/practice';
+import { Button } from '../ui/button';
+import { useServices, useSettings } from '../ui/services';
+import { LESSON_NAMES, type LessonName } from './lessons';
+import { MedalIcon } from './medal';
+
+interface Props {
+  /** By default, the first that has no medal. */
+  focused: LessonName | undefined;
+  onPick(lesson: LessonName): void;
+  onSkip(): void;
+}
+
+export function LessonList({ focused, onPick, onSkip }: Props): ReactElement {
+  const { t } = useTranslation();
+  const practice = useStore(useServices().practice.store);
+  const [{ offerLessons }, changeSettings] = useSettings();
+  const first = focused ?? LESSON_NAMES.find((lesson) => !medalOf(practice, lesson));
+  const skip = (): void => {
+    changeSettings({ offerLessons: false });
+    onSkip();
+  };
+  return (
+    <>
+      <div className="exercises lessons">
+        {LESSON_NAMES.map((lesson, index) => {
+          const medal = medalOf(practice, lesson);
+          return (
+            <Button
+              key={lesson}
+              className="exercise"
+              aria-label={t(`lessons.${lesson}.name`)}
+              aria-description={medal ? t(`lesson.medals.${medal}`) : undefined}
+              first={lesson === first}
+              onPress={() => onPick(lesson)}
+            >
+              <span className="figure">{index + 1}</span>
+              <b className="words">{t(`lessons.${lesson}.name`)}</b>
+              <MedalIcon medal={medal} scale={2} />
+            </Button>
+          );
+        })}
+      </div>
+      {offerLessons && (
+        <Button className="skip-lessons" onPress={skip}>
+          {t('lesson.skipAll')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { seedAt } from '@longbar/engine';
+import type { Plan } from '../play/plan';
+import { bestOf, type Practice, withBest, withMedal } from '../storage/practice';
+import type { Services } from '../ui/services';
+import { bestKey, DRILL_FIGURES, DRILLS, type DrillName, type DrillOptions } from './drills';
+import type { Exercise } from './exercise';
+import { LESSON_NAMES, type LessonName, type LessonOutcome, lessonExercise } from './lessons';
+import { formatPosition, positionExercise, storedPosition } from './position';
+
+type PlanServices = Pick<Services, 'practice' | 'settings' | 'surroundings'>;
+
+/** The drills that are a game. */
+export type GameDrill = Exclude<DrillName, 'tapTest'>;
+
+export interface DrillPlan extends Plan {
+  readonly drill: GameDrill;
+  readonly goal: Exercise;
+  /** The passes just before this attempt. */
+  readonly streak: number;
+  /** The best before this attempt. */
+  readonly best: number | null;
+}
+
+export interface LessonPlan extends Plan {
+  readonly lesson: LessonName;
+  readonly goal: Exercise<LessonOutcome>;
+}
+
+/** What the player last chose for a drill. */
+export function optionsOf(practice: Practice, drill: DrillName): DrillOptions {
+  if (drill === 'tapTest') return {};
+  if (drill === 'position') return { line: formatPosition(storedPosition(practice.position)) };
+  return DRILLS[drill].valid(practice.options[drill] ?? {});
+}
+
+function keyOf(practice: Practice, drill: DrillName): string {
+  return bestKey(drill, optionsOf(practice, drill), drill === 'tapTest' ? undefined : practice.terms);
+}
+
+/** Under what the player last chose. */
+export function bestAt(practice: Practice, drill: DrillName): number | null {
+  return bestOf(practice, keyOf(practice, drill))?.figure ?? null;
+}
+
+export function recordAttempt({ practice }: Pick<Services, 'practice'>, drill: DrillName, figure: number): void {
+  const attempt = { key: keyOf(practice.value, drill), figure, date: new Date().toISOString() };
+  const record = (before: Practice): Practice => withBest(before, attempt, DRILL_FIGURES[drill].better);
+  if (record(practice.value) !== practice.value) practice.update(record);
+}
+
+export function exerciseOf(practice: Practice, drill: GameDrill, seed: string, streak = 0): Exercise {
+  return drill === 'position'
+    ? positionExercise(storedPosition(practice.position), practice.terms, seed)
+    : DRILLS[drill].create(optionsOf(practice, drill), practice.terms, seed, streak);
+}
+
+export function drillPlan(services: PlanServices, drill: GameDrill): DrillPlan {
+  const { practice, surroundings } = services;
+  // An attempt with one piece takes seconds, and a replay of each would soon push the real games out of the list.
+  const replayId = drill === 'reach' || drill === 'tucks' ? surroundings.secret() : undefined;
+  const attempt = (streak: number, seed = seedAt(surroundings.random())): DrillPlan => {
+    const goal = exerciseOf(practice.value, drill, seed, streak);
+    return {
+      setup: goal.setup,
+      kind: 'practice',
+      opening: goal.setup.start?.charged ? 'count' : undefined,
+      drill,
+      goal,
+      streak,
+      replayId,
+      best: bestAt(practice.value, drill),
+      onFinished(play) {
+        const figure = goal.outcome(play)?.figure ?? null;
+        if (figure !== null) recordAttempt(services, drill, figure);
+      },
+      again: (finished) => attempt(finished && goal.outcome(finished)?.passed ? streak + 1 : 0),
+      sameSeed: () => attempt(0, seed),
+    };
+  };
+  return attempt(0);
+}
+
+/** It waits, so that the player can read what it asks. Another try does not. */
+export function lessonPlan({ practice, settings }: PlanServices, lesson: LessonName): LessonPlan {
+  const goal = lessonExercise(lesson);
+  const retry: LessonPlan = {
+    setup: goal.setup,
+    kind: 'lesson',
+    lesson,
+    goal,
+    onFinished(play) {
+      const medal = goal.outcome(play)?.medal;
+      if (!medal) return;
+      practice.update((before) => withMedal(before, lesson, medal));
+      if (lesson === LESSON_NAMES.at(-1)) settings.update((before) => ({ ...before, offerLessons: false }));
+    },
+    again: () => retry,
+    sameSeed: () => retry,
+  };
+  return { ...retry, opening: 'wait' };
+}

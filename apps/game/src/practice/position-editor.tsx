@@ -1,0 +1,128 @@
+import { RANGES } from '@longbar/engine';
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Box } from '../ui/box';
+import { Button } from '../ui/button';
+import { Choice, range } from '../ui/choice';
+import { ConfirmButton } from '../ui/confirm';
+import { Screen } from '../ui/screen';
+import { useDisplay, useNarrow, useServices } from '../ui/services';
+import { ifFieldsAreValid, TextField } from '../ui/text-field';
+import { Best, TermsFields } from './drill-fields';
+import { FieldEditor } from './field-editor';
+import {
+  EMPTY_POSITION,
+  formatPosition,
+  type Position,
+  parsePieces,
+  parsePosition,
+  positionFault,
+  storedPosition,
+  withCells,
+} from './position';
+
+const LINE_FIELD = '.position-line input';
+
+export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack(): void }): ReactElement {
+  const { t } = useTranslation();
+  const { practice } = useServices();
+  const { touch } = useDisplay();
+  const narrow = useNarrow();
+  const position = storedPosition(useStore(practice.store).position);
+  const line = formatPosition(position);
+  const fault = positionFault(position);
+  // A text field shows what was typed in it, so each is made anew when the position is changed from elsewhere.
+  const [versions, setVersions] = useState({ pieces: 0, line: 0 });
+  const [copied, setCopied] = useState<string>();
+  const change = (changed: Partial<Position>, typedIn?: keyof typeof versions): void => {
+    const text = formatPosition({ ...position, ...changed });
+    practice.update((before) => ({ ...before, position: text }));
+    setVersions((before) => ({
+      pieces: before.pieces + Number(typedIn !== 'pieces'),
+      line: before.line + Number(typedIn !== 'line'),
+    }));
+  };
+  const copy = (): void => {
+    const input = document.querySelector<HTMLInputElement>(LINE_FIELD);
+    input?.focus();
+    input?.select();
+    // The newer clipboard API is missing from a plain http page. If this is refused too, the line stays selected.
+    if (document.execCommand('copy')) setCopied(line);
+  };
+  return (
+    <Screen
+      title={t('drills.position.name')}
+      onBack={onBack}
+      actions={
+        <>
+          <Button first onPress={() => fault || ifFieldsAreValid(onStart)} aria-disabled={fault !== null}>
+            {t('menu.start')}
+          </Button>
+          <Button onPress={() => ifFieldsAreValid(copy)}>
+            {t(copied === line ? 'position.copied' : 'position.copy')}
+          </Button>
+          <ConfirmButton
+            question={t('position.reallyClear')}
+            onConfirm={() => change({ ...EMPTY_POSITION, level: position.level })}
+          >
+            {t('position.clear')}
+          </ConfirmButton>
+        </>
+      }
+    >
+      <div className="drill-setup position">
+        <FieldEditor
+          field={position.field}
+          level={position.level}
+          cell={narrow && touch ? 12 : 8}
+          onPaint={(cells, filled) => change(withCells(position, cells, filled))}
+        />
+        <Box>
+          <p className={fault ? 'fault' : 'help'} role="status">
+            {t(fault ? `position.faults.${fault}` : touch ? 'position.touch' : 'position.how')}
+          </p>
+          <div>
+            <TextField
+              key={versions.pieces}
+              label={t('stage.pieces')}
+              initial={position.pieces}
+              placeholder={t('options.randomSeed')}
+              faultOf={(text) => {
+                const read = parsePieces(text);
+                return 'fault' in read ? t(`position.faults.${read.fault}`, { most: RANGES.startPieces.max }) : null;
+              }}
+              onChange={(text) => {
+                const read = parsePieces(text);
+                if ('pieces' in read) change(read, 'pieces');
+              }}
+            />
+            <Choice
+              label={t('options.level')}
+              value={position.level}
+              values={range(RANGES.startLevel)}
+              onChange={(level) => change({ level })}
+            />
+            <TermsFields />
+            <div className="position-line">
+              <TextField
+                key={versions.line}
+                label={t('position.line')}
+                initial={line}
+                faultOf={(text) => {
+                  const read = parsePosition(text);
+                  return 'fault' in read ? t(`position.faults.${read.fault}`) : null;
+                }}
+                onChange={(text) => {
+                  const read = parsePosition(text);
+                  if ('position' in read) change(read.position, 'line');
+                }}
+              />
+            </div>
+          </div>
+          <Best drill="position" />
+        </Box>
+      </div>
+    </Screen>
+  );
+}
