@@ -3,6 +3,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SoloStage } from '../board/solo-stage';
+import type { Display } from '../board/stage';
 import { Banner } from '../board/well';
 import { tableOf } from '../storage/scores';
 import { Button } from '../ui/button';
@@ -42,7 +43,9 @@ export function GameView({ game, brief, introduction, onRestart, onQuit, Setting
   const { t } = useTranslation();
   const [{ muted, trainingFigures }, changeSettings] = useSettings();
   const { scores } = useServices();
-  const display = useDisplay();
+  const usual = useDisplay();
+  const display: Display =
+    game.plan.kind === 'lesson' ? { ...usual, showStatistics: false, trainingFigures: 'off' } : usual;
   const status = useStore(game.status);
   const count = useStore(game.count);
   const passed = useStore(game.passed);

@@ -57,8 +57,10 @@ export function DrillSetup({ drill, onStart, onBack }: Props): ReactElement {
           />
         )}
         <Box>
-          <p className="about-drill">{t(`drills.${drill}.about`)}</p>
-          <p className="help">{t(`drills.${drill}.goal`)}</p>
+          <p className="help">
+            <span className="about-drill">{t(`drills.${drill}.about`)}</span>
+            {t(`drills.${drill}.goal`)}
+          </p>
           <div>
             {Object.entries(DRILLS[drill].choices).map(([name, values]) => (
               <Choice

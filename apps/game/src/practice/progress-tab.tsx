@@ -13,7 +13,9 @@ import { BarChart, lastThatFit } from './bar-chart';
 function describeCategory(t: TFunction, key: string): string {
   const [ruleset, region, mode, dasOnly] = key.split('/') as [RulesetName, Region, Mode, string?];
   const name = t(`rulesets.${ruleset}.name`, t('rulesets.custom.name'));
-  return [name, region === 'pal' && t('options.regions.pal'), dasOnly && 'DAS', mode].filter(Boolean).join(' · ');
+  return [name, region === 'pal' && t('options.regions.pal'), dasOnly && 'DAS', t('stage.mode', { mode })]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function formatScore(score: number | null): string {
@@ -39,7 +41,7 @@ export function ProgressTab(): ReactElement {
   if (level === undefined) return <p className="help empty">{t('progress.none')}</p>;
 
   const { today, todaysScores, allTime, weeks: allWeeks } = progressAt(games, level, Date.now());
-  const chart = { width: narrow ? 120 : 216, height: narrow ? 56 : 28 };
+  const chart = { width: narrow ? 120 : 216, height: narrow ? 56 : 30 };
   const weeks = lastThatFit(allWeeks, chart.width);
   const row = (name: string, { games: count, score, best }: Summary): ReactElement => (
     <tr>
@@ -90,7 +92,13 @@ export function ProgressTab(): ReactElement {
         </tbody>
       </table>
       <div className="charts">
-        <BarChart {...chart} title={t('progress.today')} values={todaysScores} format={formatScore} colour="#f8d878" />
+        <BarChart
+          {...chart}
+          title={t('progress.todaysGames')}
+          values={todaysScores}
+          format={formatScore}
+          colour="#f8d878"
+        />
         {weekly('score', '#3cbcfc')}
         {weekly('fourLineRate', '#58d854')}
         {weekly('transition', '#fca044')}

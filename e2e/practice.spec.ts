@@ -1,0 +1,248 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createBot } from '@longbar/bot';
+import { advance, Button, formatRuns, parseRuns, seedAt, startPlay } from '@longbar/engine';
+import { bearsOut, parseReplay } from '@longbar/match';
+import type { Page } from '@playwright/test';
+import { DRILLS } from '../apps/game/src/practice/drills';
+import type { Exercise } from '../apps/game/src/practice/exercise';
+import { LESSON_NAMES, lessonExercise } from '../apps/game/src/practice/lessons';
+import { expect, type Launched, quit, test } from './app';
+import {
+  button,
+  choose,
+  countBlocks,
+  english,
+  pileUp,
+  press,
+  readWell,
+  settingsFile,
+  startSolo,
+  untilUnguarded,
+  wellOf,
+} from './player';
+import { progressFile } from './practice-tour';
+
+const KEYS = {
+  ArrowLeft: Button.left,
+  ArrowRight: Button.right,
+  ArrowDown: Button.down,
+  KeyX: Button.clockwise,
+  KeyZ: Button.counterClockwise,
+};
+const FRAME = 1000 / 60.0988;
+const COUNT_FRAMES = 90;
+const TERMS = { region: 'ntsc', dasOnly: false } as const;
+const SEED = seedAt(0.25);
+
+const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`).last();
+
+/** From here on the page's seed is known, and its clock can be stopped. */
+async function takeControl({ page }: Launched) {
+  await page.clock.install();
+  await page.reload();
+  await page.evaluate(() => {
+    Math.random = () => 0.25;
+  });
+}
+
+/** Presses Enter, and plays the game that this starts with real keys, frame for frame. */
+async function enterAndPlay(page: Page, inputs: string) {
+  await untilUnguarded(page);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await page.keyboard.press('Enter');
+  let [frame, time, held] = [0, 0, 0];
+  for (const { frames, buttons } of parseRuns(inputs)) {
+    for (const [key, bit] of Object.entries(KEYS)) if (held & ~buttons & bit) await page.keyboard.up(key);
+    for (const [key, bit] of Object.entries(KEYS)) if (buttons & ~held & bit) await page.keyboard.down(key);
+    held = buttons;
+    frame += frames;
+    const until = Math.round((frame + 0.5) * FRAME);
+    await page.clock.runFor(until - time);
+    time = until;
+  }
+  for (const key of Object.keys(KEYS)) await page.keyboard.up(key);
+  await page.clock.runFor(1600);
+  await page.clock.resume();
+}
+
+/** What the CPU would press, up to the exercise's end or until `stop`. */
+function cpuInputs({ setup, outcome }: Exercise, stop = (_lines: number) => false) {
+  const play = startPlay(setup);
+  const bot = createBot(4);
+  while (!outcome(play) && !stop(play.game.lines)) advance(play, bot.buttons(play.game));
+  return { inputs: formatRuns(play.runs), outcome: outcome(play) };
+}
+
+test('a new player is offered the lessons, and earns gold in each with the keys', async ({ launch }) => {
+  const launched = await launch();
+  const { page } = launched;
+  await takeControl(launched);
+  await expect(button(page, 'Solo')).toBeFocused();
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(button(page, 'Move')).toBeFocused();
+  await page.keyboard.press('Enter');
+  for (const [index, name] of LESSON_NAMES.entries()) {
+    await expect(page.getByRole('dialog', { name: `${index + 1}. ${english.lessons[name].name}` })).toBeVisible();
+    await enterAndPlay(page, lessonExercise(name).solution ?? '');
+    await expect(page.getByRole('dialog', { name: 'Gold medal!' })).toBeVisible();
+    await untilUnguarded(page);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.locator('[aria-description="Gold medal!"]')).toHaveCount(8);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Practice')).toBeFocused();
+  await expect(button(page, 'Learn to play')).toBeHidden();
+});
+
+test('a lesson shows the player’s own keys, can be watched, which earns nothing, and can be skipped', async ({
+  launch,
+}) => {
+  const { page } = await launch({ files: settingsFile({ keys: { left: ['KeyJ'] } }) });
+  await expect(button(page, 'Solo')).toBeVisible();
+  await expect(button(page, 'Learn to play')).toBeHidden();
+  await press(page, 'Practice', 'Lessons', 'Move');
+  await expect(page.getByRole('dialog')).toContainText('Move leftJ');
+  await press(page, 'Show me');
+  await expect(page.getByRole('status')).toHaveText('Watch');
+  await expect(page.getByRole('status')).toBeHidden();
+  await pileUp(page);
+  await expect(page.getByRole('dialog', { name: 'Not quite' })).toBeVisible();
+  await press(page, 'Skip');
+  await expect(page.getByRole('dialog', { name: '2. Turn' })).toBeVisible();
+  await press(page, 'Back');
+  await expect(page.locator('[aria-description]')).toHaveCount(0);
+});
+
+test('Transition, Dig and Drought keep bests and replays that bear out, and enter no table', async ({ launch }) => {
+  const launched = await launch();
+  const { app, page, dataDir } = launched;
+  await takeControl(launched);
+  await press(page, 'Practice', 'Dig');
+  await choose(page, 'Height', '2');
+  await button(page, 'Start').focus();
+  const dig = cpuInputs(DRILLS.dig.create({ height: 2 }, TERMS, SEED));
+  await enterAndPlay(page, dig.inputs);
+  await expect(page.getByRole('dialog', { name: 'Good!' })).toContainText('A new best!');
+  await expect(figure(page, 'result')).toHaveText(String(dig.outcome?.figure));
+  await press(page, 'Replay');
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await press(page, 'Back', 'Back');
+  await expect(figure(page, 'best')).toHaveText(String(dig.outcome?.figure));
+
+  await press(page, 'Back', 'Transition');
+  await enterAndPlay(page, cpuInputs(DRILLS.transition.create({}, TERMS, SEED), (lines) => lines >= 130).inputs);
+  await expect(figure(page, 'level')).toHaveText('19');
+  await pileUp(page);
+  await page.keyboard.press('KeyR');
+  await expect(figure(page, 'lines')).toHaveText('120');
+  await page.keyboard.press('Escape');
+  await press(page, 'Quit', 'Back', 'Drought');
+  await choose(page, 'Long bars', 'Never');
+  await choose(page, 'Level', '18');
+  await press(page, 'Start');
+  await pileUp(page);
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText('A new best!');
+  await press(page, 'Back', 'Back', 'Back', 'Records');
+  await expect(page.getByText(english.records.noScores)).toBeVisible();
+
+  await quit(app);
+  const texts = readdirSync(join(dataDir, 'replays')).map((name) =>
+    readFileSync(join(dataDir, 'replays', name), 'utf8'),
+  );
+  const checked = texts.map((text) => {
+    const read = parseReplay(text);
+    return [JSON.parse(text).version, 'replay' in read && read.replay.players.every(bearsOut)];
+  });
+  expect(checked).toEqual(Array(3).fill([2, true]));
+});
+
+test('Reach tells how early or late the bar was, and a solved tuck leads to the next', async ({ launch }) => {
+  const launched = await launch();
+  const { page } = launched;
+  await takeControl(launched);
+  await press(page, 'Practice', 'Reach');
+  await enterAndPlay(page, `${COUNT_FRAMES}. 2. 1LA${' 10. 1L'.repeat(4)} 60.`);
+  await expect(page.getByRole('dialog', { name: 'Missed' })).toContainText('8 frames late.6.7 taps a second');
+  await enterAndPlay(page, `${COUNT_FRAMES}. 2. 1LA${' 5. 1L'.repeat(4)} 90.`);
+  await expect(page.getByRole('dialog', { name: 'Good!' })).toContainText('12 frames early.');
+
+  await press(page, 'Back', 'Back', 'Tucks and spins');
+  await enterAndPlay(page, DRILLS.tucks.create({}, TERMS, SEED).solution ?? '');
+  await expect(figure(page, 'streak')).toHaveText('1');
+  await pileUp(page);
+  await expect(page.getByRole('dialog', { name: 'Missed' })).toContainText('Best · In a row1');
+});
+
+test('the tap test counts one key for ten seconds', async ({ launch }) => {
+  const launched = await launch();
+  const { page } = launched;
+  await takeControl(launched);
+  await press(page, 'Practice', 'Tap test');
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  for (let tap = 0; tap < 45; tap++) {
+    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+    await page.clock.runFor(250);
+  }
+  await page.clock.resume();
+  await expect(page.getByRole('status')).toHaveText('A new best!');
+  await expect(page.locator('[data-figure]')).toHaveText(['0', '40', '4.0', '100%', '4.0']);
+  await page.keyboard.press('KeyR');
+  await expect(page.locator('[data-figure]')).toHaveText(['10', '0', '0.0', '0%', '4.0']);
+});
+
+test('a position is drawn with keys and mouse, passed on as a line, played and rewound', async ({ launch }) => {
+  const { app, page } = await launch();
+  await press(page, 'Practice', 'Own position');
+  const field = button(page, english.position.field);
+  await field.focus();
+  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  const { x, y, width, height } = (await field.boundingBox()) as DOMRect;
+  await page.mouse.move(x + 0.65 * width, y + 0.975 * height);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.95 * width, y + 0.975 * height);
+  await page.mouse.up();
+  await page.getByLabel('Pieces').fill('i, o');
+  await choose(page, 'Level', '1');
+  await press(page, 'Copy');
+  const line = await app.evaluate(({ clipboard }) => clipboard.readText());
+  expect(line).toMatch(/^LB1-1-IO-RF-..$/);
+  await press(page, 'Clear', 'Clear');
+  await page.getByLabel('Line', { exact: true }).fill(line.slice(0, -2));
+  await expect(page.getByRole('alert')).toHaveText(english.position.faults['cut-off']);
+  await page.getByLabel('Line', { exact: true }).fill(` Try “${line.toLowerCase()}”! `);
+  await expect(page.getByLabel('Pieces')).toHaveValue('IO');
+  await page.keyboard.press('Enter');
+
+  await expect.poll(async () => (await readWell(wellOf(page))).at(-1)).toBe('##....####');
+  await page.keyboard.press('ArrowDown', { delay: 1100 });
+  await expect.poll(async () => countBlocks(await readWell(wellOf(page)))).toBe(14);
+  for (const _ of [1, 2]) await page.keyboard.press('Backspace');
+  await expect(page.getByRole('status')).toBeHidden();
+  expect(countBlocks(await readWell(wellOf(page)))).toBe(10);
+  await page.keyboard.press('ArrowLeft', { delay: 50 });
+  await page.keyboard.press('ArrowDown', { delay: 1100 });
+  await expect(figure(page, 'lines')).toHaveText('001');
+});
+
+test('game over offers the last ten pieces, the same seed and the replay, and the game counts as progress', async ({
+  launch,
+}) => {
+  const { page } = await launch({ files: progressFile(20_000) });
+  await startSolo(page, { level: 18 });
+  await expect(page.getByText(/Drought|Burn|Transition/)).toHaveCount(0);
+  await pileUp(page);
+  const summary = page.getByRole('dialog', { name: 'Game over' });
+  const [seed = ''] = /(?<=Seed)\w{6}/.exec((await summary.textContent()) ?? '') ?? [];
+  await press(page, 'Replay');
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await press(page, 'Back', 'Last ten pieces');
+  await expect(page.locator('.control-hints')).toContainText('Backspace Rewind');
+  await pileUp(page);
+  await expect(summary).not.toContainText('Place');
+  await press(page, 'Same pieces');
+  await pileUp(page);
+  await expect(summary).toContainText(`Seed${seed}`);
+  await press(page, 'Back', 'Back', 'Practice', 'Progress');
+  await expect(page.getByRole('row', { name: /^Ever/ })).toContainText('20,002');
+});
