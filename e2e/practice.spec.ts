@@ -33,17 +33,17 @@ const KEYS = {
 const FRAME = 1000 / 60.0988;
 const COUNT_FRAMES = 90;
 const TERMS = { region: 'ntsc', dasOnly: false } as const;
-const SEED = seedAt(0.25);
+const SEED = seedAt(0.37);
 
 const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`).last();
 
 /** From here on the page's seed is known, and its clock can be stopped. */
 async function takeControl({ page }: Launched) {
   await page.clock.install();
-  await page.reload();
-  await page.evaluate(() => {
-    Math.random = () => 0.25;
+  await page.addInitScript(() => {
+    Math.random = () => 0.37;
   });
+  await page.reload();
 }
 
 /** Presses Enter, and plays the game that this starts with real keys, frame for frame. */

@@ -1,5 +1,5 @@
 import { createBot } from '@longbar/bot';
-import { advance, GameEvent } from '@longbar/engine';
+import { advance, GameEvent, piecesDealt } from '@longbar/engine';
 import { expect, test, vi } from 'vitest';
 import { pass, replayOf, SETUP, testServices } from '../app/services.fixture';
 import { SoloGame } from './solo-game';
@@ -98,4 +98,51 @@ test('its Restart control asks for a restart', () => {
   SoloGame.start(services).run(restart);
   services.tap('KeyR');
   expect(restart).toHaveBeenCalledOnce();
+});
+
+async function toppedOut() {
+  const services = testServices({ solo: { ...SETUP, seed: null } });
+  const seeds = [0.1, 0.2];
+  services.surroundings.random = () => seeds.shift();
+  const game = SoloGame.start(services);
+  const stop = game.run();
+  await pass(30_000);
+  stop();
+  return { services, game };
+}
+
+test('a game counts once towards progress, however often it is renamed, and cannot be rewound', async () => {
+  const { services, game } = await toppedOut();
+  game.rename('Kai');
+  game.rewind();
+  await game.save();
+  expect([services.progress.value.games.length, game.status.get()]).toEqual([1, 'ended']);
+});
+
+test('after it come a new seed, the same seed, or its last ten pieces as practice', async () => {
+  const { game } = await toppedOut();
+  const { seed } = game.plan.setup;
+  expect([game.again(), game.sameSeed()].map(({ plan }) => [plan.kind, plan.setup.seed === seed])).toEqual([
+    ['solo', false],
+    ['solo', true],
+  ]);
+  const { plan, play, count } = game.lastPieces(10);
+  expect([plan.kind, piecesDealt(play.statistics), count.get()]).toEqual([
+    'practice',
+    piecesDealt(game.play.statistics) - 9,
+    3,
+  ]);
+});
+
+test('in a game that was taken over, Rewind steps back a piece at a time, also past where it was taken over', async () => {
+  const services = testServices();
+  const game = SoloGame.takeOver(services, { recording: replayOf(1500).players[0].recording, frame: 1400 });
+  game.resume();
+  game.run();
+  services.tap('Backspace');
+  const pieces = piecesDealt(game.play.statistics);
+  services.tap('Backspace');
+  expect([piecesDealt(game.play.statistics), game.feed.get().piece.y, game.count.get()]).toEqual([pieces - 1, 0, 3]);
+  await pass(30_000);
+  expect(await services.replays.load(game.id)).toMatchObject({ players: [{ result: { ending: 'topout' } }] });
 });

@@ -75,7 +75,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
         <FieldEditor
           field={position.field}
           level={position.level}
-          cell={narrow && touch ? 12 : 8}
+          cell={narrow && touch ? 16 : 8}
           onPaint={(cells, filled) => change(withCells(position, cells, filled))}
         />
         <Box>
@@ -103,7 +103,6 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
               values={range(RANGES.startLevel)}
               onChange={(level) => change({ level })}
             />
-            <TermsFields />
             <div className="position-line">
               <TextField
                 key={versions.line}
@@ -119,6 +118,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
                 }}
               />
             </div>
+            <TermsFields />
           </div>
           <Best drill="position" />
         </Box>
