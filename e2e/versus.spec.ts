@@ -97,3 +97,27 @@ test('two people and a CPU race at one machine, and race again at one press', as
   await page.keyboard.press('Enter');
   await expect(page.locator('.banner').first()).toHaveText(/^[123]/);
 });
+
+test('tournament rules and one control for each action are chosen in the set-up, and the CPU plays to the halt', async ({
+  launch,
+}) => {
+  const { page } = await launch({
+    files: settingsFile({ keys: { left: ['ArrowLeft', 'KeyA'] }, versus: { seed: '114104' }, strength: 4 }),
+  });
+  await press(page, 'Versus', 'Level 9', 'More options');
+  await choose(page, 'Rules', 'Tournament');
+  await press(page, 'Tournament rules…');
+  await choose(page, 'Level cap', 'Halt');
+  await choose(page, 'From level', '1');
+  await choose(page, 'DAS only', 'On');
+  await press(page, 'Done', 'Done', 'Match options');
+  await choose(page, 'One control per action', 'On');
+  await press(page, 'Done', 'Start');
+  await untilPlaying(page, 'Player');
+  const before = await leftmost(wellOf(page, 'Player'));
+  for (const key of ['KeyA', 'KeyA', 'ArrowLeft']) await page.keyboard.press(key, { delay: 200 });
+  expect(await leftmost(wellOf(page, 'Player'))).toBe(before - 1);
+  await expect(page.getByText('Score to beat')).toBeVisible({ timeout: 40_000 });
+  await pileUp(page);
+  expect(await readVerdict(page)).toMatchObject({ title: 'CPU 4 wins', reason: 'With the higher score.' });
+});

@@ -168,3 +168,16 @@ test.each([
   expect(new Set(games.map((play) => recordingOf(play).inputs)).size).toBe(32);
   if (strength > 1) expect(new Set(games.map(({ game }) => `${game.field} ${game.score}`)).size).toBe(32);
 });
+
+test.each(['ntsc', 'pal'])('under DAS only in %s, the strongest makes no illegal tap, and plays on', (region) => {
+  let waits = 0;
+  const { game } = played(
+    4,
+    { region, level: 12, rules: { ...PRESETS.nes, dasOnly: true } },
+    40,
+    (_buttons, _events, play) => {
+      waits += play.game.wait;
+    },
+  );
+  expect([waits, endingOf(game)]).toEqual([0, null]);
+});

@@ -36,6 +36,15 @@ describe('mode A', () =>
     ['topout score=900', 'topout score=900 lines=9 frame=999', 'draw by level'],
   ]));
 
+describe.each([false, true])('a halt, with attacks %s', (attacks) =>
+  judges({ mode: 'A', attacks }, [
+    ['halted score=900', 'playing score=899', 'open'],
+    ['halted score=900', 'playing score=901', 'second by score'],
+    ['halted score=900', 'topout score=899 frame=200', 'first by score'],
+    ['halted score=900', 'halted score=900 frame=200', 'draw by level'],
+  ]),
+);
+
 describe('mode B', () =>
   judges(B, [
     ['cleared frame=100', 'playing frame=99', 'open'],

@@ -1,0 +1,46 @@
+import { PRESETS } from '@longbar/engine';
+import { expect, test } from 'vitest';
+import { gathered } from '../event.fixture';
+import { announcementOf } from '../protocol/announcement';
+import { QUICK } from '../stacker.fixture';
+
+const NEW_OPTIONS = [{ rules: PRESETS.tournament }, { rules: { ...PRESETS.nes, dasOnly: true } }, { oneControl: true }];
+const UPDATE = [{ type: 'refused', reason: 'version', protocol: 2 }];
+
+test.each(NEW_OPTIONS)(
+  'release 1 is told to update by a room with new option %#, at the door or before a game',
+  (change) => {
+    expect(gathered('winner-stays', 1, change).room.join('Old').got('refused')).toEqual(UPDATE);
+    const { room, host } = gathered('winner-stays', 1);
+    const old = room.join('Old');
+    host.send({ type: 'options', options: { ...room.state.options, ...change } });
+    room.start(host, old);
+    expect([old.got('refused'), room.phase.kind]).toEqual([UPDATE, 'lobby']);
+  },
+);
+
+test('both players get the rules and the limit on controls with their round', () => {
+  const { room, players } = gathered('winner-stays', 2, { rules: PRESETS.tournament, oneControl: true });
+  room.start(...players);
+  const round = { oneControl: true, players: Array(2).fill({ setup: { rules: PRESETS.tournament } }) };
+  expect(players.map(({ seen }) => seen.phase.round)).toMatchObject([round, round]);
+});
+
+test.each([false, true])('two halted games are checked and judged by score, with attacks %s', (attacks) => {
+  const rules = { ...QUICK.rules, cap: { level: 0, effect: 'halt' } };
+  const handicap = [0, 5].map((level) => ({ level, height: 0 }));
+  const { room, players } = gathered('winner-stays', 2, { rules, attacks, handicap });
+  room.start(...players);
+  for (const player of players) player.playUntil(() => false);
+  room.pass(250);
+  expect([room.outcome, ...room.phase.verdict.results.map(({ ending }) => ending)]).toEqual([
+    'P2 by score',
+    'halted',
+    'halted',
+  ]);
+});
+
+test('the Tournament preset is announced so that release 1 still lists the room', () => {
+  const { host } = gathered('winner-stays', 1, { rules: PRESETS.tournament });
+  expect(announcementOf(host.seen, 'Room')).toMatchObject({ ruleset: 'custom', preset: 'tournament' });
+});
