@@ -56,18 +56,7 @@ test('a lesson, a drawn position and the tap test are played by touch alone', as
 
 test('the screens of practice fit a phone either way up', async ({ phone }) => {
   test.setTimeout(240_000);
-  const stop = async (screen: string) => {
-    await look(phone, screen);
-    if (process.env.SHOTS)
-      for (const [w, h] of [
-        [667, 331],
-        [375, 553],
-      ]) {
-        await phone.setViewportSize({ width: w, height: h });
-        await phone.waitForTimeout(150);
-        await phone.screenshot({ path: `/tmp/p/phone/${w}/${Date.now()}-${screen}.png` });
-      } //TEMP
-  };
+  const stop = (screen: string) => look(phone, screen);
   await reopenWith(phone, settingsFile({ offerLessons: true }));
   await tourLessons(phone, english, stop);
   await reopenWith(phone, progressFile(200));

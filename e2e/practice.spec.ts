@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createBot } from '@longbar/bot';
-import { advance, Button, formatRuns, parseRuns, seedAt, startPlay } from '@longbar/engine';
-import { bearsOut, parseReplay } from '@longbar/match';
-import type { Page } from '@playwright/test';
+import { efficiency, replayed, scoreAtLines } from '@longbar/engine';
+import { bearsOut, formatReplay, parseReplay } from '@longbar/match';
 import { DRILLS } from '../apps/game/src/practice/drills';
-import type { Exercise } from '../apps/game/src/practice/exercise';
 import { LESSON_NAMES, lessonExercise } from '../apps/game/src/practice/lessons';
-import { expect, type Launched, quit, test } from './app';
+import { expect, quit, test } from './app';
+import { cpuInputs, enterAndPlay, figure, SEED, takeControl } from './exact-play';
 import {
   button,
   choose,
@@ -22,57 +20,10 @@ import {
   wellOf,
 } from './player';
 import { progressFile } from './practice-tour';
+import { playedReplay, SETUP } from './stand-in';
 
-const KEYS = {
-  ArrowLeft: Button.left,
-  ArrowRight: Button.right,
-  ArrowDown: Button.down,
-  KeyX: Button.clockwise,
-  KeyZ: Button.counterClockwise,
-};
-const FRAME = 1000 / 60.0988;
 const COUNT_FRAMES = 90;
 const TERMS = { region: 'ntsc', dasOnly: false } as const;
-const SEED = seedAt(0.37);
-
-const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`).last();
-
-/** From here on the page's seed is known, and its clock can be stopped. */
-async function takeControl({ page }: Launched) {
-  await page.clock.install();
-  await page.addInitScript(() => {
-    Math.random = () => 0.37;
-  });
-  await page.reload();
-}
-
-/** Presses Enter, and plays the game that this starts with real keys, frame for frame. */
-async function enterAndPlay(page: Page, inputs: string) {
-  await untilUnguarded(page);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-  await page.keyboard.press('Enter');
-  let [frame, time, held] = [0, 0, 0];
-  for (const { frames, buttons } of parseRuns(inputs)) {
-    for (const [key, bit] of Object.entries(KEYS)) if (held & ~buttons & bit) await page.keyboard.up(key);
-    for (const [key, bit] of Object.entries(KEYS)) if (buttons & ~held & bit) await page.keyboard.down(key);
-    held = buttons;
-    frame += frames;
-    const until = Math.round((frame + 0.5) * FRAME);
-    await page.clock.runFor(until - time);
-    time = until;
-  }
-  for (const key of Object.keys(KEYS)) await page.keyboard.up(key);
-  await page.clock.runFor(1600);
-  await page.clock.resume();
-}
-
-/** What the CPU would press, up to the exercise's end or until `stop`. */
-function cpuInputs({ setup, outcome }: Exercise, stop = (_lines: number) => false) {
-  const play = startPlay(setup);
-  const bot = createBot(4);
-  while (!outcome(play) && !stop(play.game.lines)) advance(play, bot.buttons(play.game));
-  return { inputs: formatRuns(play.runs), outcome: outcome(play) };
-}
 
 test('a new player is offered the lessons, and earns gold in each with the keys', async ({ launch }) => {
   const launched = await launch();
@@ -245,4 +196,32 @@ test('game over offers the last ten pieces, the same seed and the replay, and th
   await expect(summary).toContainText(`Seed${seed}`);
   await press(page, 'Back', 'Back', 'Practice', 'Progress');
   await expect(page.getByRole('row', { name: /^Ever/ })).toContainText('20,002');
+});
+
+test('the training figures follow the game, and its lead over the best one', async ({ launch }) => {
+  const best = playedReplay('Mira', 20, { ...SETUP, level: 9, seed: '114104' });
+  const setup = { ...SETUP, level: 9 };
+  const { recording, result } = best.players[0];
+  const launched = await launch({
+    files: {
+      ...settingsFile({ solo: setup, trainingFigures: 'instead' }),
+      'scores.json': JSON.stringify({
+        version: 1,
+        scores: [{ ...result, id: 'best', setup, name: 'Mira', date: best.date }],
+      }),
+      'replays/best.longbar': formatReplay(best),
+    },
+  });
+  const { page } = launched;
+  await takeControl(launched);
+  await press(page, 'Solo');
+  const { inputs } = cpuInputs({ setup, outcome: () => null }, (lines) => lines >= 4);
+  await enterAndPlay(page, inputs);
+  await page.keyboard.press('KeyP');
+  const { game, statistics } = replayed({ setup, inputs, attacks: [] });
+  const lead = game.score - scoreAtLines(replayed(recording).statistics.history, game.lines);
+  await expect(figure(page, 'lead')).toHaveText(lead < 0 ? String(lead) : `+${lead}`);
+  await expect(figure(page, 'efficiency')).toHaveText(String(efficiency(statistics)?.toFixed(0)));
+  await expect(figure(page, 'taps')).toHaveText(String(statistics.burst?.taps));
+  await expect(figure(page, 'T')).toBeHidden();
 });

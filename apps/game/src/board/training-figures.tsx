@@ -32,7 +32,7 @@ export function TrainingFigures({ own, best }: Props): ReactElement {
     best ? scoreAtLines(now().history, lines) - scoreAtLines(best, lines) : 0;
   const figures = {
     taps: { text: () => String(now().burst?.taps ?? NONE) },
-    rate: { text: () => (now().burst?.rate ? (now().burst?.rate ?? 0).toFixed(1) : NONE) },
+    rate: { text: () => (now().burst?.rate || null)?.toFixed(1) ?? NONE },
     delay: { text: () => String(now().burst?.delay ?? NONE) },
     charge: { text: () => String(now().spawnCharge), tone: () => CHARGE_TONES[chargeGrade(timing, now().spawnCharge)] },
     lost: { text: () => String(now().lostCharges) },

@@ -267,7 +267,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     if (!this.isOver) return;
     playMusic(sound, 0);
     void this.save();
-    const shownFor = snapshot.ending === 'cleared' ? ENDING_FRAMES : CURTAIN_DOWN;
+    const shownFor = snapshot.ending === 'topout' ? CURTAIN_DOWN : ENDING_FRAMES;
     if (snapshot.ending && snapshot.step >= shownFor) this.status.set('ended');
   }
 }

@@ -62,7 +62,8 @@ export function KeyHints({ person, rules, practice }: KeyHintsProps): ReactEleme
   const { t } = useTranslation();
   const controls = useControls();
   return (['move', 'rotate', 'drop', 'hold', 'hardDrop', 'rewind'] as const).flatMap((name) => {
-    if (name === 'rewind' && !practice) return [];
+    // With a hold or a hard drop, the line has no room for it.
+    if (name === 'rewind' && (!practice || rules.hold || rules.hardDrop)) return [];
     if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];
     const actions: Action[] =
       name === 'move' ? ['left', 'right'] : name === 'rotate' ? ['rotateLeft', 'rotateRight'] : [name];

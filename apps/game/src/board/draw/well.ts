@@ -66,5 +66,5 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
   if (piece) for (const { x, y } of cellsOf(rules, piece)) drawBlock(context, look, piece.shape, x * CELL, y * CELL);
 
   if (ending === 'topout') drawCurtain(context, level, step, calm);
-  if (ending === 'cleared') drawFireworks(context, step, calm);
+  if (ending === 'cleared' || ending === 'halted') drawFireworks(context, step, calm);
 }
