@@ -43,21 +43,22 @@ export function DrillList({ focused, onPick }: Props): ReactElement {
       {DRILL_NAMES.map((drill) => {
         const best = bestAt(practice, drill);
         return (
-          <Button
-            key={drill}
-            className="exercise"
-            aria-label={t(`drills.${drill}.name`)}
-            aria-description={t(`drills.${drill}.about`)}
-            first={drill === focused}
-            onPress={() => onPick(drill)}
-          >
-            <Picture width={6 * BLOCK} height={4 * BLOCK} draw={(context) => drawEmblem(context, drill)} />
-            <span className="words">
-              <b>{t(`drills.${drill}.name`)}</b>
-              <span className="help">{t(`drills.${drill}.about`)}</span>
-            </span>
-            {best !== null && <span className="value">{formatFigure(drill, best)}</span>}
-          </Button>
+          <div key={drill} className="drill">
+            <Button
+              className=""
+              aria-label={t(`drills.${drill}.name`)}
+              first={drill === focused}
+              onPress={() => onPick(drill)}
+            />
+            <div className="exercise">
+              <Picture width={6 * BLOCK} height={4 * BLOCK} draw={(context) => drawEmblem(context, drill)} />
+              <span className="words">
+                <b>{t(`drills.${drill}.name`)}</b>
+                <span className="help">{t(`drills.${drill}.about`)}</span>
+              </span>
+              {best !== null && <span className="value">{formatFigure(drill, best)}</span>}
+            </div>
+          </div>
         );
       })}
     </div>

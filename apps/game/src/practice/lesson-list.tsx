@@ -26,18 +26,16 @@ export function LessonList({ focused, onPick, onSkip }: Props): ReactElement {
   return (
     <>
       <div className="exercises lessons">
-        {LESSON_NAMES.map((lesson, index) => {
+        {LESSON_NAMES.map((lesson) => {
           const medal = medalOf(practice, lesson);
           return (
             <Button
               key={lesson}
               className="exercise"
-              aria-label={t(`lessons.${lesson}.name`)}
               aria-description={medal ? t(`lesson.medals.${medal}`) : undefined}
               first={lesson === first}
               onPress={() => onPick(lesson)}
             >
-              <span className="figure">{index + 1}</span>
               <b className="words">{t(`lessons.${lesson}.name`)}</b>
               <MedalIcon medal={medal} scale={2} />
             </Button>
