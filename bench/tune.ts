@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { seedAt } from '@longbar/engine';
 import { SCORING, type Weights } from '../packages/bot/src/evaluate/weights';
-import { PlanningBot } from '../packages/bot/src/player/bot';
+import { PlanningBot } from '../packages/bot/src/player/quick-bot';
 import { SKILLS } from '../packages/bot/src/player/skills';
 import { BENCHMARK_SEEDS, playGame } from './bot-game';
 import { type Distribution, improve, meanOf } from './cross-entropy';

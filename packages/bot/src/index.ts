@@ -1,2 +1,3 @@
-export { type Bot, botsOfMember, createBot } from './player/bot';
+export { botsOfMember, createBot } from './player/bot';
+export { type Bot, createQuickBot } from './player/quick-bot';
 export { STRENGTHS, type Strength } from './player/skills';

@@ -58,6 +58,16 @@ export function deal(dealer: Dealer): Shape {
   }
 }
 
+/** The chance of each of `SHAPES` after `last`, for someone who does not know the seed. It mirrors `roll`. */
+export function dealOdds(last: Shape): number[] {
+  const lastId = SHAPE_IDS[SHAPES.indexOf(last)] as number;
+  const rerolls = Array.from({ length: 8 }, (_, value) => (value + lastId) % 7);
+  return SHAPES.map((shape, index) => {
+    const rerolled = rerolls.filter((each) => each === index).length / 8;
+    return (shape === last ? 0 : 1 / 8) + (2 / 8) * rerolled;
+  });
+}
+
 function roll(dealer: SeededDealer): Shape {
   for (let i = 0; i < dealer.steps; i++) dealer.value = nextRandom(dealer.value);
   dealer.counter = (dealer.counter + 1) % 256;

@@ -9,7 +9,7 @@ import {
   speedLevel,
   totalsAfter,
 } from '@longbar/engine';
-import type { Board } from '../moves/board';
+import { type Board, countBits } from '../moves/board';
 import { DOUBLE_SPEED, type Pace, rowsFallen } from '../moves/routes';
 import { CLEARING, type Weights } from './weights';
 
@@ -32,13 +32,7 @@ function reach(game: Game, { reaction, tapGap }: Pace): number {
   const gravity = framesPerRow(game.setup, speedLevel(game.setup, after));
   const speed = capEffect(game.setup, after.level) === 'double' ? DOUBLE_SPEED : { firstFall: gravity, gravity };
   const lastTap = reaction + (Math.floor(width / 2) - 1) * tapGap;
-  return height - rowsFallen({ reaction, tapGap, ...speed }, lastTap);
-}
-
-function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
-  return count;
+  return height - rowsFallen(speed, lastTap);
 }
 
 /** Gives each field a cost: the lower, the better it is to play on. */

@@ -27,6 +27,12 @@ export function formsOf({ rotation }: Rules): Forms {
   return Object.fromEntries(SHAPES.map((shape) => [shape, orientations[shape].map(formOf)])) as Record<Shape, Form[]>;
 }
 
+export function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count += 1;
+  return count;
+}
+
 /** A field as bit masks that are rewritten in place, so that trying a placement allocates nothing. */
 export class Board {
   readonly width: number;

@@ -1,14 +1,18 @@
 import { type Piece, ROTATIONS, type Rules } from '@longbar/engine';
 import type { Board, Form } from './board';
 
-/** When the taps come and when the piece falls, in frames from now. */
-export interface Pace {
+/** When a piece falls, in frames from now. */
+export interface Fall {
+  /** The frame, counting from 1, on which it first falls. */
+  readonly firstFall: number;
+  readonly gravity: number;
+}
+
+/** The same, and when the taps come. */
+export interface Pace extends Fall {
   /** Frames that pass before the first tap. */
   readonly reaction: number;
   readonly tapGap: number;
-  /** The frame, counting from 1, on which the piece first falls. */
-  readonly firstFall: number;
-  readonly gravity: number;
 }
 
 /** Two rows on every frame, from the first. */
@@ -32,7 +36,7 @@ export function turnsBeforeShifting({ rotation }: Rules): boolean {
   return ROTATIONS[rotation].orientations.T.some(({ offset }) => offset.x !== 0);
 }
 
-export function rowsFallen({ firstFall, gravity }: Pace, frames: number): number {
+export function rowsFallen({ firstFall, gravity }: Fall, frames: number): number {
   return frames < firstFall ? 0 : 1 + Math.floor((frames - firstFall) / gravity);
 }
 

@@ -3,6 +3,7 @@ import { Evaluator } from '../evaluate/evaluator';
 import { Board, type Form, type Forms, formsOf } from '../moves/board';
 import { DOUBLE_SPEED, type Pace, type Route, Router } from '../moves/routes';
 import type { Skill } from './skills';
+import { Whims } from './whims';
 
 /** A frame's search stops after this many placements, once it has finished the candidate that it is on. */
 export const PLACEMENTS_A_FRAME = 80;
@@ -26,10 +27,6 @@ interface Candidate extends Choice {
 /** Whether to press hold, the piece to place after this one, and what is held then. */
 type HoldOption = Pick<Candidate, 'swap' | 'follower'> & { hold: Shape | null };
 
-/** Variants part ways with their first pieces, while the field is low, and seldom meet again after that. */
-const OPENING = { pieces: 2, noise: 25 };
-const VARIANT_NOISE = 0.3;
-
 /** Chooses a placement for each piece, a little at a time, from the field and the pieces that a player can see. */
 export class Planner {
   private readonly forms: Forms;
@@ -41,15 +38,15 @@ export class Planner {
   private best: Candidate | undefined;
   private search: Generator<void, void> | undefined;
   private placementsTried = 0;
-  private randomState: number;
+  private readonly whims: Whims;
   private pieces = 0;
 
   constructor(
     private readonly rules: Rules,
     private readonly skill: Skill,
-    private readonly variant: number,
+    variant: number,
   ) {
-    this.randomState = 1 + Math.imul(variant, 0x9e3779b1);
+    this.whims = new Whims(variant);
     this.forms = formsOf(rules);
     this.router = new Router(rules, skill.tucks);
     this.now = new Board(rules);
@@ -78,8 +75,8 @@ export class Planner {
   /** The best placement found so far or, for a misdrop, the one a column beside it. */
   choose(): Choice | undefined {
     const { best } = this;
-    if (!best || best.swap || this.random() >= this.skill.misdrops) return best;
-    const shifts = best.shifts + (this.random() < 0.5 ? -1 : 1);
+    if (!best || best.swap || this.whims.random() >= this.skill.misdrops) return best;
+    const shifts = best.shifts + (this.whims.random() < 0.5 ? -1 : 1);
     const beside = (other: Choice): boolean => !other.swap && other.turns === best.turns && other.shifts === shifts;
     return this.candidates.find(beside) ?? best;
   }
@@ -112,7 +109,7 @@ export class Planner {
     this.router.forEach(this.now, forms, piece, pace, ({ turns, shifts, tuck, turn, x, y }) => {
       const form = forms[turn] as Form;
       const lines = this.afterOne.place(this.now, form, x, y);
-      const baseCost = evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.noise * this.random();
+      const baseCost = evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.whims.error(this.pieces, this.skill.noise);
       const cost = baseCost + evaluator.costOf(this.afterOne);
       this.candidates.push({ turns, shifts, tuck, turn, x, y, swap, form, follower, baseCost, cost });
       this.placementsTried += 1;
@@ -132,16 +129,5 @@ export class Planner {
       this.placementsTried += 1;
     });
     return lowest;
-  }
-
-  private get noise(): number {
-    if (this.variant === 0) return this.skill.noise;
-    return Math.max(this.skill.noise, this.pieces <= OPENING.pieces ? OPENING.noise : VARIANT_NOISE);
-  }
-
-  /** From 0 to 1, in the same order in every game, so that the bot is deterministic. */
-  private random(): number {
-    this.randomState = (Math.imul(this.randomState, 1_664_525) + 1_013_904_223) | 0;
-    return (this.randomState >>> 0) / 2 ** 32;
   }
 }

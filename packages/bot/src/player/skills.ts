@@ -1,7 +1,9 @@
 import { SCORING, type Weights } from '../evaluate/weights';
 
-export const STRENGTHS = [1, 2, 3, 4] as const;
+export const STRENGTHS = [1, 2, 3, 4, 5] as const;
 export type Strength = (typeof STRENGTHS)[number];
+/** Those that judge by `Weights`, under any rules. */
+export type QuickStrength = Exclude<Strength, 5>;
 
 export interface Skill {
   /** An upper bound, since taps come a whole number of frames apart. */
@@ -22,7 +24,7 @@ export interface Skill {
   readonly misdrops: number;
 }
 
-export const SKILLS: Readonly<Record<Strength, Skill>> = {
+export const SKILLS: Readonly<Record<QuickStrength, Skill>> = {
   1: {
     tapsPerSecond: 4,
     reaction: 40,

@@ -1,0 +1,92 @@
+import { PRESETS } from '@longbar/engine';
+import { Features } from '../packages/bot/src/evaluate/features';
+import { FORMS, type Lookahead, ODDS, placeOn } from '../packages/bot/src/evaluate/lookahead';
+import { FASTEST, LONGEST_WARNING, SPEEDS, type Stage, stageAfter } from '../packages/bot/src/evaluate/stage';
+import { Board } from '../packages/bot/src/moves/board';
+import { tapping } from '../packages/bot/src/moves/hands';
+import { Reach } from '../packages/bot/src/moves/reach';
+
+/** For each class of speed: frames between taps, and frames a row. */
+const PACES = [
+  [4, 3],
+  [4, 2],
+  [6, 2],
+  [4, 1],
+].map(([gap = 0, gravity = 0]) => ({ hands: tapping(gap), fall: { firstFall: gravity, gravity } }));
+
+/** What one position teaches: the cost that looking one piece ahead finds for it. */
+export interface Lesson {
+  list: Uint16Array;
+  length: number;
+  speed: number;
+  shape: number;
+  cost: number;
+}
+
+export interface Tally {
+  pieces: number;
+  lines: number;
+  fourLines: number;
+  topOuts: number;
+}
+
+/** One endless game with no engine and no frames. It keeps to one class of speed, or runs from it into the fastest again and again. */
+export class SelfPlay {
+  private board = new Board(PRESETS.nes);
+  private spare = new Board(PRESETS.nes);
+  private readonly reach = new Reach(PRESETS.nes.height);
+  private readonly features = new Features();
+  private stage: Stage;
+  private shape = 0;
+  private linesInStage = 0;
+  readonly tally: Tally = { pieces: 0, lines: 0, fourLines: 0, topOuts: 0 };
+
+  constructor(
+    private readonly lookahead: Lookahead,
+    private readonly random: () => number,
+    /** `slips` is the share of pieces that go anywhere, so that the network also learns bad fields. */
+    readonly terms: { speed: number; speedsUp: boolean; slips: number },
+  ) {
+    this.stage = { speed: terms.speed, warning: 0 };
+  }
+
+  playPiece(): Lesson {
+    const { board, spare, stage, shape, features, lookahead, random, tally } = this;
+    const { hands, fall } = PACES[stage.speed] as (typeof PACES)[typeof SPEEDS.length];
+    const placements = this.reach.placements(board, FORMS[shape] ?? [], fall, hands);
+    const cost = lookahead.expectedCost(board, stage, shape, placements);
+    features.read(board, stage);
+    const lesson = { list: features.list.slice(), length: features.length, speed: stage.speed, shape, cost };
+    let luck = random();
+    this.shape = Math.max(0, ODDS[shape]?.findIndex((odds) => (luck -= odds) < 0) ?? 0);
+    const slips = random() < this.terms.slips;
+    const placement = slips ? placements[Math.floor(random() * placements.length)] : lookahead.choices[this.shape];
+    tally.pieces += 1;
+    if (!placement) {
+      tally.topOuts += 1;
+      this.board = new Board(PRESETS.nes);
+      this.enter({ speed: this.terms.speed, warning: 0 });
+      return lesson;
+    }
+    const lines = placeOn(spare, board, shape, placement);
+    [this.board, this.spare] = [spare, board];
+    tally.lines += lines;
+    tally.fourLines += Number(lines === 4);
+    this.countLines(lines);
+    return lesson;
+  }
+
+  private enter(stage: Stage): void {
+    this.stage = stage;
+    this.linesInStage = 0;
+  }
+
+  private countLines(lines: number): void {
+    const { speed, speedsUp } = this.terms;
+    const next = stageAfter(this.stage, lines);
+    if (next !== this.stage) this.enter(next);
+    else this.linesInStage += lines;
+    if (!speedsUp || next.warning > 0 || this.linesInStage < 12) return;
+    this.enter({ speed, warning: next.speed === FASTEST ? 0 : LONGEST_WARNING - Math.floor(4 * this.random()) });
+  }
+}

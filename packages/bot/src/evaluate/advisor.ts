@@ -1,0 +1,83 @@
+import { type Falling, framesPerRow, type Game, PRESETS, SHAPES, speedLevel, totalsAfter } from '@longbar/engine';
+import { Board, type Form } from '../moves/board';
+import type { Hands } from '../moves/hands';
+import { type Inputs, type Placement, Reach } from '../moves/reach';
+import learned from './learned.json';
+import { DISCOUNT, FORMS, Lookahead, placeOn } from './lookahead';
+import { Network, WEIGHT_SCALE } from './network';
+import { costOfClear, FASTEST, LONGEST_WARNING, speedOf, type Stage, stageAfter } from './stage';
+
+/** Whom the advice is for. */
+export interface Player {
+  /** For the falling piece, and for the one after it. */
+  readonly hands: Hands;
+  readonly laterHands: Hands;
+  /** What a shift takes on the way to a wall. */
+  readonly framesPerShift: number;
+}
+
+export interface Option extends Placement {
+  /** In points at level 0. */
+  readonly cost: number;
+}
+
+let weights: Float32Array | undefined;
+
+function gravityAfter(game: Game, lines: number): number {
+  const totals = totalsAfter(game.setup, { ...game, lines: game.lines + lines }, 0, 0);
+  return framesPerRow(game.setup, speedLevel(game.setup, totals));
+}
+
+function stageOf(game: Game, { framesPerShift }: Player): Stage {
+  const speedAfter = (lines: number): number => speedOf(framesPerShift / gravityAfter(game, lines));
+  if (speedAfter(0) === FASTEST) return { speed: FASTEST, warning: 0 };
+  let warning = 1;
+  while (warning <= LONGEST_WARNING && speedAfter(warning) !== FASTEST) warning++;
+  // Any lesser change of speed is prepared for from one clear before.
+  return warning <= LONGEST_WARNING ? { speed: speedAfter(0), warning } : { speed: speedAfter(4), warning: 0 };
+}
+
+/**
+ * Weighs the placements of a piece that has just spawned. It tries the next piece after each, and the network rates
+ * the result for each third piece by the dealer's odds. It never sees the seed.
+ */
+export class Advisor {
+  private readonly lookahead: Lookahead;
+  private readonly reach = new Reach(PRESETS.nes.height);
+  private readonly laterReach = new Reach(PRESETS.nes.height);
+  private readonly board = new Board(PRESETS.nes);
+  private readonly after = new Board(PRESETS.nes);
+
+  constructor() {
+    weights ??= Float32Array.from(learned.flat(), (weight) => weight / WEIGHT_SCALE);
+    this.lookahead = new Lookahead(new Network(weights));
+  }
+
+  /** The `count` that look best at first sight, and `also` whether or not it is in reach. The best comes first. */
+  options(game: Game, { piece, fall }: Falling, player: Player, count: number, also?: Placement): Option[] {
+    const { board, after, lookahead } = this;
+    const [shape, next] = [SHAPES.indexOf(piece.shape), SHAPES.indexOf(game.next)];
+    const stage = stageOf(game, player);
+    const firstFall = Math.max(game.grace + 1, game.gravity - fall);
+    board.read(game.field);
+    const likeliest = this.reach
+      .placements(board, FORMS[shape] as Form[], { firstFall, gravity: game.gravity }, player.hands)
+      .map((placement) => ({ placement, cost: lookahead.costOf(board, stage, shape, placement, next) }))
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, count)
+      .map(({ placement }) => placement);
+    const options = [...(also ? [also] : []), ...likeliest].map((placement) => {
+      const lines = placeOn(after, board, shape, placement);
+      const gravity = gravityAfter(game, lines);
+      const later = this.laterReach.placements(after, FORMS[next] as Form[], { firstFall: gravity, gravity }, player.laterHands);
+      const cost = costOfClear(stage, lines) + DISCOUNT * lookahead.expectedCost(after, stageAfter(stage, lines), next, later);
+      return { turn: placement.turn, x: placement.x, y: placement.y, cost };
+    });
+    return options.sort((a, b) => a.cost - b.cost);
+  }
+
+  /** For one of the latest options. */
+  inputsFor(placement: Placement): Inputs {
+    return this.reach.inputsFor(placement);
+  }
+}

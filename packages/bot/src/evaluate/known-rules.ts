@@ -1,0 +1,12 @@
+import { PRESETS, type Setup } from '@longbar/engine';
+
+/** What sets a game apart from those that the network has learnt. */
+export type Unknown = 'mode-b' | 'field-size' | 'rotation' | 'hold' | 'attacks';
+
+export function unknownIn({ mode, rules }: Setup): Unknown | null {
+  const { nes } = PRESETS;
+  if (mode !== 'A') return 'mode-b';
+  if (rules.rotation !== nes.rotation) return 'rotation';
+  if (rules.width !== nes.width || rules.height !== nes.height) return 'field-size';
+  return rules.hold ? 'hold' : null;
+}

@@ -1,0 +1,36 @@
+import { linePoints } from '@longbar/engine';
+
+/** The rows that a piece falls between two taps, in each class of speed. At 15 taps a second: levels 18, 19 and 29, and one between. */
+export const SPEEDS = [4 / 3, 2, 3, 4] as const;
+/** In the last class, the walls are almost out of reach, and the aim is to survive. */
+export const FASTEST = SPEEDS.length - 1;
+/** So many lines before the fastest speed, the stack has to start coming down. */
+export const LONGEST_WARNING = 24;
+
+/** What matters about the speed, now and soon, for these hands. */
+export interface Stage {
+  /** An index into `SPEEDS`. */
+  readonly speed: number;
+  /** The lines until the fastest speed, or 0 if that is further off than `LONGEST_WARNING`, or here. */
+  readonly warning: number;
+}
+
+/** Costs are in points at level 0. A line uses up what good play would earn with it, so a four-line clear is a gain. */
+const LINE_WORTH = { stacking: 255, surviving: 60 };
+/** The cost of topping out. */
+export const TOP_OUT = 7000;
+
+/** The nearest class. */
+export function speedOf(rowsPerTap: number): number {
+  return SPEEDS.filter((speed, index) => rowsPerTap > (speed + (SPEEDS[index + 1] ?? Number.POSITIVE_INFINITY)) / 2).length;
+}
+
+export function stageAfter(stage: Stage, lines: number): Stage {
+  if (lines === 0 || stage.warning === 0) return stage;
+  return lines < stage.warning ? { speed: stage.speed, warning: stage.warning - lines } : { speed: FASTEST, warning: 0 };
+}
+
+export function costOfClear({ speed, warning }: Stage, lines: number): number {
+  const early = speed === FASTEST ? 0 : Math.min(lines, warning || lines);
+  return early * LINE_WORTH.stacking + (lines - early) * LINE_WORTH.surviving - linePoints(lines);
+}

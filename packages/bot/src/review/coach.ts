@@ -1,0 +1,56 @@
+import { fits, type Game, type Piece } from '@longbar/engine';
+import { Advisor, type Player } from '../evaluate/advisor';
+import { TOP_OUT } from '../evaluate/stage';
+import { type Grade, gradeOf, healthAt, isSound, lossBetween } from './grades';
+import type { Landing } from './landings';
+import { type Cause, causeOf, type Reason, reasonFor } from './reasons';
+import { playerWith, type Style } from './style';
+
+/** The placements that are tried with the next piece. Those further down at first sight are hardly ever the best. */
+const OPTIONS = 12;
+
+export interface Judgement {
+  /** 0 for the best placement in reach. */
+  loss: number;
+  grade: Grade;
+  /** What the loss comes to in the game's points. */
+  points: number;
+  /** Of the stack that the piece left, from 0 to 1. */
+  health: number;
+  /** For a placement that is not the best. */
+  better: { piece: Piece; reason: Reason; cause: Cause | null } | null;
+}
+
+/** Grades the placements of one player. */
+export class Coach {
+  private readonly advisor = new Advisor();
+  private readonly playerAt: (game: Game) => Player;
+
+  constructor(style: Style) {
+    this.playerAt = playerWith(style);
+  }
+
+  judge(landing: Landing): Judgement {
+    const { game, piece } = landing;
+    const player = this.playerAt(game);
+    const isLegal = fits(game.setup.rules, game.field, piece);
+    const options = this.advisor.options(game, game.phase, player, OPTIONS, isLegal ? piece : undefined);
+    const made = options.find(({ turn, x, y }) => turn === piece.turn && x === piece.x && y === piece.y)?.cost ?? TOP_OUT;
+    const least = Math.min(made, options[0]?.cost ?? made);
+    const loss = lossBetween(least, made);
+    const good = options
+      .filter(({ cost }) => cost < made && isSound(gradeOf(lossBetween(least, cost))))
+      .map(({ turn, x, y }): Piece => ({ shape: piece.shape, turn, x, y }));
+    const [best] = good;
+    return {
+      loss,
+      grade: gradeOf(loss),
+      points: Math.round((made - least) * (game.setup.rules.linePoints === 'flat' ? 1 : game.level + 1)),
+      health: healthAt(made),
+      better:
+        best && loss > 0
+          ? { piece: best, reason: reasonFor(landing, best, player.framesPerShift / game.gravity), cause: causeOf(landing, good) }
+          : null,
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { type Game, legalTapGap } from '@longbar/engine';
+import type { Player } from '../evaluate/advisor';
+import { autoShifting, tapping } from '../moves/hands';
+import type { Landing } from './landings';
+
+/** How a player moves the pieces. */
+export interface Style {
+  /** The frames between two presses. */
+  readonly tapGap: number;
+  /** The frames from a spawn to the first press. */
+  readonly reaction: number;
+  readonly autoShift: boolean;
+}
+
+/** In frames. Anyone can tap five times a second, and whoever waits longer than this is thinking. */
+const SLOWEST = { tapGap: 12, reaction: 20 };
+/** A player can do what it does in its quickest quarter. */
+const QUICK_SHARE = 0.25;
+/** Of the pieces, for a player to count as one who holds a direction. */
+const AUTO_SHIFTED_SHARE = 0.1;
+
+function quickEnd(values: number[], slowest: number): number {
+  return Math.min(slowest, values.sort((a, b) => a - b)[Math.floor(values.length * QUICK_SHARE)] ?? slowest);
+}
+
+export function styleOf(landings: readonly Landing[]): Style {
+  const gaps = landings.flatMap(({ presses }) =>
+    presses.flatMap(({ buttons, after }, index) => {
+      const earlier = presses.slice(Math.max(0, index - 3), index).findLast((press) => press.buttons & buttons);
+      return earlier ? after - earlier.after : [];
+    }),
+  );
+  const reactions = landings.flatMap(({ presses }) => presses[0]?.after ?? []);
+  const held = landings.filter(({ autoShifts }) => autoShifts > 0);
+  return {
+    tapGap: quickEnd(gaps, SLOWEST.tapGap),
+    reaction: quickEnd(reactions, SLOWEST.reaction),
+    autoShift: held.length > AUTO_SHIFTED_SHARE * landings.length,
+  };
+}
+
+/** Gives the player at each spawn. A state machine takes a while to build, so each is kept. */
+export function playerWith({ tapGap, reaction, autoShift }: Style): (game: Game) => Player {
+  const byCharge: Player[] = [];
+  return ({ timing, charge, setup }) => {
+    const gap = setup.rules.dasOnly ? Math.max(tapGap, legalTapGap(timing)) : tapGap;
+    if (!autoShift) {
+      // The reaction is spread over the four taps that reach a wall.
+      byCharge[0] ??= { hands: tapping(gap, reaction), laterHands: tapping(gap, reaction), framesPerShift: gap + reaction / 4 };
+      return byCharge[0];
+    }
+    const later = Math.min(gap, timing.fullCharge - timing.chargeAfterRepeat);
+    byCharge[charge] ??= { hands: autoShifting(gap, timing, charge), laterHands: tapping(later), framesPerShift: later };
+    return byCharge[charge];
+  };
+}
