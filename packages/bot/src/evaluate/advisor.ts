@@ -2,10 +2,10 @@ import { type Falling, framesPerRow, type Game, PRESETS, SHAPES, speedLevel, tot
 import { Board, type Form } from '../moves/board';
 import type { Hands } from '../moves/hands';
 import { type Inputs, type Placement, Reach } from '../moves/reach';
-import learned from './learned.json';
+import learned from './learned.json' with { type: 'json' };
 import { DISCOUNT, FORMS, Lookahead, placeOn } from './lookahead';
 import { Network, WEIGHT_SCALE } from './network';
-import { costOfClear, FASTEST, LONGEST_WARNING, speedOf, type Stage, stageAfter } from './stage';
+import { costOfClear, FASTEST, LONGEST_WARNING, type Stage, speedOf, stageAfter } from './stage';
 
 /** Whom the advice is for. */
 export interface Player {
@@ -23,7 +23,8 @@ export interface Option extends Placement {
 
 let weights: Float32Array | undefined;
 
-function gravityAfter(game: Game, lines: number): number {
+/** The frames a row once so many more lines are cleared. */
+export function gravityAfter(game: Game, lines: number): number {
   const totals = totalsAfter(game.setup, { ...game, lines: game.lines + lines }, 0, 0);
   return framesPerRow(game.setup, speedLevel(game.setup, totals));
 }
@@ -69,8 +70,14 @@ export class Advisor {
     const options = [...(also ? [also] : []), ...likeliest].map((placement) => {
       const lines = placeOn(after, board, shape, placement);
       const gravity = gravityAfter(game, lines);
-      const later = this.laterReach.placements(after, FORMS[next] as Form[], { firstFall: gravity, gravity }, player.laterHands);
-      const cost = costOfClear(stage, lines) + DISCOUNT * lookahead.expectedCost(after, stageAfter(stage, lines), next, later);
+      const later = this.laterReach.placements(
+        after,
+        FORMS[next] as Form[],
+        { firstFall: gravity, gravity },
+        player.laterHands,
+      );
+      const cost =
+        costOfClear(stage, lines) + DISCOUNT * lookahead.expectedCost(after, stageAfter(stage, lines), next, later);
       return { turn: placement.turn, x: placement.x, y: placement.y, cost };
     });
     return options.sort((a, b) => a.cost - b.cost);

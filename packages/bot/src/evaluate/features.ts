@@ -49,7 +49,7 @@ export const FEATURE_COUNT = count;
 export const MOST_FEATURES = 2 + WIDTH + (WIDTH - 2) + MOST.holes + MOST.rowsInTheWay + MOST.openRows + 5 + 2;
 
 function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.max(least, Math.min(most, value));
 }
 
 /** It is filled again for each field, so that nothing is allocated. */

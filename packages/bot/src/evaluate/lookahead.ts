@@ -34,14 +34,15 @@ export class Lookahead {
   private readonly features = new Features();
 
   constructor(
- private readonly network: Network,
- private readonly payment: typeof costOfClear = costOfClear) {}
+    private readonly network: Network,
+    private readonly payment: typeof costOfClear = costOfClear,
+  ) {}
 
   /** Of one placement, if `follower` comes next. */
   costOf(board: Board, stage: Stage, shape: number, placement: Placement, follower: number): number {
     const lines = placeOn(this.after, board, shape, placement);
     this.see(stageAfter(stage, lines));
-return this.payment(stage, lines) + DISCOUNT * (this.network.costs[follower] as number);
+    return this.payment(stage, lines) + DISCOUNT * (this.network.costs[follower] as number);
   }
 
   /** The cost to expect from the best placement, which is chosen once the dealer has shown the piece that follows. Over

@@ -38,13 +38,13 @@ export class Network {
     const { weights, hidden } = this;
     for (let unit = 0; unit < UNITS; unit += 8) {
       let a = 0;
-let b = 0;
-let c = 0;
-let d = 0;
-let e = 0;
-let f = 0;
-let g = 0;
-let h = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      let e = 0;
+      let f = 0;
+      let g = 0;
+      let h = 0;
       for (let i = 0; i < length; i++) {
         const at = (list[i] as number) * UNITS + unit;
         a += weights[at] as number;
@@ -72,12 +72,12 @@ let h = 0;
   private findCosts(speed: number): void {
     const { weights, hidden, costs } = this;
     let t = 0;
-let j = 0;
-let z = 0;
-let o = 0;
-let s = 0;
-let l = 0;
-let i = 0;
+    let j = 0;
+    let z = 0;
+    let o = 0;
+    let s = 0;
+    let l = 0;
+    let i = 0;
     for (let unit = 0, at = outputRow(speed, 0) * UNITS; unit < UNITS; unit++, at++) {
       const value = hidden[unit] as number;
       if (value === 0) continue;

@@ -16,18 +16,21 @@ export interface Stage {
 }
 
 /** Costs are in points at level 0. A line uses up what good play would earn with it, so a four-line clear is a gain. */
-const LINE_WORTH = { stacking: 255, surviving: 60 };
+export const LINE_WORTH = { stacking: 255, surviving: 60 };
 /** The cost of topping out. */
 export const TOP_OUT = 7000;
 
 /** The nearest class. */
 export function speedOf(rowsPerTap: number): number {
-  return SPEEDS.filter((speed, index) => rowsPerTap > (speed + (SPEEDS[index + 1] ?? Number.POSITIVE_INFINITY)) / 2).length;
+  return SPEEDS.filter((speed, index) => rowsPerTap > (speed + (SPEEDS[index + 1] ?? Number.POSITIVE_INFINITY)) / 2)
+    .length;
 }
 
 export function stageAfter(stage: Stage, lines: number): Stage {
   if (lines === 0 || stage.warning === 0) return stage;
-  return lines < stage.warning ? { speed: stage.speed, warning: stage.warning - lines } : { speed: FASTEST, warning: 0 };
+  return lines < stage.warning
+    ? { speed: stage.speed, warning: stage.warning - lines }
+    : { speed: FASTEST, warning: 0 };
 }
 
 export function costOfClear({ speed, warning }: Stage, lines: number): number {

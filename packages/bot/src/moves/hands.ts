@@ -43,7 +43,9 @@ function buttonsOf(way: number, turn: number): Buttons {
 function handsFrom(grips: Grip[], gap: number, timing?: Timing): Hands {
   const starts = grips.map(({ way }) => buttonsOf(way, 0));
   const stateOf = (grip: Grip): number => {
-    const known = grips.findIndex(({ wait, way, charge }) => wait === grip.wait && way === grip.way && charge === grip.charge);
+    const known = grips.findIndex(
+      ({ wait, way, charge }) => wait === grip.wait && way === grip.way && charge === grip.charge,
+    );
     return known >= 0 ? known : grips.push(grip) - 1;
   };
   const moveFrom = (grip: Grip, way: number, turn: number): Move[] => {

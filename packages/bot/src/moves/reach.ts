@@ -78,11 +78,13 @@ export class Reach {
         moves.flatMap((move) => {
           const turn = (wanted.turn - move.turn + turns) % turns;
           const [here, free] = [this.places[frame * size + state * TURNS + turn] ?? 0, this.free[row + turn] ?? 0];
-          const leadsTo = (next: number): boolean => next !== NOWHERE && (wanted.state === NOWHERE || next === wanted.state);
+          const leadsTo = (next: number): boolean =>
+            next !== NOWHERE && (wanted.state === NOWHERE || next === wanted.state);
           const isFree = (move.shift === 0 || wanted.column & free) && leadsTo(move.next);
           const isBlocked = leadsTo(move.blocked) && !(shifted(wanted.column, move.shift) & free);
-          const from = here & (isFree ? shifted(wanted.column, -move.shift) : 0) || here & (isBlocked ? wanted.column : 0);
-          return from && !(move.turn && turns === 1) ? { move, state, turn, column: from } : [];
+          const from =
+            here & (isFree ? shifted(wanted.column, -move.shift) : 0) || here & (isBlocked ? wanted.column : 0);
+          return from ? { move, state, turn, column: from } : [];
         }),
       );
       const effort = ({ shift, turn }: Move): number => Math.abs(shift) + Math.abs(turn);
@@ -124,7 +126,8 @@ export class Reach {
           const turnable = way === 0 ? -1 : (free[row * TURNS + turned] as number);
           const moved = shift === 0 ? here : shifted(here, shift) & fits;
           addTo(places, to + next * TURNS + turned, moved & turnable);
-          if (blocked !== NOWHERE) addTo(places, to + blocked * TURNS + turned, here & ~shifted(moved, -shift) & turnable);
+          if (blocked !== NOWHERE)
+            addTo(places, to + blocked * TURNS + turned, here & ~shifted(moved, -shift) & turnable);
         }
       }
     }

@@ -109,7 +109,8 @@ export class Planner {
     this.router.forEach(this.now, forms, piece, pace, ({ turns, shifts, tuck, turn, x, y }) => {
       const form = forms[turn] as Form;
       const lines = this.afterOne.place(this.now, form, x, y);
-      const baseCost = evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.whims.error(this.pieces, this.skill.noise);
+      const baseCost =
+        evaluator.costOfHolding(hold) + evaluator.costOfClear(lines) + this.whims.error(this.pieces, this.skill.noise);
       const cost = baseCost + evaluator.costOf(this.afterOne);
       this.candidates.push({ turns, shifts, tuck, turn, x, y, swap, form, follower, baseCost, cost });
       this.placementsTried += 1;

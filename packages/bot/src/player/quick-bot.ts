@@ -1,7 +1,7 @@
 import { Button, type Buttons, type Falling, fits, type Game, legalTapGap, moved } from '@longbar/engine';
 import { type Route, turnsBeforeShifting } from '../moves/routes';
 import { Planner } from './planner';
-import { SKILLS, type QuickStrength, type Skill } from './skills';
+import { type QuickStrength, SKILLS, type Skill } from './skills';
 
 /** Plays one game. */
 export interface Bot {
@@ -98,4 +98,14 @@ export class PlanningBot implements Bot {
 /** As `createBot`, for the strengths that need no network. A page that uses only these does not load it. */
 export function createQuickBot(strength: QuickStrength, variant = 0): Bot {
   return new PlanningBot(SKILLS[strength], variant);
+}
+
+/** The buttons for game after game of one CPU in a room. Its id there is its variant, so that it plays like no other. */
+export function botsOfMember(create: (variant: number) => Bot): (game: Game, member: number) => Buttons {
+  const bots = new WeakMap<Game, Bot>();
+  return (game, member) => {
+    const bot = bots.get(game) ?? create(member);
+    bots.set(game, bot);
+    return bot.buttons(game);
+  };
 }

@@ -1,9 +1,9 @@
 import { fits, type Game, type Piece } from '@longbar/engine';
-import { Advisor, type Player } from '../evaluate/advisor';
-import { TOP_OUT } from '../evaluate/stage';
-import { type Grade, gradeOf, healthAt, isSound, lossBetween } from './grades';
+import { Advisor, gravityAfter, type Player } from '../evaluate/advisor';
+import { LINE_WORTH, TOP_OUT } from '../evaluate/stage';
+import { type Grade, gradeOf, healthAt, isSound, lossOf, payFactor } from './grades';
 import type { Landing } from './landings';
-import { type Cause, causeOf, type Reason, reasonFor } from './reasons';
+import { buriedBy, type Cause, causeOf, type Reason, reasonFor } from './reasons';
 import { playerWith, type Style } from './style';
 
 /** The placements that are tried with the next piece. Those further down at first sight are hardly ever the best. */
@@ -15,6 +15,8 @@ export interface Judgement {
   grade: Grade;
   /** What the loss comes to in the game's points. */
   points: number;
+  /** The score so far, less the lines that it used up and the cost of the stack. It compares two games on the same piece. */
+  prospects: number;
   /** Of the stack that the piece left, from 0 to 1. */
   health: number;
   /** For a placement that is not the best. */
@@ -35,21 +37,29 @@ export class Coach {
     const player = this.playerAt(game);
     const isLegal = fits(game.setup.rules, game.field, piece);
     const options = this.advisor.options(game, game.phase, player, OPTIONS, isLegal ? piece : undefined);
-    const made = options.find(({ turn, x, y }) => turn === piece.turn && x === piece.x && y === piece.y)?.cost ?? TOP_OUT;
+    const made =
+      options.find(({ turn, x, y }) => turn === piece.turn && x === piece.x && y === piece.y)?.cost ?? TOP_OUT;
     const least = Math.min(made, options[0]?.cost ?? made);
-    const loss = lossBetween(least, made);
     const good = options
-      .filter(({ cost }) => cost < made && isSound(gradeOf(lossBetween(least, cost))))
+      .filter(({ cost }) => cost < made && isSound(gradeOf(lossOf({ least, cost }))))
       .map(({ turn, x, y }): Piece => ({ shape: piece.shape, turn, x, y }));
     const [best] = good;
+    const holes = best && buriedBy(game, piece) - Math.max(0, buriedBy(game, best));
+    const loss = lossOf({ least, cost: made, holes, atTopSpeed: gravityAfter(game, 4) === 1 });
+    const factor = payFactor(game);
     return {
       loss,
       grade: gradeOf(loss),
-      points: Math.round((made - least) * (game.setup.rules.linePoints === 'flat' ? 1 : game.level + 1)),
+      points: Math.round((made - least) * factor),
+      prospects: Math.round(game.score - (made + LINE_WORTH.stacking * game.lines) * factor),
       health: healthAt(made),
       better:
         best && loss > 0
-          ? { piece: best, reason: reasonFor(landing, best, player.framesPerShift / game.gravity), cause: causeOf(landing, good) }
+          ? {
+              piece: best,
+              reason: reasonFor(landing, best, player.framesPerShift / game.gravity),
+              cause: causeOf(landing, good),
+            }
           : null,
     };
   }

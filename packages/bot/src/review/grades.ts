@@ -1,17 +1,43 @@
+import type { Game } from '@longbar/engine';
 import { TOP_OUT } from '../evaluate/stage';
 
-export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+/** Raise it when the network or the grading changes, so that kept reviews are worked out again. */
+export const COACH_VERSION = 1;
+
+const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-const MOST_LOSS = { best: 0, good: 5, inaccuracy: 15, mistake: 35, blunder: Number.POSITIVE_INFINITY };
-/** The loss at which a placement counts half towards the accuracy. */
-const HALF_RIGHT = 10;
-/** In points at level 0: the cost of a sound stack, and how much more than that doubles the stakes. */
-const SOUND = 0;
-const STAKES = 600;
+/** `good` allows for the network's own error, which is some tens of points. */
+const MOST_LOSS = { best: 0, good: 8, inaccuracy: 16, mistake: 45, blunder: Number.POSITIVE_INFINITY };
+/** The points at level 0 that a placement gives away, for it to count half towards the accuracy. */
+const HALF_RIGHT = 100;
+/** In points at level 0: the cost of a sound stack, and the cost above that at which a loss counts half. */
+const SOUND = 800;
+const DESPERATE = 3000;
+/** What each needless hole adds to the weight of a loss, up to three. A hole that costs few points is soon mended, and adds less. */
+const HOLES = { weight: 2, most: 3, lastingFrom: 300 };
+const AT_TOP_SPEED = 0.5;
 
-export function lossBetween(least: number, made: number): number {
-  return Math.round((1000 * (made - least)) / (STAKES + Math.max(0, least - SOUND))) / 10;
+interface Choice {
+  /** The costs of the best placement and of this one. */
+  least: number;
+  cost: number;
+  /** How many more holes it buries than the best one. */
+  holes?: number;
+  /** Pieces fall a row a frame, or will after the next clear. */
+  atTopSpeed?: boolean;
+}
+
+/**
+ * How much a placement deserves the player's attention. The points alone would always single out the last pieces of a
+ * lost game, so a hole in a sound stack weighs more, and a wrong move in a desperate one or at top speed less.
+ */
+export function lossOf({ least, cost, holes = 0, atTopSpeed }: Choice): number {
+  const points = cost - least;
+  const forHoles =
+    1 + HOLES.weight * Math.min(HOLES.most, Math.max(0, holes)) * Math.min(1, points / HOLES.lastingFrom);
+  const forDanger = 1 + (Math.max(0, least - SOUND) / DESPERATE) ** 2;
+  return Math.round((10 * Math.sqrt(points) * forHoles * (atTopSpeed ? AT_TOP_SPEED : 1)) / forDanger) / 10;
 }
 
 export function gradeOf(loss: number): Grade {
@@ -23,11 +49,16 @@ export function isSound(grade: Grade): boolean {
 }
 
 export function healthAt(cost: number): number {
-  return Math.round(100 * (1 - Math.sqrt(Math.min(1, Math.max(0, cost - SOUND) / (TOP_OUT - SOUND))))) / 100;
+  return Math.round(100 * (1 - Math.min(1, Math.max(0, cost - SOUND) / (TOP_OUT - SOUND))) ** 2) / 100;
 }
 
-/** From 0 to 100, to one decimal. `null` if there is no placement. */
-export function accuracyOf(losses: readonly number[]): number | null {
-  const total = losses.reduce((sum, loss) => sum + 2 ** (-loss / HALF_RIGHT), 0);
-  return losses.length > 0 ? Math.round((1000 * total) / losses.length) / 10 : null;
+/** What a point at level 0 is worth in this game. */
+export function payFactor({ setup, level }: Game): number {
+  return setup.rules.linePoints === 'flat' ? 1 : level + 1;
+}
+
+/** From 0 to 100, to one decimal, for what each placement gave away at level 0. `null` if there is none. */
+export function accuracyOf(givenAway: readonly number[]): number | null {
+  const total = givenAway.reduce((sum, points) => sum + 2 ** (-points / HALF_RIGHT), 0);
+  return givenAway.length > 0 ? Math.round((1000 * total) / givenAway.length) / 10 : null;
 }

@@ -40,7 +40,8 @@ export function* landingsOf(recording: Recording): Generator<Landing, void> {
     if (events & (GameEvent.spawn | GameEvent.hold)) [spawned, presses, autoShifts] = [copyGame(game), [], 0];
     if (phase.kind !== 'falling') continue;
     const buttons = game.held & ~held & (SIDEWAYS | TURNS);
-    const failed = (buttons & SIDEWAYS && !(events & GameEvent.shift)) || (buttons & TURNS && !(events & GameEvent.rotate));
+    const failed =
+      (buttons & SIDEWAYS && !(events & GameEvent.shift)) || (buttons & TURNS && !(events & GameEvent.rotate));
     if (buttons) presses.push({ buttons, after: game.frame - spawned.frame - 1, failed: Boolean(failed) });
     if (events & GameEvent.shift && !(buttons & SIDEWAYS)) autoShifts += 1;
     if (events & GameEvent.land)

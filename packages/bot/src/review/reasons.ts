@@ -51,8 +51,23 @@ function depthsOf({ heights }: Traits): number[] {
   return heights.map((height, x) => Math.min(heights[x - 1] ?? wall, heights[x + 1] ?? wall) - height);
 }
 
+/** A column that is kept open for an I: at the right wall, or else the lowest, if it is deep or at the left wall. */
+function isWell(traits: Traits, x: number): boolean {
+  const { heights } = traits;
+  const depth = depthsOf(traits)[x] ?? 0;
+  if (x === heights.length - 1) return depth > 0;
+  return x === heights.lastIndexOf(Math.min(...heights)) && depth >= (x === 0 ? 1 : 4);
+}
+
 export function newHoles(game: Game, piece: Piece): number {
   return sum(traitsAfter(game, piece).holes) - sum(traitsOf(game.field).holes);
+}
+
+/** The new holes, up to three in a column, outside the well. To cover that is a common way to burn a line. */
+export function buriedBy(game: Game, piece: Piece): number {
+  const [before, after] = [traitsOf(game.field), traitsAfter(game, piece)];
+  const added = after.holes.map((holes, x) => (isWell(before, x) ? 0 : Math.min(3, holes - (before.holes[x] ?? 0))));
+  return sum(added);
 }
 
 /** `rowsPerShift` is how far a piece falls while this player moves it one column. */
@@ -60,7 +75,6 @@ export function reasonFor({ game, piece }: Landing, better: Piece, rowsPerShift:
   const { rules } = game.setup;
   const [before, made, other] = [traitsOf(game.field), traitsAfter(game, piece), traitsAfter(game, better)];
   const more = (figure: (traits: Traits) => number): number => figure(made) - figure(other);
-  const well = before.heights.lastIndexOf(Math.min(...before.heights));
   const middle = rules.width / 2;
   const cutsOffLeft = ({ heights }: Traits): number =>
     Number(heights.slice(1, middle).some((height, x) => height > rules.height - 2 - (middle - 1 - x) * rowsPerShift));
@@ -69,8 +83,8 @@ export function reasonFor({ game, piece }: Landing, better: Piece, rowsPerShift:
   const applies: Record<Reason, boolean> = {
     'topped-out': !fits(rules, game.field, piece),
     'missed-four': other.lines === 4 && made.lines < 4,
-    'blocked-well': covers && (depthsOf(before)[well] ?? 0) >= 3 && more((traits) => traits.holes[well] ?? 0) > 0,
-    'made-hole': covers && holes > 0,
+    'blocked-well': covers && more((traits) => sum(traits.holes.filter((_, x) => isWell(before, x)))) > 0,
+    'made-hole': buriedBy(game, piece) > Math.max(0, buriedBy(game, better)),
     'left-out-of-reach': more(cutsOffLeft) > 0,
     'left-hole': holes > 0,
     'needless-burn': made.lines < 4 && made.lines > other.lines,

@@ -46,11 +46,19 @@ export function playerWith({ tapGap, reaction, autoShift }: Style): (game: Game)
     const gap = setup.rules.dasOnly ? Math.max(tapGap, legalTapGap(timing)) : tapGap;
     if (!autoShift) {
       // The reaction is spread over the four taps that reach a wall.
-      byCharge[0] ??= { hands: tapping(gap, reaction), laterHands: tapping(gap, reaction), framesPerShift: gap + reaction / 4 };
+      byCharge[0] ??= {
+        hands: tapping(gap, reaction),
+        laterHands: tapping(gap, reaction),
+        framesPerShift: gap + reaction / 4,
+      };
       return byCharge[0];
     }
     const later = Math.min(gap, timing.fullCharge - timing.chargeAfterRepeat);
-    byCharge[charge] ??= { hands: autoShifting(gap, timing, charge), laterHands: tapping(later), framesPerShift: later };
+    byCharge[charge] ??= {
+      hands: autoShifting(gap, timing, charge),
+      laterHands: tapping(later),
+      framesPerShift: later,
+    };
     return byCharge[charge];
   };
 }

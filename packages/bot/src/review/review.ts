@@ -1,0 +1,89 @@
+// Puts a game and its judgements together. None of it needs the network, so a page can do it while a worker judges.
+import { DROUGHT_WARNING, isFull, MILESTONES, type Recording, withPiece } from '@longbar/engine';
+import { type Unknown, unknownIn } from '../evaluate/known-rules';
+import type { Judgement } from './coach';
+import { accuracyOf, isSound, payFactor } from './grades';
+import { type Landing, landingsOf } from './landings';
+import { type Style, styleOf } from './style';
+
+const WORST_MOMENTS = 5;
+
+/** A game as the coach reads it. */
+export interface Reading {
+  /** Why it gets no grades. */
+  readonly unknown: Unknown | null;
+  /** Those that get a grade. */
+  readonly landings: readonly Landing[];
+  /** Whether there are more, which fell at double speed. */
+  readonly isCutShort: boolean;
+  readonly style: Style;
+}
+
+export interface Moment extends Judgement {
+  /** Counted from 1. */
+  readonly piece: number;
+  readonly landing: Landing;
+  readonly lines: number;
+  /** No I has come for long. */
+  readonly inDrought: boolean;
+  /** It is the first piece after the first level-up, or at level 19, 29 or 39. */
+  readonly isTransition: boolean;
+}
+
+export interface Review extends Omit<Reading, 'landings'> {
+  readonly moments: readonly Moment[];
+  readonly accuracy: number | null;
+  /** The worst first. */
+  readonly worst: readonly Moment[];
+}
+
+/** The games of one replay. Attack rows change what is best for the one who sends them too. */
+export function readGames(recordings: readonly Recording[]): Reading[] {
+  const hasAttacks = recordings.some(({ attacks }) => attacks.length > 0);
+  return recordings.map((recording) => {
+    const unknown = unknownIn(recording.setup) ?? (hasAttacks ? 'attacks' : null);
+    const all = unknown ? [] : [...landingsOf(recording)];
+    const landings = all.filter(({ game }) => !game.doubled);
+    return { unknown, landings, isCutShort: landings.length < all.length, style: styleOf(landings) };
+  });
+}
+
+/** Of as many pieces as have their judgement. */
+export function reviewOf({ landings, ...reading }: Reading, judgements: readonly Judgement[]): Review {
+  const startLevel = landings[0]?.game.level ?? 0;
+  let drought = 0;
+  const moments = judgements.flatMap((judgement, index): Moment[] => {
+    const landing = landings[index];
+    if (!landing) return [];
+    const { field, level, setup } = landing.game;
+    const levelBefore = landings[index - 1]?.game.level ?? level;
+    drought = landing.piece.shape === 'I' ? 0 : drought + 1;
+    const lines = withPiece(setup.rules, field, landing.piece).filter(isFull).length;
+    const isTransition = [startLevel + 1, ...MILESTONES].some((each) => levelBefore < each && each <= level);
+    return [{ ...judgement, piece: index + 1, landing, lines, inDrought: drought >= DROUGHT_WARNING, isTransition }];
+  });
+  const worst = moments.filter(({ grade }) => !isSound(grade)).sort((a, b) => b.loss - a.loss);
+  return {
+    ...reading,
+    moments,
+    accuracy: accuracyOf(moments.map(({ points, landing }) => points / payFactor(landing.game))),
+    worst: worst.slice(0, WORST_MOMENTS),
+  };
+}
+
+/**
+ * Where a match was really won: the poor placement by which the loser gave away most, since it last had the better
+ * prospects. Those count the stack as well as the score. If it has made none since, it is its costliest of all, or `null`.
+ */
+export function turningPoint(winner: Review, loser: Review): number | null {
+  const pairs = winner.moments.flatMap((won, index) => {
+    const lost = loser.moments[index];
+    return lost ? { lost, wasAhead: lost.prospects > won.prospects, gain: lost.points - won.points } : [];
+  });
+  const costliest = (from: number): number | undefined =>
+    pairs
+      .slice(from)
+      .filter(({ lost, gain }) => gain > 0 && !isSound(lost.grade))
+      .sort((a, b) => b.gain - a.gain)[0]?.lost.piece;
+  return costliest(pairs.findLastIndex(({ wasAhead }) => wasAhead) + 1) ?? costliest(0) ?? null;
+}
