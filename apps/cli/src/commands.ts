@@ -11,7 +11,8 @@ const COMMANDS: Readonly<Record<Exclude<keyof typeof HELP, 'longbar'>, Command>>
   simulate: async (args) => (await import('./simulate/simulate')).simulate(args),
   verify: async (args) => (await import('./verify')).verify(args),
   serve: async (args) => (await import('./serve/serve')).serve(args),
-  cpu: async (args) => (await import('./cpu')).cpu(args),
+  cpu: async (args) => (await import('./cpu/cpu')).cpu(args),
+  review: async (args) => (await import('./review')).review(args),
 };
 
 const BAD_INPUT = 1;

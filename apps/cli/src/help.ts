@@ -7,7 +7,8 @@ With no command, it opens the game.
 
 Commands:
   serve      Run a room with no window, for players in a browser
-  cpu        Bring CPU players into a room
+  cpu        Bring CPU players into a room, or print the replay of a CPU's game
+  review     Grade each placement of a replay, and show the worst moments
   verify     Play replays again and check the results that they claim
   simulate   Run game scripts and print what happens on each frame
   drop       Solve the drop puzzle: how high does a list of pieces stack?
@@ -59,19 +60,38 @@ Examples:
   longbar serve --host 127.0.0.1 --port 0`,
 
   cpu: `Usage: longbar cpu --join ADDRESS [--count N] [--strength N] [--pin PIN]
+       longbar cpu --seed SEED [--level N] [--strength N] [--cap halt|double]
 
 Brings CPUs into a room. They play in real time, are always ready, and reconnect
 as any guest does. It runs until the room closes; Ctrl+C takes them out.
 
+Without --join, it plays one game by the NES rules at once, and prints its replay.
+
 Options:
   --join ADDRESS   The room, as its host sees it
   --count N        How many, 1 (default) to 64
-  --strength N     From 1, a beginner, to 4; 2 by default
+  --strength N     From 1, a beginner, to 5; 2 by default
   --pin PIN        The room's PIN, if it has one
+  --seed SEED      Six hex digits, which fix the pieces
+  --level N        The start level, 0 (default) to 29
+  --cap EFFECT     At level 39, halt the game or double its speed
 
 Examples:
   longbar cpu --join 192.168.1.20:7777
   longbar cpu --join localhost --count 11 --strength 3`,
+
+  review: `Usage: longbar review [--json] [FILE...]
+
+Grades each placement of each player against the best one that the player's own
+hands could have reached. It prints the accuracy, from 0 to 100, and the worst
+moments beside the better placements. With no file, it reads standard input.
+
+Options:
+  --json   One line for each player, with every placement
+
+Examples:
+  longbar review final.longbar
+  longbar cpu --seed A08809 --level 18 --strength 3 | longbar review --json`,
 
   verify: `Usage: longbar verify FILE...
 

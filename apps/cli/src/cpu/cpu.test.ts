@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test, vi } from 'vitest';
+import { fileWith, startLongbar } from '../longbar.fixture';
+import { serve } from '../serve/serve';
 import { cpu } from './cpu';
-import { fileWith, startLongbar } from './longbar.fixture';
-import { serve } from './serve/serve';
 
 async function startServing(args) {
   const child = startLongbar(['serve', ...args]);
@@ -57,7 +57,11 @@ test('a CPU that cannot get in says why', async () => {
 });
 
 test.each([
-  [cpu, [], '--join is missing'],
+  [cpu, [], 'give --join'],
+  [cpu, ['--seed', 'A0880'], 'six hex digits'],
+  [cpu, ['--seed', 'A08809', '--cap', 'triple'], '--cap is "triple"; use halt, double'],
+  [cpu, ['--seed', 'A08809', '--count', '2'], '--count needs --join'],
+  [cpu, ['--join', 'localhost', '--level', '2'], 'the room sets the level'],
   [cpu, ['--join', 'localhost', '--count', '65'], '--count is "65"; use a number from 1 to 64'],
   [cpu, ['--join', 'localhost', '--strength', '0'], '--strength is "0"'],
   [serve, ['--format', 'swiss'], '--format is "swiss"; use winner-stays, race, knockout, round-robin'],

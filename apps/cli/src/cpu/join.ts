@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
-import { botsOfMember, STRENGTHS, type Strength } from '@longbar/bot';
+import { botsOfMember, createBot, type Strength } from '@longbar/bot';
 import type { Buttons, Game } from '@longbar/engine';
 import { type ConnectOptions, type DisconnectReason, keepReady, LIMITS, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
-import { numberFlag, pinFlag } from './flags';
-import { Fault, printable } from './output';
-import { untilStopped } from './signals';
+import { Fault, printable } from '../output';
+import { untilStopped } from '../signals';
 
 /** In milliseconds: half a frame. */
 const TICK = 8;
@@ -34,7 +32,7 @@ class Cpu {
   private dueAt: number | null = null;
 
   constructor(strength: Strength, address: string, introduction: ConnectOptions['introduction']) {
-    this.buttons = botsOfMember(strength);
+    this.buttons = botsOfMember((variant) => createBot(strength, variant));
     this.client = new RoomClient({ dial, address, now: () => performance.now(), introduction });
     keepReady(this.client);
   }
@@ -57,15 +55,9 @@ class Cpu {
   }
 }
 
-export async function cpu(args: string[]): Promise<number> {
-  const text = { type: 'string' } as const;
-  const { values } = parseArgs({ args, options: { join: text, count: text, strength: text, pin: text } });
-  const address = values.join;
-  if (!address) throw new Fault('--join is missing; give the address of a room');
-  const count = numberFlag('count', values.count ?? '1', 1, LIMITS.members);
-  const strength = numberFlag('strength', values.strength ?? '2', 1, STRENGTHS.length) as Strength;
-  const introduction = { name: `CPU ${strength}`, cpu: true, pin: pinFlag(values.pin) };
-
+/** Runs until the room has closed, or the process is stopped. */
+export async function joinWithCpus(address: string, count: number, strength: Strength, pin?: string): Promise<number> {
+  const introduction = { name: `CPU ${strength}`, cpu: true, pin };
   const cpus: Cpu[] = [];
   const timer = setInterval(() => {
     for (const each of cpus) each.tick(performance.now());

@@ -1,0 +1,96 @@
+import { parseArgs } from 'node:util';
+import { Coach, type Moment, type Review, readGames, reviewOf, turningPoint } from '@longbar/bot';
+import { cellsOf, EMPTY, hasBlock, type Piece, PLAIN, TIMINGS, withPiece } from '@longbar/engine';
+import { bearsOut, type Replay, type ReplayPlayer } from '@longbar/match';
+import { review as WORDS } from '../../../locales/en.json';
+import { nameOf } from './input';
+import { Fault, print, printable } from './output';
+import { forEachReplay } from './read-replay';
+
+interface Reviewed extends Review {
+  player: ReplayPlayer;
+  /** For the winner of a match. */
+  wonAt: number | null;
+}
+
+function reviewsOf({ players, winner }: Replay): Reviewed[] {
+  const reviews = readGames(players.map(({ recording }) => recording)).map((reading) => {
+    const coach = new Coach(reading.style);
+    return reviewOf(
+      reading,
+      reading.landings.map((landing) => coach.judge(landing)),
+    );
+  });
+  return reviews.map((review, index) => {
+    const other = reviews[1 - index];
+    const wonAt = other && index === winner ? turningPoint(review, other) : null;
+    return { ...review, player: players[index] as ReplayPlayer, wonAt };
+  });
+}
+
+function tapRateOf({ player, style }: Reviewed): number {
+  return Math.round((10 * TIMINGS[player.recording.setup.region].framesPerSecond) / style.tapGap) / 10;
+}
+
+function asJson(file: string, review: Reviewed): string {
+  const { player, accuracy, unknown, isCutShort, style, moments, worst, wonAt } = review;
+  const cells = (piece: Piece): number[][] => cellsOf(player.recording.setup.rules, piece).map(({ x, y }) => [x, y]);
+  return JSON.stringify({
+    file,
+    name: player.name,
+    accuracy,
+    ungraded: unknown ?? (isCutShort ? 'double-speed' : null),
+    hands: unknown ? null : { tapsPerSecond: tapRateOf(review), reaction: style.reaction, autoShift: style.autoShift },
+    worst: worst.map(({ piece }) => piece),
+    wonAt,
+    placements: moments.map(({ piece, landing, loss, grade, points, health, lines, better }) => ({
+      ...{ piece, frame: landing.frame, loss, grade, points, health, lines },
+      ...{ shape: landing.piece.shape, cells: cells(landing.piece) },
+      better: better && { cells: cells(better.piece), reason: better.reason, cause: better.cause },
+    })),
+  });
+}
+
+/** The placement that was made beside the better one, from the highest block of either. */
+function drawn({ landing: { game, piece }, better }: Moment): string[] {
+  const plain = game.field.map((row) => row.replace(/[^.]/g, PLAIN));
+  const fields = [piece, better?.piece ?? piece].map((each) => withPiece(game.setup.rules, plain, each));
+  const rows = plain.map((_, y) => fields.map((field) => field[y] ?? EMPTY));
+  const heading = [WORDS.played, WORDS.better].map((word) => word.padEnd(game.setup.rules.width));
+  return [heading, ...rows.slice(rows.findIndex((row) => row.some(hasBlock)))].map(
+    (row) => `    ${row.join('  ').trimEnd()}`,
+  );
+}
+
+function asText(file: string, review: Reviewed): string {
+  const { player, accuracy, unknown, isCutShort, style, moments, worst, wonAt } = review;
+  const who = printable(`${file}: ${player.name}`);
+  if (unknown) return `${who}: ${WORDS.unknown[unknown]}`;
+  if (accuracy === null) return `${who}: ${WORDS.noPieces}`;
+  const hands = style.autoShift ? 'auto-shift' : `${tapRateOf(review)} taps a second`;
+  const describe = (moment: Moment): string[] => {
+    const { piece, landing, grade, loss, points, better } = moment;
+    const why = better ? [WORDS.reasons[better.reason], better.cause && WORDS.causes[better.cause]] : [];
+    return [
+      `  Piece ${piece}, frame ${landing.frame}: ${grade}, loss ${loss}, about ${points} points.`,
+      `  ${why.filter(Boolean).join(' ')}`,
+      ...drawn(moment),
+    ];
+  };
+  return [
+    `${who}: accuracy ${accuracy} over ${moments.length} pieces, with ${hands}`,
+    ...(isCutShort ? [`  ${WORDS.cutShort}`] : []),
+    ...(wonAt === null ? [] : [`  Won the lead at piece ${wonAt}.`]),
+    ...worst.flatMap(describe),
+  ].join('\n');
+}
+
+export async function review(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
+  return forEachReplay('longbar review', positionals, async (replay, file) => {
+    if (!replay.players.every(bearsOut))
+      throw new Fault(`${nameOf(file)}: it does not reach the result that it claims; see "longbar verify"`);
+    for (const each of reviewsOf(replay)) await print(`${(values.json ? asJson : asText)(nameOf(file), each)}\n`);
+    return true;
+  });
+}
