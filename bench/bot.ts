@@ -1,9 +1,10 @@
 import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
 import { BENCHMARK_SEEDS, playGame } from './bot-game';
-import { median, percentile } from './rows';
+import { measureReviews } from './review';
+import { formatTable, median, percentile } from './rows';
 
-const STRONGEST_SCORE = 600_000;
-const TOP_TAP_RATE = 20;
+const STRONGEST_SCORE = 1_350_000;
+const TOP_TAP_RATE = 15.03;
 const BEGINNER_LINES = { min: 10, max: 80 };
 /** A quarter of a frame, for all but the one call in a thousand that the system itself may hold up. */
 const CALL_MILLISECONDS = 4;
@@ -11,6 +12,8 @@ const CALL_MILLISECONDS = 4;
 interface Measures {
   score: number;
   lines: number;
+  /** The scores on reaching levels 19 and 29, which are 0 for a game that did not. */
+  milestones: number[];
   tapRate: number;
   /** Of the bot's calls, in milliseconds. */
   callP999: number;
@@ -31,6 +34,9 @@ function measure(strength: Strength, level: number): Measures {
   return {
     score: median(plays.map(({ game }) => game.score)),
     lines: median(plays.map(({ game }) => game.lines)),
+    milestones: ([19, 29] as const).map((level) =>
+      median(plays.map(({ statistics }) => statistics.milestones[level] ?? 0)),
+    ),
     tapRate: Math.max(...plays.map(({ statistics }) => statistics.bestTapRate)),
     callP999: percentile(calls, 0.999),
     slowestCall: percentile(calls, 1),
@@ -41,6 +47,8 @@ function summary(measures: Measures): Record<string, number> {
   return {
     'median score': measures.score,
     'median lines': measures.lines,
+    'at level 19': measures.milestones[0] ?? 0,
+    'at level 29': measures.milestones[1] ?? 0,
     'top taps a second': Number(measures.tapRate.toFixed(2)),
     'call, p99.9 (ms)': Number(measures.callP999.toFixed(3)),
     'slowest call (ms)': Number(measures.slowestCall.toFixed(3)),
@@ -51,7 +59,7 @@ const rows = STRENGTHS.map((strength) => measure(strength, 18));
 const beginner = measure(STRENGTHS[0], 0);
 const all = [...rows, beginner];
 
-console.log(`NES rules, NTSC, mode A, ${BENCHMARK_SEEDS.length} seeds`);
+console.log(`NES rules with a halt at level 39, NTSC, mode A, ${BENCHMARK_SEEDS.length} seeds`);
 console.table({
   ...Object.fromEntries(rows.map((row, i) => [`strength ${STRENGTHS[i]}, level 18`, summary(row)])),
   [`strength ${STRENGTHS[0]}, level 0`]: summary(beginner),
@@ -68,4 +76,6 @@ const targets: [string, boolean][] = [
   [`99.9% of calls take under ${CALL_MILLISECONDS} ms`, all.every((row) => row.callP999 < CALL_MILLISECONDS)],
 ];
 for (const [target, met] of targets) console.log(`${met ? 'ok  ' : 'MISS'} ${target}`);
-process.exitCode = targets.every(([, met]) => met) ? 0 : 1;
+const reviews = measureReviews();
+console.log(`\n${formatTable(reviews)}`);
+process.exitCode = targets.every(([, met]) => met) && reviews.every(([, , , , met]) => met) ? 0 : 1;

@@ -1,10 +1,11 @@
-// Usage: npm run learn -- [--pieces MILLIONS] [--rate N] [--seed N] [--fresh]
+// Usage: npm run learn -- [--pieces MILLIONS] [--rate MILLIONTHS] [--seed N] [--fresh]
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { FEATURE_COUNT } from '../packages/bot/src/evaluate/features';
-import { LEAST_COST, Network, outputRow, ROW_COUNT, UNITS, WEIGHT_SCALE } from '../packages/bot/src/evaluate/network';
 import { Lookahead } from '../packages/bot/src/evaluate/lookahead';
+import { LEAST_COST, Network, outputRow, ROW_COUNT, UNITS, WEIGHT_SCALE } from '../packages/bot/src/evaluate/network';
 import { costOfClear, TOP_OUT } from '../packages/bot/src/evaluate/stage';
+import { wholeFlag } from './flags';
 import { seededRandom } from './random';
 import { type Lesson, SelfPlay } from './self-play';
 
@@ -15,7 +16,7 @@ const GROWING_UP = 600_000;
 const AVERAGED = 50_000;
 /** Each lesson is kept among so many, and a few of those are studied for each new one. */
 const MEMORY = { lessons: 10_000, studied: 2 };
-/** By class of speed. The games with no slips are the ones that are reported. */
+/** They are played in turn, a piece each. Those with no slips are the ones that are reported. */
 const GAMES = [
   { speed: 0, speedsUp: false, slips: 0 },
   { speed: 0, speedsUp: false, slips: 0.04 },
@@ -31,12 +32,16 @@ const GAMES = [
 
 const text = { type: 'string' } as const;
 const { values: flags } = parseArgs({ options: { pieces: text, rate: text, seed: text, fresh: { type: 'boolean' } } });
-const pieces = 1e6 * Number(flags.pieces ?? 10);
-const firstRate = Number(flags.rate ?? 300) / 1e6;
-const random = seededRandom(Number(flags.seed ?? 1));
+const pieces = 1e6 * wholeFlag('pieces', flags.pieces, 10);
+/** It falls evenly, to almost nothing at the last piece. */
+const firstRate = wholeFlag('rate', flags.rate, 15) / 1e6;
+const random = seededRandom(wholeFlag('seed', flags.seed, 1));
 
 const weights = flags.fresh
-  ? Float32Array.from({ length: ROW_COUNT * UNITS }, (_, at) => (random() - 0.5) * (at < FEATURE_COUNT * UNITS ? 0.05 : 0.2))
+  ? Float32Array.from(
+      { length: ROW_COUNT * UNITS },
+      (_, at) => (random() - 0.5) * (at < FEATURE_COUNT * UNITS ? 0.05 : 0.2),
+    )
   : Float32Array.from(JSON.parse(readFileSync(FILE, 'utf8')).flat() as number[], (weight) => weight / WEIGHT_SCALE);
 const network = new Network(weights);
 /** For each row: the mean square of its share in the errors, and the lesson at which that was last worked out. */
@@ -69,14 +74,16 @@ function study(lesson: Lesson, rate: number): void {
 
 function save(): void {
   const rows = Array.from({ length: ROW_COUNT }, (_, row) =>
-    JSON.stringify([...weights.subarray(row * UNITS, (row + 1) * UNITS)].map((each) => Math.round(each * WEIGHT_SCALE))),
+    JSON.stringify(
+      [...weights.subarray(row * UNITS, (row + 1) * UNITS)].map((each) => Math.round(each * WEIGHT_SCALE)),
+    ),
   );
   writeFileSync(FILE, `[\n${rows.join(',\n')}\n]\n`);
 }
 
 function report({ terms, tally }: SelfPlay): string {
   const { lines, fourLines, topOuts } = tally;
-  Object.assign(tally, { pieces: 0, lines: 0, fourLines: 0, topOuts: 0 });
+  Object.assign(tally, { lines: 0, fourLines: 0, topOuts: 0 });
   return `speed ${terms.speed}: ${((400 * fourLines) / lines).toFixed(1)}% in fours, ${(lines / topOuts).toFixed(0)} lines a life`;
 }
 

@@ -1,7 +1,7 @@
 import { PRESETS } from '@longbar/engine';
 import { Features } from '../packages/bot/src/evaluate/features';
 import { FORMS, type Lookahead, ODDS, placeOn } from '../packages/bot/src/evaluate/lookahead';
-import { FASTEST, LONGEST_WARNING, SPEEDS, type Stage, stageAfter } from '../packages/bot/src/evaluate/stage';
+import { FASTEST, LONGEST_WARNING, type Stage, stageAfter } from '../packages/bot/src/evaluate/stage';
 import { Board } from '../packages/bot/src/moves/board';
 import { tapping } from '../packages/bot/src/moves/hands';
 import { Reach } from '../packages/bot/src/moves/reach';
@@ -16,7 +16,7 @@ const PACES = [
 
 /** What one position teaches: the cost that looking one piece ahead finds for it. */
 export interface Lesson {
-  list: Uint16Array;
+  list: Features['list'];
   length: number;
   speed: number;
   shape: number;
@@ -24,10 +24,18 @@ export interface Lesson {
 }
 
 export interface Tally {
-  pieces: number;
   lines: number;
   fourLines: number;
   topOuts: number;
+}
+
+function dealAfter(shape: number, random: number): number {
+  let [next, left] = [0, random];
+  for (const odds of (ODDS[shape] ?? []).slice(0, -1)) {
+    left -= odds;
+    if (left >= 0) next += 1;
+  }
+  return next;
 }
 
 /** One endless game with no engine and no frames. It keeps to one class of speed, or runs from it into the fastest again and again. */
@@ -39,7 +47,7 @@ export class SelfPlay {
   private stage: Stage;
   private shape = 0;
   private linesInStage = 0;
-  readonly tally: Tally = { pieces: 0, lines: 0, fourLines: 0, topOuts: 0 };
+  readonly tally: Tally = { lines: 0, fourLines: 0, topOuts: 0 };
 
   constructor(
     private readonly lookahead: Lookahead,
@@ -52,16 +60,14 @@ export class SelfPlay {
 
   playPiece(): Lesson {
     const { board, spare, stage, shape, features, lookahead, random, tally } = this;
-    const { hands, fall } = PACES[stage.speed] as (typeof PACES)[typeof SPEEDS.length];
+    const { hands, fall } = PACES[stage.speed] as (typeof PACES)[number];
     const placements = this.reach.placements(board, FORMS[shape] ?? [], fall, hands);
     const cost = lookahead.expectedCost(board, stage, shape, placements);
     features.read(board, stage);
     const lesson = { list: features.list.slice(), length: features.length, speed: stage.speed, shape, cost };
-    let luck = random();
-    this.shape = Math.max(0, ODDS[shape]?.findIndex((odds) => (luck -= odds) < 0) ?? 0);
+    this.shape = dealAfter(shape, random());
     const slips = random() < this.terms.slips;
     const placement = slips ? placements[Math.floor(random() * placements.length)] : lookahead.choices[this.shape];
-    tally.pieces += 1;
     if (!placement) {
       tally.topOuts += 1;
       this.board = new Board(PRESETS.nes);

@@ -6,6 +6,7 @@ import { PlanningBot } from '../packages/bot/src/player/quick-bot';
 import { SKILLS } from '../packages/bot/src/player/skills';
 import { BENCHMARK_SEEDS, playGame } from './bot-game';
 import { type Distribution, improve, meanOf } from './cross-entropy';
+import { wholeFlag } from './flags';
 import { seededRandom } from './random';
 
 const NAMES = Object.keys(SCORING) as (keyof Weights)[];
@@ -15,14 +16,10 @@ const FIXED = ['step', 'heldBar'];
 const text = { type: 'string' } as const;
 const { values: flags } = parseArgs({ options: { generations: text, population: text, games: text, seed: text } });
 
-function flag(name: keyof typeof flags, fallback: number): number {
-  if (/^[1-9]\d{0,8}$/.test(String(flags[name] ?? fallback))) return Number(flags[name] ?? fallback);
-  console.error(`--${name} is "${flags[name]}"; use a whole number from 1 to 999999999.`);
-  process.exit(2);
-}
-
-const [generations, population, games] = [flag('generations', 10), flag('population', 40), flag('games', 20)];
-const random = seededRandom(flag('seed', 1));
+const generations = wholeFlag('generations', flags.generations, 10);
+const population = wholeFlag('population', flags.population, 40);
+const games = wholeFlag('games', flags.games, 20);
+const random = seededRandom(wholeFlag('seed', flags.seed, 1));
 
 function newSeed(): string {
   const seed = seedAt(random());

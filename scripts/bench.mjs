@@ -1,4 +1,4 @@
-// Usage: node scripts/bench.mjs app|bot|tune [ARGUMENTS]
+// Usage: node scripts/bench.mjs app|bot|tune|learn [ARGUMENTS]
 
 import {
   ensureCompiler,

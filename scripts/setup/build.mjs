@@ -15,7 +15,7 @@ const STAMP = '.sources';
 export const BUNDLES = {
   game: { folder: join(APP, 'game'), sources: ['apps/game', 'locales'] },
   shell: { folder: join(APP, 'shell'), sources: ['apps/desktop', 'locales'] },
-  cli: { folder: dirname(CLI), sources: ['apps/cli'] },
+  cli: { folder: dirname(CLI), sources: ['apps/cli', 'locales'] },
 };
 
 /** @typedef {keyof typeof BUNDLES} Bundle */
