@@ -3,9 +3,15 @@ import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { button, LANGUAGES, wordsOf } from './player';
 import { tourPractice } from './practice-tour';
+import { tourReview } from './review-tour';
 import { tour, tourFiles } from './tour';
 
-for (const [part, walk] of Object.entries({ game: tour, events: tourEvents, practice: tourPractice })) {
+for (const [part, walk] of Object.entries({
+  game: tour,
+  events: tourEvents,
+  practice: tourPractice,
+  review: tourReview,
+})) {
   test(`no screen of the ${part} is clipped, and axe finds nothing serious on any`, async ({ launch }) => {
     test.setTimeout(300_000);
     const launched = await launch({ files: tourFiles('en') });

@@ -4,6 +4,7 @@ import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
 import { LANGUAGES } from './player';
 import { tourPractice } from './practice-tour';
+import { tourReview } from './review-tour';
 import { resize, SIZES, tour, tourFiles } from './tour';
 
 function numbered(number: number, screen: string) {
@@ -11,7 +12,12 @@ function numbered(number: number, screen: string) {
 }
 
 for (const language of LANGUAGES) {
-  for (const [part, walk] of Object.entries({ game: tour, events: tourEvents, practice: tourPractice })) {
+  for (const [part, walk] of Object.entries({
+    game: tour,
+    events: tourEvents,
+    practice: tourPractice,
+    review: tourReview,
+  })) {
     test(`every screen of the ${part} in ${language}`, async ({ launch }) => {
       test.setTimeout(400_000);
       const launched = await launch({ files: tourFiles(language) });

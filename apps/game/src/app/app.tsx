@@ -19,7 +19,9 @@ import { SoloSetup } from '../solo/solo-setup';
 import { WarmUp } from '../solo/warm-up';
 import { type Area, AreaContext } from '../ui/area';
 import { NoticeBoard } from '../ui/notice-board';
+import { ReviewContext } from '../ui/review-button';
 import { Home } from './home';
+import { LazyReview } from './lazy-review';
 import type { MenuName, Route, Router } from './router';
 
 const WAY_BACK = { joined: 'join', hosted: 'host', local: 'versus' } as const;
@@ -37,6 +39,7 @@ const AREAS: Record<Route['screen'], Area> = {
   replays: 'records',
   records: 'records',
   viewer: 'records',
+  review: 'records',
 };
 
 /** Where the player was before opening a replay, to come back to afterwards. */
@@ -101,6 +104,7 @@ function screenFor(
           session={route.session}
           Settings={SettingsScreen}
           WarmUp={WarmUp}
+          Review={LazyReview}
           onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })}
         />
       );
@@ -126,6 +130,8 @@ function screenFor(
         />
       );
     }
+    case 'review':
+      return <LazyReview replay={route.replay} Settings={SettingsScreen} onBack={() => go(route.back)} />;
     case 'records':
       return (
         <Records
@@ -150,7 +156,9 @@ export function App({ router }: { router: Router }): ReactElement {
   const [places, setPlaces] = useState<Places>({ replays: FIRST_PLACE });
   return (
     <AreaContext value={AREAS[route.screen]}>
-      {screenFor(route, router, places, (change) => setPlaces((before) => ({ ...before, ...change })))}
+      <ReviewContext value={(replay) => router.route.set({ screen: 'review', replay, back: route })}>
+        {screenFor(route, router, places, (change) => setPlaces((before) => ({ ...before, ...change })))}
+      </ReviewContext>
       {route.screen === 'home' && <WayBack onReturn={(stay) => router.returnToRoom({ stay })} />}
       <NoticeBoard />
     </AreaContext>

@@ -1,4 +1,4 @@
-import { createBot } from '@longbar/bot';
+import { createQuickBot } from '@longbar/bot';
 import {
   advance,
   ENDING_FRAMES,
@@ -35,7 +35,7 @@ const DEMO_SETUP: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level
 /** Lets the CPU play game after game into `feed`, until the function that it returns is called. */
 function runDemo(loop: Loop, feed: WritableAtom<Snapshot>): () => void {
   const play = startPlay({ ...DEMO_SETUP, seed: seedAt(Math.random()) });
-  const bot = createBot(3);
+  const bot = createQuickBot(3);
   let stop = loop.run(
     runnerFor(play.game, (frames, stalled) => {
       for (let frame = 0; frame < frames && !stalled; frame++) advance(play, bot.buttons(play.game));

@@ -20,7 +20,7 @@ export type Route =
   | { screen: 'game'; game: SoloGame; back: Route }
   | { screen: 'practice'; Screen: typeof PracticeScreen; place: PracticePlace }
   | { screen: 'room'; session: RoomSession }
-  | { screen: 'viewer'; replay: Replay; back: Route };
+  | { screen: 'viewer' | 'review'; replay: Replay; back: Route };
 
 function gameOn(route: Route): SoloGame | undefined {
   if (route.screen === 'practice') return 'game' in route.place ? route.place.game : undefined;

@@ -3,6 +3,7 @@ import type { Replay } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
+import { ReviewButton } from '../ui/review-button';
 import { useSettings } from '../ui/services';
 import type { Plan } from './plan';
 import type { SoloGame } from './solo-game';
@@ -29,6 +30,7 @@ export function Offers<Kind extends Plan>({ game, onPlay, onWatch }: OfferProps<
         {t(showExpert ? 'summary.sameSeed' : 'summary.samePieces')}
       </Button>
       {onWatch && <Button onPress={() => onWatch(game.replay())}>{t('summary.replay')}</Button>}
+      <ReviewButton replay={() => game.replay()} />
     </>
   );
 }

@@ -20,6 +20,7 @@ const EMBLEMS: Record<DrillName, string> = {
   tapTest: '....J./..J.J./J.J.J./JLJLJL',
   tucks: 'JJ..../J.TTT./J..T.Z/LLL.ZZ',
   position: 'SS..ZZ/....../L....L/.JJJJ.',
+  mistakes: '.ZZ.../..ZZ../JJ..LL/JJ.LLL',
 };
 
 function drawEmblem(context: Context2D, drill: DrillName): void {

@@ -18,6 +18,7 @@ export const DRILL_FIGURES = {
   tapTest: { unit: 'rate', better: 'higher' },
   tucks: { unit: 'streak', better: 'higher' },
   position: { unit: 'points', better: 'higher' },
+  mistakes: { unit: 'streak', better: 'higher' },
 } as const satisfies Record<string, { unit: string; better: Better }>;
 export type DrillName = keyof typeof DRILL_FIGURES;
 export const DRILL_NAMES = Object.keys(DRILL_FIGURES) as DrillName[];
@@ -55,7 +56,7 @@ function range(first: number, last: number): number[] {
 
 const LEVELS = [0, 5, 9, 12, 15, 18, 19, 29];
 
-/** The tap test has no game, and an own position no generator, so those two have modules of their own. */
+/** The tap test has no game, and an own position or mistake no generator, so those have modules of their own. */
 export const DRILLS = {
   transition: drill(transition, { toLevel: [19, 29, 39] }, { toLevel: 19 }),
   dig: drill(

@@ -9,8 +9,8 @@ import { formatPosition, positionExercise, storedPosition } from './position';
 
 type PlanServices = Pick<Services, 'practice' | 'settings' | 'surroundings'>;
 
-/** The drills that are a game. */
-export type GameDrill = Exclude<DrillName, 'tapTest'>;
+/** The drills that are a game with a set-up. */
+export type GameDrill = Exclude<DrillName, 'tapTest' | 'mistakes'>;
 
 export interface DrillPlan extends Plan {
   readonly drill: GameDrill;
@@ -26,15 +26,19 @@ export interface LessonPlan extends Plan {
   readonly goal: Exercise<LessonOutcome>;
 }
 
+function hasSetup(drill: DrillName): drill is GameDrill {
+  return drill !== 'tapTest' && drill !== 'mistakes';
+}
+
 /** What the player last chose for a drill. */
 export function optionsOf(practice: Practice, drill: DrillName): DrillOptions {
-  if (drill === 'tapTest') return {};
+  if (!hasSetup(drill)) return {};
   if (drill === 'position') return { line: formatPosition(storedPosition(practice.position)) };
   return DRILLS[drill].valid(practice.options[drill] ?? {});
 }
 
 function keyOf(practice: Practice, drill: DrillName): string {
-  return bestKey(drill, optionsOf(practice, drill), drill === 'tapTest' ? undefined : practice.terms);
+  return bestKey(drill, optionsOf(practice, drill), hasSetup(drill) ? practice.terms : undefined);
 }
 
 /** Under what the player last chose. */

@@ -12,6 +12,7 @@ import { DrillSetup } from './drill-setup';
 import { LessonList } from './lesson-list';
 import { LessonScreen } from './lesson-screen';
 import type { LessonName } from './lessons';
+import { MistakesDrill } from './mistakes-drill';
 import type { PracticePlace } from './place';
 import { drillPlan, type GameDrill, lessonPlan } from './plans';
 import { PositionEditor } from './position-editor';
@@ -39,6 +40,7 @@ export function PracticeScreen({ place, onPlace, onWatch, onBack, Settings }: Pr
       const { drill } = place;
       const toList = (): void => onPlace({ at: 'drills', from: drill });
       if (drill === 'tapTest') return <TapTestScreen onBack={toList} />;
+      if (drill === 'mistakes') return <MistakesDrill onBack={toList} Settings={Settings} />;
       if (drill === 'position') return <PositionEditor onStart={() => startDrill(drill)} onBack={toList} />;
       return <DrillSetup drill={drill} onStart={() => startDrill(drill)} onBack={toList} />;
     }

@@ -41,7 +41,7 @@ export function ProgressTab(): ReactElement {
   if (level === undefined) return <p className="help empty">{t('progress.none')}</p>;
 
   const { today, todaysScores, allTime, weeks: allWeeks } = progressAt(games, level, Date.now());
-  const chart = { width: narrow ? 120 : 216, height: narrow ? 56 : 30 };
+  const chart = { width: narrow ? 120 : 144, height: narrow ? 56 : 30 };
   const weeks = lastThatFit(allWeeks, chart.width);
   const row = (name: string, { games: count, score, best }: Summary): ReactElement => (
     <tr>
@@ -102,6 +102,13 @@ export function ProgressTab(): ReactElement {
         {weekly('score', '#3cbcfc')}
         {weekly('fourLineRate', '#58d854')}
         {weekly('transition', '#fca044')}
+        <BarChart
+          {...chart}
+          title={t('review.accuracy')}
+          values={weeks.map(({ accuracy }) => accuracy)}
+          format={(accuracy) => formatNumber(accuracy, 1)}
+          colour="#f878f8"
+        />
       </div>
       <p className="help">{t('progress.weeks', { date: formatDate(new Date(weeks[0]?.start ?? 0).toISOString()) })}</p>
     </div>

@@ -1,4 +1,4 @@
-import { createBot } from '@longbar/bot';
+import { createQuickBot } from '@longbar/bot';
 import { createGame, EMPTY, endingOf, hasBlock, nextSeed, PLAIN, PRESETS, step } from '@longbar/engine';
 import { type Exercise, finalScore, isBetweenPieces, piecesPlaced, practiceSetup, type Terms } from './exercise';
 import { randomFrom } from './random';
@@ -15,7 +15,7 @@ const WARM_UP_FRAMES = 1200;
 /** A stack that the CPU has built, since random blocks look nothing like a game's. */
 function playedStack(seed: string, lowest: number, highest: number): string[] {
   const game = createGame(practiceSetup({ region: 'ntsc', dasOnly: false }, START.level, seed, {}));
-  const bot = createBot(3);
+  const bot = createQuickBot(3);
   while (!endingOf(game)) {
     step(game, bot.buttons(game));
     if (game.frame < WARM_UP_FRAMES || game.phase.kind !== 'entry') continue;

@@ -10,6 +10,7 @@ import { Choice } from '../ui/choice';
 import { ConfirmButton } from '../ui/confirm';
 import { FinalField } from '../ui/final-field';
 import { usePages } from '../ui/pages';
+import { ReviewButton } from '../ui/review-button';
 import { Dialog, Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { type OnFile, readFiles } from './replay-files';
@@ -144,6 +145,7 @@ function ReplayMenu({
   return (
     <Dialog title={`${formatDate(replay.date)} ${formatTime(replay.date)}`} className="list" onBack={onClose}>
       <Button onPress={withReplay(onWatch)}>{t('replays.watch')}</Button>
+      <ReviewButton replay={() => replays.load(id)} />
       <Button onPress={() => replays.keep(id, !kept)}>{t(kept ? 'replays.release' : 'replays.keep')}</Button>
       <Button onPress={withReplay(saveFile)}>{t('replays.export')}</Button>
       <ConfirmButton question={t('replays.reallyDelete')} onConfirm={() => replays.delete(id)}>

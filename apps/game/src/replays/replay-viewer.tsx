@@ -13,6 +13,7 @@ import { formatDuration } from '../text/describe';
 import { Button } from '../ui/button';
 import { Choice, useAdjust } from '../ui/choice';
 import { Layer, useMenu } from '../ui/layer';
+import { ReviewButton } from '../ui/review-button';
 import { useActivity, useDisplay, useServices } from '../ui/services';
 import type { ReplayCursor } from './replay-cursor';
 import { Timeline } from './timeline';
@@ -106,6 +107,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
             {stepButton('frameOn', '>', () => timeline.seek(timeline.frame.get() + 1))}
             {stepButton('pieceOn', '>>', () => timeline.seekPiece(1, cursor))}
             <Button onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}>{t('viewer.takeOver')}</Button>
+            <ReviewButton replay={() => replay} />
             <Button onPress={onBack}>{t('menu.back')}</Button>
           </div>
         </nav>

@@ -105,6 +105,12 @@ export class MatchHistory {
     else if (!this.row.shown.isLive) this.saveReplay(this.row, null);
   };
 
+  /** Of the round on show, if any of its games is at hand. */
+  readonly replay = (): Replay | null => {
+    const phase = this.client.membership?.room.phase;
+    return this.row && replayOf(this.row.shown, phase?.kind === 'result' ? phase.verdict : null, this.row.date);
+  };
+
   /** For a player who is about to leave. A room of release 1 will rule that its running game is lost, but will not say so. */
   noteLeaving(): void {
     const { membership, isLive, isCutOff } = this.client;

@@ -9,6 +9,7 @@ import { linesOf, linesOfRace } from '../events/standings';
 import { describeDisconnect } from '../text/describe';
 import { Button } from '../ui/button';
 import { Scene } from '../ui/pictures';
+import { ReviewButton } from '../ui/review-button';
 import { ResultScreen, Tabs } from '../ui/screen';
 import { describeNext } from './next-up';
 import { MainButton, type RoomProps } from './place-buttons';
@@ -64,6 +65,7 @@ export function RaceResult({ session, membership, event, race, gone, onLeave, on
               {t('verdict.rematch')}
             </Button>
           )}
+          {membership.shown?.own && <ReviewButton replay={session.history.replay} />}
           {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
           <Button onPress={onLeave}>{t('room.leave')}</Button>
         </>

@@ -23,6 +23,7 @@ import { describeDisconnect, formatNumber, formatPercent } from '../text/describ
 import { Box } from '../ui/box';
 import { Button } from '../ui/button';
 import { FieldPicture, Icon, Scene } from '../ui/pictures';
+import { ReviewButton } from '../ui/review-button';
 import { ResultScreen } from '../ui/screen';
 import { useNarrow } from '../ui/services';
 import { describeNext } from './next-up';
@@ -99,6 +100,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
       actions={
         <>
           {!gone && <MainButton session={session} membership={membership} readyLabel={t(readyLabel)} />}
+          {(shown.own || recordings.some(Boolean)) && <ReviewButton replay={session.history.replay} />}
           {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
           <Button onPress={onLeave}>{t('room.leave')}</Button>
         </>

@@ -1,4 +1,4 @@
-import { type ClientRound, isBetweenGames, openMatchOf } from '@longbar/match';
+import { type ClientRound, isBetweenGames, openMatchOf, type Replay } from '@longbar/match';
 import { type ComponentType, type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventScreen } from '../events/event-screen';
@@ -6,6 +6,7 @@ import type { GameChoices } from '../storage/settings';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Ribbon } from '../ui/layer';
+import { type ReviewComponent, ReviewContext } from '../ui/review-button';
 import type { SettingsComponent } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
 import { Lobby, type RoomPage } from './lobby';
@@ -22,6 +23,7 @@ interface Props {
   Settings: SettingsComponent;
   /** A game alone, for someone who waits. */
   WarmUp: ComponentType<{ choices: GameChoices; Settings: SettingsComponent; onBack(): void }>;
+  Review: ReviewComponent;
   onLeft(): void;
 }
 
@@ -33,7 +35,7 @@ function useChange<Value>(value: Value, onChange: () => void): void {
   onChange();
 }
 
-export function RoomScreen({ session, Settings, WarmUp, onLeft }: Props): ReactElement | null {
+export function RoomScreen({ session, Settings, WarmUp, Review, onLeft }: Props): ReactElement | null {
   const { t } = useTranslation();
   const { client, endpoint } = session;
   const { sound } = useServices();
@@ -47,13 +49,15 @@ export function RoomScreen({ session, Settings, WarmUp, onLeft }: Props): ReactE
   const [watched, setWatched] = useState<ClientRound | null>(null);
   const [dismissed, setDismissed] = useState<ClientRound | null>(null);
   const [page, setPage] = useState<RoomPage | null>(null);
+  const [reviewed, setReviewed] = useState<Replay | null>(null);
   /** The phase in which the player asked to leave. The question lapses with it. */
   const [askedIn, setAskedIn] = useState<string | null>(null);
   const confirming = !out && askedIn === room?.phase.kind;
   if (askedIn && !confirming) setAskedIn(null);
   // Someone else's game does not take a member away from a page. Its own must not start behind one.
-  if (running && watched !== shown && (client.isLive || (dismissed !== shown && !page))) {
+  if (running && watched !== shown && (client.isLive || (dismissed !== shown && !page && !reviewed))) {
     setWatched(shown);
+    setReviewed(null);
     setPage(null);
   }
   const isHost = room?.host === membership?.id;
@@ -99,6 +103,7 @@ export function RoomScreen({ session, Settings, WarmUp, onLeft }: Props): ReactE
   function screen(): ReactElement | null {
     if (!membership) return null;
     const props = { session, membership };
+    if (reviewed) return <Review replay={reviewed} Settings={Settings} onBack={() => setReviewed(null)} />;
     if (onShow) {
       const covered = page === 'settings';
       const actions = { onLeave, onSettings: () => open('settings'), onLobby: () => watch(null) };
@@ -138,7 +143,7 @@ export function RoomScreen({ session, Settings, WarmUp, onLeft }: Props): ReactE
 
   return (
     <>
-      {screen()}
+      <ReviewContext value={setReviewed}>{screen()}</ReviewContext>
       {page === 'settings' && <Settings onBack={close} />}
       {status.kind === 'reconnecting' && !out && (
         <Ribbon text={t(status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />

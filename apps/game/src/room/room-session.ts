@@ -1,4 +1,4 @@
-import { botsOfMember, type Strength } from '@longbar/bot';
+import type { Strength } from '@longbar/bot';
 import type { GameEvents } from '@longbar/engine';
 import { CLIENT_TICK, type ConnectOptions, keepReady, RoomClient, WAITS } from '@longbar/match';
 import i18next from 'i18next';
@@ -7,6 +7,7 @@ import { PlayerInput } from '../input/player-input';
 import { isStackHigh, playEvents } from '../sound/game-sounds';
 import type { Handover } from '../storage/stays';
 import type { Services } from '../ui/services';
+import { cpuSource } from './cpu-source';
 import { EventRecorder } from './event-recorder';
 import { type InputSource, playOnLoop } from './local-player';
 import { MatchHistory, outcomeOf } from './match-history';
@@ -43,7 +44,7 @@ export class RoomSession {
   cpus: { client: RoomClient; strength: Strength }[] = [];
   readonly feeds: WellFeeds;
   private clients: RoomClient[] = [];
-  private readonly history: MatchHistory;
+  readonly history: MatchHistory;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
   private readonly keeper: StayKeeper | null;
   private readonly stops: (() => void)[];
@@ -81,8 +82,7 @@ export class RoomSession {
 
   addCpu(strength: Strength, formerToken?: string): RoomClient {
     const name = i18next.t('player.cpu', { strength });
-    const bots = botsOfMember(strength);
-    const source: InputSource = { buttons: (game) => bots(game, client.membership?.id ?? 0) };
+    const source = cpuSource(strength, () => client.membership?.id ?? 0);
     const client = this.connect({ name, cpu: true, pin: this.client.pin, formerToken }, source);
     this.cpus.push({ client, strength });
     keepReady(client);

@@ -1,6 +1,7 @@
 import { REGIONS } from '@longbar/engine';
 import { dateSchema, listOf } from '@longbar/match';
 import { z } from 'zod';
+import { mistakeSchema } from './mistakes';
 import { type FileFormat, MOST_ENTRIES } from './stored-file';
 
 /** From the lowest. */
@@ -19,6 +20,7 @@ const practiceSchema = z.object({
   terms: z.object({ region: z.enum(REGIONS), dasOnly: z.boolean() }),
   /** The player's own position, as its line of text. */
   position: z.string(),
+  mistakes: listOf(mistakeSchema, MOST_ENTRIES),
 });
 export type Practice = z.infer<typeof practiceSchema>;
 
@@ -26,7 +28,14 @@ export const PRACTICE_FORMAT: FileFormat<Practice> = {
   name: 'practice.json',
   version: 1,
   schema: practiceSchema,
-  defaults: { bests: [], medals: [], options: {}, terms: { region: 'ntsc', dasOnly: false }, position: '' },
+  defaults: {
+    bests: [],
+    medals: [],
+    options: {},
+    terms: { region: 'ntsc', dasOnly: false },
+    position: '',
+    mistakes: [],
+  },
 };
 
 export function bestOf({ bests }: Practice, key: string): DrillBest | null {

@@ -6,6 +6,7 @@ export interface Summary {
   readonly score: number | null;
   readonly fourLineRate: number | null;
   readonly transition: number | null;
+  readonly accuracy: number | null;
   readonly best: number | null;
 }
 
@@ -34,6 +35,7 @@ function summaryOf(games: readonly PlayedGame[]): Summary {
     score: median(games.map(({ score }) => score)),
     fourLineRate: median(games.map(({ fourLineRate }) => fourLineRate)),
     transition: median(games.map(({ transition }) => transition)),
+    accuracy: median(games.map(({ accuracy }) => accuracy)),
     best: games.length > 0 ? games.reduce((best, { score }) => Math.max(best, score), 0) : null,
   };
 }

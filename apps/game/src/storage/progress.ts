@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { type Category, type HighScore, totalOf } from './scores';
 import { type FileFormat, MOST_ENTRIES } from './stored-file';
 
-/** Time, category, start level, score, lines, lines cleared by fours, transition score. `-` is unknown or none. */
-const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)$/;
+/** Time, category, start level, score, lines, lines cleared by fours, transition score, and a reviewed game's accuracy. `-` is unknown or none. */
+const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)( \d+(\.\d)?)?$/;
 
 const progressSchema = z.object({
   /** Whether the high scores from before this file have been taken in. */
@@ -32,6 +32,7 @@ export interface PlayedGame {
   /** 0 to 1; `null` for a game that is known only from its high score. */
   readonly fourLineRate: number | null;
   readonly transition: number | null;
+  readonly accuracy: number | null;
 }
 
 /** Games are compared if they share this, which has no space in it. All custom rules share one name. */
@@ -65,6 +66,13 @@ export function withGame(progress: Progress, { game, statistics }: Play, date: s
   return { ...progress, games: [...progress.games, row] };
 }
 
+/** For the game of that `date`, if it is one of the player's. */
+export function withAccuracy(progress: Progress, date: string, accuracy: number): Progress {
+  const start = `${Date.parse(date)} `;
+  const games = progress.games.map((row) => (row.startsWith(start) ? [...row.split(' ', 7), accuracy].join(' ') : row));
+  return { ...progress, games };
+}
+
 /** Takes in the high scores once, leaving out those whose games are there already. */
 export function seededWith(progress: Progress, scores: readonly HighScore[]): Progress {
   if (progress.seeded) return progress;
@@ -79,7 +87,7 @@ export function gamesIn({ games }: Progress, category: string): PlayedGame[] {
   return games
     .filter((row) => row.includes(key))
     .map((row): PlayedGame => {
-      const [time, , level, score, lines, fourLines, transition] = row.split(' ');
+      const [time, , level, score, lines, fourLines, transition, accuracy] = row.split(' ');
       return {
         time: Number(time),
         level: Number(level),
@@ -87,6 +95,7 @@ export function gamesIn({ games }: Progress, category: string): PlayedGame[] {
         lines: Number(lines),
         fourLineRate: fourLines === '-' ? null : fourLineRate(Number(fourLines), Number(lines)),
         transition: transition === '-' ? null : Number(transition),
+        accuracy: accuracy ? Number(accuracy) : null,
       };
     })
     .sort((a, b) => a.time - b.time);

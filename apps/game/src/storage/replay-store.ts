@@ -155,9 +155,12 @@ export class ReplayStore {
   async import(file: OpenedFile, newId: string): Promise<Replay | null> {
     const replay = this.accept(file);
     if (!replay) return null;
+    const score = entryFor(newId, replay, true).players[0]?.score;
     const twin = this.index.value.replays.find(
-      ({ date, setup }) =>
-        Date.parse(date) === Date.parse(replay.date) && setup.seed === replay.players[0].recording.setup.seed,
+      ({ date, setup, players }) =>
+        Date.parse(date) === Date.parse(replay.date) &&
+        setup.seed === replay.players[0].recording.setup.seed &&
+        players[0]?.score === score,
     );
     await this.save(twin?.id ?? newId, replay, true);
     return replay;

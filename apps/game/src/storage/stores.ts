@@ -6,6 +6,7 @@ import { HISTORY_FORMAT, type PastGame } from './history';
 import { PRACTICE_FORMAT, type Practice } from './practice';
 import { PROGRESS_FORMAT, type Progress } from './progress';
 import { ReplayStore } from './replay-store';
+import { REVIEWS_FORMAT, type Reviews } from './reviews';
 import { type HighScore, SCORES_FORMAT } from './scores';
 import { SETTINGS_FORMAT, type Settings } from './settings';
 import { STAYS_FORMAT, type Stay } from './stays';
@@ -20,6 +21,8 @@ export interface Stores {
   replays: ReplayStore;
   practice: StoredFile<Practice>;
   progress: StoredFile<Progress>;
+  /** It is read on first use. */
+  reviews: StoredFile<Reviews>;
   stays: StoredFile<{ stays: Stay[] }>;
 }
 
@@ -47,10 +50,12 @@ export function createStores(given: Storage, notices: Notices, isSmall = false):
     stays: new StoredFile(storage, notices, STAYS_FORMAT),
     practice: new StoredFile(storage, notices, PRACTICE_FORMAT),
     progress: new StoredFile(storage, notices, PROGRESS_FORMAT),
+    reviews: new StoredFile(storage, notices, REVIEWS_FORMAT),
     replays,
   };
 }
 
+/** Those that are read at the launch. */
 export function filesOf({
   settings,
   scores,
@@ -66,7 +71,7 @@ export function filesOf({
 
 /** Tries once more to write all that is unsaved. */
 export async function flushStores(stores: Stores): Promise<void> {
-  await Promise.all(filesOf(stores).map((file) => file.flush()));
+  await Promise.all([...filesOf(stores), stores.reviews].map((file) => file.flush()));
   // Last, since the others may have dropped replays to make room.
   await stores.replays.flush();
 }

@@ -1,0 +1,65 @@
+import { useStore } from '@nanostores/react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/button';
+import { Dialog, type SettingsComponent } from '../ui/screen';
+import { useServices } from '../ui/services';
+import { GameView } from './game-view';
+import { Explanation, Placements } from './judgement';
+import type { RetryPlan } from './retry';
+import { SoloGame } from './solo-game';
+
+interface Props {
+  plan: RetryPlan;
+  title: string;
+  /** Figures for beside the well. */
+  children?: ReactNode;
+  /** Left out where there is no other position to go on to. */
+  onNext?(): void;
+  onBack(): void;
+  Settings: SettingsComponent;
+}
+
+/** One piece of a past game again, and whether it went better this time. */
+export function RetryScreen({ plan, title, children, onNext, onBack, Settings }: Props): ReactElement {
+  const { t } = useTranslation();
+  const services = useServices();
+  const [game, setGame] = useState(() => new SoloGame(services, plan));
+  const retried = useStore(game.status) === 'ended' ? plan.goal.outcome(game.play) : null;
+  const again = (): void => setGame(game.again());
+  const brief = (
+    <div className="panel brief">
+      <h1 className="label">{title}</h1>
+      <p className="note task">{t('review.task')}</p>
+      {children}
+    </div>
+  );
+  return (
+    <>
+      <GameView key={game.id} game={game} brief={brief} onRestart={again} onQuit={onBack} Settings={Settings} />
+      {retried && (
+        <Dialog title={t(`review.retried.${retried.verdict}`)} className="retried" guarded onBack={onBack}>
+          <div className="judgement">
+            <Placements {...retried} cell={6} />
+            <div className="words">
+              <Explanation {...retried} />
+            </div>
+          </div>
+          <div className="actions">
+            {onNext && (
+              <Button first={retried.passed} onPress={onNext}>
+                {t('review.nextMistake')}
+              </Button>
+            )}
+            <Button first={!retried.passed} onPress={again}>
+              {t('lesson.again')}
+            </Button>
+            <Button first={retried.passed && !onNext} onPress={onBack}>
+              {t('menu.back')}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

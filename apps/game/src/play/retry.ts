@@ -1,0 +1,56 @@
+import { Coach, isSound, type Judgement, type Landing, landingsOf, type Moment, type Style } from '@longbar/bot';
+import { hasBlock, type Play, recordingOf } from '@longbar/engine';
+import type { Mistake } from '../storage/mistakes';
+import type { Plan } from './plan';
+
+/** How a new try compares with the placement that was made in the game. */
+export interface Retried {
+  readonly passed: boolean;
+  readonly verdict: 'best' | 'better' | 'same' | 'worse';
+  readonly landing: Landing;
+  readonly judgement: Judgement;
+}
+
+export interface RetryPlan extends Plan {
+  readonly goal: { readonly target: []; outcome(play: Play): Retried | null };
+}
+
+/** The piece falls at once, as it did, and a direction is charged towards the better place. */
+export function mistakeAt({ landing: { game, piece }, better }: Moment, style: Style): Mistake {
+  const { field, lines, score, next, phase, setup } = game;
+  const charged = (better?.piece ?? piece).x < phase.piece.x ? 'left' : 'right';
+  const stack = field.some(hasBlock) ? field.slice(field.findIndex(hasBlock)) : [];
+  const { limit: _, ...endless } = setup;
+  return {
+    setup: { ...endless, start: { field: stack, pieces: piece.shape + next, lines, score, charged } },
+    style,
+    made: { turn: piece.turn, x: piece.x, y: piece.y },
+    solved: 0,
+  };
+}
+
+/** One piece, which is judged as the review judged the first. */
+export function retryPlan({ setup, style, made }: Mistake, onFinished?: (retried: Retried) => void): RetryPlan {
+  const coach = new Coach(style);
+  const outcome = (play: Play): Retried | null => {
+    const [landing] = play.game.phase.kind === 'falling' ? [] : landingsOf(recordingOf(play));
+    if (!landing) return null;
+    const judgement = coach.judge(landing);
+    const gain = coach.judge({ ...landing, piece: { ...landing.piece, ...made } }).loss - judgement.loss;
+    const verdict = judgement.grade === 'best' ? 'best' : gain > 0 ? 'better' : gain < 0 ? 'worse' : 'same';
+    return { passed: isSound(judgement.grade), verdict, landing, judgement };
+  };
+  const plan: RetryPlan = {
+    setup,
+    kind: 'lesson',
+    opening: 'count',
+    goal: { target: [], outcome },
+    onFinished(play) {
+      const retried = outcome(play);
+      if (retried) onFinished?.(retried);
+    },
+    again: () => plan,
+    sameSeed: () => plan,
+  };
+  return plan;
+}

@@ -1,0 +1,100 @@
+import { Coach, readGames } from '@longbar/bot';
+import { advance, parseRuns, resultOf, startPlay } from '@longbar/engine';
+import { expect, test, vi } from 'vitest';
+import { botGame } from '../../../../packages/bot/src/played.fixture';
+import { memoryStorage } from '../app/services.fixture';
+import { retryPlan } from '../play/retry';
+import { dealMistake, withSolved } from '../storage/mistakes';
+import { gamesIn, withGame } from '../storage/progress';
+import { createStores, filesOf, flushStores } from '../storage/stores';
+import { Notices } from '../text/notices';
+import { ReviewJob } from './review-job';
+
+const DATE = '2026-05-17T19:30:00.000Z';
+const { play, recording, planted } = botGame(5, {}, 12, 9);
+
+function replayBy(name) {
+  return { date: DATE, kind: 'solo', players: [{ name, recording, result: resultOf(play.game) }], winner: null };
+}
+
+async function opened(storage = memoryStorage()) {
+  const stores = createStores(storage, new Notices());
+  await Promise.all(filesOf(stores).map((file) => file.load()));
+  return { ...stores, storage };
+}
+
+function fakeWorker() {
+  const worker = {
+    terminate: vi.fn(),
+    postMessage(recordings) {
+      const judge = ({ landings, style }) => landings.map((landing) => new Coach(style).judge(landing));
+      worker.onmessage({ data: readGames(recordings).map(judge) });
+    },
+  };
+  return worker;
+}
+
+async function reviewed(services, name = 'Player') {
+  const job = new ReviewJob(services, replayBy(name));
+  const start = vi.fn(fakeWorker);
+  job.run(start);
+  await vi.waitFor(() => expect(job.findings.get().done).toBe(1));
+  await flushStores(services);
+  return { review: job.findings.get().reviews[0], workers: start.mock.calls.length };
+}
+
+test('a review is kept whole, and one that is damaged is worked out again', async () => {
+  const services = await opened();
+  const { files } = services.storage;
+  const first = await reviewed(services);
+  expect(await reviewed(await opened(services.storage))).toEqual({ review: first.review, workers: 0 });
+  files.set('reviews.json', files.get('reviews.json').replace('[[[', '[[["x",'));
+  expect(await reviewed(await opened(services.storage))).toEqual({ review: first.review, workers: 1 });
+});
+
+test('a review that is cancelled stops its worker, and keeps nothing', async () => {
+  const services = await opened();
+  const worker = { terminate: vi.fn(), postMessage: vi.fn() };
+  const cancel = new ReviewJob(services, replayBy('Player')).run(() => worker);
+  await vi.waitFor(() => expect(worker.postMessage).toHaveBeenCalled());
+  cancel();
+  expect([worker.terminate.mock.calls.length, services.reviews.value.reviews]).toEqual([1, []]);
+});
+
+test('the player’s own game gives its accuracy to the progress and its mistakes to the drill, and no other does', async () => {
+  const [own, other] = [await opened(), await opened()];
+  own.progress.update((before) => withGame(before, play, DATE));
+  const { review } = await reviewed(own);
+  await reviewed(other, 'Noor');
+  const reopened = await opened(own.storage);
+  expect(gamesIn(reopened.progress.value, 'nes/ntsc/A')).toMatchObject([{ accuracy: review.accuracy }]);
+  expect(reopened.practice.value.mistakes.map(({ made }) => made.x)).toEqual([
+    review.moments[planted - 1].landing.piece.x,
+  ]);
+  expect([other.practice.value.mistakes, other.progress.value.games]).toEqual([[], []]);
+});
+
+test('a new try is told from the old one', async () => {
+  const services = await opened();
+  const { piece } = (await reviewed(services)).review.worst[0].better;
+  const [mistake] = services.practice.value.mistakes;
+  const verdictAt = ({ turn, x }) => {
+    const { setup, goal } = retryPlan(mistake);
+    const tried = startPlay(setup);
+    const inputs = `1. ${'1A 1. '.repeat(turn)}${`1${x < 5 ? 'L' : 'R'} 1. `.repeat(Math.abs(x - 5))}99.`;
+    for (const { frames, buttons } of parseRuns(inputs))
+      for (let frame = 0; frame < frames && !goal.outcome(tried); frame++) advance(tried, buttons);
+    return goal.outcome(tried);
+  };
+  expect([verdictAt(piece), verdictAt(mistake.made)]).toMatchObject([
+    { verdict: 'best', passed: true },
+    { verdict: 'same', passed: false },
+  ]);
+});
+
+test('the drill deals what has been put right least often, and not the same twice running', () => {
+  const [a, b, c] = [1, 2, 3].map((lines) => ({ setup: { seed: 'A08809', start: { lines } }, solved: 0 }));
+  const known = withSolved([a, b, c], a);
+  expect([0, 0.99].map((random) => dealMistake(known, random, b))).toEqual([c, c]);
+  expect([dealMistake([a], 0.5, a), dealMistake([], 0.5)]).toEqual([a, undefined]);
+});

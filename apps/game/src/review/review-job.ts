@@ -1,0 +1,93 @@
+import { type Judgement, type Reading, type Review, readGames, reviewOf } from '@longbar/bot';
+import type { Replay } from '@longbar/match';
+import { atom, type WritableAtom } from 'nanostores';
+import { mistakeAt } from '../play/retry';
+import { withMistakes } from '../storage/mistakes';
+import { withAccuracy } from '../storage/progress';
+import { withReview } from '../storage/reviews';
+import { playerName } from '../storage/stores';
+import type { Services } from '../ui/services';
+import { formatJudgements, keyOf, parseJudgements } from './kept-review';
+
+export type ReviewServices = Pick<Services, 'reviews' | 'progress' | 'practice' | 'settings'>;
+
+export interface Findings {
+  /** One for each player, as far as it has got. */
+  reviews: Review[];
+  /** From 0 to 1. */
+  done: number;
+  failed: boolean;
+}
+
+/** The review of one replay: the one that was kept, or else a new one from a worker. */
+export class ReviewJob {
+  readonly findings: WritableAtom<Findings>;
+  readonly readings: Reading[];
+  private judgements: Judgement[][];
+
+  constructor(
+    private readonly services: ReviewServices,
+    private readonly replay: Replay,
+  ) {
+    this.readings = readGames(replay.players.map(({ recording }) => recording));
+    this.judgements = this.readings.map(() => []);
+    this.findings = atom(this.found());
+  }
+
+  /** Returns the function that cancels it. */
+  run(startWorker: () => Worker): () => void {
+    const { reviews } = this.services;
+    let worker: Worker | undefined;
+    let cancelled = false;
+    void reviews.load().then(() => {
+      if (cancelled || this.findings.get().done === 1) return;
+      const text = reviews.value.reviews.find(({ key }) => key === keyOf(this.replay))?.judgements ?? '';
+      const kept = parseJudgements(text, this.readings);
+      this.show(kept ?? this.readings.map(() => []));
+      if (kept) return;
+      worker = startWorker();
+      worker.onerror = () => this.findings.set({ ...this.found(), failed: true });
+      worker.onmessage = ({ data }: MessageEvent<Judgement[][]>) => {
+        this.show(this.judgements.map((before, index) => [...before, ...(data[index] ?? [])]));
+        if (this.findings.get().done < 1) return;
+        worker?.terminate();
+        this.keep();
+      };
+      worker.postMessage(this.replay.players.map(({ recording }) => recording));
+    });
+    return () => {
+      cancelled = true;
+      worker?.terminate();
+    };
+  }
+
+  private show(judgements: Judgement[][]): void {
+    this.judgements = judgements;
+    this.findings.set(this.found());
+  }
+
+  private found(): Findings {
+    const all = this.readings.flatMap(({ landings }) => landings).length;
+    return {
+      reviews: this.readings.map((reading, index) => reviewOf(reading, this.judgements[index] ?? [])),
+      done: all === 0 ? 1 : this.judgements.flat().length / all,
+      failed: false,
+    };
+  }
+
+  /** Only the player's own games go into its progress and its mistakes. A solo game may have had its name changed. */
+  private keep(): void {
+    const { services, replay } = this;
+    const { date, kind, players } = replay;
+    const judgements = formatJudgements(this.judgements);
+    services.reviews.update((before) => withReview(before, { key: keyOf(replay), judgements }));
+    for (const [index, { accuracy, worst, style }] of this.findings.get().reviews.entries()) {
+      if (kind === 'solo' && accuracy !== null)
+        services.progress.update((before) => withAccuracy(before, date, accuracy));
+      if (players[index]?.name !== playerName(services)) continue;
+      const mistakes = worst.map((moment) => mistakeAt(moment, style));
+      if (mistakes.length > 0)
+        services.practice.update((before) => ({ ...before, mistakes: withMistakes(before.mistakes, mistakes) }));
+    }
+  }
+}

@@ -1,0 +1,15 @@
+// Is sent a replay's recordings, and answers with their judgements: a few pieces of each game at a time, in order.
+import { Coach, type Judgement, readGames } from '@longbar/bot';
+import type { Recording } from '@longbar/engine';
+
+const PIECES_AT_ONCE = 60;
+
+addEventListener('message', ({ data }: MessageEvent<Recording[]>) => {
+  const games = readGames(data).map(({ landings, style }) => ({ landings, coach: new Coach(style) }));
+  for (let from = 0; games.some(({ landings }) => from < landings.length); from += PIECES_AT_ONCE) {
+    const judgements: Judgement[][] = games.map(({ landings, coach }) =>
+      landings.slice(from, from + PIECES_AT_ONCE).map((landing) => coach.judge(landing)),
+    );
+    postMessage(judgements);
+  }
+});

@@ -1,0 +1,42 @@
+import { setupSchema } from '@longbar/match';
+import { z } from 'zod';
+
+const MISTAKES_KEPT = 100;
+
+const framesSchema = z.int().min(0).max(60);
+const placeSchema = z.object({ turn: z.int().min(0).max(3), x: z.int(), y: z.int() });
+
+/** A position in which a review found a poor placement. */
+export const mistakeSchema = z.object({
+  /** Its `start` has the field, the piece and the next one. */
+  setup: setupSchema,
+  /** The hands that the game was played with, by which a new try is judged too. */
+  style: z.object({ tapGap: framesSchema.min(2), reaction: framesSchema, autoShift: z.boolean() }),
+  made: placeSchema,
+  /** How often it has been put right since. */
+  solved: z.int().min(0),
+});
+export type Mistake = z.infer<typeof mistakeSchema>;
+
+function isSame(a: Mistake, b: Mistake): boolean {
+  const placeOf = ({ setup: { seed, start } }: Mistake): string =>
+    [seed, start?.lines, start?.pieces, start?.field].join();
+  return placeOf(a) === placeOf(b);
+}
+
+/** The latest first. */
+export function withMistakes(known: readonly Mistake[], found: readonly Mistake[]): Mistake[] {
+  return [...found.filter((mistake) => !known.some((each) => isSame(each, mistake))), ...known].slice(0, MISTAKES_KEPT);
+}
+
+export function withSolved(known: readonly Mistake[], solved: Mistake): Mistake[] {
+  return known.map((each) => (isSame(each, solved) ? { ...each, solved: each.solved + 1 } : each));
+}
+
+/** One of those that have been put right least often, and not the `last` one again if there is another. */
+export function dealMistake(known: readonly Mistake[], random: number, last?: Mistake): Mistake | undefined {
+  const others = known.filter((each) => !last || !isSame(each, last));
+  const least = Math.min(...others.map(({ solved }) => solved));
+  const due = others.filter(({ solved }) => solved === least);
+  return due[Math.floor(random * due.length)] ?? known[0];
+}

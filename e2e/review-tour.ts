@@ -1,0 +1,78 @@
+import { PRESETS, resultOf, type Setup } from '@longbar/engine';
+import { formatReplay } from '@longbar/match';
+import { expect, type Page } from '@playwright/test';
+import { botGame } from '../packages/bot/src/played.fixture';
+import type { Launched } from './app';
+import { button, press, wordsOf } from './player';
+import { LONG_NAME, type Stop } from './tour';
+
+export function playerOf(
+  name: string,
+  strength: 2 | 4 | 5,
+  lines: number,
+  changes: Partial<Setup> = {},
+  misdropFrom?: number,
+) {
+  const { play, recording } = botGame(strength, changes, lines, misdropFrom);
+  return { name, recording, result: resultOf(play.game) };
+}
+
+/** A solo game of 230 lines with one misdrop, a match, and a game that the coach cannot judge. */
+const REPLAYS = {
+  solo: () => [playerOf('Mira', 4, 230, {}, 120)],
+  match: () => [playerOf(LONG_NAME, 4, 140, {}, 200), playerOf('Noor', 5, 140)],
+  hold: () => [playerOf('Mira', 4, 4, { rules: PRESETS.assisted })],
+};
+
+/** Opens one of those in the viewer, as a file that is picked from the list of replays. */
+export async function importReplay(page: Page, which: keyof typeof REPLAYS) {
+  const players = REPLAYS[which]();
+  const isMatch = players.length > 1;
+  const replay = {
+    date: '2026-06-01T18:00:00.000Z',
+    kind: isMatch ? 'match' : 'solo',
+    players,
+    winner: isMatch ? 1 : null,
+  };
+  const file = { name: `${which}.longbar`, mimeType: 'text/plain', buffer: Buffer.from(formatReplay(replay)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.locator('.viewer')).toBeVisible();
+}
+
+export async function untilReviewed(page: Page) {
+  await expect(page.locator('.judgement')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+}
+
+/** Walks through the screens of the review, in an app launched with `tourFiles`. */
+export async function tourReview({ page }: Pick<Launched, 'page'>, language: string, stop: Stop) {
+  const { home, menu, review, drills } = wordsOf(language);
+  await press(page, home.practice, drills.mistakes.name);
+  await stop('no-mistakes');
+  await press(page, menu.back, menu.back, home.replays);
+  await importReplay(page, 'solo');
+  await press(page, review.title);
+  await untilReviewed(page);
+  await stop('review');
+  await press(page, review.retry);
+  await expect(page.locator('.retried')).toBeVisible();
+  await stop('retried');
+  await press(page, menu.back, menu.back, menu.back);
+  await importReplay(page, 'match');
+  await stop('match-viewer');
+  await press(page, review.title);
+  await untilReviewed(page);
+  await stop('match-review');
+  await press(page, menu.back, menu.back);
+  await importReplay(page, 'hold');
+  await press(page, review.title);
+  await expect(page.getByText(review.unknown.hold)).toBeVisible();
+  await stop('no-grades');
+  await press(page, menu.back, menu.back, menu.back, home.practice);
+  await stop('drills');
+  await press(page, drills.mistakes.name);
+  await expect(page.locator('.retried')).toBeVisible();
+  await stop('mistake-drill');
+  await press(page, menu.back, menu.back);
+  await expect(button(page, home.solo)).toBeVisible();
+}
