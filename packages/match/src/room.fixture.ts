@@ -149,7 +149,7 @@ class Visitor {
     return this.send({ type, round: this.round?.id ?? 1, ...rest });
   }
 
-  hello(hello) {
+  hello(hello = {}) {
     this.revision = hello.revision;
     return this.send({ type: 'hello', protocol: PROTOCOL, name: 'Anon', ...hello });
   }

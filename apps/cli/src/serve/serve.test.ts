@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline';
 import { DEFAULT_OPTIONS, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { formatRoom } from '../../../../packages/match/src/room/saved-room';
+import { createRoom } from '../../../../packages/match/src/room/state';
 import { fileWith, LONGBAR, startLongbar } from '../longbar.fixture';
 import { serve } from './serve';
 
@@ -98,7 +100,7 @@ test('with --state, members, standings and the series score outlast a kill and a
     await eventually(() => expect(bob.membership.room.options.firstTo).toBe(firstTo));
     await concede(bob, ann);
   }
-  await eventually(() => expect(savedIn(file)).toMatchObject({ matches: [{ wins: [1, 0] }], playing: false }));
+  await eventually(() => expect(savedIn(file)).toMatchObject({ matches: [{ wins: [1, 0] }], playing: [] }));
   const { id, host, options, seats, standings } = ann.membership.room;
   expect(standings).toMatchObject([
     { name: 'Ann', wins: 1 },
@@ -121,23 +123,13 @@ test('with --state, members, standings and the series score outlast a kill and a
 }, 120_000);
 
 const SAVED = {
-  format: 'longbar-room',
-  version: 1,
-  id: 'party',
-  key: 'key',
+  ...JSON.parse(formatRoom(createRoom('party', { options: DEFAULT_OPTIONS, key: 'key', pin: '1111' }))),
   owner: 1,
   host: 1,
-  options: DEFAULT_OPTIONS,
-  pin: '1111',
-  firstPin: '1111',
-  browsers: true,
-  members: [{ id: 1, token: 'ann', name: 'Ann', cpu: false, inBrowser: false }],
-  departed: [],
+  members: [
+    { id: 1, token: 'ann', name: 'Ann', cpu: false, screen: false, legacy: false, declined: false, inBrowser: false },
+  ],
   lastId: 1,
-  lineup: { seats: [1, null], queue: [] },
-  matches: [],
-  results: [],
-  playing: false,
 };
 
 test.each([

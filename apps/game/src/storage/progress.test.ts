@@ -1,7 +1,7 @@
 import { PRESETS, replayed } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { replayOf, SETUP } from '../app/services.fixture';
-import { categoriesIn, categoryKey, gamesIn, PROGRESS_FORMAT, seededWith, withGame } from './progress';
+import { categoriesIn, categoryKey, gamesIn, PROGRESS_FORMAT, seededWith, withAccuracy, withGame } from './progress';
 import { levelsPlayed, progressAt } from './progress-figures';
 import { salvage } from './salvage';
 
@@ -22,8 +22,16 @@ test('a game is kept with its figures, under its rules and start level', () => {
       lines,
       fourLineRate: play.statistics.fourLines / lines,
       transition: null,
+      accuracy: null,
     },
   ]);
+});
+
+test('a review gives its own game an accuracy, and a later one replaces it', () => {
+  const file = fileOf([may(17), may(18)].map((time) => `${time} ${NES} 18 100 10 4 -`));
+  const date = new Date(may(18)).toISOString();
+  const reviewed = withAccuracy(withAccuracy(file, date, 50), date, 81.5);
+  expect(gamesIn(PROGRESS_FORMAT.schema.parse(reviewed), NES).map(({ accuracy }) => accuracy)).toEqual([null, 81.5]);
 });
 
 test('DAS only, the console and the mode each make a category', () => {
