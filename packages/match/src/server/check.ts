@@ -33,6 +33,26 @@ export type Finding = { recording: Recording } | { fault: Forfeit };
 
 /** About a millisecond's work. */
 const FRAMES_PER_SLICE = 4000;
+const CHECKS_AT_ONCE = 4;
+
+/** Checks claims a few slices at a time, so that relaying never waits for long. */
+export class CheckQueue {
+  private readonly jobs = new Set<{ round: number; player: number; slices: Generator<void, Finding> }>();
+
+  add(round: number, player: number, claim: Claim | null): void {
+    this.jobs.add({ round, player, slices: check(claim) });
+  }
+
+  /** Does one slice of each of the oldest checks, and yields those that it ends. */
+  *work(): Generator<{ round: number; player: number; finding: Finding }> {
+    for (const job of [...this.jobs].slice(0, CHECKS_AT_ONCE)) {
+      const { done, value } = job.slices.next();
+      if (!done) continue;
+      this.jobs.delete(job);
+      yield { round: job.round, player: job.player, finding: value };
+    }
+  }
+}
 
 /** Runs a recording through the engine, a slice for each value taken, to see whether it gives what is claimed. */
 export function* check(claim: Claim | null): Generator<void, Finding> {

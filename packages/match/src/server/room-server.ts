@@ -2,10 +2,9 @@ import { LIMITS, PROTOCOL, WAITS } from '../protocol/limits';
 import type { Link } from '../protocol/link';
 import type { ClientMessageOf, Refusal, Refused } from '../protocol/messages';
 import { type Room, roundOf } from '../protocol/room-view';
-import { formatResults, resultsOf } from '../room/formats/results';
 import { type RoomInput, reduce } from '../room/reducer';
 import { isDecided, playedUntil } from '../room/round';
-import { formatRoom, restoreRoom, type SavedRoom } from '../room/saved-room';
+import { restoreRoom, type SavedRoom } from '../room/saved-room';
 import {
   createRoom,
   findMember,
@@ -19,22 +18,19 @@ import {
 } from '../room/state';
 import { viewsOf } from '../room/view';
 import { catchUp, forward, type RelayedRound, sendRecordings, sendScores, sendSeat } from './broadcast';
-import { check, type Finding } from './check';
+import { CheckQueue } from './check';
 import { MemberLink } from './member-link';
 import { Relay } from './relay';
 import { ReplayArchive } from './replay-archive';
+import { RoomFiles, type RoomWriters } from './room-files';
 
 /** The clock and the chance that this package may not read for itself. */
-export interface Surroundings {
+export interface Surroundings extends RoomWriters {
   /** Milliseconds that never run backwards. */
   now(): number;
   /** From 0 up to 1. */
   random(): number;
   secret(): string;
-  /** Keeps the room's state, whenever it changes outside play. `parseRoom` reads it. */
-  save?(text: string): void;
-  /** Keeps the event's results as JSON, at the start and whenever they change. */
-  report?(text: string): void;
 }
 
 /** How the owner of a link reports on it. */
@@ -46,7 +42,6 @@ export interface LinkReporter {
 
 /** How often `tick` is due, in milliseconds. */
 export const SERVER_TICK = 25;
-const CHECKS_AT_ONCE = 4;
 
 /** Stands between links and the room: commands go to its reducer, snapshots to the relays, and views to the members. */
 export class RoomServer {
@@ -58,9 +53,9 @@ export class RoomServer {
   /** By round. */
   private readonly rounds = new Map<number, RelayedRound>();
   private readonly archive = new ReplayArchive();
-  private readonly checks = new Set<{ round: number; player: number; work: Generator<void, Finding> }>();
+  private readonly checks = new CheckQueue();
   private readonly now: () => number;
-  private readonly kept = { save: '', report: '' };
+  private readonly files: RoomFiles;
   private scoresAt = 0;
   private addresses: string[] = [];
   /** Whether its members are told, when it closes, that it may open again. */
@@ -70,12 +65,13 @@ export class RoomServer {
     terms: RoomTerms | { saved: SavedRoom },
     private readonly surroundings: Surroundings,
   ) {
+    this.files = new RoomFiles(surroundings);
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
     this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);
     this.room = viewsOf(this.state)(null);
     this.dispatch({ type: 'time' });
-    this.keep('report', () => this.results);
+    this.files.report(this.state);
   }
 
   /** Where friends can join, for the screens to show. */
@@ -108,15 +104,10 @@ export class RoomServer {
         this.drop(link);
       } else link.tick();
     }
-    // A few slices of checking at a time, so that relaying never waits for long.
-    for (const job of [...this.checks].slice(0, CHECKS_AT_ONCE)) {
-      const { done, value } = job.work.next();
-      if (!done) continue;
-      this.checks.delete(job);
-      const { round, player } = job;
+    for (const { round, player, finding } of this.checks.work()) {
       const game = this.rounds.get(round)?.relay.games[player];
-      if (game && 'recording' in value) game.recording = value.recording;
-      this.dispatch({ type: 'checked', round, player, fault: 'fault' in value ? value.fault : null });
+      if (game && 'recording' in finding) game.recording = finding.recording;
+      this.dispatch({ type: 'checked', round, player, fault: 'fault' in finding ? finding.fault : null });
     }
     this.dispatch({ type: 'time' });
     if (this.now() - this.scoresAt < WAITS.scores) return;
@@ -206,25 +197,12 @@ export class RoomServer {
     this.state = state;
     const rounds = state.matches.flatMap(({ round }) => round ?? []);
     for (const round of rounds) this.relayOf(round).round = round;
-    this.keep('save', () => formatRoom(state));
-    if (state.event !== before.event || outputs.some(({ type }) => type === 'verdict'))
-      this.keep('report', () => this.results);
+    this.files.save(state);
+    if (state.event !== before.event || outputs.some(({ type }) => type === 'verdict')) this.files.report(state);
     for (const output of outputs) this.carryOut(output, link);
     for (const id of this.rounds.keys()) if (!rounds.some((round) => round.id === id)) this.rounds.delete(id);
     if (state.closed) this.sayGoodbye();
     this.publish();
-  }
-
-  private get results(): string {
-    const open = this.state.matches.filter(({ over }) => !over);
-    const named = open.map(({ players, wins }) => ({ players: players.map(({ name }) => name), wins }));
-    return formatResults(resultsOf(this.state.event, named));
-  }
-
-  private keep(what: 'save' | 'report', format: () => string): void {
-    const text = this.surroundings[what] ? format() : '';
-    if (text !== this.kept[what]) this.surroundings[what]?.(text);
-    this.kept[what] = text;
   }
 
   private carryOut(output: Output, link: MemberLink | undefined): void {
@@ -249,7 +227,7 @@ export class RoomServer {
       case 'check': {
         const { player, finish } = output;
         const claim = this.rounds.get(finish.round)?.relay.takeFinish(player, finish, this.now()) ?? null;
-        this.checks.add({ round: finish.round, player, work: check(claim) });
+        this.checks.add(finish.round, player, claim);
       }
     }
   }
