@@ -216,6 +216,19 @@ describe('a new client of a member', () => {
     room.pass(250);
     expect(room.phase.verdict).toMatchObject({ winner: 0, detail: 'restarted', seriesOver: false });
   });
+
+  test.each([
+    [2999, 'countdown', 'playing'],
+    [3000, 'checking', 'checking'],
+  ])('that comes %i ms into the countdown either plays or has lost, and nobody waits for it', (after, shown, later) => {
+    const { room, ann, bob } = seated();
+    for (const player of [ann, bob]) player.send({ type: 'ready', ready: true });
+    bob.drop();
+    room.now += after;
+    expect(room.join('Bob', { formerToken: bob.token }).seen.phase.kind).toBe(shown);
+    room.pass(250);
+    expect(room.phase.kind).toBe(later);
+  });
 });
 
 describe('the seat of a player who is away', () => {

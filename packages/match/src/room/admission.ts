@@ -5,7 +5,7 @@ import { distinctName, lettersFor } from '../protocol/names';
 import { planOf } from '../protocol/options';
 import { enter, isSeated } from './formats/winner-stays';
 import { abortRound, giveUpPlace, giveVerdict } from './match';
-import { forfeit } from './round';
+import { forfeit, isYetToStart } from './round';
 import {
   type Draft,
   isEntrant,
@@ -115,7 +115,7 @@ function readmit(draft: Draft, member: MemberState, hello: Hello): void {
   const match = matchOf(draft.state, member.id);
   if (hello.token === undefined && isRunning(match)) {
     const { round } = match;
-    const canPlay = round.step.kind === 'countdown' || hello.resumes === round.id;
+    const canPlay = isYetToStart(round, draft.now) || hello.resumes === round.id;
     if (!canPlay) forfeit(playerIn(round, member.id), 'stalled', 'restarted');
   }
   draft.outputs.push({ type: 'welcome', member: member.id });

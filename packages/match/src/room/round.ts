@@ -71,6 +71,11 @@ function gamesOf({ progressIn }: Draft, round: RoundState): [PlayerState, GamePr
   return progressIn(round).map((game, index) => [round.players[index] as PlayerState, game]);
 }
 
+/** By the clock, since the step changes only after the input that is being handled. */
+export function isYetToStart(round: RoundState, now: number): boolean {
+  return round.step.kind === 'countdown' && secondsLeft(round, now) > 0;
+}
+
 function runCountdown({ now }: Draft, round: RoundState): void {
   if (round.step.kind !== 'countdown') return;
   round.step.count = secondsLeft(round, now);
