@@ -50,7 +50,8 @@ test('a host, a guest and a spectator go through a first-to-two series with atta
   });
   await press(cy, 'Lobby');
   await expect(cy.locator('.seat bdi')).toHaveText(['Ada', 'Cy']);
-  await expect(cy.locator('dl > div')).toHaveText(['Ada1-0', 'Ben0-1']);
+  await press(cy, 'Table');
+  await expect(cy.getByRole('listitem')).toHaveText(['1Ada1-0', '2Ben0-1']);
 });
 
 test('attack rows rise in the well, silence shows, and a guest who leaves loses', async ({ launch }) => {
