@@ -163,7 +163,7 @@ test.each([
   const games = Array.from({ length: 32 }, (_, index) => {
     const play = startPlay(setupWith({ level }));
     const bot = createBot(strength, index + 1);
-    while (!endingOf(play.game) && play.game.frame < 1500) advance(play, bot.buttons(play.game));
+    while (!endingOf(play.game) && play.game.frame < 5000) advance(play, bot.buttons(play.game));
     return play;
   });
   expect(new Set(games.map((play) => recordingOf(play).inputs)).size).toBe(32);

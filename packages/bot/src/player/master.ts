@@ -10,7 +10,7 @@ const TAP_GAP = 4;
 /** It bounds the work of a spawn's frame to about half a millisecond. */
 const OPTIONS = 7;
 /** The points at level 0 that one unit of a whim stands for. */
-const WHIM = 10;
+const WHIM = 20;
 
 /** Strength 5. Where the network has not learnt the rules, it plays as strength 4 does. */
 export class MasterBot implements Bot {
@@ -42,11 +42,12 @@ export class MasterBot implements Bot {
     const gap = game.setup.rules.dasOnly ? legalTapGap(game.timing) : TAP_GAP;
     this.player ??= { hands: tapping(gap), laterHands: tapping(gap), framesPerShift: gap };
     this.pieces += 1;
-    const [best] = this.advisor
+    const options = this.advisor
       .options(game, falling, this.player, OPTIONS)
       .map((option) => ({ ...option, cost: option.cost + WHIM * this.whims.error(this.pieces, 0) }))
       .sort((a, b) => a.cost - b.cost);
-    const frames = best ? this.advisor.inputsFor(best).frames : [];
+    const chosen = options[this.whims.openingRank(this.pieces) ?? 0] ?? options[0];
+    const frames = chosen ? this.advisor.inputsFor(chosen).frames : [];
     return frames.slice(0, frames.findLastIndex(Boolean) + 1);
   }
 }

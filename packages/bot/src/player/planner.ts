@@ -72,9 +72,11 @@ export class Planner {
     while (this.search && this.placementsTried < limit) if (this.search.next().done) this.search = undefined;
   }
 
-  /** The best placement found so far or, for a misdrop, the one a column beside it. */
+  /** The opening's placement, or else the best found so far or, for a misdrop, the one a column beside it. */
   choose(): Choice | undefined {
     const { best } = this;
+    const rank = this.whims.openingRank(this.pieces);
+    if (rank !== undefined) return this.candidates[rank] ?? best;
     if (!best || best.swap || this.whims.random() >= this.skill.misdrops) return best;
     const shifts = best.shifts + (this.whims.random() < 0.5 ? -1 : 1);
     const beside = (other: Choice): boolean => !other.swap && other.turns === best.turns && other.shifts === shifts;
