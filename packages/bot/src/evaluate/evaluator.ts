@@ -13,6 +13,8 @@ import { type Board, countBits } from '../moves/board';
 import { DOUBLE_SPEED, type Pace, rowsFallen } from '../moves/routes';
 import { CLEARING, type Weights } from './weights';
 
+type Taps = Pick<Pace, 'reaction' | 'tapGap'>;
+
 const NO_WELL = -1;
 
 /** The column to keep open for an I. Only mode A rewards that, and a small field has no room for it. */
@@ -26,7 +28,7 @@ function wellColumn({ field, doubled, setup: { mode, rules } }: Game): number {
 }
 
 /** The highest stack over which a piece can still be tapped to the left wall, at the speed after the next clear. */
-function reach(game: Game, { reaction, tapGap }: Pace): number {
+function reach(game: Game, { reaction, tapGap }: Taps): number {
   const { width, height } = game.setup.rules;
   const after = totalsAfter(game.setup, game, 4, 0);
   const gravity = framesPerRow(game.setup, speedLevel(game.setup, after));
@@ -43,11 +45,11 @@ export class Evaluator {
   private readonly weights: Weights;
   private readonly reach: number;
 
-  constructor(game: Game, pace: Pace, wellWeights: Weights | null) {
+  constructor(game: Game, taps: Taps, wellWeights: Weights | null) {
     this.well = wellWeights ? wellColumn(game) : NO_WELL;
     this.wellMask = this.well === NO_WELL ? 0 : 1 << this.well;
     this.weights = wellWeights && this.wellMask ? wellWeights : CLEARING;
-    this.reach = reach(game, pace);
+    this.reach = reach(game, taps);
   }
 
   costOfHolding(shape: Shape | null): number {

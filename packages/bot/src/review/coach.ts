@@ -4,6 +4,7 @@ import { LINE_WORTH, TOP_OUT } from '../evaluate/stage';
 import { type Grade, gradeOf, healthAt, isSound, lossOf, payFactor } from './grades';
 import type { Landing } from './landings';
 import { buriedBy, type Cause, causeOf, type Reason, reasonFor } from './reasons';
+import { SecondOpinion } from './second-opinion';
 import { playerWith, type Style } from './style';
 
 /** The placements that are tried with the next piece. Those further down at first sight are hardly ever the best. */
@@ -26,6 +27,7 @@ export interface Judgement {
 /** Grades the placements of one player. */
 export class Coach {
   private readonly advisor = new Advisor();
+  private readonly secondOpinion = new SecondOpinion();
   private readonly playerAt: (game: Game) => Player;
 
   constructor(style: Style) {
@@ -45,7 +47,9 @@ export class Coach {
       .map(({ turn, x, y }): Piece => ({ shape: piece.shape, turn, x, y }));
     const [best] = good;
     const holes = best && buriedBy(game, piece) - Math.max(0, buriedBy(game, best));
-    const loss = lossOf({ least, cost: made, holes, atTopSpeed: gravityAfter(game, 4) === 1 });
+    const costOf = (place: Piece): number => this.secondOpinion.costOf(game, place, player);
+    const confirmed = best && isLegal ? costOf(piece) - costOf(best) : 0;
+    const loss = lossOf({ least, cost: made, holes, confirmed, atTopSpeed: gravityAfter(game, 4) === 1 });
     const factor = payFactor(game);
     return {
       loss,

@@ -14,8 +14,12 @@ const HALF_RIGHT = 100;
 /** In points at level 0: the cost of a sound stack, and the cost above that at which a loss counts half. */
 const SOUND = 800;
 const DESPERATE = 3000;
-/** What each needless hole adds to the weight of a loss, up to three. A hole that costs few points is soon mended, and adds less. */
-const HOLES = { weight: 2, most: 3, lastingFrom: 300 };
+/** What each needless hole adds to the weight of a loss, up to three. */
+const HOLES = { weight: 2, most: 3 };
+/** What the second opinion adds to that weight at the most, and the cost from which it does. */
+const CONFIRMED = { weight: 8, most: 70 };
+/** In points at level 0. A fault that costs less is soon mended, so its holes and the second opinion add less. */
+const LASTING = 200;
 const AT_TOP_SPEED = 0.5;
 
 interface Choice {
@@ -24,20 +28,23 @@ interface Choice {
   cost: number;
   /** How many more holes it buries than the best one. */
   holes?: number;
+  /** How much worse the second opinion finds it, in the units of `Weights`. */
+  confirmed?: number;
   /** Pieces fall a row a frame, or will after the next clear. */
   atTopSpeed?: boolean;
 }
 
 /**
  * How much a placement deserves the player's attention. The points alone would always single out the last pieces of a
- * lost game, so a hole in a sound stack weighs more, and a wrong move in a desperate one or at top speed less.
+ * lost game, so a plain fault in a sound stack weighs more, and a wrong move in a desperate one or at top speed less.
  */
-export function lossOf({ least, cost, holes = 0, atTopSpeed }: Choice): number {
+export function lossOf({ least, cost, holes = 0, confirmed = 0, atTopSpeed }: Choice): number {
   const points = cost - least;
-  const forHoles =
-    1 + HOLES.weight * Math.min(HOLES.most, Math.max(0, holes)) * Math.min(1, points / HOLES.lastingFrom);
+  const forHoles = HOLES.weight * Math.min(HOLES.most, Math.max(0, holes));
+  const forConfirmed = CONFIRMED.weight * Math.min(1, Math.max(0, confirmed) / CONFIRMED.most);
+  const forFault = 1 + (forHoles + forConfirmed) * Math.min(1, points / LASTING);
   const forDanger = 1 + (Math.max(0, least - SOUND) / DESPERATE) ** 2;
-  return Math.round((10 * Math.sqrt(points) * forHoles * (atTopSpeed ? AT_TOP_SPEED : 1)) / forDanger) / 10;
+  return Math.round((10 * Math.sqrt(points) * forFault * (atTopSpeed ? AT_TOP_SPEED : 1)) / forDanger) / 10;
 }
 
 export function gradeOf(loss: number): Grade {

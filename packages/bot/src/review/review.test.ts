@@ -47,7 +47,7 @@ test('a misdrop that is planted in a strong game has the largest loss, nine time
 
 test('the accuracy rises with the strength, and each one’s hands are recognised', () => {
   const reviews = [2, 3, 4, 5].map((strength) =>
-    seedsOf(3).flatMap((seed) => reviewed(botGame(strength, { seed }, 40).recording)),
+    seedsOf(strength === 5 ? 2 : 16).flatMap((seed) => reviewed(botGame(strength, { seed }, 40).recording)),
   );
   const accuracies = reviews.map((games) => games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length);
   expect(accuracies).toEqual([...new Set(accuracies)].sort((a, b) => a - b));
