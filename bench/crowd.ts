@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createBot } from '@longbar/bot';
 import { advance, type Buttons, type Setup, startPlay } from '@longbar/engine';
-import { type ConnectOptions, type Dial, keepReady, RoomClient } from '@longbar/match';
+import { type ConnectOptions, type Dial, keepReady, nearestRivals, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { FRAME_MS } from './rows';
 
@@ -35,6 +35,8 @@ export class Crowd {
   private readonly players: Player[] = [];
   /** By member and frame. */
   private readonly steppedAt = new Map<number | undefined, number[]>();
+  /** For each racer, since when each of its rivals has been one. */
+  private readonly rivalsSince = new Map<RoomClient, Map<number | undefined, number>>();
   private readonly timer = setInterval(() => this.tick(), 1);
 
   constructor(private readonly address: string) {}
@@ -53,7 +55,8 @@ export class Crowd {
         ...listener,
         received: (text) => {
           listener.received(text);
-          if (client.isLive) this.timeArrival(client, text);
+          if (text.startsWith('{"type":"scores"')) this.noteRivals(client);
+          else if (client.isLive) this.timeArrival(client, text);
         },
       });
     const client = new RoomClient({
@@ -93,11 +96,22 @@ export class Crowd {
     for (const client of this.clients) client.leave();
   }
 
-  private timeArrival({ shown }: RoomClient, text: string): void {
+  private noteRivals(client: RoomClient): void {
+    if (!client.membership || !client.shown?.round.racers) return;
+    const order = client.scores.map(([id]) => id);
+    const known = this.rivalsSince.get(client);
+    const rivals = nearestRivals(order, client.membership.id);
+    this.rivalsSince.set(client, new Map(rivals.map((id) => [id, known?.get(id) ?? performance.now()])));
+  }
+
+  /** A new rival's well first comes as it stands, however long ago it last changed. That is no wait, and is not timed. */
+  private timeArrival(client: RoomClient, text: string): void {
+    const { shown } = client;
     const [, kind, index, frame] = RELAYED.exec(text) ?? [];
     const sender = (kind === 'seat' ? shown?.round.players : shown?.round.racers)?.[Number(index)];
     const sentAt = this.steppedAt.get(sender?.id)?.[Number(frame)];
-    if (sentAt) this.delays.push(performance.now() - sentAt);
+    const since = this.rivalsSince.get(client)?.get(sender?.id) ?? 0;
+    if (sentAt && sentAt >= since) this.delays.push(performance.now() - sentAt);
   }
 
   private tick(): void {
