@@ -78,6 +78,8 @@ export function layoutFaults(
       const text = walker.currentNode.textContent?.trim();
       const holder = walker.currentNode.parentElement?.closest('.figure, button, .seat, .panel, footer');
       if (!text || !holder) continue;
+      if (getComputedStyle(walker.currentNode.parentElement ?? holder).fontVariantLigatures !== 'none')
+        faults.push(`letters run together: ${text}`);
       const range = document.createRange();
       range.selectNode(walker.currentNode);
       for (const box of range.getClientRects()) {

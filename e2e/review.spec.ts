@@ -25,7 +25,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   for (let step = 0; step < before; step++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowRight');
   await press(page, 'Try it again');
-  await expect(page.getByRole('dialog', { name: 'The same as before' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'About the same' })).toBeVisible();
   await press(page, 'Try again');
   await page.keyboard.down('ArrowLeft');
   await expect(page.getByRole('dialog', { name: /^(Better than before|The best place!)$/ })).toBeVisible();

@@ -29,6 +29,13 @@ export function mistakeAt({ landing: { game, piece }, better }: Moment, style: S
   };
 }
 
+/** The player sees both the grade and the points, so a verdict contradicts neither. */
+export function verdictOf(before: Judgement, now: Judgement): Retried['verdict'] {
+  if (now.grade === 'best') return 'best';
+  const gain = Math.sign(before.loss - now.loss) + Math.sign(before.points - now.points);
+  return gain > 0 ? 'better' : gain < 0 ? 'worse' : 'same';
+}
+
 /** One piece, which is judged as the review judged the first. */
 export function retryPlan({ setup, style, made }: Mistake, onFinished?: (retried: Retried) => void): RetryPlan {
   const coach = new Coach(style);
@@ -36,9 +43,8 @@ export function retryPlan({ setup, style, made }: Mistake, onFinished?: (retried
     const [landing] = play.game.phase.kind === 'falling' ? [] : landingsOf(recordingOf(play));
     if (!landing) return null;
     const judgement = coach.judge(landing);
-    const gain = coach.judge({ ...landing, piece: { ...landing.piece, ...made } }).loss - judgement.loss;
-    const verdict = judgement.grade === 'best' ? 'best' : gain > 0 ? 'better' : gain < 0 ? 'worse' : 'same';
-    return { passed: isSound(judgement.grade), verdict, landing, judgement };
+    const before = coach.judge({ ...landing, piece: { ...landing.piece, ...made } });
+    return { passed: isSound(judgement.grade), verdict: verdictOf(before, judgement), landing, judgement };
   };
   const plan: RetryPlan = {
     setup,

@@ -3,7 +3,7 @@ import { advance, parseRuns, resultOf, startPlay } from '@longbar/engine';
 import { expect, test, vi } from 'vitest';
 import { botGame } from '../../../../packages/bot/src/played.fixture';
 import { memoryStorage } from '../app/services.fixture';
-import { retryPlan } from '../play/retry';
+import { retryPlan, verdictOf } from '../play/retry';
 import { dealMistake, withSolved } from '../storage/mistakes';
 import { gamesIn, withGame } from '../storage/progress';
 import { createStores, filesOf, flushStores } from '../storage/stores';
@@ -90,6 +90,15 @@ test('a new try is told from the old one', async () => {
     { verdict: 'best', passed: true },
     { verdict: 'same', passed: false },
   ]);
+});
+
+test.each([
+  [50, 13_000, 'better'],
+  [70, 13_000, 'same'],
+  [50, 19_000, 'same'],
+  [70, 19_000, 'worse'],
+])('after a loss of 60 that cost 17,000 points, one of %i that costs %i is %s', (loss, points, verdict) => {
+  expect(verdictOf({ grade: 'blunder', loss: 60, points: 17_000 }, { grade: 'blunder', loss, points })).toBe(verdict);
 });
 
 test('the drill deals what has been put right least often, and not the same twice running', () => {
