@@ -47,17 +47,21 @@ function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
 }
 
-/** Serves the game to browsers, and hands each WebSocket to the room. */
-export function createHttpServer(roomServer: RoomServer, pending: PendingSockets, gameFolder: string): Server {
-  const serveFile = gameFiles(gameFolder);
+export function createHttpServer(pending: PendingSockets): Server {
   const timeouts = { headersTimeout: WAITS.hello, requestTimeout: WAITS.hello, connectionsCheckingInterval: 500 };
-  const server = createServer(timeouts, (request, response) => {
+  const server = createServer(timeouts);
+  // Ends a download that has stalled.
+  server.timeout = WAITS.forfeit;
+  return server.on('connection', (socket) => pending.add(socket));
+}
+
+/** Serves the game to browsers, and hands each WebSocket to the room. */
+export function serveRoom(server: Server, roomServer: RoomServer, pending: PendingSockets, gameFolder: string): void {
+  const serveFile = gameFiles(gameFolder);
+  server.on('request', (request, response) => {
     if (roomServer.room.browsers) serveFile(request, response);
     else response.writeHead(403, { 'Content-Length': 0 }).end();
   });
-  // Ends a download that has stalled.
-  server.timeout = WAITS.forfeit;
-  server.on('connection', (socket) => pending.add(socket));
 
   const sockets = new WebSocketServer({
     ...SOCKET_OPTIONS,
@@ -76,5 +80,5 @@ export function createHttpServer(roomServer: RoomServer, pending: PendingSockets
     socket.on('error', guest.closed).on('close', guest.closed);
   }
 
-  return server.on('upgrade', (request, connection, head) => sockets.handleUpgrade(request, connection, head, admit));
+  server.on('upgrade', (request, connection, head) => sockets.handleUpgrade(request, connection, head, admit));
 }

@@ -13,7 +13,7 @@ import {
 } from '@longbar/match';
 import { POLL_INTERVAL, reachableAt } from './adapters';
 import { formatAddress } from './address';
-import { createHttpServer, PendingSockets } from './admission';
+import { createHttpServer, PendingSockets, serveRoom } from './admission';
 import { announce } from './announce';
 import { isLoopbackOnly, LOOPBACK } from './loopback';
 import type { RoomFile } from './room-file';
@@ -78,14 +78,16 @@ export async function openRoom(
   { port, host, gameFolder, file, report, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
   now: () => number = withoutSleep(() => performance.now()),
 ): Promise<OpenRoom> {
-  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID, save: file?.write, report });
   const pending = new PendingSockets();
-  const server = createHttpServer(roomServer, pending, gameFolder);
+  const server = createHttpServer(pending);
   const address = isLoopbackOnly() ? LOOPBACK : host;
   if (port !== 0 && [undefined, '::', '0.0.0.0', LOOPBACK].includes(address)) await refuseIfAnswered(port);
   await once(server.listen(port, address), 'listening');
   // From here on, an error is about one connection that could not be accepted.
   server.on('error', () => {});
+  // A room writes its files at once, so it must not exist before it has its port.
+  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID, save: file?.write, report });
+  serveRoom(server, roomServer, pending, gameFolder);
 
   const bound = server.address() as AddressInfo;
   const ticking = setInterval(() => roomServer.tick(), SERVER_TICK);

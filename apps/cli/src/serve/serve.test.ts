@@ -184,12 +184,17 @@ test('a state file must be readable, and its folder writable', async ({ skip }) 
   await expect(serve(['--state', `${folder}/room.json`])).rejects.toThrow('no permission to write in its folder');
 });
 
-test('a port in use is named, with a way out', async () => {
+test('a port in use is named, with a way out, and earlier results stay', async () => {
   const other = createServer().listen(0, '127.0.0.1');
   onTestFinished(() => other.close());
   await once(other, 'listening');
   const { port } = other.address();
-  await expect(serve(['--port', String(port)])).rejects.toThrow(`port ${port} is in use; choose another with --port`);
+  const results = fileWith('earlier');
+  await expect(serve(['--port', String(port), '--results', results])).rejects.toThrow(
+    `port ${port} is in use; choose another with --port`,
+  );
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(readFileSync(results, 'utf8')).toBe('earlier');
 });
 
 test.each([

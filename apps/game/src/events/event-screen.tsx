@@ -12,7 +12,7 @@ import { useServices } from '../ui/services';
 import { FixtureList } from './fixture-list';
 import { describeFixture, describeStage, describeTitle, matchesIn } from './names';
 import { PagedNames } from './paged-names';
-import { Podium } from './podium';
+import { hasPodium, Podium } from './podium';
 import { linesOf, linesOfRace } from './standings';
 
 interface Props {
@@ -44,7 +44,7 @@ export function EventScreen({ event, room, own, actions, onWatch, ...screen }: P
         {...screen}
         key={String(finished)}
         title={describeTitle(t, event)}
-        tabs={finished ? withPodium : tabs}
+        tabs={hasPodium({ finished, standings }) ? withPodium : tabs}
         text={(tab) => t(`event.tabs.${tab}`)}
         actions={
           <>

@@ -1,7 +1,12 @@
-import type { Standing } from '@longbar/match';
+import type { Schedule, Standing } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { MEDALS, TROPHY } from '../art/icons';
 import { Icon } from '../ui/pictures';
+
+/** A knockout that was ended early has many in the first place, and so no podium. */
+export function hasPodium({ finished, standings }: Pick<Schedule, 'finished' | 'standings'>): boolean {
+  return finished && standings.filter(({ place }) => place === 1).length <= 2;
+}
 
 /** A knockout has two third places, which share the step. */
 export function Podium({ standings }: { standings: readonly Standing[] }): ReactElement {

@@ -3,7 +3,7 @@ import { advance, parseRuns, resultOf, startPlay } from '@longbar/engine';
 import { expect, test, vi } from 'vitest';
 import { botGame } from '../../../../packages/bot/src/played.fixture';
 import { memoryStorage } from '../app/services.fixture';
-import { retryPlan, verdictOf } from '../play/retry';
+import { mistakeAt, retryPlan, verdictOf } from '../play/retry';
 import { dealMistake, withSolved } from '../storage/mistakes';
 import { gamesIn, withGame } from '../storage/progress';
 import { createStores, filesOf, flushStores } from '../storage/stores';
@@ -72,6 +72,19 @@ test('the player’s own game gives its accuracy to the progress and its mistake
     review.moments[planted - 1].landing.piece.x,
   ]);
   expect([other.practice.value.mistakes, other.progress.value.games]).toEqual([[], []]);
+});
+
+test('in a match against someone of the same name, the drill gets the player’s own mistakes', async () => {
+  const services = await opened();
+  services.history.update(() => ({ games: [{ date: DATE, opponent: 'Player' }] }));
+  const other = botGame(5, {}, 12, 14);
+  const own = { name: 'Player 2', recording: other.recording, result: resultOf(other.play.game) };
+  const { players, ...solo } = replayBy('Player');
+  const job = new ReviewJob(services, { ...solo, kind: 'match', players: [...players, own] });
+  job.run(fakeWorker);
+  await vi.waitFor(() => expect(job.findings.get().done).toBe(1));
+  const { worst, style } = job.findings.get().reviews[1];
+  expect(services.practice.value.mistakes).toEqual([mistakeAt(worst[0], style)]);
 });
 
 test('a new try is told from the old one', async () => {

@@ -9,7 +9,7 @@ import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 import { formatJudgements, keyOf, parseJudgements } from './kept-review';
 
-export type ReviewServices = Pick<Services, 'reviews' | 'progress' | 'practice' | 'settings'>;
+export type ReviewServices = Pick<Services, 'reviews' | 'history' | 'progress' | 'practice' | 'settings'>;
 
 export interface Findings {
   /** One for each player, as far as it has got. */
@@ -36,10 +36,10 @@ export class ReviewJob {
 
   /** Returns the function that cancels it. */
   run(startWorker: () => Worker): () => void {
-    const { reviews } = this.services;
+    const { reviews, history } = this.services;
     let worker: Worker | undefined;
     let cancelled = false;
-    void reviews.load().then(() => {
+    void Promise.all([reviews.load(), history.load()]).then(() => {
       if (cancelled || this.findings.get().done === 1) return;
       const text = reviews.value.reviews.find(({ key }) => key === keyOf(this.replay))?.judgements ?? '';
       const kept = parseJudgements(text, this.readings);
@@ -79,12 +79,15 @@ export class ReviewJob {
   private keep(): void {
     const { services, replay } = this;
     const { date, kind, players } = replay;
+    // A room numbers a name that is taken, so in a match only the history knows which player this was.
+    const played = services.history.value.games.find((game) => game.date === date);
+    const isOwn = (name?: string): boolean => (played ? name !== played.opponent : name === playerName(services));
     const judgements = formatJudgements(this.judgements);
     services.reviews.update((before) => withReview(before, { key: keyOf(replay), judgements }));
     for (const [index, { accuracy, worst, style }] of this.findings.get().reviews.entries()) {
       if (kind === 'solo' && accuracy !== null)
         services.progress.update((before) => withAccuracy(before, date, accuracy));
-      if (players[index]?.name !== playerName(services)) continue;
+      if (!isOwn(players[index]?.name)) continue;
       const mistakes = worst.map((moment) => mistakeAt(moment, style));
       if (mistakes.length > 0)
         services.practice.update((before) => ({ ...before, mistakes: withMistakes(before.mistakes, mistakes) }));

@@ -3,8 +3,8 @@ import { roundPrefix } from '../storage/events';
 import type { Services } from '../ui/services';
 import { gameId } from './unfinished-games';
 
-/** Rounds asked for at each change of the room, so that a long backlog does not break the limit on messages. */
-const ASKED_AT_ONCE = 40;
+/** Rounds asked for at each tick, so that a long backlog does not break the limit on messages. */
+const ASKED_AT_ONCE = 4;
 
 /** Puts a finished event into the records. For the organiser, it also fetches every replay, as each match ends. */
 export class EventRecorder {
@@ -21,10 +21,16 @@ export class EventRecorder {
       const { event, membership, status } = client;
       if (status.kind !== 'present') this.asked.clear();
       if (status.kind !== 'present' || !event || !membership?.room.id) return;
-      const { id, room } = membership;
       if (event !== this.recorded) this.record(membership.room.id, event);
-      if (id === room.host || id === ownerOf(room)) this.fetchReplays(event);
     });
+  }
+
+  /** Due every `CLIENT_TICK`. */
+  tick(): void {
+    const { event, membership, status } = this.client;
+    if (status.kind !== 'present' || !event || !membership?.room.id) return;
+    const { id, room } = membership;
+    if (id === room.host || id === ownerOf(room)) this.fetchReplays(event);
   }
 
   /** A correction can change a finished event, or open it again. */

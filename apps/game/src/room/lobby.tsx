@@ -62,7 +62,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
             </Button>
           )}
           <MainButton {...props} readyLabel={t('room.ready')} />
-          {(own || entered) && (
+          {(own || entered) && !own?.playing && (
             <ConfirmButton
               question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
               warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}

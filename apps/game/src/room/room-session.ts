@@ -46,6 +46,7 @@ export class RoomSession {
   private clients: RoomClient[] = [];
   readonly history: MatchHistory;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
+  private readonly recorder: EventRecorder | null;
   private readonly keeper: StayKeeper | null;
   private readonly stops: (() => void)[];
   private interrupted = false;
@@ -64,7 +65,7 @@ export class RoomSession {
     this.feeds = new WellFeeds(this.client);
     for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
     this.history = new MatchHistory(services, this.client);
-    if (endpoint.kind !== 'local') new EventRecorder(services, this.client);
+    this.recorder = endpoint.kind === 'local' ? null : new EventRecorder(services, this.client);
     // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
     const isStepping = (): boolean => services.loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
     this.client.watch(() => isStepping() || this.feeds.publish(this.clients));
@@ -183,6 +184,7 @@ export class RoomSession {
     this.clients = this.clients.filter((client) => client === this.client || client.status.kind !== 'gone');
     this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
     for (const client of this.clients) client.tick();
+    this.recorder?.tick();
   }
 }
 

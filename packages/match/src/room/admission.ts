@@ -8,6 +8,7 @@ import { abortRound, giveUpPlace, giveVerdict } from './match';
 import { forfeit, isYetToStart } from './round';
 import {
   type Draft,
+  findMember,
   isEntrant,
   isRunning,
   type MemberState,
@@ -140,6 +141,10 @@ export function dismissOverdue(draft: Draft): void {
     if (isOverdue(member) && !isHeld(member)) expel(draft, member, 'expired');
     else if (unwanted) expel(draft, member, 'no-browsers');
   }
+  // An event cannot go on without a host. One whose page is only hidden may be looking at the audience screen.
+  const host = findMember(state, state.host);
+  const isGone = host?.longAway && host.droppedAt !== null;
+  if (isGone && state.key === null && progressOf(state) !== 'open') passHostOn(state);
 }
 
 /** Its round and its match count for nobody, or a host who is losing could win by throwing the opponent out. A race goes on. */
@@ -164,7 +169,7 @@ export function dismiss(draft: Draft, { id, token, lastResult }: MemberState, re
   state.departed = [...state.departed, { id, token, lastResult }].slice(-LIMITS.departed);
   if (state.host === id) passHostOn(state);
   // A room with no owner outlives its hosts, and the last of them must not leave it locked for good.
-  if (state.members.every(({ screen }) => screen) && state.key === null)
+  if (state.members.every(({ screen, cpu }) => screen || cpu) && state.key === null)
     Object.assign(state, { pin: state.firstPin, browsers: true });
 }
 

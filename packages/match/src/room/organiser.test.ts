@@ -1,3 +1,4 @@
+import { nextSeed } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { gathered, keyOf, pairings, runRace, started, table } from '../event.fixture';
 import { REVISION, WAITS } from '../protocol/limits';
@@ -165,4 +166,66 @@ test('only the organiser is sent the replays of matches that it did not see', ()
     [{ players: [{ name: 'P2' }, { name: 'P3' }], winner: 1 }],
     [],
   ]);
+});
+
+test('with a typed seed, nobody in a knockout is dealt the same pieces twice', () => {
+  const {
+    room,
+    players: [p1, p2, p3, p4],
+  } = started('knockout', 4, { seed: 'A08809' });
+  const dealt = [
+    [p1, p4],
+    [p2, p3],
+    [p1, p2],
+  ].map(([winner, loser]) => {
+    room.settle(winner, loser);
+    return winner.round.players[0].setup.seed;
+  });
+  expect(dealt).toEqual(['A08809', 'A08809', nextSeed(nextSeed('A08809'))]);
+});
+
+test('the results name the planned format, and outlast New event until the next one starts', () => {
+  const { room, host, players } = gathered('knockout', 2);
+  expect(room.results).toMatchObject({ event: 'knockout', finished: false });
+  host.send({ type: 'event', action: 'start' });
+  room.settle(...players);
+  host.send({ type: 'event', action: 'new' });
+  expect(room.results).toMatchObject({ finished: true, matches: [{ winner: 'P1' }] });
+  host.send({ type: 'event', action: 'start' });
+  expect(room.results).toMatchObject({ finished: false, matches: [] });
+});
+
+test('the results of winner stays follow a change of mode', () => {
+  const { room, host, players } = gathered('winner-stays', 2);
+  host.send({ type: 'options', options: { ...room.state.options, mode: 'B', region: 'pal' } });
+  room.settle(...players);
+  expect([room.results.mode, host.event.region]).toEqual(['B', 'pal']);
+});
+
+test('racers who share the first place each have a win', () => {
+  const { room, players } = started('race', 2);
+  room.start(...players);
+  for (const player of players) player.topOut();
+  room.pass(500);
+  expect(room.results.standings.map(({ wins }) => wins)).toEqual([1, 1]);
+});
+
+test('in a room with no owner, an event’s host loses the role by a lost link, but not by a hidden page', () => {
+  const { room, host, players } = started('race', 3);
+  host.send({ type: 'away', away: true });
+  room.pass(WAITS.release + 1000);
+  expect(room.state.host).toBe(host.id);
+  host.send({ type: 'away', away: false }).drop();
+  room.pass(WAITS.release - 5000);
+  expect(room.state.host).toBe(host.id);
+  room.pass(6000);
+  expect(room.state.host).toBe(players[1].id);
+});
+
+test('CPUs that outlast the last person do not keep its PIN on the room', () => {
+  const { room, host } = gathered('knockout', 1);
+  room.join('CPU', { revision: REVISION, cpu: true });
+  host.send({ type: 'pin', pin: '1234' }).send({ type: 'leave' });
+  const { id } = room.join('Bob');
+  expect([id, room.state.host]).toEqual([3, 3]);
 });

@@ -1,4 +1,5 @@
 // Keeps the room's list of matches in step with what its format calls for.
+import { nextSeed } from '@longbar/engine';
 import { entrantName } from '../protocol/event';
 import { LIMITS } from '../protocol/limits';
 import { planOf } from '../protocol/options';
@@ -135,10 +136,19 @@ function named(state: RoomState, ids: Several<number>): MatchState['players'] {
   return mapSeveral(ids, (id) => ({ id, name: findMember(state, id)?.name ?? entrantName(eventOf(state), id) }));
 }
 
+/** A typed seed moves on with each game of an event, so that nobody is dealt the same pieces twice. */
+function latestSeed(state: RoomState): string | null {
+  const { duels, races } = eventOf(state);
+  const games = races.length + duels.flatMap(({ rounds }) => rounds).length;
+  let { seed } = state.options;
+  if (seed === null || games === 0) return null;
+  for (let game = 1; game < games; game++) seed = nextSeed(seed);
+  return seed;
+}
+
 export function openMatch({ state, now }: Draft, pairing: Pairing): void {
   const players = named(state, pairing.players);
-  // With a fixed seed, each race of a cup still gets pieces of its own.
-  const seed = pairing.race ? (state.matches.findLast(({ race }) => race)?.seed ?? null) : null;
+  const seed = progressOf(state) === 'running' ? latestSeed(state) : null;
   const fresh = { wins: [0, 0] as MatchState['wins'], draws: 0, rounds: [], round: null, idleSince: now, over: false };
   state.matches.push({ ...pairing, players, seed, ...fresh });
   for (const member of state.members) if (pairing.players.includes(member.id)) member.watching = undefined;

@@ -173,7 +173,8 @@ function changeOptions(state: RoomState, wanted: Options): void {
   if (options.seed !== before.seed) for (const match of state.matches) match.seed = null;
   state.options = options;
   const event = eventOf(state);
-  if (title !== event.plan.title && progress !== 'finished') state.event = { ...event, plan: { ...event.plan, title } };
+  const { mode, region, firstTo } = options;
+  if (progress !== 'finished') state.event = { ...event, mode, region, firstTo, plan: { ...event.plan, title } };
   if (!sameOptions({ ...options, plan: undefined }, { ...before, plan: undefined })) clearReadiness(state);
   if (progress === 'open' && progressOf(state) === 'gathering') {
     const wanting = state.members.filter(({ screen, declined }) => !screen && !declined);

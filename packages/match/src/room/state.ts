@@ -85,7 +85,7 @@ export interface MatchState {
   draws: number;
   /** Those that got a verdict. */
   rounds: number[];
-  /** The seed of the latest of them. */
+  /** The seed of the latest of them, or before the first, of the event's latest game. */
   seed: string | null;
   round: RoundState | null;
   /** When it was made, or last had a round end. */

@@ -1,3 +1,4 @@
+import { planOf } from '../protocol/options';
 import { formatResults, resultsOf } from '../room/formats/results';
 import { formatRoom } from '../room/saved-room';
 import type { RoomState } from '../room/state';
@@ -12,6 +13,7 @@ export interface RoomWriters {
 /** Hands the room's state and its results to their writers, each only if its text has changed. */
 export class RoomFiles {
   private readonly written = { save: '', report: '' };
+  private hasFinishedResults = false;
 
   constructor(private readonly writers: RoomWriters) {}
 
@@ -19,11 +21,16 @@ export class RoomFiles {
     if (this.writers.save) this.write('save', formatRoom(state));
   }
 
-  report({ event, matches }: RoomState): void {
+  /** A finished event's results stay until the next event has something to show. */
+  report({ event, matches, options }: RoomState): void {
     if (!this.writers.report) return;
     const open = matches.filter(({ over }) => !over);
     const named = open.map(({ players, wins }) => ({ players: players.map(({ name }) => name), wins }));
-    this.write('report', formatResults(resultsOf(event, named)));
+    const results = resultsOf(event, named);
+    const isEmpty = results.standings.length + results.unfinished.length === 0;
+    if (isEmpty && this.hasFinishedResults) return;
+    this.hasFinishedResults = results.finished;
+    this.write('report', formatResults(isEmpty ? { ...results, event: planOf(options).format } : results));
   }
 
   private write(file: keyof RoomWriters, text: string): void {

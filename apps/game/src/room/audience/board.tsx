@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stage } from '../../board/stage';
 import { describeTitle } from '../../events/names';
-import { Podium } from '../../events/podium';
+import { hasPodium, Podium } from '../../events/podium';
 import { type Line, linesOf, NameList } from '../../events/standings';
 import { useDisplay } from '../../ui/services';
 import { QrCode } from '../qr-code';
@@ -67,7 +67,7 @@ export function Board({ client: { event }, room }: Watching & { room: Room }): R
       );
     }
     const lines = linesOf(t, event, schedule.standings);
-    if (schedule.finished)
+    if (hasPodium(schedule))
       return (
         <>
           <div className="panel winners">

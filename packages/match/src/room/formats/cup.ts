@@ -18,7 +18,7 @@ export function cupStandings(rows: readonly Tally[], races: readonly Race[]): St
   const totals = rows.map((row) => ({
     ...row,
     points: pointsOf(row.id).reduce((sum, points) => sum + points, 0),
-    wins: races.filter(({ finishers }) => finishers[0]?.id === row.id).length,
+    wins: races.filter(({ finishers }) => finishers.some(({ id, place }) => id === row.id && place === 1)).length,
   }));
   return inOrder(sortBy(totals, ({ id, points }) => [points, ...pointsOf(id).reverse()]));
 }
