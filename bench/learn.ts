@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { FEATURE_COUNT } from '../packages/bot/src/evaluate/features';
 import { Lookahead } from '../packages/bot/src/evaluate/lookahead';
 import { LEAST_COST, Network, outputRow, ROW_COUNT, UNITS, WEIGHT_SCALE } from '../packages/bot/src/evaluate/network';
-import { costOfClear, TOP_OUT } from '../packages/bot/src/evaluate/stage';
+import { costOfClear, TOP_OUT } from '../packages/bot/src/evaluate/situation';
 import { wholeFlag } from './flags';
 import { seededRandom } from './random';
 import { type Lesson, SelfPlay } from './self-play';
@@ -89,9 +89,9 @@ function report({ terms, tally }: SelfPlay): string {
 
 let piece = 0;
 // A network that knows nothing would rather top out than pay for lines, so at first it is paid for them.
-const lookahead = new Lookahead(network, (stage, lines) => {
+const lookahead = new Lookahead(network, (situation, lines) => {
   const grown = flags.fresh ? Math.min(1, piece / GROWING_UP) : 1;
-  return grown * costOfClear(stage, lines) - (1 - grown) * 100 * lines;
+  return grown * costOfClear(situation, lines) - (1 - grown) * 100 * lines;
 });
 const games = GAMES.map((terms) => new SelfPlay(lookahead, random, terms));
 const memory: Lesson[] = [];

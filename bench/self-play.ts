@@ -1,7 +1,7 @@
 import { PRESETS } from '@longbar/engine';
 import { Features } from '../packages/bot/src/evaluate/features';
 import { FORMS, type Lookahead, ODDS, placeOn } from '../packages/bot/src/evaluate/lookahead';
-import { FASTEST, LONGEST_WARNING, type Stage, stageAfter } from '../packages/bot/src/evaluate/stage';
+import { FASTEST, LONGEST_WARNING, type Situation, situationAfter } from '../packages/bot/src/evaluate/situation';
 import { Board } from '../packages/bot/src/moves/board';
 import { tapping } from '../packages/bot/src/moves/hands';
 import { Reach } from '../packages/bot/src/moves/reach';
@@ -44,9 +44,9 @@ export class SelfPlay {
   private spare = new Board(PRESETS.nes);
   private readonly reach = new Reach(PRESETS.nes.height);
   private readonly features = new Features();
-  private stage: Stage;
+  private situation: Situation;
   private shape = 0;
-  private linesInStage = 0;
+  private linesInSituation = 0;
   readonly tally: Tally = { lines: 0, fourLines: 0, topOuts: 0 };
 
   constructor(
@@ -55,16 +55,16 @@ export class SelfPlay {
     /** `slips` is the share of pieces that go anywhere, so that the network also learns bad fields. */
     readonly terms: { speed: number; speedsUp: boolean; slips: number },
   ) {
-    this.stage = { speed: terms.speed, warning: 0 };
+    this.situation = { speed: terms.speed, warning: 0 };
   }
 
   playPiece(): Lesson {
-    const { board, spare, stage, shape, features, lookahead, random, tally } = this;
-    const { hands, fall } = PACES[stage.speed] as (typeof PACES)[number];
+    const { board, spare, situation, shape, features, lookahead, random, tally } = this;
+    const { hands, fall } = PACES[situation.speed] as (typeof PACES)[number];
     const placements = this.reach.placements(board, FORMS[shape] ?? [], fall, hands);
-    const cost = lookahead.expectedCost(board, stage, shape, placements);
-    features.read(board, stage);
-    const lesson = { list: features.list.slice(), length: features.length, speed: stage.speed, shape, cost };
+    const cost = lookahead.expectedCost(board, situation, shape, placements);
+    features.read(board, situation);
+    const lesson = { list: features.list.slice(), length: features.length, speed: situation.speed, shape, cost };
     this.shape = dealAfter(shape, random());
     const slips = random() < this.terms.slips;
     const placement = slips ? placements[Math.floor(random() * placements.length)] : lookahead.choices[this.shape];
@@ -82,17 +82,17 @@ export class SelfPlay {
     return lesson;
   }
 
-  private enter(stage: Stage): void {
-    this.stage = stage;
-    this.linesInStage = 0;
+  private enter(situation: Situation): void {
+    this.situation = situation;
+    this.linesInSituation = 0;
   }
 
   private countLines(lines: number): void {
     const { speed, speedsUp } = this.terms;
-    const next = stageAfter(this.stage, lines);
-    if (next !== this.stage) this.enter(next);
-    else this.linesInStage += lines;
-    if (!speedsUp || next.warning > 0 || this.linesInStage < 12) return;
+    const next = situationAfter(this.situation, lines);
+    if (next !== this.situation) this.enter(next);
+    else this.linesInSituation += lines;
+    if (!speedsUp || next.warning > 0 || this.linesInSituation < 12) return;
     this.enter({ speed, warning: next.speed === FASTEST ? 0 : LONGEST_WARNING - Math.floor(4 * this.random()) });
   }
 }

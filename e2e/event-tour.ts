@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Plan } from '@longbar/match';
+import { DEFAULT_OPTIONS, DEFAULT_PLAN, type EventPlan } from '@longbar/match';
 import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
@@ -167,7 +167,7 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
 }
 
 /** Shows an audience a room of so many, from their gathering to the podium. */
-export async function tourAudience(page: Page, format: Plan['format'], count: number, stop: Stop) {
+export async function tourAudience(page: Page, format: EventPlan['format'], count: number, stop: Stop) {
   const plan = {
     ...DEFAULT_PLAN,
     format,

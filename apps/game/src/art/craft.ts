@@ -75,7 +75,7 @@ export const AIRSHIP: Sprite = {
 const ROCKET_BLOCK = ['...kbbbb', '...kbwww', '...kbwww', '...kbwww', '...kbwww', '...kbwww', '...kbbbb', '...kkkkk'];
 
 /** The long bar, with a nose and fins. */
-export const ROCKET: Sprite = {
+const ROCKET: Sprite = {
   colours,
   rows: mirrored([
     '.......k',

@@ -67,7 +67,7 @@ export type KeySet = keyof typeof DEFAULT_KEYS;
 export const KEY_SETS = Object.keys(DEFAULT_KEYS) as KeySet[];
 
 /** For a pad whose layout the system knows. */
-export const STANDARD_PAD = bindings({
+const STANDARD_PAD = bindings({
   left: 'b14 a0-',
   right: 'b15 a0+',
   rotateLeft: 'b1 b2',

@@ -5,7 +5,7 @@ import { type Context2D, fill } from '../board/draw/canvas';
 import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
 
-export const PLACEMENT_COLOURS = { poor: '#f83800', good: '#58d854', plain: '#f8d878' };
+const PLACEMENT_COLOURS = { poor: '#f83800', good: '#58d854', plain: '#f8d878' };
 
 interface Props {
   game: Game;

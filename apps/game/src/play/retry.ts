@@ -1,7 +1,8 @@
 import { Coach, isSound, type Judgement, type Landing, landingsOf, type Moment, type Style } from '@longbar/bot';
-import { hasBlock, type Play, recordingOf } from '@longbar/engine';
+import { type Play, recordingOf } from '@longbar/engine';
 import type { Mistake } from '../storage/mistakes';
 import type { Plan } from './plan';
+import { stackOf } from './stack';
 
 /** How a new try compares with the placement that was made in the game. */
 export interface Retried {
@@ -19,10 +20,9 @@ export interface RetryPlan extends Plan {
 export function mistakeAt({ landing: { game, piece }, better }: Moment, style: Style): Mistake {
   const { field, lines, score, next, phase, setup } = game;
   const charged = (better?.piece ?? piece).x < phase.piece.x ? 'left' : 'right';
-  const stack = field.some(hasBlock) ? field.slice(field.findIndex(hasBlock)) : [];
   const { limit: _, ...endless } = setup;
   return {
-    setup: { ...endless, start: { field: stack, pieces: piece.shape + next, lines, score, charged } },
+    setup: { ...endless, start: { field: stackOf(field), pieces: piece.shape + next, lines, score, charged } },
     style,
     made: { turn: piece.turn, x: piece.x, y: piece.y },
     solved: 0,

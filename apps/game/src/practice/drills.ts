@@ -1,4 +1,5 @@
 import type { Better } from '../storage/practice';
+import { range } from '../ui/choice';
 import type { Exercise, Terms } from './exercise';
 import { reach } from './reach';
 import { dig, drought, transition } from './stack-drills';
@@ -50,10 +51,6 @@ function drill<Options extends { [Name in keyof Options]: string | number }, Mad
   };
 }
 
-function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
 const LEVELS = [0, 5, 9, 12, 15, 18, 19, 29];
 
 /** The tap test has no game, and an own position or mistake no generator, so those have modules of their own. */
@@ -61,13 +58,13 @@ export const DRILLS = {
   transition: drill(transition, { toLevel: [19, 29, 39] }, { toLevel: 19 }),
   dig: drill(
     dig,
-    { pattern: ['garbage', 'chequerboard'], height: range(1, 12), level: LEVELS },
+    { pattern: ['garbage', 'chequerboard'], height: range({ min: 1, max: 12 }), level: LEVELS },
     { pattern: 'garbage', height: 6, level: 5 },
   ),
   drought: drill(drought, { bars: ['rare', 'never'], level: LEVELS }, { bars: 'rare', level: 9 }),
   reach: drill(
     reach,
-    { side: ['left', 'right'], height: range(1, 16), level: LEVELS.slice(2) },
+    { side: ['left', 'right'], height: range({ min: 1, max: 16 }), level: LEVELS.slice(2) },
     { side: 'left', height: 6, level: 18 },
   ),
   tucks: drill(tucks, { move: ['tuck', 'spin', 'both'], level: LEVELS.slice(0, -1) }, { move: 'both', level: 5 }),

@@ -3,7 +3,6 @@ import {
   type Field,
   fieldWith,
   fits,
-  hasBlock,
   isFull,
   PLAIN,
   type Point,
@@ -13,6 +12,7 @@ import {
   type Shape,
   spawned,
 } from '@longbar/engine';
+import { stackOf } from '../play/stack';
 import { type Exercise, finalScore, practiceSetup, type Terms } from './exercise';
 
 const RULES = PRESETS.nes;
@@ -48,10 +48,6 @@ export function positionFault({ field, pieces }: Position): PositionFault | null
   if (field.some(isFull)) return 'full-row';
   const first = pieces === '' ? SHAPES : [pieces.charAt(0) as Shape];
   return first.every((shape) => fits(RULES, field, spawned(RULES, shape))) ? null : 'no-room';
-}
-
-function stackOf(field: Field): Field {
-  return field.some(hasBlock) ? field.slice(field.findIndex(hasBlock)) : [];
 }
 
 /** Until the top-out. The figure is the score. */

@@ -13,7 +13,12 @@ import { BarChart, lastThatFit } from './bar-chart';
 function describeCategory(t: TFunction, key: string): string {
   const [ruleset, region, mode, dasOnly] = key.split('/') as [RulesetName, Region, Mode, string?];
   const name = t(`rulesets.${ruleset}.name`, t('rulesets.custom.name'));
-  return [name, region === 'pal' && t('options.regions.pal'), dasOnly && 'DAS', t('stage.mode', { mode })]
+  return [
+    name,
+    region === 'pal' && t('options.regions.pal'),
+    dasOnly && t('custom.rules.dasOnly'),
+    t('stage.mode', { mode }),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -3,7 +3,6 @@ import {
   EMPTY,
   type Field,
   fits,
-  hasBlock,
   isFull,
   moved,
   type Piece,
@@ -15,6 +14,7 @@ import {
   type Shape,
   withPiece,
 } from '@longbar/engine';
+import { stackOf } from '../play/stack';
 import { covers, type Exercise, practiceSetup, type Terms } from './exercise';
 import { findInputs } from './find-inputs';
 import { type Random, randomFrom } from './random';
@@ -77,7 +77,7 @@ export function tucks(
     const { field, piece } = carve(wanted, random);
     if (!needs(wanted, field, piece) || hasLooseBlock(field) || withPiece(RULES, field, piece).some(isFull)) continue;
     const setup = practiceSetup(terms, level, seed, {
-      field: field.slice(field.findIndex(hasBlock)),
+      field: stackOf(field),
       pieces: piece.shape,
     });
     const solution = findInputs(setup, piece);

@@ -8,7 +8,7 @@ import { ConfirmButton } from '../ui/confirm';
 import { usePages } from '../ui/pages';
 import { Dialog } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
-import type { RoomProps } from './place-buttons';
+import type { RoomProps } from './room-props';
 
 /** Where the host decides who is in the room. */
 export function Guests({ session, membership: { room, id }, onClose }: RoomProps & { onClose(): void }): ReactElement {

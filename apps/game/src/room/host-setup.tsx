@@ -9,8 +9,8 @@ import { useServices, useSettings } from '../ui/services';
 import { TextField } from '../ui/text-field';
 import { hostRoom } from './endpoints';
 import { changed, MatchOptions } from './match-options';
-import type { EntryProps } from './place-buttons';
 import { PlanOptions } from './plan-options';
+import type { EntryProps } from './room-props';
 import { RoomSession } from './room-session';
 
 function parsePort(text: string): number | null {

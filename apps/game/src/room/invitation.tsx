@@ -2,8 +2,8 @@ import { useStore } from '@nanostores/react';
 import type { ReadableAtom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RoomProps } from './place-buttons';
 import { QrCode } from './qr-code';
+import type { RoomProps } from './room-props';
 
 const MOST_ADDRESSES = 3;
 

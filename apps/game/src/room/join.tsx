@@ -9,7 +9,8 @@ import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
 import { TextField } from '../ui/text-field';
 import { joinRoom } from './endpoints';
-import type { EntryProps } from './place-buttons';
+import { PIN_REFUSALS } from './pin-refusals';
+import type { EntryProps } from './room-props';
 
 /** A newcomer who has typed nothing need only press Enter when a room turns up. */
 function offerFocus(room: HTMLButtonElement | null): void {
@@ -58,8 +59,6 @@ function FoundRooms({ findRooms, onPick }: FoundRoomsProps): ReactElement {
     </section>
   );
 }
-
-const PIN_REFUSALS: DisconnectReason['reason'][] = ['pin-needed', 'wrong-pin', 'wait-for-pin'];
 
 interface Attempt {
   address: string;

@@ -9,9 +9,10 @@ import { Screen, Tabs } from '../ui/screen';
 import { Guests } from './guests';
 import { Invitation } from './invitation';
 import { describeNext, isEntrant } from './next-up';
-import { MainButton, type RoomProps } from './place-buttons';
+import { MainButton } from './place-buttons';
 import { OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
+import type { RoomProps } from './room-props';
 import { SeatCards } from './seat-cards';
 import { SeriesEnd } from './series-end';
 

@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { Dialog } from '../ui/screen';
-import { QueueButton, type RoomProps } from './place-buttons';
+import { QueueButton } from './place-buttons';
+import type { RoomProps } from './room-props';
 import type { Person } from './room-session';
 
 interface Props extends RoomProps {

@@ -12,10 +12,10 @@ import { MatchMenu } from './match-menu';
 import { useMatchSounds, useWellSounds } from './match-sounds';
 import { describeNext } from './next-up';
 import { OutOfRoom } from './out-of-room';
-import type { RoomProps } from './place-buttons';
 import { RaceResult } from './race-result';
 import { RaceWells } from './race-wells';
 import { Result } from './result';
+import type { RoomProps } from './room-props';
 import type { Person, RoomSession } from './room-session';
 import { RaceBanner, WellBanner } from './well-banner';
 

@@ -1,5 +1,5 @@
 import { GameEvent } from '@longbar/engine';
-import { type ClientRound, type Membership, openMatchOf, type RoomPhase, type Seat } from '@longbar/match';
+import type { ClientRound, RoomPhase, Seat } from '@longbar/match';
 import { useEffect } from 'react';
 import { eventsBetween, playEvents, playMusic } from '../sound/game-sounds';
 import { useServices } from '../ui/services';
@@ -55,11 +55,4 @@ export function useWellSounds(feeds: WellFeeds, shown: ClientRound, heard: boole
       for (const stop of stops) stop();
     };
   }, [sound, feeds, shown, heard]);
-}
-
-/** Names the match that waits for a member, or is empty. It changes only when the member is called to another. */
-export function callOf({ id, room }: Membership): string {
-  const match = openMatchOf(room, id);
-  if (!match || match.players.includes(null)) return '';
-  return match.race ? match.key : [match.key, ...match.players].join();
 }

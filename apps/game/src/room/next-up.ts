@@ -63,3 +63,10 @@ export function describeNext(t: TFunction, member: Member, event: RoomEvent | nu
   if (room.progress === 'running' || room.progress === 'finished') return t('next.late');
   return t('next.queued', { place: formatOrdinal(t, queued) });
 }
+
+/** Names the match that waits for a member, or is empty. It changes only when the member is called to another. */
+export function callOf({ id, room }: Membership): string {
+  const match = openMatchOf(room, id);
+  if (!match || match.players.includes(null)) return '';
+  return match.race ? match.key : [match.key, ...match.players].join();
+}

@@ -1,20 +1,9 @@
-import { type Membership, matchesOf, memberOf, openMatchOf } from '@longbar/match';
+import { matchesOf, memberOf, openMatchOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { isEntrant } from './next-up';
-import type { RoomSession } from './room-session';
-
-export interface RoomProps {
-  session: RoomSession;
-  membership: Membership;
-}
-
-/** A screen that leads into a room. */
-export interface EntryProps {
-  onBack(): void;
-  onEnter(session: RoomSession): void;
-}
+import type { RoomProps } from './room-props';
 
 /** The one thing to do next: for a player, to be ready; for anyone else, to ask for a place. */
 export function MainButton({ session, membership, readyLabel }: RoomProps & { readyLabel: string }): ReactElement {

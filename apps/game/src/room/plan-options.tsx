@@ -1,11 +1,11 @@
 import {
   cleanTitle,
   cutName,
+  type EventPlan,
   FORMATS,
   LIMITS,
   MOST_WINS,
   type Options,
-  type Plan,
   planOf,
   SEEDINGS,
 } from '@longbar/match';
@@ -28,7 +28,7 @@ interface Props {
 /** A button that opens the choice of format. The choice counts only once it is done, since it takes people off their seats. */
 export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): ReactElement {
   const { t } = useTranslation();
-  const [plan, setPlan] = useState<Plan | null>(null);
+  const [plan, setPlan] = useState<EventPlan | null>(null);
   const button = <Button onPress={() => setPlan(planOf(options))}>{t('plan.format')}</Button>;
   if (!plan) return button;
   const { format } = plan;
@@ -71,7 +71,7 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
         <TextField
           label={t('plan.title')}
           initial={plan.title}
-          placeholder={t('room.noPin')}
+          placeholder={t('plan.noTitle')}
           cut={(text) => cutName(text, LIMITS.titleLength)}
           onChange={(text) => setPlan({ ...plan, title: cleanTitle(text) })}
         />

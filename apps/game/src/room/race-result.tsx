@@ -12,7 +12,8 @@ import { Scene } from '../ui/pictures';
 import { ReviewButton } from '../ui/review-button';
 import { ResultScreen, Tabs } from '../ui/screen';
 import { describeNext } from './next-up';
-import { MainButton, type RoomProps } from './place-buttons';
+import { MainButton } from './place-buttons';
+import type { RoomProps } from './room-props';
 
 interface Props extends RoomProps {
   event: RoomEvent;

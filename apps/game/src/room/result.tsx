@@ -27,8 +27,9 @@ import { ReviewButton } from '../ui/review-button';
 import { ResultScreen } from '../ui/screen';
 import { useNarrow } from '../ui/services';
 import { describeNext } from './next-up';
-import { MainButton, type RoomProps } from './place-buttons';
+import { MainButton } from './place-buttons';
 import { describeOptions, statusOf } from './room-facts';
+import type { RoomProps } from './room-props';
 import { SeriesEnd } from './series-end';
 
 const LOBBY_AFTER = 15_000;

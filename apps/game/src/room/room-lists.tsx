@@ -19,8 +19,8 @@ import { describeRecord, type Line } from '../events/standings';
 import { formatNumber, formatOrdinal } from '../text/describe';
 import { usePages, useRows } from '../ui/pages';
 import { isEntrant } from './next-up';
-import type { RoomProps } from './place-buttons';
 import { statusOf } from './room-facts';
+import type { RoomProps } from './room-props';
 import type { WellFeeds } from './well-feeds';
 
 /** Everyone in the room, with what they are doing: entrants by seed, then players, the queue, and watchers. */
@@ -74,7 +74,7 @@ export function describeOpenMatch(
 }
 
 /** A running match's scores as they change, or else what it waits for. */
-export function MatchState({ room, match, feeds }: { room: Room; match: OpenMatch; feeds: WellFeeds }): ReactElement {
+export function MatchStatus({ room, match, feeds }: { room: Room; match: OpenMatch; feeds: WellFeeds }): ReactElement {
   const { t } = useTranslation();
   const series = match.wins.some(Boolean) ? `${match.wins.join('-')} ` : '';
   if (!match.playing || match.race)
@@ -115,7 +115,7 @@ export function OpenMatches({
           {room.watching === match.key && !match.playing ? (
             t('room.statuses.watching')
           ) : (
-            <MatchState room={room} match={match} feeds={session.feeds} />
+            <MatchStatus room={room} match={match} feeds={session.feeds} />
           )}
         </MatchRow>
       ))}

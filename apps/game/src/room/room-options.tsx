@@ -6,8 +6,8 @@ import { Screen } from '../ui/screen';
 import { useSettings } from '../ui/services';
 import { ifFieldsAreValid } from '../ui/text-field';
 import { changed, MatchOptions } from './match-options';
-import type { RoomProps } from './place-buttons';
 import { PlanOptions } from './plan-options';
+import type { RoomProps } from './room-props';
 
 /** Each change goes to the room at once, so that everyone sees it. */
 export function RoomOptions({ session, membership: { room }, onClose }: RoomProps & { onClose(): void }): ReactElement {

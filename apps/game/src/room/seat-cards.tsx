@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeHandicap } from '../text/describe';
 import { ConfirmButton } from '../ui/confirm';
-import type { RoomProps } from './place-buttons';
 import { statusOf } from './room-facts';
+import type { RoomProps } from './room-props';
 
 /** Who plays whom, face to face. */
 export function SeatCards({ session, membership, match }: RoomProps & { match: OpenMatch }): ReactElement {

@@ -12,7 +12,7 @@ import { padName } from '../ui/labels';
 import { Screen } from '../ui/screen';
 import { useDisplay, useServices, useSettings } from '../ui/services';
 import { changed, MatchOptions } from './match-options';
-import type { EntryProps } from './place-buttons';
+import type { EntryProps } from './room-props';
 import { type Opponent, openVersus } from './versus';
 import { VersusPlayers } from './versus-players';
 

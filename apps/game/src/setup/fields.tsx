@@ -3,7 +3,7 @@ import { seedFault } from '@longbar/engine';
 import { cleanName, cutName, LIMITS, pinSchema } from '@longbar/match';
 import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TUNES } from '../storage/settings';
+import { TUNE_CHOICES } from '../storage/settings';
 import { Choice } from '../ui/choice';
 import { useSettings } from '../ui/services';
 import { TextField } from '../ui/text-field';
@@ -78,7 +78,7 @@ export function TuneChoice(): ReactElement {
     <Choice
       label={t('settings.tune')}
       value={tune}
-      values={TUNES}
+      values={TUNE_CHOICES}
       text={(number) => t(`tunes.${number}`)}
       onChange={(number) => changeSettings({ tune: number })}
     />

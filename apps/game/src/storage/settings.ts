@@ -19,7 +19,7 @@ import type { FileFormat } from './stored-file';
 export const OPPONENTS = ['cpu', 'keys', 'pad'] as const;
 /** Where the training figures are: nowhere, beside the piece counts, or in their place. */
 export const FIGURE_PLACES = ['off', 'beside', 'instead'] as const;
-export const TUNES = [0, 1, 2, 3] as const;
+export const TUNE_CHOICES = [0, 1, 2, 3] as const;
 
 const controlsSchema = listOf(z.string().min(1).max(40), CONTROLS_PER_ACTION).optional();
 /** An action that is left out has its default controls. */
@@ -39,7 +39,7 @@ const settingsSchema = z.object({
   /** By the name that the pad gives itself, with ` #2` for the second of a model. */
   pads: z.record(z.string(), bindingsSchema),
   /** 0 is no music. */
-  tune: z.literal(TUNES),
+  tune: z.literal(TUNE_CHOICES),
   musicVolume: volumeSchema,
   effectsVolume: volumeSchema,
   muted: z.boolean(),

@@ -5,7 +5,7 @@ import { type Inputs, type Placement, Reach } from '../moves/reach';
 import learned from './learned.json' with { type: 'json' };
 import { DISCOUNT, FORMS, Lookahead, placeOn } from './lookahead';
 import { Network, WEIGHT_SCALE } from './network';
-import { costOfClear, FASTEST, LONGEST_WARNING, type Stage, speedOf, stageAfter } from './stage';
+import { costOfClear, FASTEST, LONGEST_WARNING, type Situation, situationAfter, speedOf } from './situation';
 
 /** Whom the advice is for. */
 export interface Player {
@@ -29,7 +29,7 @@ export function gravityAfter(game: Game, lines: number): number {
   return framesPerRow(game.setup, speedLevel(game.setup, totals));
 }
 
-function stageOf(game: Game, { framesPerShift }: Player): Stage {
+function situationOf(game: Game, { framesPerShift }: Player): Situation {
   const speedAfter = (lines: number): number => speedOf(framesPerShift / gravityAfter(game, lines));
   if (speedAfter(0) === FASTEST) return { speed: FASTEST, warning: 0 };
   let warning = 1;
@@ -58,12 +58,12 @@ export class Advisor {
   options(game: Game, { piece, fall }: Falling, player: Player, count: number, also?: Placement): Option[] {
     const { board, after, lookahead } = this;
     const [shape, next] = [SHAPES.indexOf(piece.shape), SHAPES.indexOf(game.next)];
-    const stage = stageOf(game, player);
+    const situation = situationOf(game, player);
     const firstFall = Math.max(game.grace + 1, game.gravity - fall);
     board.read(game.field);
     const likeliest = this.reach
       .placements(board, FORMS[shape] as Form[], { firstFall, gravity: game.gravity }, player.hands)
-      .map((placement) => ({ placement, cost: lookahead.costOf(board, stage, shape, placement, next) }))
+      .map((placement) => ({ placement, cost: lookahead.costOf(board, situation, shape, placement, next) }))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, count)
       .map(({ placement }) => placement);
@@ -77,7 +77,8 @@ export class Advisor {
         player.laterHands,
       );
       const cost =
-        costOfClear(stage, lines) + DISCOUNT * lookahead.expectedCost(after, stageAfter(stage, lines), next, later);
+        costOfClear(situation, lines) +
+        DISCOUNT * lookahead.expectedCost(after, situationAfter(situation, lines), next, later);
       return { turn: placement.turn, x: placement.x, y: placement.y, cost };
     });
     return options.sort((a, b) => a.cost - b.cost);

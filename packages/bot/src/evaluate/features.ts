@@ -1,6 +1,6 @@
 // Describes a field of 10 by 20 to the network, as the few of its numbered features that the field has.
 import { type Board, countBits } from '../moves/board';
-import { LONGEST_WARNING, SPEEDS, type Stage } from './stage';
+import { LONGEST_WARNING, type Situation, SPEEDS } from './situation';
 
 const [WIDTH, HEIGHT] = [10, 20];
 const FULL = (1 << WIDTH) - 1;
@@ -46,7 +46,7 @@ const FIRST = {
 };
 export const FEATURE_COUNT = count;
 /** The most that one field has. */
-export const MOST_FEATURES = 2 + WIDTH + (WIDTH - 2) + MOST.holes + MOST.rowsInTheWay + MOST.openRows + 5 + 2;
+const MOST_FEATURES = 2 + WIDTH + (WIDTH - 2) + MOST.holes + MOST.rowsInTheWay + MOST.openRows + 5 + 2;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
@@ -60,7 +60,7 @@ export class Features {
   /** By row: the columns that have a gap further down. */
   private readonly gapsBelow = new Int32Array(HEIGHT);
 
-  read(board: Board, { speed, warning }: Stage): void {
+  read(board: Board, { speed, warning }: Situation): void {
     this.length = 0;
     this.add(FIRST.speed + speed);
     this.add(FIRST.warning + warning);

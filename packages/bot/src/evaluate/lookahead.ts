@@ -3,7 +3,7 @@ import { Board, countBits, type Form, formsOf } from '../moves/board';
 import type { Placement } from '../moves/reach';
 import { Features } from './features';
 import type { Network } from './network';
-import { costOfClear, type Stage, stageAfter, TOP_OUT } from './stage';
+import { costOfClear, type Situation, situationAfter, TOP_OUT } from './situation';
 
 /** What a cost counts for when it comes one piece later. */
 export const DISCOUNT = 0.985;
@@ -39,16 +39,16 @@ export class Lookahead {
   ) {}
 
   /** Of one placement, if `follower` comes next. */
-  costOf(board: Board, stage: Stage, shape: number, placement: Placement, follower: number): number {
+  costOf(board: Board, situation: Situation, shape: number, placement: Placement, follower: number): number {
     const lines = placeOn(this.after, board, shape, placement);
-    this.see(stageAfter(stage, lines));
-    return this.payment(stage, lines) + DISCOUNT * (this.network.costs[follower] as number);
+    this.see(situationAfter(situation, lines));
+    return this.payment(situation, lines) + DISCOUNT * (this.network.costs[follower] as number);
   }
 
   /** The cost to expect from the best placement, which is chosen once the dealer has shown the piece that follows. Over
    * half the placements leave many more gaps than they must, and are passed over to save time.
    */
-  expectedCost(board: Board, stage: Stage, shape: number, placements: readonly Placement[]): number {
+  expectedCost(board: Board, situation: Situation, shape: number, placements: readonly Placement[]): number {
     const { costs, choices, network } = this;
     costs.fill(TOP_OUT);
     choices.length = 0;
@@ -58,8 +58,8 @@ export class Lookahead {
     for (const [index, placement] of placements.entries()) {
       const lines = placeOn(this.after, board, shape, placement);
       if (lines === 0 && (flaws[index] as number) > mostFlaws) continue;
-      this.see(stageAfter(stage, lines));
-      const paid = this.payment(stage, lines);
+      this.see(situationAfter(situation, lines));
+      const paid = this.payment(situation, lines);
       for (let follower = 0; follower < costs.length; follower++) {
         const cost = paid + DISCOUNT * (network.costs[follower] as number);
         if (cost >= (costs[follower] as number)) continue;
@@ -70,8 +70,8 @@ export class Lookahead {
     return (ODDS[shape] ?? []).reduce((sum, odds, follower) => sum + odds * (costs[follower] as number), 0);
   }
 
-  private see(stage: Stage): void {
-    this.features.read(this.after, stage);
-    this.network.see(this.features, stage.speed);
+  private see(situation: Situation): void {
+    this.features.read(this.after, situation);
+    this.network.see(this.features, situation.speed);
   }
 }

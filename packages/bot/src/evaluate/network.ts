@@ -1,6 +1,6 @@
 import { SHAPES } from '@longbar/engine';
 import { FEATURE_COUNT, type Features } from './features';
-import { SPEEDS, TOP_OUT } from './stage';
+import { SPEEDS, TOP_OUT } from './situation';
 
 export const UNITS = 64;
 /** The cost of the best field that there can be. */

@@ -1,6 +1,6 @@
 import { fits, type Game, type Piece } from '@longbar/engine';
 import { Advisor, gravityAfter, type Player } from '../evaluate/advisor';
-import { LINE_WORTH, TOP_OUT } from '../evaluate/stage';
+import { LINE_WORTH, TOP_OUT } from '../evaluate/situation';
 import { type Grade, gradeOf, healthAt, isSound, lossOf, payFactor } from './grades';
 import type { Landing } from './landings';
 import { buriedBy, type Cause, causeOf, type Reason, reasonFor } from './reasons';

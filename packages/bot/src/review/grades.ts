@@ -1,5 +1,5 @@
 import type { Game } from '@longbar/engine';
-import { TOP_OUT } from '../evaluate/stage';
+import { TOP_OUT } from '../evaluate/situation';
 
 /** Raise it when the network or the grading changes, so that kept reviews are worked out again. */
 export const COACH_VERSION = 1;

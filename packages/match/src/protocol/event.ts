@@ -23,7 +23,6 @@ export type Duel = z.infer<typeof duelSchema>;
 
 /** `result` is `null` for a game with no recording that passed its check. */
 const finisherSchema = z.object({ id: idSchema, place: idSchema, result: resultSchema.nullable() });
-export type Finisher = z.infer<typeof finisherSchema>;
 
 const raceSchema = z.object({
   key: keySchema,

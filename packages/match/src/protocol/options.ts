@@ -29,9 +29,9 @@ export const planSchema = z.object({
   /** Knockout: the final's `firstTo`, if that is more than the other matches'. */
   finalFirstTo: winsSchema,
 });
-export type Plan = z.infer<typeof planSchema>;
+export type EventPlan = z.infer<typeof planSchema>;
 
-export const DEFAULT_PLAN: Plan = {
+export const DEFAULT_PLAN: EventPlan = {
   format: 'winner-stays',
   title: '',
   pairs: 1,
@@ -83,7 +83,7 @@ export function keepingSeries(options: Options, wins: readonly number[]): Option
   return { ...options, firstTo: Math.max(options.firstTo, ...wins.map((count) => count + 1)) };
 }
 
-export function planOf(options: Options): Plan {
+export function planOf(options: Options): EventPlan {
   return options.plan ?? DEFAULT_PLAN;
 }
 

@@ -1,4 +1,4 @@
-import { CLIENT_TICK, type ClientRound, type DisconnectReason, type Membership, RoomClient } from '@longbar/match';
+import { CLIENT_TICK, type ClientRound, type Membership, RoomClient } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchStage } from '../../board/match-stage';
@@ -8,6 +8,7 @@ import { Ribbon } from '../../ui/layer';
 import { Dialog } from '../../ui/screen';
 import { useActivity, useDisplay, useServices } from '../../ui/services';
 import { useMatchSounds, useWellSounds } from '../match-sounds';
+import { PIN_REFUSALS } from '../pin-refusals';
 import { RaceWells } from '../race-wells';
 import { RaceBanner, WellBanner } from '../well-banner';
 import { WellFeeds } from '../well-feeds';
@@ -16,7 +17,6 @@ import { Ticker } from './ticker';
 
 /** In milliseconds, after the room has closed or turned the screen away. */
 const TRY_AGAIN_AFTER = 3000;
-const PIN_REFUSALS: DisconnectReason['reason'][] = ['pin-needed', 'wrong-pin', 'wait-for-pin'];
 
 export interface Watching {
   client: RoomClient;

@@ -2,7 +2,7 @@ import { planOf, type Room } from '@longbar/match';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeTitle } from '../../events/names';
-import { describeOpenMatch, MatchState } from '../room-lists';
+import { describeOpenMatch, MatchStatus } from '../room-lists';
 import type { Watching } from './audience';
 
 /** Counts up every so many milliseconds, for what is shown in turns. */
@@ -28,7 +28,7 @@ export function Ticker({ client: { event }, feeds, room }: Watching & { room: Ro
       {other ? (
         <>
           <bdi>{describeOpenMatch(t, room, event, other).who}</bdi>{' '}
-          <MatchState room={room} match={other} feeds={feeds} />
+          <MatchStatus room={room} match={other} feeds={feeds} />
         </>
       ) : (
         <bdi>{[describeTitle(t, { plan: planOf(room.options) }), stage].filter(Boolean).join(' - ')}</bdi>

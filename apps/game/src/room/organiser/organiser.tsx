@@ -10,8 +10,8 @@ import { ConfirmButton } from '../../ui/confirm';
 import { usePages, useRows } from '../../ui/pages';
 import { TabbedScreen } from '../../ui/screen';
 import { useServices } from '../../ui/services';
-import type { RoomProps } from '../place-buttons';
-import { describeOpenMatch, MatchState, peopleOf } from '../room-lists';
+import { describeOpenMatch, MatchStatus, peopleOf } from '../room-lists';
+import type { RoomProps } from '../room-props';
 import { MatchActions } from './match-actions';
 import { PlayerActions } from './player-actions';
 
@@ -93,7 +93,7 @@ function Matches({
         if (!('kind' in match)) {
           return (
             <MatchRow key={match.key} {...describeOpenMatch(t, room, event, match)} onPress={onPress}>
-              <MatchState room={room} match={match} feeds={session.feeds} />
+              <MatchStatus room={room} match={match} feeds={session.feeds} />
             </MatchRow>
           );
         }

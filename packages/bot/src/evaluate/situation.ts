@@ -8,7 +8,7 @@ export const FASTEST = SPEEDS.length - 1;
 export const LONGEST_WARNING = 24;
 
 /** What matters about the speed, now and soon, for these hands. */
-export interface Stage {
+export interface Situation {
   /** An index into `SPEEDS`. */
   readonly speed: number;
   /** The lines until the fastest speed, or 0 if that is further off than `LONGEST_WARNING`, or here. */
@@ -26,14 +26,14 @@ export function speedOf(rowsPerTap: number): number {
     .length;
 }
 
-export function stageAfter(stage: Stage, lines: number): Stage {
-  if (lines === 0 || stage.warning === 0) return stage;
-  return lines < stage.warning
-    ? { speed: stage.speed, warning: stage.warning - lines }
+export function situationAfter(situation: Situation, lines: number): Situation {
+  if (lines === 0 || situation.warning === 0) return situation;
+  return lines < situation.warning
+    ? { speed: situation.speed, warning: situation.warning - lines }
     : { speed: FASTEST, warning: 0 };
 }
 
-export function costOfClear({ speed, warning }: Stage, lines: number): number {
+export function costOfClear({ speed, warning }: Situation, lines: number): number {
   const early = speed === FASTEST ? 0 : Math.min(lines, warning || lines);
   return early * LINE_WORTH.stacking + (lines - early) * LINE_WORTH.surviving - linePoints(lines);
 }

@@ -1,0 +1,13 @@
+import type { Membership } from '@longbar/match';
+import type { RoomSession } from './room-session';
+
+export interface RoomProps {
+  session: RoomSession;
+  membership: Membership;
+}
+
+/** A screen that leads into a room. */
+export interface EntryProps {
+  onBack(): void;
+  onEnter(session: RoomSession): void;
+}
