@@ -122,6 +122,17 @@ test('the audience screen opens as a second window, and in a browser asks for th
   noor.leave();
 });
 
+test('a double-click on Open the room does not press what then lies under the pointer', async ({ launch }) => {
+  const { page } = await launch({ files: hosting({ format: 'knockout' }) });
+  await press(page, 'Host');
+  await button(page, 'Open the room').click();
+  await button(page, 'Just watch').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await press(page, 'Rules', 'People');
+  await expect(button(page, 'Just watch')).toBeVisible();
+});
+
 test('someone who waits can watch a match or warm up, and is called away from it', async ({ launch }) => {
   const { page } = await launch({ files: hosting({ pairs: 2 }) });
   const address = await host(page, 'Ada');

@@ -53,5 +53,5 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
   await press(ben, 'Back', 'Records', 'Matches');
   await expect(ben.getByRole('row').nth(1)).toContainText(/Ada.*Lost.*conceded/);
   await press(ben, 'Back', 'Replays');
-  await expect(button(ben, /^Ada \d+ : Ben \d+/)).toBeVisible();
+  await expect(button(ben, /^Ada: \d+ · Ben: \d+/)).toBeVisible();
 });

@@ -84,10 +84,10 @@ async function expectRecords(page: Page) {
 
 async function expectReplays(page: Page) {
   await press(page, 'Replays');
-  await expect(button(page, /^Mira 22,800.*★/)).toBeVisible();
+  await expect(button(page, /^Mira: 22,800.*★/)).toBeVisible();
   for (const [name, frames, wells] of [
-    [/^Ann 2,038 : Bob 1,426[^★]*$/, 603, ['Ann', 'Bob']],
-    [/^Ada 4,764.*★/, 1376, [undefined]],
+    [/^Ann: 2,038 · Bob: 1,426[^★]*$/, 603, ['Ann', 'Bob']],
+    [/^Ada: 4,764.*★/, 1376, [undefined]],
   ] as const) {
     await press(page, name, 'Watch');
     for (const player of wells) await expect(wellOf(page, player)).toBeVisible();

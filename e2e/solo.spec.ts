@@ -86,7 +86,7 @@ test('a cleared game earns a scene that can be skipped, and has one total in the
   await press(page, 'Back', 'Back', 'Records');
   await expect(page.getByRole('row').nth(1)).toContainText(total);
   await press(page, 'Back', 'Replays');
-  await expect(button(page, new RegExp(`^Player ${total}`))).toBeVisible();
+  await expect(button(page, new RegExp(`^Player: ${total}`))).toBeVisible();
 });
 
 test('set-up follows the arrows, and Enter goes from the level to the height and on to Start', async ({ launch }) => {

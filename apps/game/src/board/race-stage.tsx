@@ -1,4 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { Snapshot } from '@longbar/engine';
+import { computed, type ReadableAtom } from 'nanostores';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CompactLayout, compactSize } from './compact-layout';
 import { GRID_GAP } from './grid-size';
@@ -25,10 +27,17 @@ function gridRoom(count: number): { width: number; height: number } {
 /** Every well of a race at one size: for watchers, and for several people at one machine. */
 export function RaceGridStage({
   racers,
+  feeds,
   hidden,
   footer,
   ...stage
-}: Props & { racers: readonly Racer[] }): ReactElement {
+}: Props & { racers: readonly Racer[]; feeds: readonly ReadableAtom<Snapshot>[] }): ReactElement {
+  const setup = racers[0]?.setup;
+  // The clock follows the game that has come furthest, since the others may have ended.
+  const furthest = useMemo(
+    () => computed([...feeds], (...snapshots) => snapshots.reduce((a, b) => (b.frame > a.frame ? b : a))),
+    [feeds],
+  );
   const wide = gridRoom(racers.length);
   const narrow = { width: wide.height, height: wide.width };
   return (
@@ -41,7 +50,10 @@ export function RaceGridStage({
             space={{ width: width - 2 * GRID_GAP, height: height - HINTS_HEIGHT - 2 * GRID_GAP }}
             previews={racers.length <= 4}
           />
-          {footer(isNarrow)}
+          <div className="race-foot">
+            {footer(isNarrow)}
+            {setup && <TimeLeft feed={furthest} setup={setup} />}
+          </div>
         </>
       )}
     </Stage>

@@ -1,3 +1,4 @@
+import './brief.css';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -22,7 +22,10 @@ export function mistakeAt({ landing: { game, piece }, better }: Moment, style: S
   const charged = (better?.piece ?? piece).x < phase.piece.x ? 'left' : 'right';
   const { limit: _, ...endless } = setup;
   return {
-    setup: { ...endless, start: { field: stackOf(field), pieces: piece.shape + next, lines, score, charged } },
+    setup: {
+      ...endless,
+      start: { field: stackOf(field), pieces: piece.shape + next, lines, score, charged },
+    },
     style,
     made: { turn: piece.turn, x: piece.x, y: piece.y },
     solved: 0,

@@ -32,7 +32,8 @@ export function DrillResult({ onAgain, onQuit, ...offers }: Props): ReactElement
   const { statistics } = play;
   const outcome = goal.outcome(play) ?? { passed: false, figure: null };
   const { figure } = outcome;
-  const isNewBest = !rewound && figure !== null && isBetter(figure, best, DRILL_FIGURES[drill].better);
+  const isFeat = figure !== null && (figure !== 0 || isReach(outcome));
+  const isNewBest = !rewound && isFeat && isBetter(figure, best, DRILL_FIGURES[drill].better);
   const lines = linesCleared(statistics);
   const facts = goal.target.length === 0 && {
     [t('stage.pieces')]: formatNumber(piecesPlaced(play)),

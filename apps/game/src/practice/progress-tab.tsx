@@ -99,7 +99,7 @@ export function ProgressTab(): ReactElement {
       <div className="charts">
         <BarChart
           {...chart}
-          title={t('progress.todaysGames')}
+          title={t('progress.todaysScores')}
           values={todaysScores}
           format={formatScore}
           colour="#f8d878"

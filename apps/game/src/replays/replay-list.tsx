@@ -17,7 +17,7 @@ import { type OnFile, readFiles } from './replay-files';
 import { arranged, FILTERS, kindOf, type ListPlace, ORDERS } from './replay-order';
 
 function describePlayers({ players }: IndexEntry): string {
-  return players.map(({ name, score }) => `${name} ${formatNumber(score)}`).join(' : ');
+  return players.map(({ name, score }) => `${name}: ${formatNumber(score)}`).join(' · ');
 }
 
 interface Props {

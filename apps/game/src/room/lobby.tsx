@@ -8,7 +8,7 @@ import { UnboundWarning } from '../ui/hints';
 import { Screen, Tabs } from '../ui/screen';
 import { Guests } from './guests';
 import { Invitation } from './invitation';
-import { describeNext, isEntrant } from './next-up';
+import { describeNext, hasGamesLeft, isEntrant } from './next-up';
 import { MainButton } from './place-buttons';
 import { OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
@@ -62,19 +62,19 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
               {t('menu.start')}
             </Button>
           )}
-          <MainButton {...props} readyLabel={t('room.ready')} />
-          {(own || entered) && !own?.playing && (
+          <MainButton {...props} readyLabel={t('room.ready')} takesFocus />
+          {(!own || own.players.includes(null)) && !mayStart && (
+            <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
+          )}
+          {(own || hasGamesLeft(membership, client.event)) && !own?.playing && (
             <ConfirmButton
               question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
               warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}
               harmless={!entered && !own?.wins.some(Boolean)}
               onConfirm={() => client.send({ type: 'seat', wanted: false })}
             >
-              {t('room.watch')}
+              {t(entered ? 'room.withdraw' : 'room.watch')}
             </ConfirmButton>
-          )}
-          {(!own || own.players.includes(null)) && !mayStart && (
-            <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
           )}
           {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
           {isHost && room.revision && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}

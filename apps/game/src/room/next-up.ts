@@ -21,6 +21,11 @@ export function isEntrant({ id, room }: Member, event: RoomEvent | null): boolea
   );
 }
 
+export function hasGamesLeft(member: Member, event: RoomEvent | null): boolean {
+  const fixtures = event && isEntrant(member, event) ? scheduleOf(event).fixtures : [];
+  return fixtures.some((fixture) => isPending(fixture) && fixture.players.includes(member.id));
+}
+
 /** The earlier match of a knockout whose winner takes the empty seat. */
 function feederOf(fixtures: readonly Fixture[], fixture: Fixture): Fixture | undefined {
   const inStage = (stage: number): Fixture[] => fixtures.filter((each) => each.stage === stage);
@@ -60,7 +65,8 @@ export function describeNext(t: TFunction, member: Member, event: RoomEvent | nu
   if (!queued) return t('next.watching');
   if (room.progress === 'gathering')
     return room.startsAt ? t('next.startsAt', { here: room.queue.length, all: room.startsAt }) : t('next.entered');
-  if (room.progress === 'running' || room.progress === 'finished') return t('next.late');
+  if (room.progress === 'running') return t('next.late');
+  if (room.progress === 'finished') return t('next.nextEvent');
   return t('next.queued', { place: formatOrdinal(t, queued) });
 }
 

@@ -5,14 +5,20 @@ import { Button } from '../ui/button';
 import { isEntrant } from './next-up';
 import type { RoomProps } from './room-props';
 
+interface MainProps extends RoomProps {
+  readyLabel: string;
+  /** Ready gets the focus when the member is called. */
+  takesFocus?: boolean;
+}
+
 /** The one thing to do next: for a player, to be ready; for anyone else, to ask for a place. */
-export function MainButton({ session, membership, readyLabel }: RoomProps & { readyLabel: string }): ReactElement {
+export function MainButton({ session, membership, readyLabel, takesFocus }: MainProps): ReactElement {
   const { t } = useTranslation();
   const { room, id } = membership;
   const ready = memberOf(room, id)?.ready ?? false;
   if (!openMatchOf(room, id)) return <QueueButton session={session} membership={membership} first />;
   return (
-    <Button first onPress={() => session.client.send({ type: 'ready', ready: !ready })}>
+    <Button first autoFocus={takesFocus} onPress={() => session.client.send({ type: 'ready', ready: !ready })}>
       {ready ? t('room.notReady') : readyLabel}
     </Button>
   );

@@ -51,7 +51,7 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
     return [...nearestRivals(ranked, own, 1), ...nearestRivals(ranked, own)].join();
   });
   const racer = racers.find(({ id }) => id === own);
-  if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} />;
+  if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} feeds={feeds.of(shown).racers} />;
   const nearest = order.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
   return (
     <RacerStage

@@ -40,10 +40,9 @@ export function peopleOf(t: TFunction, room: Room, event: RoomEvent | null): Lin
     const doing = (): string => {
       if (match?.playing) return t('room.statuses.playing');
       if (match || !member.connected) return t(`room.statuses.${statusOf(member)}`);
-      if (queued)
-        return room.progress === 'gathering'
-          ? t('room.statuses.entered')
-          : t('room.statuses.queued', { place: formatOrdinal(t, queued) });
+      if (queued && room.progress === 'gathering') return t('room.statuses.entered');
+      if (queued && (room.progress ?? 'open') !== 'open') return t('room.statuses.late');
+      if (queued) return t('room.statuses.queued', { place: formatOrdinal(t, queued) });
       return isEntrant({ id, room }, event) || record ? '' : t('room.statuses.watching');
     };
     const tone = !member.connected ? 'bad' : member.ready ? 'good' : undefined;

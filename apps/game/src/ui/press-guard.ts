@@ -21,6 +21,8 @@ export class PressGuard {
   private pointerAt = Number.NEGATIVE_INFINITY;
   /** The last pointer went down before the guard ended. Its click does not count, however late it is lifted. */
   private early = false;
+  /** The button of the last click. If that has gone with its screen, the rest of a double-click does not count. */
+  private clicked: Element | null = null;
 
   constructor(window: Window) {
     window.addEventListener('pointerdown', this.onPointerDown, true);
@@ -67,7 +69,10 @@ export class PressGuard {
 
   private readonly onClick = (event: MouseEvent): void => {
     // A click that a key, a pad or a screen reader makes has no count.
-    if (event.detail === 0 || !this.early) return;
+    if (event.detail === 0) return;
+    const fellThrough = event.detail === 2 && this.clicked?.isConnected === false;
+    this.clicked = event.target instanceof Element ? event.target.closest('button') : null;
+    if (!this.early && !fellThrough) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -64,8 +64,16 @@ export function payFactor({ setup, level }: Game): number {
   return setup.rules.linePoints === 'flat' ? 1 : level + 1;
 }
 
-/** From 0 to 100, to one decimal, for what each placement gave away at level 0. `null` if there is none. */
-export function accuracyOf(givenAway: readonly number[]): number | null {
-  const total = givenAway.reduce((sum, points) => sum + 2 ** (-points / HALF_RIGHT), 0);
-  return givenAway.length > 0 ? Math.round((1000 * total) / givenAway.length) / 10 : null;
+/**
+ * From 0 to 100, to one decimal, for what each placement gave away at level 0. `null` if there is none. Each weighs as
+ * much as the health that the one before left, since in a lost position every placement is as good as the best.
+ */
+export function accuracyOf(placements: readonly { givenAway: number; health: number }[]): number | null {
+  let [total, weights, weight] = [0, 0, 1];
+  for (const { givenAway, health } of placements) {
+    total += weight * 2 ** (-givenAway / HALF_RIGHT);
+    weights += weight;
+    weight = health;
+  }
+  return weights > 0 ? Math.round((1000 * total) / weights) / 10 : null;
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { setupWith } from '../../../engine/src/game.fixture';
 import { Coach, readGames, reviewOf, turningPoint } from '../index';
 import { botGame } from '../played.fixture';
+import { accuracyOf } from './grades';
 
 function reviewed(...recordings) {
   return readGames(recordings).map((reading) => {
@@ -133,4 +134,9 @@ test('of two games on the same pieces, the lead is won where one of them has its
   const [clean, flawed] = [botGame(5, {}, 20), botGame(5, {}, 20, 30)];
   const [winner, loser] = reviewed(clean.recording, flawed.recording);
   expect(turningPoint(winner, loser)).toBe(flawed.planted);
+});
+
+test('the pieces of a game that is already lost do not raise its accuracy', () => {
+  const lost = Array.from({ length: 9 }, () => ({ givenAway: 0, health: 0 }));
+  expect(accuracyOf([{ givenAway: 0, health: 1 }, { givenAway: 6000, health: 0 }, ...lost])).toBe(50);
 });

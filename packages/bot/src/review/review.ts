@@ -66,7 +66,9 @@ export function reviewOf({ landings, ...reading }: Reading, judgements: readonly
   return {
     ...reading,
     moments,
-    accuracy: accuracyOf(moments.map(({ points, landing }) => points / payFactor(landing.game))),
+    accuracy: accuracyOf(
+      moments.map(({ points, landing, health }) => ({ givenAway: points / payFactor(landing.game), health })),
+    ),
     worst: worst.slice(0, WORST_MOMENTS),
   };
 }

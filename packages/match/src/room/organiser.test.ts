@@ -229,3 +229,14 @@ test('CPUs that outlast the last person do not keep its PIN on the room', () => 
   const { id } = room.join('Bob');
   expect([id, room.state.host]).toEqual([3, 3]);
 });
+
+test('a loser keeps its result on show when the winner’s next match starts', () => {
+  const {
+    room,
+    players: [p1, p2, p3, p4],
+  } = started('knockout', 4);
+  room.settle(p1, p4);
+  room.settle(p2, p3);
+  room.start(p1, p2);
+  expect([p1, p3, p4].map(({ seen }) => seen.phase.kind)).toEqual(['playing', 'result', 'result']);
+});

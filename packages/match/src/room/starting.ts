@@ -7,7 +7,16 @@ import { isSeveral, mapSeveral, SEATS } from '../protocol/seat';
 import { expel } from './admission';
 import { clearReadiness } from './match';
 import { createRound } from './round';
-import { type Draft, hasOneMatch, indexIn, isRunning, type MatchState, type MemberState, plain } from './state';
+import {
+  type Draft,
+  findMember,
+  hasOneMatch,
+  indexIn,
+  isRunning,
+  type MatchState,
+  type MemberState,
+  plain,
+} from './state';
 
 function membersOf({ state }: Draft, { players }: MatchState): MemberState[] {
   const members = plain(state.members);
@@ -58,12 +67,15 @@ export function startRound(draft: Draft, match: MatchState): void {
   forgetEarlierNews(draft, match);
 }
 
-/** What was on show about a match's players, or its seats, has had its time. */
+/** What was on show about a match's players, or its seats, has had its time. A result stays for those who play no more. */
 function forgetEarlierNews({ state }: Draft, match: MatchState): void {
   const concerns = (id: number): boolean => hasOneMatch(state) || indexIn(match, id) >= 0;
-  state.matches = state.matches.filter(
-    ({ over, key, players }) => !over || (key !== match.key && !players.some(({ id }) => concerns(id))),
-  );
+  const matches = plain(state.matches);
+  const isLatestOf = (id: number, index: number): boolean =>
+    matches.findLastIndex((each) => each.round && indexIn(each, id) >= 0) === index;
+  const isSeen = ({ players }: MatchState, index: number): boolean =>
+    players.some(({ id }) => !concerns(id) && isLatestOf(id, index) && findMember(state, id));
+  state.matches = state.matches.filter((each, index) => !each.over || (each.key !== match.key && isSeen(each, index)));
   const stopped = state.stopped?.players.filter((id) => !concerns(id)) ?? [];
   state.stopped = state.stopped && stopped.length > 0 ? { broken: state.stopped.broken, players: stopped } : null;
   if (state.seriesEnd?.players.some(concerns)) state.seriesEnd = undefined;

@@ -30,12 +30,14 @@ function shownTo(state: RoomState, member: MemberState | undefined): MatchState 
   const open = matchOf(state, member?.id ?? null);
   if (isRunning(open)) return open;
   if (member?.screen) return [at(state.featured)].find(isRunning) ?? at(state.spotlight?.key);
-  const own = played.findLast((match) => indexIn(match, member?.id ?? null) >= 0);
+  // After a round that got no verdict, an earlier result would hide that news.
+  const past = member && state.stopped?.players.includes(member.id) ? [] : played;
+  const own = past.findLast((match) => indexIn(match, member?.id ?? null) >= 0);
   if (member?.cpu) return own;
   if (hasOneMatch(state)) return own ?? played.at(-1);
   const followsAny = !member || (member.legacy && !open);
   const running = played.find((match) => isRunning(match) && (match.race || followsAny));
-  return at(member?.watching) ?? running ?? own ?? played.findLast(({ race }) => race);
+  return at(member?.watching) ?? running ?? own ?? past.findLast(({ race }) => race);
 }
 
 function openMatches(state: RoomState): OpenMatch[] {

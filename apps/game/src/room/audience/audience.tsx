@@ -29,6 +29,11 @@ export function Audience({ address, pin }: { address: string; pin: string | unde
   const [attempt, setAttempt] = useState({ pin });
   const [watching, setWatching] = useState<Watching>();
   useActivity('playing');
+  // A streaming program picks a window by its title.
+  const title = useTranslation().t('audience.title');
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   useEffect(() => sound.warmUp(), [sound]);
   useEffect(() => {
     const introduction = { name: 'Screen', screen: true, pin: attempt.pin };
