@@ -24,6 +24,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await expect.poll(piece).toBe(before - 1);
   for (let step = 0; step < before; step++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowRight');
+  await expect.poll(piece).toBe(2);
   await press(page, 'Try it again');
   await expect(page.getByRole('dialog', { name: 'About the same' })).toBeVisible();
   await press(page, 'Try again');

@@ -1,4 +1,5 @@
 import { type ReactElement, type RefObject, useEffect, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { describeSwitch } from '../text/describe';
 import { ADJUST } from './menus';
@@ -11,7 +12,8 @@ export function useAdjust<Element extends HTMLElement>(adjust: (by: number) => v
     const element = ref.current;
     const listener = (event: Event): void => {
       event.preventDefault();
-      adjust((event as CustomEvent<number>).detail);
+      // The next press may come before React would render by itself, and would start from the old value.
+      flushSync(() => adjust((event as CustomEvent<number>).detail));
     };
     element?.addEventListener(ADJUST, listener);
     return () => element?.removeEventListener(ADJUST, listener);
