@@ -34,8 +34,8 @@ export async function standIn(address: string, name: string, strength: Strength 
   const game = () => client.game;
   return {
     client,
-    ready() {
-      bot = createBot(strength);
+    ready(variant = 0) {
+      bot = createBot(strength, variant);
       client.send({ type: 'ready', ready: true });
     },
     /** Plays at once up to so many lines, and a few pieces more. */
