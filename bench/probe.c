@@ -60,7 +60,7 @@ static void tap_key(KeySym symbol) {
 static int time_shifts(int cell, int taps) {
   int well = x, top_rows = 7, clear_rows = 12;
   height = clear_rows * cell;
-  for (double start = now_ms(), usable = 0; taps > 0; usleep(10000 + rand() % 17000)) {
+  for (double start = now_ms(), usable = 0; taps > 0; usleep(25000 + rand() % 40000)) {
     if (now_ms() - start > SHIFTS_TIMEOUT_MS) return 1;
     if (now_ms() - usable > 900) {
       tap_key(XK_r);

@@ -186,7 +186,7 @@ export async function tourAudience(page: Page, format: EventPlan['format'], coun
   await at('gathering');
   host.client.send({ type: 'event', action: 'start' });
   await expect.poll(() => crowd.at(-1)?.client.membership?.room.progress).toBe('running');
-  for (const racer of crowd) racer.ready();
+  for (const [index, racer] of crowd.entries()) racer.ready(index);
   await playSome(crowd);
   await expect(page.locator('.tile [data-figure=score]', { hasText: /^0$/ })).toHaveCount(0);
   await expect(page.locator('.tile [data-tone=first]').first()).toBeVisible();
