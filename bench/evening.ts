@@ -20,7 +20,7 @@ async function bareMemory(): Promise<number> {
   return memory;
 }
 
-/** Game after game at level 29 against the strongest CPU, in a hosted room, so that every snapshot crosses a socket. */
+/** Game after game at level 29 against a CPU of strength 4, in a hosted room, so that every snapshot crosses a socket. */
 export async function measureEvening(): Promise<Row[]> {
   const bare = await bareMemory();
   const game = new RunningApp('game', dataFolderWith({ port: await freePort(), strength: 4, hosting: { level: 29 } }));
