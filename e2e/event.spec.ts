@@ -32,34 +32,38 @@ test('twelve play a qualifier and a knockout to its podium, though the host is k
   const address = await host(ada.page, 'Ada', { level: 18 });
   const [ben, cai, screen] = [await openBrowser(), await openBrowser(PHONE), await openBrowser()];
   await screen.goto(`http://${address}/screen`);
-  for (const [name, page] of Object.entries({ Ben: ben, Cai: cai })) {
-    await page.goto(`http://${address}/`);
-    await join(page, name);
-    await expect(page.getByRole('heading', { name: 'Winter Cup' })).toBeVisible();
-  }
   const cpus = spawn(process.execPath, [CLI, 'cpu', '--join', address, '--count', '9', '--strength', '1']);
   try {
+    await expect(screen.locator('.names li')).toHaveCount(10);
+    for (const [name, page] of Object.entries({ Ben: ben, Cai: cai })) {
+      await page.goto(`http://${address}/`);
+      await join(page, name);
+      await expect(page.getByRole('heading', { name: 'Winter Cup' })).toBeVisible();
+    }
     await expect(screen.locator('.names li')).toHaveCount(12);
     await press(ada.page, 'Start');
     for (const page of [ada.page, ben, cai]) await press(page, 'Ready');
     await expect(screen.locator('.tile')).toHaveCount(12);
     await untilPlaying(cai, 'Cai');
 
-    // Those who touched no key are seeded too low for a bye. Ada's match is played, and Ben's is cut short.
-    await expect(ben.getByText(/^You play CPU/)).toBeVisible({ timeout: 120_000 });
+    // Ben and Cai came last and touched no key, so neither has a bye. One of them may draw Ada, whose match is played.
+    // The other's is cut short.
+    await expect(ben.getByText(/^You play (CPU|Ada)/)).toBeVisible({ timeout: 120_000 });
+    const benPlaysAda = await ben.getByText('You play Ada').isVisible();
+    const [cutShort, name, other] = benPlaysAda ? ([cai, 'Cai', ben] as const) : ([ben, 'Ben', cai] as const);
     await expect(async () => {
-      await goOn(ada.page);
+      for (const page of [ada.page, other]) await goOn(page);
       await expect(ada.page.getByText(/^You (are out|play the winner)/)).toBeVisible({ timeout: 500 });
     }).toPass({ timeout: 120_000 });
-    await press(ben, 'Ready');
-    await untilPlaying(ben, 'Ben');
+    await press(cutShort, 'Ready');
+    await untilPlaying(cutShort, name);
     const ended = once(ada.app.process(), 'exit');
     for (const pid of await ada.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid)))
       process.kill(pid, 'SIGKILL');
     await ended;
     ada = await launch({ dataDir: ada.dataDir });
     await press(ada.page, 'Carry on');
-    await expect(ben.getByText('The room was interrupted. The last game is played again.')).toBeVisible();
+    await expect(cutShort.getByText('The room was interrupted. The last game is played again.')).toBeVisible();
 
     await expect(async () => {
       for (const page of [ada.page, ben, cai]) await goOn(page);

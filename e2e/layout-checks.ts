@@ -109,7 +109,8 @@ export async function borrowedFonts(page: Page, text: string) {
       const paragraph = Object.assign(document.createElement('p'), { className: 'sample', textContent: sample });
       paragraph.style.font = `var(--${face})`;
       document.body.append(paragraph);
-      await document.fonts.load(getComputedStyle(paragraph).font, sample);
+      const { fontSize, fontFamily } = getComputedStyle(paragraph);
+      await document.fonts.load(`${fontSize} ${fontFamily}`, sample);
     }
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   }, text);

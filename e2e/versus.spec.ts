@@ -104,7 +104,8 @@ test('tournament rules and one control for each action are chosen in the set-up,
   const { page } = await launch({
     files: settingsFile({ keys: { left: ['ArrowLeft', 'KeyA'] }, versus: { seed: '114104' }, strength: 4 }),
   });
-  await press(page, 'Versus', 'Level 9', 'More options');
+  // At this level a player who does nothing outlasts the CPU's wait for its first clear.
+  await press(page, 'Versus', 'Level 3', 'More options');
   await choose(page, 'Rules', 'Tournament');
   await press(page, 'Tournament rules…');
   await choose(page, 'Level cap', 'Halt');
@@ -117,7 +118,7 @@ test('tournament rules and one control for each action are chosen in the set-up,
   const before = await leftmost(wellOf(page, 'Player'));
   for (const key of ['KeyA', 'KeyA', 'ArrowLeft']) await page.keyboard.press(key, { delay: 200 });
   expect(await leftmost(wellOf(page, 'Player'))).toBe(before - 1);
-  await expect(page.getByText('Score to beat')).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByText('Score to beat')).toBeVisible({ timeout: 60_000 });
   await pileUp(page);
   expect(await readVerdict(page)).toMatchObject({ title: 'CPU 4 wins', reason: 'With the higher score.' });
 });
