@@ -40,3 +40,17 @@ test('the bundled fonts cover every language', async ({ launch }) => {
     expect.soft(await borrowedFonts(page, characters), language).toEqual([]);
   }
 });
+
+// Chromium logs nothing for an `eval` that is refused and caught, so the other tests cannot see it.
+test('the page starts without trying anything that its policy refuses', async ({ launch }) => {
+  const { page } = await launch();
+  await expect(button(page, 'Solo')).toBeVisible();
+  await page.addInitScript(() => {
+    const refused = [];
+    Object.assign(window, { refused });
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => refused.push(blockedURI));
+  });
+  await page.reload();
+  await button(page, 'Solo').click();
+  expect(await page.evaluate(() => window.refused)).toEqual([]);
+});

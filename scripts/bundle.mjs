@@ -49,8 +49,15 @@ async function bundleGame() {
     root: join(ROOT, 'apps', 'game'),
     base: './',
     plugins: [react()],
-    // The content security policy allows no inlined font, and no fetch by the polyfill.
-    build: { ...OUTPUT, license: LICENCES, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    build: {
+      ...OUTPUT,
+      license: LICENCES,
+      // The content security policy allows no inlined font, and no fetch by the polyfill.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      // All that the page starts with is one file, since only within a file do modules run in the order of their imports.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    },
   });
   // Vite lists the licences of scripts, but not those of files that a style sheet names.
   const fonts = Object.keys(readJson('apps/game/package.json').dependencies).filter((name) =>
