@@ -34,26 +34,6 @@ const router = new Router(services);
 const loading = services.settings.load();
 document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
 services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));
-await loading;
-startLanguage(services.settings.store, platform);
-
-// A browser is on the screen by its path. The app's second window is told the room's address.
-const query = new URLSearchParams(location.search);
-const screenOf = location.pathname === '/screen' ? location.host : platform.desktop && query.get('screen');
-const { Audience } = screenOf ? await import('../room/audience/audience') : {};
-if (screenOf) document.documentElement.dataset.background = query.get('background') ?? '';
-
-createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logError }).render(
-  <ServicesContext value={services}>
-    <ErrorScreen desktop={platform.desktop}>
-      {Audience && screenOf ? (
-        <Audience address={screenOf} pin={query.get('pin') ?? undefined} />
-      ) : (
-        <App router={router} />
-      )}
-    </ErrorScreen>
-  </ServicesContext>,
-);
 
 async function startPlayer(): Promise<void> {
   await Promise.all(filesOf(services).map((file) => file.load()));
@@ -69,9 +49,35 @@ async function startPlayer(): Promise<void> {
   }
 }
 
-if (!screenOf) await startPlayer();
+async function start(): Promise<void> {
+  await loading;
+  startLanguage(services.settings.store, platform);
 
-// The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
-setTimeout(() => {
-  for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) face.load().catch(logError);
-}, FONTS_AFTER);
+  // A browser is on the screen by its path. The app's second window is told the room's address.
+  const query = new URLSearchParams(location.search);
+  const screenOf = location.pathname === '/screen' ? location.host : platform.desktop && query.get('screen');
+  const { Audience } = screenOf ? await import('../room/audience/audience') : {};
+  if (screenOf) document.documentElement.dataset.background = query.get('background') ?? '';
+
+  createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logError }).render(
+    <ServicesContext value={services}>
+      <ErrorScreen desktop={platform.desktop}>
+        {Audience && screenOf ? (
+          <Audience address={screenOf} pin={query.get('pin') ?? undefined} />
+        ) : (
+          <App router={router} />
+        )}
+      </ErrorScreen>
+    </ServicesContext>,
+  );
+
+  if (!screenOf) await startPlayer();
+
+  // The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
+  setTimeout(() => {
+    for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) face.load().catch(logError);
+  }, FONTS_AFTER);
+}
+
+// The parts that load later import this file, and cannot run until it has. Awaiting one at the top level would hang.
+void start();
