@@ -96,13 +96,6 @@ test('a million objects are refused unparsed, and two recordings with all their 
   expect(withAttacks(most, 2).replay.players[1].recording.attacks).toHaveLength(LIMITS.attacks);
 });
 
-test('a replay that uses nothing new is written as version 1, whatever its kind', () => {
-  const [ann] = structuredClone(replay.players);
-  ann.recording.setup.rules.dasOnly = false;
-  const practice = { ...replay, kind: 'practice', players: [ann], winner: null };
-  expect([replay, practice].map((each) => JSON.parse(formatReplay(each)).version)).toEqual([1, 1]);
-});
-
 test.each([
   ['players.0.recording.setup.start.field', { field: ['#'] }],
   ['players.0.recording.setup.start.pieces', { pieces: 'TX' }],
@@ -111,12 +104,13 @@ test.each([
 });
 
 test.each([
+  {},
   { speed: 3 },
   { limit: 600 },
   { start: { lines: 120 } },
   { rules: PRESETS.tournament },
   { rules: { ...PRESETS.nes, dasOnly: true } },
-])('a replay with %j is version 2, which release 1 refuses, and reads back', (more) => {
+])('a replay with %j is written as version 2, and reads back', (more) => {
   const { replay } = parseReplay(VERSION_1);
   Object.assign(replay.players[0].recording.setup, more);
   expect([JSON.parse(formatReplay(replay)).version, parseReplay(formatReplay(replay))]).toEqual([2, { replay }]);

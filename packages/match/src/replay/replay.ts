@@ -1,11 +1,11 @@
 import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
-import { dateSchema, listOf, recordingSchema, resultSchema, suitsRelease1 } from '../protocol/game-schemas';
+import { dateSchema, listOf, recordingSchema, resultSchema } from '../protocol/game-schemas';
 import { hasTooManyContainers, isLongerThan, LIMITS } from '../protocol/limits';
 import { parseJson } from '../protocol/messages';
 import { nameSchema } from '../protocol/names';
 
-/** The newest that this code reads. */
+/** The version that is written. Version 1 lacks only some optional fields of a setup, so the same schema reads it. */
 export const REPLAY_VERSION = 2;
 export const REPLAY_EXTENSION = 'longbar';
 const FORMAT = 'longbar-replay';
@@ -30,7 +30,7 @@ const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(
 const replaySchema = z
   .object({
     date: dateSchema,
-    /** `practice` is a game taken over from a replay. */
+    /** `practice` is a drill, or a game taken over from a replay. */
     kind: z.enum(['solo', 'match', 'practice']),
     players: listOf(playerSchema, 2).refine(
       (players): players is [ReplayPlayer, ...ReplayPlayer[]] => players.length > 0,
@@ -52,10 +52,8 @@ export type ReplayFault =
   /** `where` is the path of the first bad value; it is empty if the file is not whole JSON, or was too much to parse. */
   | { fault: 'damaged'; where: string; cause: string };
 
-/** A replay is written as version 1 unless release 1 would misplay it. */
 export function formatReplay(replay: Replay): string {
-  const version = replay.players.every(({ recording }) => suitsRelease1(recording.setup)) ? 1 : REPLAY_VERSION;
-  return `${JSON.stringify({ format: FORMAT, version, ...replay })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: REPLAY_VERSION, ...replay })}\n`;
 }
 
 export function parseReplay(text: string): { replay: Replay } | ReplayFault {
