@@ -12,7 +12,7 @@ export function watchActivity(window: BrowserWindow): ActivityWatch {
   let blocker: number | null = null;
   const inGame = (): boolean => activity === 'playing' || activity === 'match';
 
-  // Alt+Space opens this menu on Windows, and both are likely game keys.
+  // On Windows, Alt+Space opens the window's system menu, and both keys are likely to be bound.
   window.on('system-context-menu', (event) => {
     if (inGame()) event.preventDefault();
   });

@@ -4,13 +4,13 @@ import type { Labels } from './labels';
 import type { Log } from './log';
 import { PAGE_URL } from './page';
 
-/** Chromium's code for a load that another took the place of. */
+/** Chromium's ERR_ABORTED: another navigation replaced the load. */
 const ABORTED = -3;
 /** How long a page may stay empty after a load or an error, in milliseconds. A slow machine takes seconds. */
 const BLANK_TIMEOUT = 8000;
 const IS_BLANK = "!document.body?.innerText.trim() && !document.querySelector('canvas')";
 
-/** Logs the page's errors, and puts a dialog in the place of a window that would stay blank. */
+/** Logs the page's errors, and offers a restart if the page crashes or stays blank. */
 export function watchForCrashes(window: BrowserWindow, labels: () => Labels, log: Log, showLog: () => void): void {
   const page = window.webContents;
   let asking = false;
@@ -35,7 +35,7 @@ export function watchForCrashes(window: BrowserWindow, labels: () => Labels, log
       return ask();
     }
     asking = false;
-    // If it fails again, that is reported below.
+    // A second failure reaches the `did-fail-load` listener.
     page.loadURL(PAGE_URL).catch(() => {});
   }
 
@@ -53,7 +53,7 @@ export function watchForCrashes(window: BrowserWindow, labels: () => Labels, log
   });
   page.on('unresponsive', () => log.write('The page does not respond'));
 
-  // A script that is missing, or that throws before the first screen, raises none of those events.
+  // A script that is missing, or that throws before the first screen, raises none of the events above.
   async function checkForBlank(): Promise<void> {
     if (checking) return;
     checking = true;

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
-/** A holder renews its lock every second. One that has not for this many milliseconds is taken to be dead. */
+/** A holder renews its lock every second. A lock not renewed for this many milliseconds may be taken over. */
 const STALE_AFTER = 4000;
 /** Windows refuses to make a folder with EPERM while one of that name is being removed. */
 const HELD = process.platform === 'win32' ? ['ELOCKED', 'EPERM'] : ['ELOCKED'];
@@ -10,7 +10,7 @@ const HELD = process.platform === 'win32' ? ['ELOCKED', 'EPERM'] : ['ELOCKED'];
 export class FileLocks {
   private readonly releases = new Map<string, () => Promise<void>>();
 
-  /** `onLost` hears of a lock that another copy took over while this one was suspended. */
+  /** `onLost` is called if another copy took over a lock while this process was suspended. */
   constructor(private readonly onLost: (error: Error) => void) {}
 
   /** `false` if the path is locked already, here or elsewhere. */

@@ -14,7 +14,7 @@ const FAULTS: Readonly<Record<string, 'port-in-use' | 'port-forbidden'>> = {
   EACCES: 'port-forbidden',
 };
 
-/** The room that this app hosts. It outlives the page, and its file outlives the app. */
+/** The room that this app hosts. The room survives a reload of the page, and is saved for a restart of the app. */
 export class HostedRoom {
   // One at a time, so that a room has freed its port before the next one opens.
   private readonly changes = new PQueue({ concurrency: 1 });
@@ -34,7 +34,7 @@ export class HostedRoom {
     return this.changes.add(() => this.start(port, key, { options, key, pin: null }));
   }
 
-  /** The room that is open on that port, or else the one that was saved for it. */
+  /** Returns the room that is open on the port, or else reopens the room saved for that port. */
   resume(port: number): Promise<Hosting> {
     return this.changes.add(async (): Promise<Hosting> => {
       if (this.open?.room.port === port) return this.describe(port, this.open.key);
@@ -60,7 +60,7 @@ export class HostedRoom {
     this.stopWatching = wanted ? this.open?.room.watchAddresses((list) => this.emit('addresses', list)) : undefined;
   }
 
-  /** Two copies of the app may share a data folder, but not a port. */
+  /** The name has the port in it, because two copies of the app may share a data folder but never a port. */
   private fileFor(port: number): RoomFile {
     const path = join(this.dataFolder, `room-${port}.json`);
     return new this.net.RoomFile(path, (error) => this.log.write(`Could not save the room: ${error}`));

@@ -26,7 +26,7 @@ const INVOKE = {
   stopHosting: z.tuple([z.boolean().optional()]),
 };
 
-/** The channels of `ipcRenderer.send`, which are not. */
+/** The channels of `ipcRenderer.send`, which get no answer. */
 const SEND = {
   dial: z.tuple([linkId, text]),
   send: z.tuple([linkId, text]),

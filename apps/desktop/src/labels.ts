@@ -12,7 +12,7 @@ const LANGUAGES = new Map(
   Object.entries(LOCALES).map(([path, { shell }]) => [path.replace(/^.*\/|\.json$/g, ''), shell]),
 );
 
-/** The menu's and dialogs' texts in the first of the languages that we have, with English for any that it lacks. */
+/** The menu's and dialogs' texts in the first supported language. A missing text falls back to English. */
 export function labelsFor(languages: readonly string[]): Labels {
   return { ...(LANGUAGES.get('en') as Labels), ...LANGUAGES.get(chooseLanguage(languages, [...LANGUAGES.keys()])) };
 }

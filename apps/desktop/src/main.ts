@@ -42,7 +42,7 @@ async function start(): Promise<void> {
   await shell;
 }
 
-// An ES module that awaited this at its top level would keep Electron from ever becoming ready.
+// No top-level await: Electron becomes ready only after this module has finished loading.
 app
   .whenReady()
   .then(start)

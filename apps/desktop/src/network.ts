@@ -8,7 +8,7 @@ type RoomHandlers = 'host' | 'resumeHosting' | 'stopHosting' | 'watchAddresses';
 export interface Network extends Pick<Handlers, RoomHandlers | 'dial' | 'send' | 'closeLink' | 'watchRooms'> {
   /** Ends the page's links and watches. A hosted room goes on. */
   forgetPage(): Promise<void>;
-  /** Before the app ends. Unless the player chose to quit, the room is only saved, so that its game counts for nobody. */
+  /** Closes the hosted room if the player chose to quit. On a shutdown only saves it, so that nobody forfeits. */
   finish(chosen: boolean): Promise<void>;
 }
 
@@ -18,7 +18,7 @@ export function openNetwork(emit: Emit, dataFolder: string, log: Log): Network {
   let stopFinding: (() => void) | undefined;
   let loading: Promise<[Net, HostedRoom]> | undefined;
 
-  /** Loads the network code on first use, which keeps it out of the launch. All wait on one promise, so order holds. */
+  /** Loads the network code on first use, which keeps it out of the launch. Jobs share one promise, so run in order. */
   function withNet<Value>(job: (net: Net, room: HostedRoom) => Value | Promise<Value>): Promise<Value> {
     loading ??= import('@longbar/net').then((net) => [net, new HostedRoom(net, dataFolder, emit, log)]);
     return loading.then((loaded) => job(...loaded));

@@ -22,7 +22,7 @@ async function answer(url: string): Promise<Response> {
   return new Response(await readFile(path), { headers: { ...securityHeaders(), 'Content-Type': type } });
 }
 
-/** What has to be settled before Electron is ready. */
+/** Registers the page's scheme and restricts its session. Must be called before Electron is ready. */
 export function preparePage(): void {
   const privileges = { standard: true, secure: true, codeCache: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);

@@ -1,11 +1,11 @@
 import type { Rectangle } from 'electron';
 
 export const DEFAULT_SIZE = { width: 1024, height: 680 };
-/** The least at which a match fits at twice the game's own pixels. */
+/** The smallest window in which a match fits at 2x scale. */
 export const SMALLEST_SIZE = { width: 480, height: 540 };
 const VERSION = 1;
 
-/** Where the window was left. The bounds are those that it has when it is neither maximised nor full screen. */
+/** Where the window was left. `bounds` apply when it is neither maximised nor full screen. */
 export interface Placement {
   bounds: Rectangle;
   maximised: boolean;

@@ -55,12 +55,12 @@ export function guardQuitting(window: BrowserWindow, { labels, activity, letPage
     if (confirmed) await saveAndClose(true);
   });
 
-  /** A shutdown sends no `close`. It is held up until the app has saved, and so no question is asked. */
+  /** A system shutdown sends no `close` event. Delays the shutdown only to save, and asks no question. */
   function onShutdown(event?: Electron.Event): void {
     event?.preventDefault();
     void saveAndClose(false);
   }
-  // Windows has the first event, and Linux and macOS the second. Logging out of Linux sends only the signal.
+  // Windows sends `query-session-end`, Linux and macOS `shutdown`. Logging out of Linux sends only SIGTERM.
   window.on('query-session-end', onShutdown);
   powerMonitor.on('shutdown', onShutdown);
   process.on('SIGTERM', () => onShutdown());

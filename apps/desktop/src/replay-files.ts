@@ -12,7 +12,7 @@ export function replaysAmong(args: string[]): string[] {
   return args.filter((arg) => !arg.startsWith('--') && isReplayName(arg));
 }
 
-/** Takes a path, or the file URL that a Linux file manager passes in its pathOrUrl. */
+/** Takes a path, or the file URL that a Linux file manager passes instead. */
 export async function readReplayFile(pathOrUrl: string): Promise<OpenedFile> {
   let name = basename(pathOrUrl);
   try {

@@ -16,7 +16,7 @@ interface Shell {
   log: Log;
 }
 
-/** Gives the function that shows a room to an audience: in full screen on a second display if there is one, and else in a window. */
+/** Returns a function that opens the audience screen: full screen on a second display, or else in a window. */
 export function screenOpener({ main, disk, dataFolder, log }: Shell): (address: string, pin?: string) => void {
   let open: BrowserWindow | undefined;
   main.on('closed', () => open?.destroy());

@@ -103,7 +103,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
       Promise.all([network.finish(chosen), disk.write(WINDOW_FILE, formatPlacement(placement())), disk.unlockAll()]),
   });
   showMenu();
-  // Once the launch is over, and again when what a crash left just before it is old enough.
+  // The second sweep removes temporary files that were too new for the first, as after a crash and a quick restart.
   for (const delay of [SWEEP_DELAY, SWEEP_DELAY + ABANDONED_AFTER]) setTimeout(disk.removeAbandoned, delay);
 
   for (const path of [...replaysAmong(process.argv.slice(1)), ...earlyFiles]) openFile(path);

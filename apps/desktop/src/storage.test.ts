@@ -105,7 +105,7 @@ test('temporary files are removed, unless they are new or their writer is alive'
   const dead = spawnSync(process.execPath, ['-v']).pid;
   const kept = ['notes.tmp-1', 'settings.json', unfinished('suspended.json', process.ppid)];
   const fresh = unfinished('fresh.json', dead);
-  const abandoned = [unfinished('a.json', dead), unfinished('release-1.json', 8_214_600_123)];
+  const abandoned = [unfinished('a.json', dead), unfinished('from-1.0.0.json', 8_214_600_123)];
   const folders = [join(folder, 'replays'), folder];
   mkdirSync(folders[0]);
   for (const place of folders) {

@@ -20,7 +20,7 @@ const FAULTS: Readonly<Record<string, StorageFault>> = {
  * Windows can hold up the rename of a new file for seconds. Elsewhere those errors nearly always last.
  */
 const WRITE_TIMEOUT = process.platform === 'win32' ? 5000 : 1000;
-/** The end of the name of a file that is still being written, or whose writer was cut off. It has the writer's pid. */
+/** The suffix of a temporary file, which is still being written or was abandoned. Captures the writer's pid. */
 const UNFINISHED = /\.tmp-(\d{10})[\da-f]{6}$/;
 /** No write takes this long, in milliseconds, unless its process is suspended. */
 export const ABANDONED_AFTER = 60_000;
@@ -69,7 +69,7 @@ function isOtherProcess(pid: number): boolean {
   }
 }
 
-/** The age protects writers whose pid says nothing: release 1 puts the time there, and a folder may be on a share. */
+/** Checks the age as well as the pid: 1.0.0 put a time in the pid's place, and the writer may be on another machine. */
 async function removeAbandoned(folder: string): Promise<void> {
   for (const name of await readdir(folder).catch(ifMissing([]))) {
     const writer = UNFINISHED.exec(name)?.[1];
@@ -111,7 +111,7 @@ export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
     }
   }
 
-  /** Only each attempt is queued, so that other names are read and written during the wait. */
+  /** Waits outside the queue between attempts, so that other files can be read and written meanwhile. */
   async function lock(name: string): Promise<Stored<null>> {
     const page = pageCount;
     for (let waited = 0; waited < LOCK_TIMEOUT && page === pageCount; waited += LOCK_RETRY) {

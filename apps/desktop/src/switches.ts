@@ -15,7 +15,7 @@ const SWITCHES: Readonly<Record<string, string>> = {
 
 /** Chromium's command-line switches on a system, by name. */
 export function switchesFor(system: NodeJS.Platform): Readonly<Record<string, string>> {
-  // Audio in the main process saves another. But on macOS it would run on the thread of the keys and the room, and
-  // there and on Windows a driver's crash would end the room.
+  // Running audio in the main process saves a process, but only on Linux is it worth it. On macOS audio would share a
+  // thread with input and the room, and on macOS and Windows a crash of the audio driver would end the room.
   return system === 'linux' ? { ...SWITCHES, 'disable-features': 'AudioServiceOutOfProcess' } : SWITCHES;
 }

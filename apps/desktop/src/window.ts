@@ -12,7 +12,7 @@ export interface GameWindow {
   placement(): Placement;
 }
 
-/** The preferred first. Chromium's own `--lang` goes before the system's. */
+/** The languages in order of preference. Chromium's `--lang` flag comes before the system's. */
 export function systemLanguages(): string[] {
   const languages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages(), app.getLocale()];
   return [...new Set(languages.filter(Boolean))];

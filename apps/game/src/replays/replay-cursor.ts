@@ -18,7 +18,7 @@ export class ReplayCursor {
   readonly lastFrame: number;
   play: Play;
   private frames: Iterator<GameEvents, void>;
-  /** The frames on which a piece came under control, be it new or out of the hold. */
+  /** The frames on which a piece spawned or came out of the hold. */
   private readonly spawns = [0];
 
   constructor(readonly recording: Recording) {
@@ -37,7 +37,7 @@ export class ReplayCursor {
     return this.play.game.frame;
   }
 
-  /** Whether there is nothing more to see, the curtain included. */
+  /** Whether the last frame and the game-over animation have both been shown. */
   get isOver(): boolean {
     const { ending, step } = this.feed.get();
     return this.frame >= this.lastFrame && (!ending || step >= ENDING_FRAMES);

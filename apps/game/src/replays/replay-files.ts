@@ -18,7 +18,7 @@ export async function readFiles(files: FileList | null | undefined, onFile: OnFi
   for (const file of [...(files ?? [])]) await onFile(await read(file));
 }
 
-/** From a drop on the window, or a double click in the system. */
+/** Listens for files that are dropped on the window, or opened from the system's file manager. */
 export function acceptReplayFiles({ desktop }: Platform, window: Window, onFile: OnFile): void {
   desktop?.onOpenFile((file) => void onFile(file));
   window.addEventListener('dragover', (event) => event.preventDefault());

@@ -13,12 +13,12 @@ export interface ListPlace {
 
 export const FIRST_PLACE: ListPlace = { filter: 'all', order: 'newest' };
 
-/** An entry of release 1 has no kind until its file has been read. */
+/** An entry written by 1.0.0 has no `kind` until `completeIndex` has read its file. */
 export function kindOf({ kind, players }: IndexEntry): Replay['kind'] {
   return kind ?? (players.length > 1 ? 'match' : 'solo');
 }
 
-/** The largest comes first. */
+/** The sort key of each order. The largest comes first. */
 const MEASURES: Record<ListPlace['order'], (entry: IndexEntry) => number> = {
   newest: ({ date }) => Date.parse(date),
   oldest: ({ date }) => -Date.parse(date),

@@ -2,7 +2,7 @@ import type { GameEvents, Recording } from '@longbar/engine';
 import { atom } from 'nanostores';
 import { ReplayCursor } from './replay-cursor';
 
-/** The games of one replay, kept on the same frame. One that ended early waits at its end. */
+/** The games of one replay, kept on the same frame. A shorter game stays on its last frame. */
 export class Timeline {
   readonly cursors: ReplayCursor[];
   readonly lastFrame: number;
@@ -17,7 +17,7 @@ export class Timeline {
     return this.cursors.every(({ isOver }) => isOver);
   }
 
-  /** Returns what happened in the game that is `heard`. */
+  /** Advances every game, and returns the events of `heard`, the game whose sounds are played. */
   forward(count: number, heard: ReplayCursor): GameEvents {
     const events = this.cursors.map((cursor) => cursor.forward(count));
     this.frame.set(Math.min(this.lastFrame, this.frame.get() + count));
