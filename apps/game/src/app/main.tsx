@@ -4,7 +4,7 @@ import type { Platform } from '@longbar/platform';
 import { createRoot } from 'react-dom/client';
 import { wallTile } from '../board/draw/wall';
 import { acceptReplayFiles } from '../replays/replay-files';
-import { filesOf } from '../storage/stores';
+import { loadStores } from '../storage/stores';
 import { startLanguage } from '../text/language';
 import { ServicesContext } from '../ui/services';
 import { App } from './app';
@@ -36,7 +36,7 @@ document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
 services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));
 
 async function startPlayer(): Promise<void> {
-  await Promise.all(filesOf(services).map((file) => file.load()));
+  await loadStores(services);
   acceptReplayFiles(platform, window, router.openReplayFile);
   window.addEventListener('pagehide', () => void router.leave(false));
   const handover = services.tab.take();

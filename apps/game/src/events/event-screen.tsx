@@ -3,7 +3,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { roundPrefix } from '../storage/events';
-import { succeeded } from '../storage/retry';
+import { succeeded } from '../storage/file/retry';
 import { formatNumber } from '../text/describe';
 import { Button } from '../ui/button';
 import { usePages } from '../ui/pages';

@@ -4,11 +4,11 @@ import type { TFunction } from 'i18next';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { categoriesIn, categoryKey, gamesIn, seededWith } from '../storage/progress';
-import { levelsPlayed, progressAt, type Summary } from '../storage/progress-figures';
 import { formatDate, formatNumber, formatPercent } from '../text/describe';
 import { Choice } from '../ui/choice';
 import { useNarrow, useServices, useSettings } from '../ui/services';
 import { BarChart, lastThatFit } from './bar-chart';
+import { levelsPlayed, progressAt, type Summary } from './progress-figures';
 
 function describeCategory(t: TFunction, key: string): string {
   const [ruleset, region, mode, dasOnly] = key.split('/') as [RulesetName, Region, Mode, string?];

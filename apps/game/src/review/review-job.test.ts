@@ -6,7 +6,7 @@ import { memoryStorage } from '../app/services.fixture';
 import { mistakeAt, retryPlan, verdictOf } from '../play/retry';
 import { dealMistake, withSolved } from '../storage/mistakes';
 import { gamesIn, withGame } from '../storage/progress';
-import { createStores, filesOf, flushStores } from '../storage/stores';
+import { createStores, flushStores, loadStores } from '../storage/stores';
 import { Notices } from '../text/notices';
 import { ReviewJob } from './review-job';
 
@@ -19,7 +19,7 @@ function replayBy(name) {
 
 async function opened(storage = memoryStorage()) {
   const stores = createStores(storage, new Notices());
-  await Promise.all(filesOf(stores).map((file) => file.load()));
+  await loadStores(stores);
   return { ...stores, storage };
 }
 

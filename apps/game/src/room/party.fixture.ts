@@ -2,7 +2,7 @@ import { DEFAULT_OPTIONS, localDial, parseRoom, RoomServer, SERVER_TICK, without
 import { fakeTimers, memoryStorage, pass, testServices } from '../app/services.fixture';
 import { Loop } from '../loop/loop';
 import { staysToOffer } from '../storage/stays';
-import { filesOf } from '../storage/stores';
+import { loadStores } from '../storage/stores';
 import { hostRoom, joinRoom, returnToRoom } from './endpoints';
 
 const ADDRESS = 'room';
@@ -67,7 +67,7 @@ class Laptop {
       desktop: this === this.party.ann ? guarded(this.party, ['host', 'resumeHosting', 'stopHosting']) : null,
     };
     Object.assign(this, { app, page, session: null });
-    await Promise.all(filesOf(app).map((file) => file.load()));
+    await loadStores(app);
   }
 
   async enter(entering) {

@@ -1,9 +1,9 @@
 import { dateSchema, eventSchema, listOf, roomIdSchema } from '@longbar/match';
 import { z } from 'zod';
-import { type FileFormat, MOST_ENTRIES } from './stored-file';
+import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 
 const pastEventSchema = z.object({ room: roomIdSchema, date: dateSchema, event: eventSchema });
-/** An event that was played to its end. The ids of its replays start with the room's id and a round's. */
+/** A finished event. `roundPrefix` finds its replays. */
 export type PastEvent = z.infer<typeof pastEventSchema>;
 
 /** The latest first. */
@@ -14,7 +14,7 @@ export const EVENTS_FORMAT: FileFormat<{ events: PastEvent[] }> = {
   defaults: { events: [] },
 };
 
-/** What the ids of all of a round's replays start with. */
+/** The common prefix of the ids of a round's replays. */
 export function roundPrefix(room: string, round: number): string {
   return `${room}-${round}-`;
 }

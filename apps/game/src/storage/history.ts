@@ -1,6 +1,6 @@
 import { countSchema, dateSchema, listOf, nameSchema, pairOf, REASONS, setupSchema } from '@longbar/match';
 import { z } from 'zod';
-import { type FileFormat, MOST_ENTRIES } from './stored-file';
+import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 
 const pastGameSchema = z.object({
   /** Also the id of the game's replay. */
@@ -9,9 +9,9 @@ const pastGameSchema = z.object({
   opponent: nameSchema,
   setup: setupSchema,
   attacks: z.boolean(),
-  /** The player's own first. */
+  /** The player's score, then the opponent's. */
   scores: pairOf(countSchema),
-  /** `unknown`: the game is unfinished, as the player has heard no verdict. Its `reason` means nothing. */
+  /** `unknown`: no verdict has arrived, so the game shows as unfinished and `reason` is ignored. */
   outcome: z.enum(['won', 'lost', 'drawn', 'unknown']),
   reason: z.enum([...REASONS, 'host-left']),
 });

@@ -8,12 +8,12 @@ const placeSchema = z.object({ turn: z.int().min(0).max(3), x: z.int(), y: z.int
 
 /** A position in which a review found a poor placement. */
 export const mistakeSchema = z.object({
-  /** Its `start` has the field, the piece and the next one. */
+  /** `setup.start` holds the field, the current piece and the next piece. */
   setup: setupSchema,
-  /** The hands that the game was played with, by which a new try is judged too. */
+  /** The player's speed of input in that game. A retry is judged at the same speed. */
   style: z.object({ tapGap: framesSchema.min(2), reaction: framesSchema, autoShift: z.boolean() }),
   made: placeSchema,
-  /** How often it has been put right since. */
+  /** How many retries have solved the position. */
   solved: z.int().min(0),
 });
 export type Mistake = z.infer<typeof mistakeSchema>;
@@ -24,7 +24,7 @@ function isSame(a: Mistake, b: Mistake): boolean {
   return placeOf(a) === placeOf(b);
 }
 
-/** The latest first. */
+/** Puts the new mistakes first, and drops the oldest past the limit. */
 export function withMistakes(known: readonly Mistake[], found: readonly Mistake[]): Mistake[] {
   return [...found.filter((mistake) => !known.some((each) => isSame(each, mistake))), ...known].slice(0, MISTAKES_KEPT);
 }
@@ -33,7 +33,7 @@ export function withSolved(known: readonly Mistake[], solved: Mistake): Mistake[
   return known.map((each) => (isSame(each, solved) ? { ...each, solved: each.solved + 1 } : each));
 }
 
-/** One of those that have been put right least often, and not the `last` one again if there is another. */
+/** Picks at random among the least solved mistakes, and avoids `last` if there is another. */
 export function dealMistake(known: readonly Mistake[], random: number, last?: Mistake): Mistake | undefined {
   const others = known.filter((each) => !last || !isSame(each, last));
   const least = Math.min(...others.map(({ solved }) => solved));

@@ -1,10 +1,10 @@
 import { REGIONS } from '@longbar/engine';
 import { dateSchema, listOf } from '@longbar/match';
 import { z } from 'zod';
+import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 import { mistakeSchema } from './mistakes';
-import { type FileFormat, MOST_ENTRIES } from './stored-file';
 
-/** From the lowest. */
+/** The lowest first. */
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
 export type Better = 'higher' | 'lower';
@@ -15,10 +15,10 @@ export type DrillBest = z.infer<typeof bestSchema>;
 const practiceSchema = z.object({
   bests: listOf(bestSchema, MOST_ENTRIES),
   medals: listOf(z.object({ lesson: z.string(), medal: z.enum(MEDALS) }), MOST_ENTRIES),
-  /** What was last chosen, by drill. */
+  /** The options last chosen for each drill. */
   options: z.record(z.string(), z.record(z.string(), z.union([z.string(), z.number()]))),
   terms: z.object({ region: z.enum(REGIONS), dasOnly: z.boolean() }),
-  /** The player's own position, as its line of text. */
+  /** The player's own position, as an `LB1` line. */
   position: z.string(),
   mistakes: listOf(mistakeSchema, MOST_ENTRIES),
 });
@@ -46,7 +46,7 @@ export function isBetter(figure: number, best: number | null, better: Better): b
   return best === null || (better === 'higher' ? figure > best : figure < best);
 }
 
-/** Gives `practice` itself unless the attempt beats the best. */
+/** Returns `practice` unchanged unless the attempt beats the best. */
 export function withBest(practice: Practice, attempt: DrillBest, better: Better): Practice {
   if (!isBetter(attempt.figure, bestOf(practice, attempt.key)?.figure ?? null, better)) return practice;
   return { ...practice, bests: [...practice.bests.filter(({ key }) => key !== attempt.key), attempt] };
@@ -56,7 +56,7 @@ export function medalOf({ medals }: Practice, lesson: string): Medal | null {
   return medals.find((entry) => entry.lesson === lesson)?.medal ?? null;
 }
 
-/** Gives `practice` itself unless the medal is higher than the one held. */
+/** Returns `practice` unchanged unless the medal is higher than the one held. */
 export function withMedal(practice: Practice, lesson: string, medal: Medal): Practice {
   const held = medalOf(practice, lesson);
   if (held && MEDALS.indexOf(held) >= MEDALS.indexOf(medal)) return practice;

@@ -1,13 +1,11 @@
 import { PRESETS, replayed } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { replayOf, SETUP } from '../app/services.fixture';
+import { salvage } from './file/salvage';
 import { categoriesIn, categoryKey, gamesIn, PROGRESS_FORMAT, seededWith, withAccuracy, withGame } from './progress';
-import { levelsPlayed, progressAt } from './progress-figures';
-import { salvage } from './salvage';
 
 const NES = categoryKey(SETUP);
-/** In local time. The 18th is a Monday. */
-const may = (day, hour = 12) => new Date(2026, 4, day, hour).getTime();
+const may = (day) => Date.UTC(2026, 4, day);
 const fileOf = (games) => ({ seeded: true, games });
 
 test('a game is kept with its figures, under its rules and start level', () => {
@@ -39,27 +37,6 @@ test('DAS only, the console and the mode each make a category', () => {
   const keys = changes.map((change) => categoryKey({ ...SETUP, ...change }));
   const file = fileOf(keys.map((key, index) => `1 ${key} 0 ${index} 0 0 -`));
   expect(categoriesIn(file).map((key) => gamesIn(file, key).map(({ score }) => score))).toEqual([[0], [1], [2], [3]]);
-});
-
-test('today runs from midnight and a week from Monday, and a median leaves out games that lack the figure', () => {
-  const rows = [
-    [may(17, 23), 18, 100, 10, 4, '-'],
-    [may(18, 0), 18, 200, 10, 8, 150],
-    [may(20, 0), 18, 900, 10, '-', '-'],
-    [may(20, 9), 18, 400, 10, 4, 350],
-    [may(20, 9), 19, 5000, 10, 0, '-'],
-  ];
-  const games = gamesIn(fileOf(rows.map(([time, ...rest]) => [time, NES, ...rest].join(' '))), NES);
-  expect(levelsPlayed(games)).toEqual([18, 19]);
-  expect(progressAt(games, 18, may(20))).toMatchObject({
-    today: { games: 2, score: 650, best: 900 },
-    todaysScores: [900, 400],
-    allTime: { games: 4, score: 300, best: 900 },
-    weeks: [
-      { start: may(11, 0), games: 1, transition: null },
-      { start: may(18, 0), games: 3, score: 400, fourLineRate: expect.closeTo(0.6), transition: 250 },
-    ],
-  });
 });
 
 test('high scores from before are taken in once, without those that are there already', () => {

@@ -1,14 +1,14 @@
 import { fourLineRate, type Play, resultOf, rulesetName } from '@longbar/engine';
 import { listOf } from '@longbar/match';
 import { z } from 'zod';
+import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 import { type Category, type HighScore, totalOf } from './scores';
-import { type FileFormat, MOST_ENTRIES } from './stored-file';
 
 /** Time, category, start level, score, lines, lines cleared by fours, transition score, and a reviewed game's accuracy. `-` is unknown or none. */
 const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)( \d+(\.\d)?)?$/;
 
 const progressSchema = z.object({
-  /** Whether the high scores from before this file have been taken in. */
+  /** Whether `games` includes the high scores from 1.0.0, which kept no progress. */
   seeded: z.boolean(),
   /** One short text for each game: objects would make the file four times the size, and it is written after every game. */
   games: listOf(z.string().regex(ROW), MOST_ENTRIES),
@@ -35,13 +35,13 @@ export interface PlayedGame {
   readonly accuracy: number | null;
 }
 
-/** Games are compared if they share this, which has no space in it. All custom rules share one name. */
+/** Only games with the same key are compared. A key has no spaces, and all custom rules share one. */
 export function categoryKey({ rules, region, mode }: Category): string {
   const key = `${rulesetName({ ...rules, dasOnly: false })}/${region}/${mode}`;
   return rules.dasOnly ? `${key}/das` : key;
 }
 
-/** The keys of the categories that have games, in the order of their first. */
+/** The keys of the categories that have games, in order of first appearance. */
 export function categoriesIn({ games }: Progress): string[] {
   return [...new Set(games.map((row) => row.split(' ', 2)[1] ?? ''))];
 }
@@ -55,7 +55,7 @@ function rowOf(
   return [time, categoryKey(setup), setup.level, score, lines, fourLines ?? '-', transition ?? '-'].join(' ');
 }
 
-/** Call it once for each game, with the `date` that its high score has. */
+/** Appends a game. `date` must equal that of its high score, so that `seededWith` does not add the game again. */
 export function withGame(progress: Progress, { game, statistics }: Play, date: string): Progress {
   const { setup, lines } = game;
   const row = rowOf(
@@ -66,14 +66,14 @@ export function withGame(progress: Progress, { game, statistics }: Play, date: s
   return { ...progress, games: [...progress.games, row] };
 }
 
-/** For the game of that `date`, if it is one of the player's. */
+/** Sets the accuracy of the game played at `date`, if there is one. */
 export function withAccuracy(progress: Progress, date: string, accuracy: number): Progress {
   const start = `${Date.parse(date)} `;
   const games = progress.games.map((row) => (row.startsWith(start) ? [...row.split(' ', 7), accuracy].join(' ') : row));
   return { ...progress, games };
 }
 
-/** Takes in the high scores once, leaving out those whose games are there already. */
+/** Migrates from 1.0.0, once: adds a row for each high score that has none. */
 export function seededWith(progress: Progress, scores: readonly HighScore[]): Progress {
   if (progress.seeded) return progress;
   const known = new Set(progress.games.map((row) => Number.parseInt(row, 10)));

@@ -13,25 +13,25 @@ import {
 import type { OpenedFile, Storage, Stored } from '@longbar/platform';
 import { z } from 'zod';
 import type { Notices } from '../text/notices';
-import { RetriedJob, succeeded } from './retry';
+import { RetriedJob, succeeded } from './file/retry';
+import { type FileFormat, MOST_ENTRIES, type StoredFile } from './file/stored-file';
 import { type HighScore, totalOf } from './scores';
-import { type FileFormat, MOST_ENTRIES, StoredFile } from './stored-file';
 
 const LATEST_KEPT = 200;
 
-/** What the list of replays shows of one, so that it need not open them all. */
+/** A replay's summary, so that the list can be shown without opening every file. */
 const entrySchema = z.object({
   id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/),
   date: dateSchema,
   setup: setupSchema,
   players: listOf(z.object({ name: nameSchema, score: countSchema }), 2),
   kept: z.boolean(),
-  /** Release 1 left it out, and left a cleared game's bonus out of the score. */
+  /** Missing in entries written by 1.0.0, whose `score` also lacks a cleared game's bonus. */
   kind: z.enum(['solo', 'match', 'practice']).optional(),
 });
 export type IndexEntry = z.infer<typeof entrySchema>;
 
-/** The latest to arrive first. */
+/** The most recently saved first. */
 export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
   name: 'replays.json',
   version: 1,
@@ -47,7 +47,7 @@ function entryFor(id: string, { date, kind, players }: Replay, kept: boolean): I
   return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
 }
 
-/** The latest first, of those that are neither among the `spared` latest, marked to keep, nor a high score's. */
+/** The replays that may be deleted, latest first: all but the `spared` latest, the marked ones and those of high scores. */
 export function expiredIds(
   replays: readonly IndexEntry[],
   highScoreIds: readonly string[],
@@ -65,26 +65,25 @@ function fileOf(id: string): string {
 
 /** The replay files, and the index that lists them. */
 export class ReplayStore {
-  readonly index: StoredFile<{ replays: IndexEntry[] }>;
-  /** By id, those whose files are still to be written. */
+  /** The replays whose files are not written yet, by id. */
   private readonly unsaved = new Map<string, { replay: Replay; kept: boolean }>();
   private readonly writing: RetriedJob;
 
   constructor(
     private readonly storage: Storage,
     private readonly notices: Notices,
+    readonly index: StoredFile<{ replays: IndexEntry[] }>,
     private readonly scores: StoredFile<{ scores: HighScore[] }>,
   ) {
-    this.index = new StoredFile(storage, notices, REPLAY_INDEX_FORMAT);
     this.writing = new RetriedJob(() => this.writeUnsaved(), notices);
   }
 
-  /** Also of those that are still to be written. */
+  /** Includes the replays that are not written yet. */
   get ids(): string[] {
     return [...this.unsaved.keys(), ...this.index.value.replays.map(({ id }) => id)];
   }
 
-  /** It replaces a replay with the same id, which stays marked to keep if it was. */
+  /** Replaces any replay with the same id, but never clears its mark to keep. */
   async save(id: string, replay: Replay, kept = false): Promise<void> {
     this.unsaved.set(id, { replay, kept: kept || (this.unsaved.get(id)?.kept ?? false) });
     await this.writing.run();
@@ -125,7 +124,7 @@ export class ReplayStore {
     return this.accept(found.ok && found.value !== null ? { name, text: found.value } : { name, fault: 'unreadable' });
   }
 
-  /** Like `load`, for a picture or a label: it does not check the result, and tells nobody of a fault. */
+  /** Like `load`, but checks no result and posts no notice. For pictures and labels. */
   async peek(id: string): Promise<Replay | null> {
     const found = await this.read(id);
     const read = parseReplay((found.ok && found.value) || '');
@@ -138,7 +137,7 @@ export class ReplayStore {
     if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] });
   }
 
-  /** Fills in, from their files, what the entries of release 1 lack. */
+  /** Migrates the entries written by 1.0.0: reads their files for the `kind`, and for the score with its bonus. */
   async completeIndex(): Promise<void> {
     const read = new Map<string, Replay | null>();
     for (const { id, kind } of this.index.value.replays) if (!kind) read.set(id, await this.peek(id));
@@ -151,7 +150,7 @@ export class ReplayStore {
     );
   }
 
-  /** A replay that is here already keeps its id. */
+  /** Importing a replay that is already stored replaces it under its old id. */
   async import(file: OpenedFile, newId: string): Promise<Replay | null> {
     const replay = this.accept(file);
     if (!replay) return null;
@@ -166,7 +165,7 @@ export class ReplayStore {
     return replay;
   }
 
-  /** Puts files that the index has lost back in it. They are marked to keep, as they may have been. */
+  /** Lists replay files that are missing from the index. Their marks are lost, so all are marked to keep. */
   async repairIndex(): Promise<void> {
     await this.index.load();
     const names = await this.storage.list(FOLDER);
@@ -191,7 +190,7 @@ export class ReplayStore {
     return waiting ? { ok: true, value: formatReplay(waiting.replay) } : this.storage.read(fileOf(id));
   }
 
-  /** One that is refused does not hold back the others, which may be smaller. */
+  /** Goes on after a failed write, because a smaller replay may still fit. */
   private async writeUnsaved(): Promise<Stored<null>> {
     let outcome: Stored<null> = { ok: true, value: null };
     for (const [id, waiting] of this.unsaved) {
@@ -209,7 +208,7 @@ export class ReplayStore {
     return outcome;
   }
 
-  /** It counts the marks and the high scores of other copies of the app too. */
+  /** Reads both files again, to respect the marks and high scores of other copies of the app. */
   private async expired(spared: number): Promise<string[]> {
     const [{ replays }, { scores }] = await Promise.all([this.index.peek(), this.scores.peek()]);
     return expiredIds(
@@ -223,7 +222,7 @@ export class ReplayStore {
     this.index.update(({ replays }) => ({ replays: change(replays) }));
   }
 
-  /** `null`, with a notice that says why, if the file is no replay to be trusted. */
+  /** `null`, with a notice that says why, unless the file is a replay that plays to its stated results. */
   private accept(file: OpenedFile): Replay | null {
     const read = 'text' in file ? parseReplay(file.text) : file;
     if ('replay' in read && read.replay.players.every(bearsOut)) return read.replay;

@@ -1,12 +1,12 @@
 import { listOf } from '@longbar/match';
 import { z } from 'zod';
-import type { FileFormat } from './stored-file';
+import type { FileFormat } from './file/stored-file';
 
-/** An older one is simply worked out again. */
+/** A review that has been dropped is worked out again when needed. */
 const REVIEWS_KEPT = 50;
 
 const keptSchema = z.object({
-  /** Names the games, and the coach that judged them. */
+  /** Identifies the replay's games and the version of the coach. */
   key: z.string(),
   /** As JSON in one line, since thousands of indented numbers would make the file five times the size. */
   judgements: z.string(),
@@ -21,6 +21,7 @@ export const REVIEWS_FORMAT: FileFormat<Reviews> = {
   version: 1,
   schema: z.object({ reviews: listOf(keptSchema, 10 * REVIEWS_KEPT) }),
   defaults: { reviews: [] },
+  lazy: true,
 };
 
 export function withReview({ reviews }: Reviews, review: Reviews['reviews'][number]): Reviews {

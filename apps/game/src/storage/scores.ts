@@ -1,7 +1,7 @@
 import { clearBonus, type Result, type Setup, sameRules } from '@longbar/engine';
 import { countSchema, dateSchema, listOf, nameSchema, setupSchema } from '@longbar/match';
 import { z } from 'zod';
-import { type FileFormat, MOST_ENTRIES } from './stored-file';
+import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 
 const TABLE_LENGTH = 10;
 
@@ -24,10 +24,10 @@ export const SCORES_FORMAT: FileFormat<{ scores: HighScore[] }> = {
   defaults: { scores: [] },
 };
 
-/** A way to play, which has a table for each start level. */
+/** Each category has one table of high scores for each start level. */
 export type Category = Pick<Setup, 'rules' | 'region' | 'mode'>;
 
-/** Games share a table if they share these. */
+/** The fields of a setup that decide which table a game enters. */
 export type Table = Category & Pick<Setup, 'level'>;
 
 export function sameCategory(a: Category, b: Category): boolean {
@@ -55,7 +55,7 @@ export function nearestTable(scores: readonly HighScore[], wanted: Table): Table
   );
 }
 
-/** What a solo game counts for, in the tables and in the list of replays: a cleared mode B has its bonus. */
+/** A solo game's score plus the bonus for clearing mode B, as shown in the tables and the list of replays. */
 export function totalOf(setup: Setup, { score, ending }: Pick<Result, 'score' | 'ending'>): number {
   return score + (ending === 'cleared' ? clearBonus(setup) : 0);
 }
@@ -72,7 +72,7 @@ export function topScore(scores: readonly HighScore[], table: Table): number {
   return tableOf(scores, table)[0]?.score ?? 0;
 }
 
-/** It replaces an entry with the same id. */
+/** Replaces any entry with the same id, and cuts the entry's table to its best ten. */
 export function withScore(scores: readonly HighScore[], entry: HighScore): HighScore[] {
   const others = scores.filter(({ setup }) => !sameTable(setup, entry.setup));
   return [...others, ...tableOf([...scores.filter(({ id }) => id !== entry.id), entry], entry.setup)];

@@ -14,7 +14,7 @@ import {
 import { z } from 'zod';
 import { ACTIONS, CONTROLS_PER_ACTION } from '../input/bindings';
 import { TOP_VOLUME } from '../sound/volumes';
-import type { FileFormat } from './stored-file';
+import type { FileFormat } from './file/stored-file';
 
 export const OPPONENTS = ['cpu', 'keys', 'pad'] as const;
 /** Where the training figures are: nowhere, beside the piece counts, or in their place. */
@@ -28,7 +28,7 @@ const volumeSchema = z.int().min(0).max(TOP_VOLUME);
 
 const settingsSchema = z.object({
   name: z.string().transform(cleanName),
-  /** Of the friend in Versus. */
+  /** The second player's name in Versus. */
   secondName: z.string().transform(cleanName),
   /** `null` follows the system. */
   language: z.string().nullable(),
@@ -48,10 +48,10 @@ const settingsSchema = z.object({
   showStatistics: z.boolean(),
   showInputs: z.boolean(),
   showCharge: z.boolean(),
-  /** Drought, burn, tap rate and transition. A file from before this setting is of someone who has been seeing them. */
+  /** Drought, burn, tap rate and transition. 1.0.0 always showed them, so its files default to `true`. */
   showExpert: z.boolean().default(true),
   trainingFigures: z.enum(FIGURE_PLACES),
-  /** A file from before this setting is not a new player's. */
+  /** Missing in files of 1.0.0, whose players are not new and so get no offer. */
   offerLessons: z.boolean().default(false),
   solo: setupSchema.omit({ speed: true, limit: true, start: true }).extend({ seed: seedSchema.nullable() }),
   hosting: optionsSchema,
@@ -60,7 +60,7 @@ const settingsSchema = z.object({
   opponent: z.enum(OPPONENTS),
   /** The third and the fourth player in Versus. */
   others: listOf(z.enum(OPPONENTS), 2),
-  /** Of the players in Versus, in their order. */
+  /** One for each player in Versus, in seat order. */
   handicaps: listOf(handicapSchema, 4),
   strength: z.literal(STRENGTHS),
   port: z.int().min(1).max(65_535),
@@ -68,7 +68,7 @@ const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** What is chosen before any game, alone or not. */
+/** The choices that solo games and matches have in common. */
 export type GameChoices = Settings['solo'];
 
 const { rules, region, mode, level, height, seed } = DEFAULT_OPTIONS;

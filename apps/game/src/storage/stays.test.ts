@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { salvage } from './salvage';
+import { salvage } from './file/salvage';
 import { STAYS_FORMAT, staysToOffer, TabMemory } from './stays';
 
 const STAY = {

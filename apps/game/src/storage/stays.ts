@@ -1,22 +1,22 @@
 import { STRENGTHS } from '@longbar/bot';
 import { countSchema, dateSchema, LIMITS, listOf, nameSchema, parseJson, recordingSchema } from '@longbar/match';
 import { z } from 'zod';
-import type { FileFormat } from './stored-file';
+import type { FileFormat } from './file/stored-file';
 
 export const MOST_STAYS = 20;
 
 const staySchema = z.object({
-  /** Tells the room who is back. */
+  /** The secret by which the room recognises a returning player. */
   token: z.string(),
   name: nameSchema,
   address: z.string(),
-  /** Of a room that this app hosts. */
+  /** Set only if this app hosts the room. */
   port: z.int().min(1).max(65_535).optional(),
   /** The CPUs that this app has brought along. */
   cpus: listOf(z.object({ token: z.string(), strength: z.literal(STRENGTHS) }), LIMITS.connections),
-  /** When the player was last there, to within a game. */
+  /** When the player joined, or when the latest round began. */
   date: dateSchema,
-  /** `false` once the player has left, or has been sent away. The token then still brings back its standings. */
+  /** `false` once the player has left, or has been sent away. The token still restores their standing. */
   open: z.boolean(),
 });
 /** The player's time in one room. */
@@ -32,7 +32,7 @@ export const STAYS_FORMAT: FileFormat<{ stays: Stay[] }> = {
 
 const OFFERED_FOR = 12 * 60 * 60 * 1000;
 
-/** Those that ended by accident, and not long ago. */
+/** The recent stays that the player did not end on purpose. */
 export function staysToOffer(stays: readonly Stay[], now: number): Stay[] {
   return stays.filter(({ open, date }) => open && now - Date.parse(date) < OFFERED_FOR);
 }
@@ -40,7 +40,7 @@ export function staysToOffer(stays: readonly Stay[], now: number): Stay[] {
 const handoverSchema = z.object({
   version: z.literal(1),
   stay: staySchema,
-  /** By token. Written only as the page goes, so it is missing after a crash, and in a copy of a tab. */
+  /** The running games, by token. Written only on unload, so missing after a crash and in a duplicated tab. */
   games: z
     .record(z.string(), z.object({ round: countSchema, recording: recordingSchema, conceded: z.boolean() }))
     .optional(),
@@ -54,7 +54,7 @@ const KEY = 'longbar/handover';
 export class TabMemory {
   constructor(private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>) {}
 
-  /** It can be taken only once, or a second reload would turn a game back. */
+  /** Clears the handover, or a second reload would rewind the game to the same point. */
   take(): Handover | undefined {
     try {
       return handoverSchema.safeParse(parseJson(this.storage().getItem(KEY) ?? '')).data;

@@ -2,12 +2,12 @@ import { formatReplay } from '@longbar/match';
 import { expect, test, vi } from 'vitest';
 import { fakeTimers, memoryStorage, pass, replayOf, SETUP } from '../app/services.fixture';
 import { Notices } from '../text/notices';
+import { RETRY_AFTER } from './file/retry';
+import { MOST_BAD_ITEMS, salvage } from './file/salvage';
+import { MOST_ENTRIES } from './file/stored-file';
 import { HISTORY_FORMAT } from './history';
-import { RETRY_AFTER } from './retry';
-import { MOST_BAD_ITEMS, salvage } from './salvage';
 import { nearestTable, tableOf } from './scores';
-import { MOST_ENTRIES } from './stored-file';
-import { createStores, filesOf, flushStores } from './stores';
+import { createStores, flushStores, loadStores } from './stores';
 
 const replay = replayOf(0);
 const { date } = replay;
@@ -27,7 +27,7 @@ async function open(storage, isSmall = false) {
   fakeTimers();
   const notices = new Notices();
   const stores = createStores(storage, notices, isSmall);
-  await Promise.all(filesOf(stores).map((file) => file.load()));
+  await loadStores(stores);
   return { ...stores, notices };
 }
 

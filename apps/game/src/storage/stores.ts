@@ -1,32 +1,36 @@
 import type { Storage, Stored } from '@longbar/platform';
 import i18next from 'i18next';
 import type { Notices } from '../text/notices';
-import { EVENTS_FORMAT, type PastEvent } from './events';
-import { HISTORY_FORMAT, type PastGame } from './history';
-import { PRACTICE_FORMAT, type Practice } from './practice';
-import { PROGRESS_FORMAT, type Progress } from './progress';
-import { ReplayStore } from './replay-store';
-import { REVIEWS_FORMAT, type Reviews } from './reviews';
-import { type HighScore, SCORES_FORMAT } from './scores';
-import { SETTINGS_FORMAT, type Settings } from './settings';
-import { STAYS_FORMAT, type Stay } from './stays';
-import { StoredFile } from './stored-file';
+import { EVENTS_FORMAT } from './events';
+import { type FileFormat, StoredFile } from './file/stored-file';
+import { HISTORY_FORMAT } from './history';
+import { PRACTICE_FORMAT } from './practice';
+import { PROGRESS_FORMAT } from './progress';
+import { REPLAY_INDEX_FORMAT, ReplayStore } from './replay-store';
+import { REVIEWS_FORMAT } from './reviews';
+import { SCORES_FORMAT } from './scores';
+import { SETTINGS_FORMAT } from './settings';
+import { STAYS_FORMAT } from './stays';
 
-/** All that the app keeps. */
-export interface Stores {
-  settings: StoredFile<Settings>;
-  scores: StoredFile<{ scores: HighScore[] }>;
-  history: StoredFile<{ games: PastGame[] }>;
-  events: StoredFile<{ events: PastEvent[] }>;
-  replays: ReplayStore;
-  practice: StoredFile<Practice>;
-  progress: StoredFile<Progress>;
-  /** It is read on first use. */
-  reviews: StoredFile<Reviews>;
-  stays: StoredFile<{ stays: Stay[] }>;
-}
+/** Every JSON file that the page keeps. A row here gives it a store, which is loaded and flushed with the others. */
+export const FORMATS = {
+  settings: SETTINGS_FORMAT,
+  scores: SCORES_FORMAT,
+  history: HISTORY_FORMAT,
+  events: EVENTS_FORMAT,
+  replayIndex: REPLAY_INDEX_FORMAT,
+  practice: PRACTICE_FORMAT,
+  progress: PROGRESS_FORMAT,
+  reviews: REVIEWS_FORMAT,
+  stays: STAYS_FORMAT,
+};
+type Key = keyof typeof FORMATS;
+const KEYS = Object.keys(FORMATS) as Key[];
 
-/** With `isSmall`, as a browser's storage is, the oldest replays give way to whatever does not fit. */
+type Files = { [K in Key]: StoredFile<(typeof FORMATS)[K]['defaults']> };
+export type Stores = Files & { replays: ReplayStore };
+
+/** With `isSmall`, for a browser's storage, the oldest replays are deleted until a write fits. */
 export function createStores(given: Storage, notices: Notices, isSmall = false): Stores {
   async function makingRoom<Value>(write: () => Promise<Stored<Value>>): Promise<Stored<Value>> {
     let outcome = await write();
@@ -40,39 +44,21 @@ export function createStores(given: Storage, notices: Notices, isSmall = false):
         copyAside: (name) => makingRoom(() => given.copyAside(name)),
       }
     : given;
-  const scores = new StoredFile(storage, notices, SCORES_FORMAT);
-  const replays = new ReplayStore(storage, notices, scores);
-  return {
-    settings: new StoredFile(storage, notices, SETTINGS_FORMAT),
-    scores,
-    history: new StoredFile(storage, notices, HISTORY_FORMAT),
-    events: new StoredFile(storage, notices, EVENTS_FORMAT),
-    stays: new StoredFile(storage, notices, STAYS_FORMAT),
-    practice: new StoredFile(storage, notices, PRACTICE_FORMAT),
-    progress: new StoredFile(storage, notices, PROGRESS_FORMAT),
-    reviews: new StoredFile(storage, notices, REVIEWS_FORMAT),
-    replays,
-  };
+  const open = (format: FileFormat<object>): unknown => new StoredFile(storage, notices, format);
+  const files = Object.fromEntries(KEYS.map((key) => [key, open(FORMATS[key])])) as Files;
+  const replays = new ReplayStore(storage, notices, files.replayIndex, files.scores);
+  return { ...files, replays };
 }
 
-/** Those that are read at the launch. */
-export function filesOf({
-  settings,
-  scores,
-  history,
-  events,
-  replays,
-  stays,
-  practice,
-  progress,
-}: Stores): Pick<StoredFile<object>, 'load' | 'flush'>[] {
-  return [settings, scores, history, events, replays.index, stays, practice, progress];
+/** Reads the files that the launch needs. */
+export async function loadStores(stores: Stores): Promise<void> {
+  await Promise.all(KEYS.filter((key) => !FORMATS[key].lazy).map((key) => stores[key].load()));
 }
 
 /** Tries once more to write all that is unsaved. */
 export async function flushStores(stores: Stores): Promise<void> {
-  await Promise.all([...filesOf(stores), stores.reviews].map((file) => file.flush()));
-  // Last, since the others may have dropped replays to make room.
+  await Promise.all(KEYS.map((key) => stores[key].flush()));
+  // Replays come last, because writing the other files may have deleted some to make room.
   await stores.replays.flush();
 }
 

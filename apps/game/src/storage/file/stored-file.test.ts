@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { memoryStorage } from '../app/services.fixture';
-import { Notices } from '../text/notices';
-import { SETTINGS_FORMAT } from './settings';
+import { memoryStorage } from '../../app/services.fixture';
+import { Notices } from '../../text/notices';
+import { SETTINGS_FORMAT } from '../settings';
 import { StoredFile } from './stored-file';
 
 const { name, defaults } = SETTINGS_FORMAT;

@@ -1,5 +1,5 @@
 import type { Stored } from '@longbar/platform';
-import type { Notices } from '../text/notices';
+import type { Notices } from '../../text/notices';
 
 /** In milliseconds. */
 export const RETRY_AFTER = 5000;
@@ -12,7 +12,7 @@ export function succeeded<Value>(outcome: Stored<Value>, notices: Notices): outc
 
 /** Runs a job on the storage, one run at a time, and again every few seconds while the storage refuses it. */
 export class RetriedJob {
-  /** Settles when all the runs that were asked for so far are over. */
+  /** Resolves when every run requested so far is over. */
   settled: Promise<void> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,7 +21,7 @@ export class RetriedJob {
     private readonly notices: Notices,
   ) {}
 
-  /** A retry that fails does not repeat the notice. A read-only folder stays so, and gets no timer. */
+  /** A retry that fails does not repeat the notice. A read-only folder gets no timer, since waiting will not help. */
   run(isRetry = false): Promise<void> {
     this.settled = this.settled.then(async () => {
       const outcome = await this.job();

@@ -1,13 +1,13 @@
 import type { Storage, Stored } from '@longbar/platform';
 import { atom, type WritableAtom } from 'nanostores';
 import type { z } from 'zod';
-import type { Notices } from '../text/notices';
+import type { Notices } from '../../text/notices';
 import { RetriedJob } from './retry';
 import { type Salvage, salvage } from './salvage';
 
 /**
- * The bound on the scores, the history and the list of replays. No release can write a longer list, as its text would
- * be longer than a JavaScript string may be.
+ * The limit for lists that only grow, such as the history. No release can have written a longer list, because the text
+ * would exceed the longest JavaScript string.
  */
 export const MOST_ENTRIES = 1_000_000;
 
@@ -16,15 +16,17 @@ export interface FileFormat<Value> {
   version: number;
   schema: z.ZodType<Value>;
   defaults: Value;
+  /** The launch skips the file, and the code that uses it calls `load` first. */
+  lazy?: true;
 }
 
-/** A value that is kept in a versioned JSON file. It changes at once, and is saved in the background. */
+/** A value kept in a versioned JSON file. Updates show at once, and are saved in the background. */
 export class StoredFile<Value extends object> {
   readonly store: WritableAtom<Value>;
   private readonly synchronising: RetriedJob;
-  /** As it was last read or written. */
+  /** The file's text as last read or written. */
   private text: string | null = null;
-  /** What is wrong with that text, until it has been copied aside. */
+  /** What is wrong with `text`. Cleared once the file has been copied aside. */
   private flaw: Omit<Salvage<Value>, 'value'> | null = null;
   private unsaved: ((value: Value) => Value)[] = [];
 
@@ -41,7 +43,7 @@ export class StoredFile<Value extends object> {
     return this.store.get();
   }
 
-  /** Settles when all that was asked for so far has been tried. */
+  /** Resolves when every load and save requested so far has been tried. */
   get settled(): Promise<void> {
     return this.synchronising.settled;
   }
@@ -62,13 +64,13 @@ export class StoredFile<Value extends object> {
     return this.unsaved.length > 0 ? this.load() : this.settled;
   }
 
-  /** The value with what other copies have saved. It waits for no write, so a write may wait for it. */
+  /** The value, with the changes of other copies of the app. Skips the queue, so a write can await it without deadlock. */
   async peek(): Promise<Value> {
     const found = await this.storage.read(this.format.name);
     return found.ok && found.value !== null && found.value !== this.text ? this.merge(found.value).value : this.value;
   }
 
-  /** Only a write takes the lock, and then reads again under it. */
+  /** Reads without the lock. To write, takes the lock and reads again, since another copy may have written meanwhile. */
   private async synchronise(): Promise<Stored<unknown>> {
     const { name } = this.format;
     const read = await this.read();
@@ -104,7 +106,7 @@ export class StoredFile<Value extends object> {
   private async save(): Promise<Stored<unknown>> {
     const { name, version } = this.format;
     if (this.flaw) {
-      // Nothing is written over such a file until there is a copy of it.
+      // A damaged or newer file is never overwritten before it has been copied.
       const copy = await this.storage.copyAside(name);
       if (!copy.ok) return copy;
       const { condition, place } = this.flaw;

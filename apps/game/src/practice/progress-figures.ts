@@ -1,4 +1,4 @@
-import type { PlayedGame } from './progress';
+import type { PlayedGame } from '../storage/progress';
 
 export interface Summary {
   readonly games: number;
@@ -11,7 +11,7 @@ export interface Summary {
 }
 
 export interface Week extends Summary {
-  /** Its Monday's first moment, in local time. */
+  /** Monday at 00:00 local time, in milliseconds since 1970. */
   readonly start: number;
 }
 
@@ -65,7 +65,7 @@ export function levelsPlayed(games: readonly PlayedGame[]): number[] {
   return [...new Set(games.map(({ level }) => level))].sort((a, b) => a - b);
 }
 
-/** `games` are in the order of `gamesIn`. */
+/** `games` must be sorted with the oldest first. */
 export function progressAt(games: readonly PlayedGame[], level: number, now: number): LevelProgress {
   const own = games.filter((game) => game.level === level);
   const [from, until] = [midnight(now), midnight(now, 1)];

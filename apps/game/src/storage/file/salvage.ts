@@ -10,7 +10,7 @@ export interface Salvage<Value> {
   place: string | undefined;
 }
 
-/** What a decoder puts for a byte that it cannot read, as in a file saved in one of Windows' own code pages. */
+/** The replacement character, left by bytes that are not UTF-8, as in a file saved in a Windows code page. */
 const UNDECODED = '\uFFFD';
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -29,7 +29,7 @@ function goodItems(list: z.core.$ZodType, items: readonly unknown[]): unknown[] 
   return good;
 }
 
-/** Reads all that can be read of a stored file: a bad value costs that value, and a missing one takes its default. */
+/** Reads all that can be read of a stored file: a bad or missing value takes its default, and a bad item is dropped. */
 export function salvage<Value>(
   text: string,
   version: number,
