@@ -1,5 +1,5 @@
 import type { Membership } from '@longbar/match';
-import type { RoomSession } from './room-session';
+import type { RoomSession } from './session/room-session';
 
 export interface RoomProps {
   session: RoomSession;

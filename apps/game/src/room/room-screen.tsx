@@ -9,13 +9,13 @@ import { Ribbon } from '../ui/layer';
 import { type ReviewComponent, ReviewContext } from '../ui/review-button';
 import type { SettingsComponent } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
-import { Lobby, type RoomPage } from './lobby';
-import { MatchScreen } from './match-screen';
-import { callOf, isEntrant } from './next-up';
+import { Lobby, type RoomPage } from './lobby/lobby';
+import { MatchScreen } from './match/match-screen';
+import { OutOfRoom } from './match/out-of-room';
+import { RoomOptions } from './options/room-options';
 import { Organiser } from './organiser/organiser';
-import { OutOfRoom } from './out-of-room';
-import { RoomOptions } from './room-options';
-import type { RoomSession } from './room-session';
+import { callOf, isEntrant } from './session/next-up';
+import type { RoomSession } from './session/room-session';
 
 interface Props {
   session: RoomSession;

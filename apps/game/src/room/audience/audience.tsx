@@ -7,11 +7,11 @@ import { describeDisconnect } from '../../text/describe';
 import { Ribbon } from '../../ui/layer';
 import { Dialog } from '../../ui/screen';
 import { useActivity, useDisplay, useServices } from '../../ui/services';
-import { useMatchSounds, useWellSounds } from '../match-sounds';
-import { PIN_REFUSALS } from '../pin-refusals';
-import { RaceWells } from '../race-wells';
-import { RaceBanner, WellBanner } from '../well-banner';
-import { WellFeeds } from '../well-feeds';
+import { useMatchSounds, useWellSounds } from '../match/match-sounds';
+import { RaceWells } from '../match/race-wells';
+import { RaceBanner, WellBanner } from '../match/well-banner';
+import { PIN_REFUSALS } from '../session/pin-refusals';
+import { WellFeeds } from '../session/well-feeds';
 import { Board } from './board';
 import { Ticker } from './ticker';
 

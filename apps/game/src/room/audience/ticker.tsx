@@ -2,7 +2,7 @@ import { planOf, type Room } from '@longbar/match';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeTitle } from '../../events/names';
-import { describeOpenMatch, MatchStatus } from '../room-lists';
+import { describeOpenMatch, MatchStatus } from '../lobby/room-lists';
 import type { Watching } from './audience';
 
 /** Counts up every so many milliseconds, for what is shown in turns. */

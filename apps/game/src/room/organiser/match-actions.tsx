@@ -17,7 +17,7 @@ import { Button } from '../../ui/button';
 import { Choice, range, Toggle } from '../../ui/choice';
 import { ConfirmButton } from '../../ui/confirm';
 import { Dialog } from '../../ui/screen';
-import { describeOpenMatch } from '../room-lists';
+import { describeOpenMatch } from '../lobby/room-lists';
 import type { OrganiserProps } from './organiser';
 import { matchesInPlay } from './player-actions';
 

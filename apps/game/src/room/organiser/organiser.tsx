@@ -10,7 +10,7 @@ import { ConfirmButton } from '../../ui/confirm';
 import { usePages, useRows } from '../../ui/pages';
 import { TabbedScreen } from '../../ui/screen';
 import { useServices } from '../../ui/services';
-import { describeOpenMatch, MatchStatus, peopleOf } from '../room-lists';
+import { describeOpenMatch, MatchStatus, peopleOf } from '../lobby/room-lists';
 import type { RoomProps } from '../room-props';
 import { MatchActions } from './match-actions';
 import { PlayerActions } from './player-actions';

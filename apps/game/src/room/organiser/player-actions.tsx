@@ -14,8 +14,8 @@ import { Button } from '../../ui/button';
 import { Choice, range } from '../../ui/choice';
 import { ConfirmButton } from '../../ui/confirm';
 import { Dialog } from '../../ui/screen';
-import { HandicapFields } from '../handicap-fields';
-import { isEntrant } from '../next-up';
+import { HandicapFields } from '../options/handicap-fields';
+import { isEntrant } from '../session/next-up';
 import type { OrganiserProps } from './organiser';
 
 export function matchesInPlay({ matches = [] }: Room): MatchInPlay[] {

@@ -1,0 +1,45 @@
+import { useStore } from '@nanostores/react';
+import type { ReadableAtom } from 'nanostores';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RoomProps } from '../room-props';
+import { QrCode } from './qr-code';
+
+const MOST_ADDRESSES = 3;
+
+/** How friends get in: addresses to read out, and a link for their browsers. */
+export function Invitation({
+  session,
+  membership: { room, id },
+  addresses,
+}: RoomProps & { addresses: ReadableAtom<string[]> }): ReactElement {
+  const { t } = useTranslation();
+  const invitations = useStore(addresses);
+  if (invitations.length === 0)
+    return (
+      <p className="invitation warning" role="alert">
+        {t('room.noNetwork')}
+      </p>
+    );
+  const link = `http://${invitations[0]}`;
+  return (
+    <section className="invitation">
+      <h2>{t('room.invite')}</h2>
+      {invitations.slice(0, MOST_ADDRESSES).map((address, index) => (
+        <p key={address} className={index === 0 ? 'address' : 'note'}>
+          {address}
+        </p>
+      ))}
+      {room.locked && (
+        <p>{room.host === id && session.client.pin ? `${t('room.pin')}: ${session.client.pin}` : t('room.locked')}</p>
+      )}
+      {room.browsers && (
+        <>
+          <QrCode link={link} size={60} />
+          <p className="note">{t('room.browserLink')}</p>
+          <p className="link">{link}</p>
+        </>
+      )}
+    </section>
+  );
+}

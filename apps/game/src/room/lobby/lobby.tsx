@@ -1,0 +1,142 @@
+import { matchesOf, openMatchOf, planOf } from '@longbar/match';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PagedNames } from '../../events/paged-names';
+import { Button } from '../../ui/button';
+import { ConfirmButton } from '../../ui/confirm';
+import { UnboundWarning } from '../../ui/hints';
+import { Screen, Tabs } from '../../ui/screen';
+import type { RoomProps } from '../room-props';
+import { describeNext, hasGamesLeft, isEntrant } from '../session/next-up';
+import { Guests } from './guests';
+import { Invitation } from './invitation';
+import { MainButton } from './place-buttons';
+import { OptionsList } from './room-facts';
+import { OpenMatches, People } from './room-lists';
+import { SeatCards } from './seat-cards';
+import { SeriesEnd } from './series-end';
+
+/** What a member can have open in place of the lobby. */
+export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings';
+
+interface Props extends RoomProps {
+  onLeave(): void;
+  onEscape(): void;
+  onOpen(page: RoomPage): void;
+  onWatch(match: string): void;
+}
+
+export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch }: Props): ReactElement {
+  const { t } = useTranslation();
+  const [inGuests, setInGuests] = useState(false);
+  const { room, id } = membership;
+  const { client } = session;
+  const props = { session, membership };
+  const isHost = room.host === id;
+  const matches = matchesOf(room);
+  const own = openMatchOf(room, id);
+  const entered = isEntrant(membership, client.event);
+  const onlyPair = (room.progress ?? 'open') === 'open' && matches.length === 1 ? matches[0] : undefined;
+  const faceOff = own && !own.race ? own : onlyPair;
+  const isParty = !onlyPair || room.members.length > 2;
+  const mayStart = isHost && room.progress === 'gathering';
+  const standings = room.standings.map((row, index) => ({
+    id: row.id ?? -index,
+    name: row.name,
+    value: `${row.wins}-${row.losses}`,
+  }));
+  return (
+    <Screen
+      title={planOf(room.options).title || t('room.lobby')}
+      onBack={onLeave}
+      onEscape={onEscape}
+      backLabel={t('room.leave')}
+      actions={
+        <>
+          {mayStart && (
+            <Button
+              first
+              disabled={room.queue.length < 2}
+              onPress={() => client.send({ type: 'event', action: 'start' })}
+            >
+              {t('menu.start')}
+            </Button>
+          )}
+          <MainButton {...props} readyLabel={t('room.ready')} takesFocus />
+          {(!own || own.players.includes(null)) && !mayStart && (
+            <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
+          )}
+          {(own || hasGamesLeft(membership, client.event)) && !own?.playing && (
+            <ConfirmButton
+              question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
+              warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}
+              harmless={!entered && !own?.wins.some(Boolean)}
+              onConfirm={() => client.send({ type: 'seat', wanted: false })}
+            >
+              {t(entered ? 'room.withdraw' : 'room.watch')}
+            </ConfirmButton>
+          )}
+          {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
+          {isHost && room.revision && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
+          {isHost && <Button onPress={() => setInGuests(true)}>{t('room.guests')}</Button>}
+          {!isHost && room.owner === id && (
+            <Button onPress={() => client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
+          )}
+          <Button onPress={() => onOpen('settings')}>{t('home.settings')}</Button>
+        </>
+      }
+    >
+      <div className="lobby" data-party={isParty}>
+        <div>
+          {isParty && (
+            <p className="next" role="status">
+              {describeNext(t, membership, client.event)}
+            </p>
+          )}
+          {faceOff && <SeatCards {...props} match={faceOff} />}
+          {own && <UnboundWarning rules={room.options.rules} />}
+          {room.phase.kind === 'lobby' && room.phase.aborted && (
+            <p className="warning">{t(room.phase.broken ? 'room.broken' : 'room.aborted')}</p>
+          )}
+          <SeriesEnd room={room} />
+          {isParty ? (
+            <Tabs
+              tabs={{
+                people: <People {...props} rows={faceOff ? 5 : 8} />,
+                matches: (
+                  <OpenMatches
+                    {...props}
+                    rows={faceOff ? 4 : 7}
+                    onPick={({ key }) => key !== own?.key && onWatch(key)}
+                  />
+                ),
+                rules: <OptionsList options={room.options} />,
+              }}
+              focusInside
+              text={(tab) => t(`room.tabs.${tab}`)}
+              beside={
+                Boolean(client.event?.entrants.length) && (
+                  <Button className="tab" onPress={() => onOpen('table')}>
+                    {t('event.tabs.table')}
+                  </Button>
+                )
+              }
+            />
+          ) : (
+            <div className="columns">
+              <OptionsList options={room.options} />
+              {standings.length > 0 && (
+                <section>
+                  <h2>{t('room.standings')}</h2>
+                  <PagedNames lines={standings} rows={4} single />
+                </section>
+              )}
+            </div>
+          )}
+        </div>
+        {session.endpoint.invitations && <Invitation {...props} addresses={session.endpoint.invitations} />}
+      </div>
+      {inGuests && isHost && <Guests {...props} onClose={() => setInGuests(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,124 @@
+import {
+  isHeld,
+  matchesOf,
+  memberOf,
+  type OpenMatch,
+  openMatchOf,
+  type Room,
+  type RoomEvent,
+  scheduleOf,
+} from '@longbar/match';
+import type { TFunction } from 'i18next';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Figure } from '../../board/live';
+import { MatchRow } from '../../events/fixture-list';
+import { describeStage } from '../../events/names';
+import { PagedNames } from '../../events/paged-names';
+import { describeRecord, type Line } from '../../events/standings';
+import { formatNumber, formatOrdinal } from '../../text/describe';
+import { usePages, useRows } from '../../ui/pages';
+import type { RoomProps } from '../room-props';
+import { isEntrant } from '../session/next-up';
+import type { WellFeeds } from '../session/well-feeds';
+import { statusOf } from './room-facts';
+
+/** Everyone in the room, with what they are doing: entrants by seed, then players, the queue, and watchers. */
+export function peopleOf(t: TFunction, room: Room, event: RoomEvent | null): Line[] {
+  const schedule = event && scheduleOf(event);
+  const seeds = room.progress === 'running' ? (schedule?.seeds ?? []) : [];
+  const seated = matchesOf(room).flatMap(({ players }) => players);
+  const order = new Set([...seeds, ...seated, ...room.queue, ...room.members.map(({ id }) => id)]);
+  return [...order].flatMap((each) => {
+    const member = memberOf(room, each);
+    if (!member) return [];
+    const { id, name } = member;
+    const match = openMatchOf(room, id);
+    const queued = room.queue.indexOf(id) + 1;
+    const standing = schedule?.standings.find((row) => row.id === id);
+    const record = event && standing && room.progress !== 'gathering' ? describeRecord(t, event, standing) : '';
+    const doing = (): string => {
+      if (match?.playing) return t('room.statuses.playing');
+      if (match || !member.connected) return t(`room.statuses.${statusOf(member)}`);
+      if (queued && room.progress === 'gathering') return t('room.statuses.entered');
+      if (queued && (room.progress ?? 'open') !== 'open') return t('room.statuses.late');
+      if (queued) return t('room.statuses.queued', { place: formatOrdinal(t, queued) });
+      return isEntrant({ id, room }, event) || record ? '' : t('room.statuses.watching');
+    };
+    const tone = !member.connected ? 'bad' : member.ready ? 'good' : undefined;
+    return { id, name, value: doing() || record, tone };
+  });
+}
+
+export function People({ session, membership: { room, id }, rows }: RoomProps & { rows: number }): ReactElement {
+  const { t } = useTranslation();
+  return <PagedNames lines={peopleOf(t, room, session.client.event)} rows={rows} own={id} />;
+}
+
+export function describeOpenMatch(
+  t: TFunction,
+  room: Room,
+  event: RoomEvent | null,
+  match: OpenMatch,
+): { stage: string; who: string } {
+  const fixture = event && scheduleOf(event).fixtures.find(({ key }) => key === match.key);
+  const [first, second] = match.players.map((id) => memberOf(room, id)?.name ?? '-');
+  return {
+    stage:
+      event && fixture
+        ? describeStage(t, event, fixture)
+        : t('event.stages.seats', { stage: matchesOf(room).findIndex(({ key }) => key === match.key) + 1 }),
+    who: match.race ? t('event.racers', { racers: match.players.length }) : t('event.versus', { first, second }),
+  };
+}
+
+/** A running match's scores as they change, or else what it waits for. */
+export function MatchStatus({ room, match, feeds }: { room: Room; match: OpenMatch; feeds: WellFeeds }): ReactElement {
+  const { t } = useTranslation();
+  const series = match.wins.some(Boolean) ? `${match.wins.join('-')} ` : '';
+  if (!match.playing || match.race)
+    return (
+      <>
+        {series +
+          t(
+            match.playing
+              ? 'room.statuses.playing'
+              : isHeld(room, match.key)
+                ? 'room.statuses.held'
+                : 'room.statuses.due',
+          )}
+      </>
+    );
+  const text = (scores: ReturnType<WellFeeds['scores']['get']>): string =>
+    match.players.map((id) => formatNumber(scores.find(([player]) => player === id)?.[2] ?? 0)).join(' : ');
+  return <Figure feed={feeds.scores} name="live" text={text} />;
+}
+
+export function OpenMatches({
+  session,
+  membership: { room },
+  rows,
+  onPick,
+}: RoomProps & { rows: number; onPick(match: OpenMatch): void }): ReactElement {
+  const { t } = useTranslation();
+  const { shown, pager } = usePages(matchesOf(room), useRows(rows));
+  return (
+    <div>
+      {shown.length === 0 && <p className="help">{t('room.noMatches')}</p>}
+      {shown.map((match) => (
+        <MatchRow
+          key={match.key}
+          {...describeOpenMatch(t, room, session.client.event, match)}
+          onPress={() => onPick(match)}
+        >
+          {room.watching === match.key && !match.playing ? (
+            t('room.statuses.watching')
+          ) : (
+            <MatchStatus room={room} match={match} feeds={session.feeds} />
+          )}
+        </MatchRow>
+      ))}
+      {pager}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { mayRelease, memberOf, type OpenMatch, SEATS } from '@longbar/match';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeHandicap } from '../../text/describe';
+import { ConfirmButton } from '../../ui/confirm';
+import type { RoomProps } from '../room-props';
+import { statusOf } from './room-facts';
+
+/** Who plays whom, face to face. */
+export function SeatCards({ session, membership, match }: RoomProps & { match: OpenMatch }): ReactElement {
+  const { t } = useTranslation();
+  const { room, id: own } = membership;
+  const begun = match.wins.some(Boolean);
+  const cards = SEATS.map((seat) => {
+    const member = memberOf(room, match.players[seat] ?? null);
+    const status = statusOf(member);
+    const tags = [member?.id === own && t('match.you'), member && member.id === room.host && t('room.host')];
+    const handicap = describeHandicap(t, member?.handicap);
+    return (
+      <div key={seat} className="seat" data-seat={seat} data-status={status}>
+        <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
+        <bdi className="label">{member?.name ?? '-'}</bdi>
+        <span className="status">{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
+        {handicap && <span className="note">{handicap}</span>}
+        {member && mayRelease(room, own, member.id) && (
+          <ConfirmButton
+            className="button release"
+            question={t('confirm.release', { name: member.name })}
+            warning={
+              room.progress === 'running'
+                ? t('confirm.releaseInEvent')
+                : begun
+                  ? t('confirm.releaseWarning')
+                  : undefined
+            }
+            onConfirm={() => session.client.send({ type: 'release', member: member.id })}
+          >
+            {t('room.release')}
+          </ConfirmButton>
+        )}
+        {begun && <span className="wins">{match.wins[seat]}</span>}
+      </div>
+    );
+  });
+  return (
+    <div key={match.players.join()} className="seats" data-full={!match.players.includes(null)}>
+      {cards[0]}
+      <b className="versus">{t('room.versus')}</b>
+      {cards[1]}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { RoomPhase } from '@longbar/match';
+import { otherSeat } from '@longbar/match';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/button';
+import { ConfirmButton } from '../../ui/confirm';
+import { Dialog } from '../../ui/screen';
+import { QueueButton } from '../lobby/place-buttons';
+import type { RoomProps } from '../room-props';
+import type { Person } from '../session/room-session';
+
+interface Props extends RoomProps {
+  pause: Extract<RoomPhase, { kind: 'playing' }>['pause'];
+  /** Which of the people at this machine asked for it; `null` if a pause brought it up. */
+  asker: Person | null;
+  onClose(): void;
+  onSettings(): void;
+  /** For someone who only watches. */
+  onLobby?(): void;
+  onLeave(): void;
+}
+
+/** What Pause brings up in a match. Unless the room has paused, play goes on beneath it. */
+export function MatchMenu({
+  session,
+  membership,
+  pause,
+  asker,
+  onClose,
+  onSettings,
+  onLobby,
+  onLeave,
+}: Props): ReactElement | null {
+  const { t } = useTranslation();
+  const { room, id, shown } = membership;
+  if (!shown) return null;
+  const { players, racers } = shown.round;
+  const pausing = pause && (racers?.find((racer) => racer.id === pause.racer) ?? players[pause.by]);
+  const pauser = pausing ? session.person(pausing.id) : undefined;
+  const { client } = asker ?? pauser ?? session;
+  const paused = shown.own && pause?.count === null ? pause : null;
+  const mayResume = paused && (pauser || paused.eitherMayResume);
+  const carryOn = (): void => {
+    if (mayResume) (pauser ?? session).client.command('resume');
+    onClose();
+  };
+  const pausedBy = paused && (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: pausing?.name }));
+  const title = pausedBy ?? t('match.goesOn');
+  // The well that is being played stays in view: the player's own or, with two at this machine, the other person's.
+  const playedSeat = session.people.length > 1 ? otherSeat(client.seat ?? 0) : client.seat;
+  const place = paused || onLobby ? '' : `beside-${racers ? 0 : playedSeat}`;
+  const workers = {
+    players: session.people.map(({ input }) => input),
+    worker: !paused && session.people.length > 1 ? asker?.input : undefined,
+  };
+  return (
+    <Dialog
+      title={title}
+      className={`list ${place}`}
+      onBack={carryOn}
+      {...workers}
+      guarded={paused !== null && (!pauser || session.people.length > 1)}
+    >
+      {paused && !paused.interrupted && !racers && room.phase.kind === 'playing' && (
+        <p className="help">
+          {mayResume
+            ? t('match.pausesLeft', { pauses: room.phase.pausesLeft[pauser ? paused.by : (shown.own?.seat ?? 0)] })
+            : t('match.mustWait')}
+        </p>
+      )}
+      <Button first aria-disabled={Boolean(paused && !mayResume)} onPress={carryOn}>
+        {t(paused ? 'pause.resume' : 'menu.back')}
+      </Button>
+      {client.isLive && client.status.kind !== 'gone' && (
+        <ConfirmButton
+          {...workers}
+          question={t('confirm.concede')}
+          onConfirm={() => {
+            client.concede();
+            onClose();
+          }}
+        >
+          {t('match.concede')}
+        </ConfirmButton>
+      )}
+      {!shown.own && <QueueButton session={session} membership={membership} />}
+      {onLobby && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
+      {room.host === id && session.endpoint.kind !== 'local' && (
+        <ConfirmButton question={t('confirm.abort')} onConfirm={() => session.client.command('abort')}>
+          {t('match.abort')}
+        </ConfirmButton>
+      )}
+      <Button onPress={onSettings}>{t('home.settings')}</Button>
+      <Button onPress={onLeave}>{t('room.leave')}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { type ClientRound, nearestRivals, type RoomEvent } from '@longbar/match';
+import { computed } from 'nanostores';
+import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { RaceGridStage, RacerStage } from '../../board/race-stage';
+import type { Racer } from '../../board/well-grid';
+import { useDisplay } from '../../ui/services';
+import type { Person } from '../session/room-session';
+import type { WellFeeds } from '../session/well-feeds';
+
+interface Props {
+  shown: ClientRound;
+  feeds: WellFeeds;
+  /** Its places take over from the live ones once the race has been ranked. */
+  event: RoomEvent | null;
+  /** Those at this machine. */
+  people: readonly Person[];
+  /** The one who races alone here, and is still going. */
+  own: number | null;
+  hidden: boolean;
+  touchButtons?: ReactNode;
+  banner(racer: number): ReactNode;
+  footer(brief: boolean): ReactNode;
+}
+
+export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }: Props): ReactElement {
+  const display = useDisplay();
+  const { id: round, racers: players = [] } = shown.round;
+  const finishers = event?.races.find((race) => race.round === round)?.finishers;
+  const places = useMemo(
+    () =>
+      players.map(({ id }) =>
+        computed(feeds.scores, (scores) => {
+          // Until someone has scored, all share the first place, and it says nothing.
+          const live = scores.some(([, place]) => place > 1) ? scores.find(([player]) => player === id)?.[1] : 0;
+          return finishers?.find((finisher) => finisher.id === id)?.place ?? live ?? 0;
+        }),
+      ),
+    [feeds, players, finishers],
+  );
+  const racers = players.map(({ id, name }, index): Racer => {
+    const person = people.find(({ client }) => client.membership?.id === id);
+    const setup = person?.client.game?.setup ?? shown.round.players[1].setup;
+    const [feed, place] = [feeds.of(shown).racers[index], places[index]] as [Racer['feed'], Racer['place']];
+    return { id, name, setup, feed, place, prediction: person?.input.prediction, banner: banner(id) };
+  });
+  // The closest rival, then the nearest three. As text, it renders the stage again only when they change.
+  const order = useSyncExternalStore(feeds.scores.listen, () => {
+    const ids = feeds.scores.get().map(([id]) => id);
+    if (own === null) return '';
+    const ranked = ids.includes(own) ? ids : players.map(({ id }) => id);
+    return [...nearestRivals(ranked, own, 1), ...nearestRivals(ranked, own)].join();
+  });
+  const racer = racers.find(({ id }) => id === own);
+  if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} feeds={feeds.of(shown).racers} />;
+  const nearest = order.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
+  return (
+    <RacerStage
+      {...stage}
+      display={display}
+      own={racer}
+      closest={nearest.slice(0, 1)}
+      rivals={nearest.slice(1)}
+      count={racers.length}
+    />
+  );
+}

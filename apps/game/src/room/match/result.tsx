@@ -1,0 +1,180 @@
+import { fourLineRate, replayed } from '@longbar/engine';
+import {
+  type ClientRound,
+  type DisconnectReason,
+  forSeats,
+  matchesOf,
+  memberOf,
+  openMatchOf,
+  otherSeat,
+  SEATS,
+  type Seat,
+  seriesWinnerOf,
+  type Verdict,
+} from '@longbar/match';
+import type { TFunction } from 'i18next';
+import { type ReactElement, useEffect, useEffectEvent, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { drawVictory } from '../../art/celebration';
+import { TROPHY } from '../../art/icons';
+import { Chart, curveOf } from '../../board/chart';
+import { SEAT_COLOURS } from '../../board/draw/palette';
+import { describeDisconnect, formatNumber, formatPercent } from '../../text/describe';
+import { Box } from '../../ui/box';
+import { Button } from '../../ui/button';
+import { FieldPicture, Icon, Scene } from '../../ui/pictures';
+import { ReviewButton } from '../../ui/review-button';
+import { ResultScreen } from '../../ui/screen';
+import { useNarrow } from '../../ui/services';
+import { MainButton } from '../lobby/place-buttons';
+import { describeOptions, statusOf } from '../lobby/room-facts';
+import { SeriesEnd } from '../lobby/series-end';
+import type { RoomProps } from '../room-props';
+import { describeNext } from '../session/next-up';
+
+const LOBBY_AFTER = 15_000;
+
+interface Props extends RoomProps {
+  shown: ClientRound;
+  verdict: Verdict;
+  gone: DisconnectReason | null;
+  onLeave(): void;
+  onLobby(): void;
+}
+
+function titleOf(t: TFunction, { round }: ClientRound, verdict: Verdict): string {
+  const { winner } = verdict;
+  if (winner === null) return t('verdict.draw');
+  const takesSeries = round.firstTo > 1 && seriesWinnerOf(verdict) === winner;
+  return t(takesSeries ? 'verdict.winsSeries' : 'verdict.wins', { name: round.players[winner].name });
+}
+
+/** The verdict, in the same words on every screen. */
+export function Result({ session, membership, shown, verdict, gone, onLeave, onLobby }: Props): ReactElement {
+  const { t } = useTranslation();
+  const { room } = membership;
+  const { round, recordings, snapshots } = shown;
+  const { winner, results, bonus, wins } = verdict;
+  const local = session.endpoint.kind === 'local';
+  const curves = useMemo(
+    () =>
+      SEATS.flatMap((seat) => {
+        const recording = recordings[seat];
+        return recording ? curveOf(replayed(recording), SEAT_COLOURS[seat]) : [];
+      }),
+    [recordings],
+  );
+  // A projector has nobody to press its keys, and the lobby is where newcomers see how to join.
+  const unattended = !gone && !openMatchOf(room, membership.id) && (verdict.seriesOver || room.seats.includes(null));
+  const returnToLobby = useEffectEvent(onLobby);
+  useEffect(() => {
+    const timer = unattended ? setTimeout(returnToLobby, LOBBY_AFTER) : undefined;
+    return () => clearTimeout(timer);
+  }, [unattended]);
+  const row = (label: string, text: (seat: Seat) => string): ReactElement => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SEATS.map((seat) => (
+        <td key={seat}>{text(seat)}</td>
+      ))}
+    </tr>
+  );
+  const matches = matchesOf(room);
+  /** The player's own next match, or else the one that follows here. */
+  const next = openMatchOf(room, membership.id) ?? matches.find(({ key }) => key === room.shown || !room.matches);
+  const seated = forSeats((seat) => memberOf(room, next?.players[seat] ?? null));
+  const champion = round.firstTo > 1 ? seriesWinnerOf(verdict) : null;
+  const samePlayers = round.players.every(({ id }) => next?.players.includes(id));
+  const readyLabel = !samePlayers
+    ? 'room.ready'
+    : verdict.seriesOver || room.seriesEnd
+      ? 'verdict.rematch'
+      : 'verdict.nextGame';
+  const narrow = useNarrow();
+  return (
+    <ResultScreen
+      title={titleOf(t, shown, verdict)}
+      className={champion === null ? 'result' : 'result champion'}
+      scene={champion !== null && <Scene draw={drawVictory} />}
+      emblem={champion !== null && <Icon sprite={TROPHY} scale={2} />}
+      onBack={local || gone ? onLeave : onLobby}
+      actions={
+        <>
+          {!gone && <MainButton session={session} membership={membership} readyLabel={t(readyLabel)} />}
+          {(shown.own || recordings.some(Boolean)) && <ReviewButton replay={session.history.replay} />}
+          {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
+          <Button onPress={onLeave}>{t('room.leave')}</Button>
+        </>
+      }
+    >
+      {SEATS.map((seat) => (
+        <div key={seat} className="panel box final" data-seat={seat} data-won={seat === (champion ?? winner)}>
+          <bdi className="label">{round.players[seat].name}</bdi>
+          <span className="figure" data-long={results[seat].score > 999_999}>
+            {results[seat].score}
+          </span>
+          <FieldPicture
+            rules={round.players[seat].setup.rules}
+            snapshot={snapshots[seat]}
+            height={narrow ? 120 : champion === null ? 160 : 140}
+          />
+        </div>
+      ))}
+      <Box className="figures">
+        <p className="reason">
+          {t(`verdict.reasons.${verdict.detail ?? verdict.reason}`, {
+            name: round.players[otherSeat(winner ?? 0)].name,
+          })}
+        </p>
+        <table>
+          <thead>
+            <tr>
+              <td className="seed">{`${t('options.seed')} ${round.players[0].setup.seed}`}</td>
+              {SEATS.map((seat) => (
+                <th key={seat} scope="col" data-seat={seat}>
+                  <bdi>{round.players[seat].name}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {row(t('summary.facts.score'), (seat) => formatNumber(results[seat].score))}
+            {bonus > 0 && row(t('summary.facts.bonus'), (seat) => (seat === winner ? `+${formatNumber(bonus)}` : ''))}
+            {row(t('summary.facts.lines'), (seat) => formatNumber(results[seat].lines))}
+            {row(t('summary.facts.fourLineRate'), (seat) =>
+              formatPercent(fourLineRate(snapshots[seat].fourLines, results[seat].lines)),
+            )}
+            {row(t('verdict.gamesWon'), (seat) => String(wins[seat]))}
+          </tbody>
+        </table>
+        <Chart curves={curves} width={190} height={local ? 64 : 28} />
+        <SeriesEnd room={room} />
+        {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
+        {!gone && !local && (
+          <div className="next-game">
+            <p>
+              {next &&
+                !next.race &&
+                SEATS.map((seat) => (
+                  <span key={seat} className={seated[seat]?.ready ? 'good' : undefined}>
+                    {seated[seat] && <bdi>{`${seated[seat].name}: `}</bdi>}
+                    {t(`room.statuses.${statusOf(seated[seat])}`)}
+                  </span>
+                ))}
+            </p>
+            <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
+            {room.standings.length > 2 && room.progress !== 'running' && (
+              <p className="help">
+                {room.standings
+                  .slice(0, 3)
+                  .map((row) => `${row.name} (${row.wins}-${row.losses})`)
+                  .join(' · ')}
+              </p>
+            )}
+            {room.members.length > 2 && <p className="next">{describeNext(t, membership, session.client.event)}</p>}
+          </div>
+        )}
+      </Box>
+    </ResultScreen>
+  );
+}

@@ -1,0 +1,82 @@
+import type { RoomClient, RoomPhase, Seat } from '@longbar/match';
+import { type ComponentProps, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Banner } from '../../board/well';
+
+/** No event says that snapshots have stopped, so this polls. */
+function everyQuarterSecond(look: () => void): () => void {
+  const timer = setInterval(look, 250);
+  return () => clearInterval(timer);
+}
+
+/** What is written across a well: the count, a pause, a lost signal or the verdict. */
+export function WellBanner({
+  client,
+  phase,
+  seat,
+}: {
+  client: RoomClient;
+  phase: RoomPhase;
+  seat: Seat;
+}): ReactElement | null {
+  const { t } = useTranslation();
+  const silent = useSyncExternalStore(everyQuarterSecond, () => client.isSilent(seat));
+  const cutOff = useSyncExternalStore(everyQuarterSecond, () => client.isCutOff);
+  const banner = (tone: ComponentProps<typeof Banner>['tone'], text: ReactNode): ReactElement => (
+    <Banner tone={tone}>{text}</Banner>
+  );
+  if (phase.kind === 'countdown') {
+    const isOwn = client.seat === seat;
+    return banner(
+      'count',
+      <>
+        {phase.count}
+        {isOwn && <small>{t('match.you')}</small>}
+      </>,
+    );
+  }
+  if (phase.kind === 'result') {
+    const { winner } = phase.verdict;
+    return winner === null
+      ? banner('warning', t('verdict.draw'))
+      : winner === seat
+        ? banner('good', t('match.winner'))
+        : null;
+  }
+  if (phase.kind === 'playing' && phase.pause) {
+    if (phase.pause.count !== null) return banner('resuming', phase.pause.count);
+    return phase.pause.by === seat ? banner('warning', t('pause.title')) : null;
+  }
+  if (phase.kind === 'checking') return banner('warning', t('match.checking'));
+  return silent
+    ? banner(
+        'bad',
+        <>
+          {t(cutOff ? 'match.cutOff' : 'match.silent')}
+          <small className="note">{t(cutOff ? 'match.cutOffNote' : 'match.silentLimit')}</small>
+        </>,
+      )
+    : null;
+}
+
+/** The same for a race, whose places show who has won. `children` stand under the count. */
+export function RaceBanner({
+  phase,
+  isOwn,
+  children,
+}: {
+  phase: RoomPhase;
+  isOwn: boolean;
+  children?: ReactNode;
+}): ReactElement | null {
+  const { t } = useTranslation();
+  if (phase.kind === 'countdown')
+    return (
+      <Banner tone="count">
+        {phase.count}
+        {children}
+      </Banner>
+    );
+  if (phase.kind === 'checking' && isOwn) return <Banner tone="warning">{t('match.checking')}</Banner>;
+  return phase.kind === 'playing' && phase.pause?.count ? <Banner tone="resuming">{phase.pause.count}</Banner> : null;
+}

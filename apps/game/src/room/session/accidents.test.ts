@@ -1,0 +1,190 @@
+import { Button } from '@longbar/engine';
+import { isBetweenGames } from '@longbar/match';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { pass } from '../../app/services.fixture';
+import { Party } from './party.fixture';
+
+const outcomes = ({ games }) => games.map(({ outcome }) => outcome);
+
+/** Ann leads 1-0, and the second game has just begun. */
+async function inSecondGame(options) {
+  const party = await Party.open({ level: 0, ...options });
+  await party.start();
+  party.bob.client.concede();
+  await pass(200);
+  await party.start();
+  await pass(500);
+  return party;
+}
+
+async function sleep(laptop, milliseconds) {
+  laptop.asleep = true;
+  await pass(milliseconds);
+  laptop.wake();
+  await pass(1000);
+}
+
+test.each(['ann', 'bob'])('after a reload, %s plays on in the same game and series', async (who) => {
+  const party = await inSecondGame();
+  const { id } = party[who].client.membership;
+  const { frame } = party[who].client.game;
+  await party[who].reload();
+  expect(party[who].client).toMatchObject({ isRunning: true, membership: { id, room: { wins: [1, 0], host: 1 } } });
+  expect(party[who].client.game.frame).toBeGreaterThan(frame);
+  party[who].client.concede();
+  await pass(200);
+  expect(party.server.room.phase.verdict.reason).toBe('conceded');
+  expect([party.ann.games.length, party.bob.games.length]).toEqual([2, 2]);
+});
+
+test('a guest that is killed loses one game, and not the series or its name', async () => {
+  const { bob, server } = await inSecondGame();
+  await bob.stop();
+  await bob.comeBack();
+  await pass(200);
+  expect(server.room).toMatchObject({
+    members: [{ name: 'Ann' }, { name: 'Bob' }],
+    phase: { verdict: { detail: 'restarted', wins: [2, 0], seriesOver: false } },
+  });
+});
+
+test('after the host is killed, the guest comes back by itself, and the broken game counts for nobody', async () => {
+  const party = await inSecondGame();
+  const { ann, bob } = party;
+  await ann.stop();
+  await pass(60_000);
+  await ann.comeBack();
+  await pass(1000);
+  expect(bob.client.membership.room).toMatchObject({ wins: [1, 0], phase: { kind: 'lobby', broken: true } });
+  expect([outcomes(ann), outcomes(bob)]).toEqual([
+    ['unknown', 'won'],
+    ['unknown', 'lost'],
+  ]);
+});
+
+test('a host who quits loses that game on both sides, and may carry on with the series', async () => {
+  const { ann, bob } = await inSecondGame();
+  await ann.stop({ chosen: true });
+  expect([outcomes(ann), outcomes(bob)]).toEqual([
+    ['lost', 'won'],
+    ['won', 'lost'],
+  ]);
+  await ann.comeBack();
+  await pass(1000);
+  expect(bob.client).toMatchObject({ outBecause: null, membership: { room: { wins: [1, 1] } } });
+});
+
+test('a host that sleeps stays in its room, and its game goes on where it was', async () => {
+  const { ann, server } = await inSecondGame();
+  await sleep(ann, 35_000);
+  expect([ann.client.status.kind, server.room.phase]).toMatchObject([
+    'present',
+    { kind: 'playing', behind: [false, false] },
+  ]);
+  expect(ann.client.game.frame).toBeLessThan(200);
+});
+
+test('a guest that sleeps through its forfeit and the host’s leaving has no win, and learns of its loss in their next room', async () => {
+  const { ann, bob } = await inSecondGame();
+  bob.asleep = true;
+  bob.page.links.at(-1).close();
+  await pass(33_000);
+  await Promise.all([ann.session.leave(), pass(1100)]);
+  await sleep(bob, 0);
+  expect([outcomes(ann), outcomes(bob)]).toEqual([
+    ['won', 'won'],
+    ['unknown', 'lost'],
+  ]);
+  await ann.comeBack();
+  await pass(7000);
+  await bob.comeBack();
+  expect(bob.games[0]).toMatchObject({ outcome: 'lost', reason: 'stalled' });
+});
+
+test('whoever tops out and leaves during the chase has a replay, and gets the verdict on coming back', async () => {
+  const party = await Party.open({
+    handicap: [
+      { level: 0, height: 0 },
+      { level: 19, height: 0 },
+    ],
+  });
+  const { ann, bob } = party;
+  await party.start();
+  bob.session.people[0].input.controller.press('key', Button.down);
+  await pass(15_000);
+  await Promise.all([bob.session.leave(), pass(1100)]);
+  expect([outcomes(bob), bob.app.replays.index.value.replays.length]).toEqual([['unknown'], 1]);
+  ann.client.concede();
+  await pass(200);
+  await bob.comeBack();
+  expect([outcomes(ann), outcomes(bob)]).toEqual([['lost'], ['won']]);
+});
+
+const ACCIDENTS = {
+  start: (party) => party.start(),
+  wait: (_, __, seconds) => pass(seconds * 200),
+  concede: (_, { client }) => client?.concede(),
+  reload: (_, who) => who.reload(),
+  crashPage: (_, who) => who.reload({ crashed: true }),
+  kill: (_, who) => who.stop(),
+  quit: (_, who) => who.stop({ chosen: true }),
+  sleep: (_, who, seconds) => sleep(who, seconds * 1000),
+  shutLid: (_, who) => Object.assign(who, { asleep: true }),
+  cutLink: (_, { page }) => page.links.at(-1)?.close(),
+  comeBack: (_, who) => (who.client && who.client.status.kind !== 'gone') || who.comeBack(),
+};
+const OPPOSITE = { won: 'lost', lost: 'won', drawn: 'drawn', unknown: 'unknown' };
+
+/** Ann's and Bob's outcome of each game that both have in their histories. */
+function pairsOf({ ann, bob }) {
+  return ann.games.flatMap(({ id, outcome }) =>
+    bob.games.filter((game) => game.id.slice(0, -1) === id.slice(0, -1)).map((game) => [outcome, game.outcome]),
+  );
+}
+
+test('through any reloads, restarts and sleeps, a game has one verdict at most, and two histories never disagree', async () => {
+  const names = [...Object.keys(ACCIDENTS), 'start', 'start', 'start', 'comeBack', 'comeBack'];
+  const step = fc.tuple(fc.constantFrom(...names), fc.constantFrom('ann', 'bob'), fc.constantFrom(1, 2, 8, 33));
+  const seen = new Set();
+  const property = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 16 }), async (steps) => {
+    const party = await Party.open({ level: 15 });
+    await party.start();
+    for (const [name, who, seconds] of steps) {
+      party[who].wake();
+      if (name !== 'shutLid' && name !== 'wait' && name !== 'concede') party.ann.wake();
+      await ACCIDENTS[name](party, party[who], seconds);
+      await pass(100);
+      for (const [hers, his] of pairsOf(party))
+        expect([OPPOSITE[hers], 'unknown']).toContain(hers === 'unknown' ? hers : his);
+    }
+    // Once they have met again, each knows all that the other knows.
+    for (const laptop of [party.ann, party.bob]) laptop.wake();
+    for (const laptop of [party.ann, party.bob, party.bob]) {
+      await ACCIDENTS.comeBack(party, laptop);
+      await pass(7000);
+    }
+    for (let waited = 0; waited < 60 && !isBetweenGames(party.server.room); waited++) await pass(1000);
+    const pairs = pairsOf(party);
+    expect(pairs.map(([, his]) => his)).toEqual(pairs.map(([hers]) => OPPOSITE[hers]));
+
+    const verdicts = new Map();
+    for (const { id, phase } of party.views.filter(({ phase }) => phase.kind === 'result')) {
+      const game = `${id}-${phase.round.id}`;
+      expect(verdicts.get(game) ?? phase.verdict).toEqual(phase.verdict);
+      verdicts.set(game, phase.verdict);
+    }
+    // No accident ends a series: its score is that of all the verdicts.
+    const winsOf = (seat) => [...verdicts.values()].filter(({ winner }) => winner === seat).length;
+    if (verdicts.size < 5 && !steps.some(([name, who]) => name === 'quit' && who === 'bob')) {
+      expect(party.server.room).toMatchObject({
+        wins: [winsOf(0), winsOf(1)],
+        members: [{ name: 'Ann' }, { name: 'Bob' }],
+      });
+    }
+    for (const [hers] of pairs) seen.add(hers);
+    vi.clearAllTimers();
+  });
+  await fc.assert(property, { numRuns: 25, endOnFailure: true });
+  expect([...seen]).toEqual(expect.arrayContaining(['won', 'lost', 'unknown']));
+});

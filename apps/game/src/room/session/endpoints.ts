@@ -1,0 +1,69 @@
+import type { Desktop, Hosting } from '@longbar/platform';
+import { atom, onMount } from 'nanostores';
+import { PlayerInput } from '../../input/player-input';
+import type { Handover } from '../../storage/stays';
+import { playerName } from '../../storage/stores';
+import { describeDisconnect } from '../../text/describe';
+import type { Services } from '../../ui/services';
+import { type RoomEndpoint, RoomSession } from './room-session';
+import { closeStay } from './stay-keeper';
+
+type HostingFault = Extract<Hosting, { ok: false }>;
+
+/** The room knows a player who comes back by the token of its last stay at that address. */
+export function joinRoom(services: Services, address: string, pin?: string, handover?: Handover): RoomSession {
+  const { platform, surroundings, stays } = services;
+  // A browser has the room's own address. One that was typed may be good for this machine only.
+  const invitations = platform.desktop ? undefined : atom([address]);
+  const endpoint: RoomEndpoint = { kind: 'joined', dial: platform.dial, address, now: surroundings.now, invitations };
+  const earlier = stays.value.stays.filter((stay) => stay.address === address && !stay.port);
+  const formerToken = (handover?.stay ?? earlier.find(({ open }) => open) ?? earlier[0])?.token;
+  const introduction = { name: playerName(services), pin, formerToken };
+  return new RoomSession(services, endpoint, introduction, new PlayerInput(), handover);
+}
+
+/** Opens a new room or, with a `handover`, carries on with the room of its stay. */
+export async function hostRoom(
+  services: Services,
+  desktop: Desktop,
+  handover?: Handover,
+): Promise<RoomSession | HostingFault> {
+  const { platform, surroundings, settings } = services;
+  const hosting = await (handover?.stay.port
+    ? desktop.resumeHosting(handover.stay.port)
+    : desktop.host(settings.value.port, settings.value.hosting));
+  if (!hosting.ok) return hosting;
+  const { port, addresses, key } = hosting;
+  const invitations = atom(addresses);
+  onMount(invitations, () => desktop.watchAddresses(invitations.set));
+  const place = { dial: platform.dial, address: `127.0.0.1:${port}`, port, now: surroundings.now, invitations };
+  const endpoint: RoomEndpoint = { kind: 'hosted', ...place, close: (mayReopen) => desktop.stopHosting(mayReopen) };
+  const introduction = { name: playerName(services), key, formerToken: handover?.stay.token };
+  return new RoomSession(services, endpoint, introduction, new PlayerInput(), handover);
+}
+
+/** Takes the player back into the room of a stay. If that fails, a notice says why. */
+export async function returnToRoom(services: Services, handover: Handover): Promise<RoomSession | null> {
+  const {
+    platform: { desktop },
+    notices,
+  } = services;
+  const { port, address, token } = handover.stay;
+  const session =
+    port && desktop ? await hostRoom(services, desktop, handover) : joinRoom(services, address, undefined, handover);
+  if (!(session instanceof RoomSession)) {
+    notices.post('room', (t) => t(`host.faults.${session.fault}`, { port }));
+    return null;
+  }
+  const { client } = session;
+  await new Promise<void>((resolve) => client.subscribe(resolve));
+  const { status } = client;
+  if (status.kind === 'gone') {
+    notices.post('room', (t) => describeDisconnect(t, status.cause));
+    void session.leave();
+    return null;
+  }
+  // The room has forgotten the player, who is now there as someone new.
+  if (client.token !== token) closeStay(services, token);
+  return session;
+}

@@ -1,0 +1,92 @@
+import { Button } from '@longbar/engine';
+import { DEFAULT_OPTIONS } from '@longbar/match';
+import { expect, test, vi } from 'vitest';
+import { pass, testServices } from '../../app/services.fixture';
+import { twoApps } from './room.fixture';
+import { openVersus } from './versus';
+
+const shownAt = ({ session }, seat) => session.feeds.of(session.client.shown).seats[seat].get();
+
+test('a press is predicted at once, leaves the feed alone, and then moves the piece on both screens', async () => {
+  const { ann, bob, start } = await twoApps({ level: 0 });
+  await start();
+  const { input } = ann.session.people[0];
+  const before = shownAt(ann, 0);
+  input.controller.press('key', Button.left);
+  expect(input.prediction.get()).toEqual({ over: before, piece: { ...before.piece, x: before.piece.x - 1 } });
+  expect(shownAt(ann, 0)).toBe(before);
+  await pass(50);
+  expect([ann, bob].map((app) => shownAt(app, 0).piece.x)).toEqual(Array(2).fill(before.piece.x - 1));
+  expect([ann.heard, bob.heard]).toEqual([['move'], []]);
+});
+
+test('a CPU comes in with the PIN that the host has set, and is ready by itself', async () => {
+  const { server, ann, bob } = await twoApps();
+  await bob.session.leave();
+  ann.session.client.send({ type: 'pin', pin: '77' });
+  ann.session.addCpu(2);
+  await pass(100);
+  expect(server.room.members).toMatchObject([{ name: 'Ann' }, { name: 'CPU 2', ready: true }]);
+});
+
+test('whoever leaves and joins again keeps its row in the standings', async () => {
+  const { server, ann, bob, start } = await twoApps();
+  for (const _ of [1, 2]) {
+    await start();
+    ann.session.client.concede();
+    await pass(200);
+    await bob.session.leave();
+    bob.join();
+    await pass(100);
+  }
+  expect(server.room.standings).toMatchObject([
+    { name: 'Bob', wins: 2 },
+    { name: 'Ann', losses: 2 },
+  ]);
+  expect(bob.rows()).toEqual(Array(2).fill('won against Ann: conceded'));
+});
+
+test('Versus starts by itself, reaches a verdict, and leaves no timer behind', async () => {
+  const services = testServices({ strength: 4 });
+  const session = openVersus(services, { ...DEFAULT_OPTIONS, level: 18 }, [{ kind: 'cpu' }]);
+  await pass(60_000);
+  expect(session.client.membership.room.phase.verdict).toMatchObject({ winner: 1, reason: 'score' });
+  await session.leave();
+  await pass(100);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('in Versus an unplugged pad pauses the game though pausing is off, and steers the same well from another slot', async () => {
+  const services = testServices();
+  const [, theirs] = [services.plugIn(0), services.plugIn(1)];
+  const session = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'pad', pad: services.devices.pads.get()[1] }]);
+  await pass(1000);
+  theirs.unplug();
+  await pass(10_000);
+  expect([session.client.membership.room.phase.pause, session.client.game.frame]).toMatchObject([
+    { interrupted: true },
+    0,
+  ]);
+  services.plugIn(3);
+  const owners = services.devices.pads.get().map((pad) => session.people.findIndex(({ input }) => input.owns(pad)));
+  expect(owners).toEqual([0, 1]);
+});
+
+test('a friend’s pad that shows as two steers only the friend’s well', () => {
+  const services = testServices();
+  for (const slot of [0, 1, 2]) services.plugIn(slot, `Model ${slot}`);
+  const pads = services.devices.pads.get();
+  for (const pad of pads.slice(1)) services.devices.echoes.isEcho({ pad, control: 'b0', down: true }, ['choose'], null);
+  const { people } = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'pad', pad: pads[2] }]);
+  expect(pads.map((pad) => people.findIndex(({ input }) => input.owns(pad)))).toEqual([0, 1, 1]);
+});
+
+test('Versus pauses when its page is hidden', async () => {
+  const services = testServices();
+  const { client } = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'cpu' }]);
+  await pass(4000);
+  services.window.document.hidden = true;
+  services.window.dispatchEvent(new Event('visibilitychange'));
+  await pass(100);
+  expect(client.membership.room.phase.pause).toMatchObject({ interrupted: true });
+});
