@@ -1,5 +1,5 @@
 import type { Rules } from '@longbar/engine';
-import { type Pad, padKey } from './devices';
+import { type Pad, padKey } from './stroke';
 
 /** `up` moves through menus, and only a pad needs it: on a keyboard the menus always take the arrows. */
 export const ACTIONS = [

@@ -1,5 +1,5 @@
 import type { Buttons } from '@longbar/engine';
-import type { Pad, Stroke } from './devices';
+import type { Pad, Stroke } from './stroke';
 
 /** In milliseconds: long enough that changing devices gains nothing, and short enough to replace a dead pad in a game. */
 const DEVICE_REST = 1000;

@@ -2,8 +2,8 @@ import { createGame, GameEvent, step } from '@longbar/engine';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { SETUP, testServices } from '../app/services.fixture';
-import { padKey } from './devices';
 import { PlayerInput, steer } from './player-input';
+import { padKey } from './stroke';
 
 const LEFT = 14;
 

@@ -1,4 +1,4 @@
-import type { Pad, Stroke } from './devices';
+import type { Pad, Stroke } from './stroke';
 
 /** In milliseconds. Taps at 30 a second are further apart than this. */
 const SAME_PRESS_WITHIN = 30;

@@ -11,7 +11,8 @@ import {
 } from './bindings';
 import { ControlLimit } from './control-limit';
 import { Controller } from './controller';
-import { type Devices, type Pad, type Stroke, sourceOf } from './devices';
+import { type Devices, sourceOf } from './devices';
+import type { Pad, Stroke } from './stroke';
 
 export const ACTION_BUTTONS: Partial<Record<Action, Buttons>> = {
   left: Button.left,

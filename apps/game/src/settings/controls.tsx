@@ -14,7 +14,7 @@ import {
   SOLO_ACTIONS,
   withBindings,
 } from '../input/bindings';
-import { padKey } from '../input/devices';
+import { padKey } from '../input/stroke';
 import { Button } from '../ui/button';
 import { Choice, range } from '../ui/choice';
 import { padName, useLabels } from '../ui/labels';

@@ -3,7 +3,7 @@ import type { TFunction } from 'i18next';
 import { atom, type ReadableAtom } from 'nanostores';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../input/bindings';
-import { type Pad, padKey } from '../input/devices';
+import { type Pad, padKey } from '../input/stroke';
 import { useServices } from './services';
 
 declare global {

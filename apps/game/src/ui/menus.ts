@@ -1,9 +1,13 @@
+import type { Platform } from '@longbar/platform';
 import { type Action, actionOf, bindingsOf, menuBindingsOf } from '../input/bindings';
-import { type Stroke, sourceOf } from '../input/devices';
+import type { Devices } from '../input/devices';
+import { sourceOf } from '../input/devices';
 import type { PlayerInput } from '../input/player-input';
+import type { Stroke } from '../input/stroke';
+import type { Sound } from '../sound/sound';
+import type { Stores } from '../storage/stores';
 import { neighbour, type Way } from './focus';
 import { PressGuard } from './press-guard';
-import type { Services } from './services';
 
 export type Command = Way | 'choose' | 'back';
 
@@ -73,7 +77,9 @@ export class Menus {
   /** Pauses the game that is on the screen, if one is. */
   pauseGame: (() => void) | null = null;
 
-  constructor(private readonly services: Pick<Services, 'platform' | 'devices' | 'settings' | 'sound'>) {
+  constructor(
+    private readonly services: { platform: Platform; devices: Devices; sound: Sound; settings: Stores['settings'] },
+  ) {
     window.addEventListener('keydown', this.onKey);
     services.devices.onStroke(this.onStroke);
   }

@@ -2,7 +2,7 @@ import type { Options } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { padKey } from '../../input/devices';
+import { padKey } from '../../input/stroke';
 import { OtherNameField, StrengthChoice } from '../../setup/fields';
 import { GameFields } from '../../setup/game-fields';
 import { Button } from '../../ui/button';

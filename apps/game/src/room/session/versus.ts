@@ -9,8 +9,8 @@ import {
   withoutSleep,
 } from '@longbar/match';
 import i18next from 'i18next';
-import { type Pad, padKey } from '../../input/devices';
 import { PlayerInput } from '../../input/player-input';
+import { type Pad, padKey } from '../../input/stroke';
 import { playerName } from '../../storage/stores';
 import type { Services } from '../../ui/services';
 import { RoomSession, type SessionServices } from './room-session';
