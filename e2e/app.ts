@@ -13,6 +13,7 @@ import {
 } from '@playwright/test';
 import { findBrowser } from '../scripts/setup/browser.mjs';
 import { APP } from '../scripts/setup/build.mjs';
+import { startDisplay } from '../scripts/setup/display.mjs';
 
 export { expect };
 
@@ -89,8 +90,18 @@ export async function quit(app: ElectronApplication): Promise<void> {
   await app.close();
 }
 
-export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+export const test = base.extend<Fixtures, { display: undefined }>({
+  // Windows on one display take the focus from each other, which pauses a game.
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      if (process.platform === 'linux') await startDisplay();
+      await use(undefined);
+    },
+    { scope: 'worker' },
+  ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
   faults: async ({}, use) => {
     const faults: string[] = [];
     await use(faults);
@@ -104,7 +115,7 @@ export const test = base.extend<Fixtures>({
     rmSync(parent, { recursive: true, force: true, maxRetries: 5 });
   },
 
-  launch: async ({ faults, newFolder }, use) => {
+  launch: async ({ faults, newFolder, display: _ }, use) => {
     const stops: (() => Promise<void>)[] = [];
     await use(async ({ dataDir = newFolder(), files = {}, args = [], env, appFolder = APP } = {}) => {
       for (const [name, text] of Object.entries(files)) {

@@ -21,7 +21,7 @@ const [PROGRAM, RESOURCES] = {
 
 const test = base.extend<{ startPackaged(program: string): Promise<Page> }>({
   // A fuse shuts the door that Playwright uses for Electron, so it comes in as it would to a browser.
-  startPackaged: async ({ faults, newFolder }, use) => {
+  startPackaged: async ({ faults, newFolder, display: _ }, use) => {
     const stops = [];
     await use(async (program) => {
       const args = [...APP_FLAGS, `--user-data-dir=${newFolder()}`, '--remote-debugging-port=0'];

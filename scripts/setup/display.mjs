@@ -19,13 +19,10 @@ async function startService(program, args) {
 }
 
 /**
- * Gives this process and its children a virtual X11 display, unless they have a real one. Wayland does not count: it
- * tells a window neither its position nor that it is minimised, and the benchmark's probe cannot read its screen.
+ * Gives this process and its children a virtual X11 display of their own.
  * @returns {Promise<void>}
  */
-export async function ensureDisplay() {
-  const { WAYLAND_DISPLAY, XDG_SESSION_TYPE } = process.env;
-  if (hasDisplay() && !WAYLAND_DISPLAY && XDG_SESSION_TYPE !== 'wayland') return;
+export async function startDisplay() {
   delete process.env.WAYLAND_DISPLAY;
   Object.assign(process.env, { XDG_SESSION_TYPE: 'x11', GDK_BACKEND: 'x11' });
   await ensurePrograms(['Xvfb', 'openbox']);
@@ -33,4 +30,15 @@ export async function ensureDisplay() {
   process.env.DISPLAY = `:${await startService('Xvfb', flags)}`;
   // Without a window manager no window can be focused, minimised or made full screen.
   await startService('openbox', ['--sm-disable', '--startup', 'echo ready']);
+}
+
+/**
+ * Gives this process and its children a virtual X11 display, unless they have a real one. Wayland does not count: it
+ * tells a window neither its position nor that it is minimised, and the benchmark's probe cannot read its screen.
+ * @returns {Promise<void>}
+ */
+export async function ensureDisplay() {
+  const { WAYLAND_DISPLAY, XDG_SESSION_TYPE } = process.env;
+  if (hasDisplay() && !WAYLAND_DISPLAY && XDG_SESSION_TYPE !== 'wayland') return;
+  await startDisplay();
 }
