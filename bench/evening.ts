@@ -44,7 +44,7 @@ export async function measureEvening(): Promise<Row[]> {
         [selector, present] as const,
       );
     while (memory.length < GAMES) {
-      await until('.banner[data-tone=count]', true);
+      await until('[role=status][data-tone=count]', true);
       await sleep(2000);
       // Reading the memory stops the app's processes for a moment, so it is done in the countdown.
       memory.push(game.memory());

@@ -25,7 +25,7 @@ export function logFrames(): void {
       const gap = now - last;
       last = now;
       // Between games no frames are asked for, and once a banner is up the game is over.
-      if (gap > 1000 || document.querySelector('.banner')) return;
+      if (gap > 1000 || document.querySelector('canvas ~ [role=status]')) return;
       log.work[log.count] = performance.now() - start;
       log.gaps[log.count++] = gap;
     });

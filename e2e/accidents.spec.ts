@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, type Launched, quit, test } from './app';
+import { banners, counts, namesIn, seats } from './parts';
 import { button, host, join, press, readVerdict, settingsFile, untilPlaying, untilUnguarded } from './player';
 
 test.skip(process.platform === 'win32', 'Windows cannot stop a process and let it go on');
@@ -44,7 +45,7 @@ async function openParty(launch) {
 async function goTo(party, phase: string) {
   if (phase === 'lobby') return;
   for (const { page } of [party.host, party.guest]) await press(page, 'Ready');
-  if (phase === 'countdown') return expect(party.guest.page.locator('.banner').first()).toBeVisible();
+  if (phase === 'countdown') return expect(banners(party.guest.page).first()).toBeVisible();
   await untilPlaying(party.guest.page, 'Ben');
   if (phase === 'playing') return;
   await concede(party.guest);
@@ -54,8 +55,8 @@ async function goTo(party, phase: string) {
 /** A game that is still running is conceded by Ben. */
 async function toLobby(party) {
   const { page } = party.guest;
-  await expect(page.locator('.ribbon')).toBeHidden({ timeout: 15_000 });
-  await expect(page.locator('.banner', { hasText: /^[123]/ })).toHaveCount(0);
+  await expect(page.getByRole('alert')).toBeHidden({ timeout: 15_000 });
+  await expect(counts(page)).toHaveCount(0);
   if (await page.getByRole('img', { name: 'The well of Ben' }).isVisible()) {
     if (
       !(await page
@@ -74,9 +75,8 @@ async function toLobby(party) {
 
 async function expectSeries(party, wins: number) {
   for (const { page } of [party.host, party.guest]) {
-    await expect(page.locator('.seat .label')).toHaveText(['Ada', 'Ben']);
-    await expect(page.locator('.seat .status')).toHaveText(['Not ready', 'Not ready'], { timeout: 15_000 });
-    await expect(page.locator('.seat .wins')).toHaveText([String(wins), '0']);
+    await expect(namesIn(seats(page))).toHaveText(['Ada', 'Ben']);
+    await expect(seats(page)).toHaveText([new RegExp(`AdaNot ready${wins}$`), /BenNot ready0$/]);
   }
   await expect(party.host.page.getByText('PIN: 4821')).toBeVisible();
 }
@@ -113,7 +113,9 @@ for (const who of ['host', 'guest']) {
       await wait(2000);
       if (phase === 'countdown' || phase === 'playing') {
         await untilPlaying(party[who].page, NAMES[who]);
-        await expect(party.guest.page.locator('.ribbon, .banner')).toHaveCount(0, { timeout: 15_000 });
+        await expect(party.guest.page.getByRole('alert').or(banners(party.guest.page))).toHaveCount(0, {
+          timeout: 15_000,
+        });
         await concede(party.guest);
         expect((await readVerdict(party.host.page)).reason).toBe('Ben conceded.');
       }
@@ -175,5 +177,5 @@ test('no single press gives up a series or the room, and a series that is given 
   await press(ada, 'Guests', 'Change the host', 'Ben', 'Change the host');
   await press(ben, 'Guests', 'Seat a CPU');
   await expect(ben.getByLabel('PIN')).toHaveValue('4821');
-  await expect(ada.locator('.seat .label')).toHaveText(['Ada', /^CPU/]);
+  await expect(namesIn(seats(ada))).toHaveText(['Ada', /^CPU/]);
 });

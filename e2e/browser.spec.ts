@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { CLI } from '../scripts/setup/build.mjs';
 import { expect, test } from './app';
 import { layoutFaults } from './layout-checks';
+import { banners, figure, namesIn, seats } from './parts';
 import {
   button,
   choose,
@@ -63,7 +64,7 @@ test('an Electron host plays a guest in a browser, whose tab may be hidden or re
   expect((await readVerdict(ada)).reason).toMatch(/higher score|Nothing parts/);
   expect(await readVerdict(ben)).toEqual(await readVerdict(ada));
   await ben.reload();
-  await expect(ben.locator('.seat .label')).toHaveText(['Ada', 'Ben']);
+  await expect(namesIn(seats(ben))).toHaveText(['Ada', 'Ben']);
   await press(ben, 'Leave');
   await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
 
@@ -112,7 +113,7 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
   await look('match-sideways');
   await phone.setViewportSize(PHONE.viewport);
 
-  while (!(await phone.locator('.banner').count())) await hold(['Drop'], 500);
+  while (!(await banners(phone).count())) await hold(['Drop'], 500);
   expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'The well of Player filled up first.' });
   await look('result');
   for (const name of ['Leave', 'Back', 'Solo']) await button(phone, name).tap();
@@ -132,7 +133,7 @@ test('in a room with no window, the first guest sets the options and can play th
     await join(page, 'Ben');
     await page.getByLabel('PIN').fill('77');
     await press(page, 'Join', 'Options', 'Level 19', 'Done', 'Guests', 'Seat a CPU', 'Done', 'Ready');
-    await expect(page.locator('[data-figure=level]')).toHaveText(['19', '19']);
+    await expect(figure(page, 'level')).toHaveText(['19', '19']);
     expect((await readVerdict(page)).figures).toMatch(/Ben\s+CPU 1/);
   } finally {
     room.kill();

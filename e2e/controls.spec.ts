@@ -1,5 +1,6 @@
 import { expect, test } from './app';
 import { NES_PAD, plugIn } from './fake-pad';
+import { banners } from './parts';
 import { button, choose, host, leftmost, press, settingsFile, startSolo, untilPlaying, wellOf } from './player';
 import { standIn } from './stand-in';
 
@@ -46,7 +47,7 @@ test('a missing control is named, only the bound Pause resumes, R restarts, and 
   await page.keyboard.press('KeyP');
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   await page.keyboard.press('KeyO');
-  await expect(page.locator('.banner')).toHaveText(/^[123]$/);
+  await expect(banners(page)).toHaveText(/^[123]$/);
   expect(await leftmost(wellOf(page))).toBe(4);
 });
 

@@ -4,6 +4,7 @@ import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
 import type { Launched } from './app';
+import { banners, figure, matchRows, podium, tiles } from './parts';
 import { button, choose, freePort, inMoreOptions, press, wordsOf } from './player';
 import { standIn } from './stand-in';
 import { LONG_NAME, type Stop, type Words } from './tour';
@@ -75,9 +76,9 @@ async function tourLocalRace(page: Page, { home, menu, versus, player, room, han
   await press(page, menu.done);
   await stop('versus-race-setup');
   await press(page, menu.start);
-  await expect(page.locator('.tile')).toHaveCount(4);
+  await expect(tiles(page)).toHaveCount(4);
   await stop('versus-race-count');
-  await expect(page.locator('.banner')).toHaveCount(0);
+  await expect(banners(page)).toHaveCount(0);
   await stop('versus-race');
   await page.keyboard.press('Escape');
   await press(page, room.leave, room.leave, menu.back);
@@ -111,11 +112,11 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('race-waiting');
   for (const racer of crowd) racer.ready();
   await playSome(crowd);
-  await expect(page.locator('[data-figure=place]').first()).toContainText('12/12');
+  await expect(figure(page, 'place').first()).toContainText('12/12');
   await stop('racing');
   await page.keyboard.press('KeyP');
   await press(page, match.concede, match.concede);
-  await expect(page.locator('.tile')).toHaveCount(12);
+  await expect(tiles(page)).toHaveCount(12);
   await stop('race-watching');
   await giveUp(crowd);
   await expect(button(page, room.lobby)).toBeVisible();
@@ -134,19 +135,22 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await playSome(others);
   await press(page, room.tabs.matches);
   await stop('lobby-matches');
-  await page.locator('.fixture:has(.figure)').first().click();
-  await expect(page.locator('.match')).toBeVisible();
+  await matchRows(page)
+    .filter({ has: page.locator('[data-figure]') })
+    .first()
+    .click();
+  await expect(page.getByRole('img', { name: new RegExp(match.wellOf.replace('{{name}}', '.+')) })).toHaveCount(2);
   await stop('watching-a-match');
   await page.keyboard.press('KeyP');
   await press(page, room.lobby, organise.title);
   await stop('organise-matches');
   const walkover = new RegExp(`^${organise.walkover.replace('{{name}}', '.+')}$`);
   for (let played = 0; played < 11; played++) {
-    await page.locator('.fixture').first().click();
+    await matchRows(page).first().click();
     if (played === 0) await stop('organise-match');
     await press(page, walkover, menu.ok);
   }
-  await page.locator('.fixture').nth(7).click();
+  await matchRows(page).nth(7).click();
   await press(page, new RegExp(`^${organise.giveWin.replace('{{name}}', '.+')}$`));
   await stop('correction');
   await press(page, menu.cancel, menu.done, menu.done, event.tabs.table);
@@ -179,20 +183,21 @@ export async function tourAudience(page: Page, format: EventPlan['format'], coun
   const open = await openRoom({ options, key: null, pin: null, port: 0, gameFolder: join(APP, 'game') });
   const address = `127.0.0.1:${open.port}`;
   await page.goto(`http://${address}/screen`);
+  const { event } = wordsOf(await page.evaluate(() => navigator.language.slice(0, 2)));
   const crowd = await gather(address, count);
   const [host] = crowd as [Crowd[number]];
   const at = (name: string) => stop(`audience-${format}-${count}-${name}`);
-  await expect(page.locator('.names li')).toHaveCount(count);
+  await expect(page.getByRole('listitem')).toHaveCount(count);
   await at('gathering');
   host.client.send({ type: 'event', action: 'start' });
   await expect.poll(() => crowd.at(-1)?.client.membership?.room.progress).toBe('running');
   for (const [index, racer] of crowd.entries()) racer.ready(index);
   await playSome(crowd);
-  await expect(page.locator('.tile [data-figure=score]', { hasText: /^0$/ })).toHaveCount(0);
-  await expect(page.locator('.tile [data-tone=first]').first()).toBeVisible();
+  await expect(figure(tiles(page), 'score').filter({ hasText: /^0$/ })).toHaveCount(0);
+  await expect(tiles(page).locator('[data-tone=first]').first()).toBeVisible();
   await at('race');
   await giveUp(crowd);
-  await expect(page.locator('.board')).toBeVisible();
+  await expect(page.getByRole('heading', { name: plan.title, level: 1 })).toBeVisible();
   await at('between');
   if (format === 'race') host.client.send({ type: 'event', action: 'end' });
   else {
@@ -202,7 +207,7 @@ export async function tourAudience(page: Page, format: EventPlan['format'], coun
     await at('match');
     await walkOver(host);
   }
-  await expect(page.locator('.podium')).toBeVisible();
+  await expect(podium(page, event.tabs.podium)).toBeVisible();
   await at('podium');
   for (const guest of crowd) guest.leave();
   await open.close();

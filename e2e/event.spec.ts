@@ -7,6 +7,7 @@ import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { CLI } from '../scripts/setup/build.mjs';
 import { expect, test } from './app';
+import { namesIn, podium, seats, tiles } from './parts';
 import { button, host, join, press, settingsFile, untilPlaying, wellOf } from './player';
 import { standIn } from './stand-in';
 
@@ -34,16 +35,16 @@ test('twelve play a qualifier and a knockout to its podium, though the host is k
   await screen.goto(`http://${address}/screen`);
   const cpus = spawn(process.execPath, [CLI, 'cpu', '--join', address, '--count', '9', '--strength', '1']);
   try {
-    await expect(screen.locator('.names li')).toHaveCount(10);
+    await expect(screen.getByRole('listitem')).toHaveCount(10);
     for (const [name, page] of Object.entries({ Ben: ben, Cai: cai })) {
       await page.goto(`http://${address}/`);
       await join(page, name);
       await expect(page.getByRole('heading', { name: 'Winter Cup' })).toBeVisible();
     }
-    await expect(screen.locator('.names li')).toHaveCount(12);
+    await expect(screen.getByRole('listitem')).toHaveCount(12);
     await press(ada.page, 'Start');
     for (const page of [ada.page, ben, cai]) await press(page, 'Ready');
-    await expect(screen.locator('.tile')).toHaveCount(12);
+    await expect(tiles(screen)).toHaveCount(12);
     await untilPlaying(cai, 'Cai');
 
     // Ben and Cai came last and touched no key, so neither has a bye. One of them may draw Ada, whose match is played.
@@ -67,16 +68,16 @@ test('twelve play a qualifier and a knockout to its podium, though the host is k
 
     await expect(async () => {
       for (const page of [ada.page, ben, cai]) await goOn(page);
-      await expect(screen.locator('.podium')).toBeVisible({ timeout: 500 });
+      await expect(podium(screen)).toBeVisible({ timeout: 500 });
     }).toPass({ timeout: 300_000, intervals: [500] });
   } finally {
     cpus.kill();
   }
-  const champion = await screen.locator('.podium [data-place="1"] bdi').innerText();
+  const champion = await namesIn(podium(screen).getByRole('listitem').first()).innerText();
   await expect(screen.getByRole('button')).toHaveCount(0);
   for (const page of [ada.page, ben, cai]) {
     if (await button(page, 'Leave').isVisible()) await press(page, 'Lobby');
-    await expect(page.locator('.podium [data-place="1"] bdi')).toHaveText(champion);
+    await expect(namesIn(podium(page).getByRole('listitem').first())).toHaveText(champion);
   }
 
   const file = joinPath(newFolder(), 'results.json');
@@ -111,9 +112,9 @@ test('the audience screen opens as a second window, and in a browser asks for th
   await stream.goto(`http://${address}/screen?background=none`);
   await stream.getByLabel('PIN').fill('4821');
   await stream.keyboard.press('Enter');
-  await expect(stream.locator('.names li')).toHaveText(['Ada']);
+  await expect(stream.getByRole('listitem')).toHaveText(['Ada']);
   await press(page, 'Done');
-  await expect(page.locator('.seat .status')).toHaveText(['Not ready', 'Free seat']);
+  await expect(seats(page)).toHaveText([/Not ready$/, /Free seat$/]);
 
   const noor = await standIn(address, 'Noor', 4, '4821');
   noor.ready();

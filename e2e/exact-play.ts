@@ -15,8 +15,6 @@ const KEYS = {
 const FRAME = 1000 / 60.0988;
 export const SEED = seedAt(0.37);
 
-export const figure = (page: Page, name: string) => page.locator(`[data-figure=${name}]`).last();
-
 /** From here on the page's seed is known, and its clock can be stopped. */
 export async function takeControl({ page }: Launched) {
   await page.clock.install();

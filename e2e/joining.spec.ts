@@ -3,6 +3,7 @@ import { createServer as createHttpServer } from 'node:http';
 import { type AddressInfo, createServer, type Server } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { expect, test } from './app';
+import { namesIn, seats } from './parts';
 import { button, english, freePort, host, inMoreOptions, join, press } from './player';
 
 const { reasons, newer } = english.farewell;
@@ -63,9 +64,9 @@ test('a PIN is asked for, a name stays text, and the host can remove a guest and
     await ben.keyboard.press('Enter');
     if (pin === '1111') await expect(ben.getByRole('status')).toHaveText(reasons['wrong-pin']);
   }
-  await expect(ben.locator('.seat bdi')).toHaveText(['Ada', '<b>$t(x)</b>']);
+  await expect(namesIn(seats(ben))).toHaveText(['Ada', '<b>$t(x)</b>']);
   await press(ada, '<b>$t(x)</b> Remove', 'Remove');
   await expect(ben.getByRole('alert')).toHaveText(reasons.removed);
   await press(ada, 'Seat a CPU', 'Done');
-  await expect(ada.locator('.seat').last()).toContainText(/CPU 1.*Ready!/);
+  await expect(seats(ada).last()).toContainText(/CPU 1.*Ready!/);
 });

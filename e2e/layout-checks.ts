@@ -42,7 +42,7 @@ export function layoutFaults(
       const panel = element.closest('.panel') as Element;
       if (!inside(box, panel.getBoundingClientRect())) faults.push(`picture out of its panel: ${panel.className}`);
     }
-    const parts = shown('.stage .panel:not(.panel .panel), .stage footer, .touch, .viewer nav');
+    const parts = shown('.stage .panel:not(.panel .panel), .stage footer, .touch, nav');
     for (const [index, { element, box }] of parts.entries()) {
       for (const {
         element: other,
@@ -76,7 +76,9 @@ export function layoutFaults(
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const text = walker.currentNode.textContent?.trim();
-      const holder = walker.currentNode.parentElement?.closest('.figure, button, .seat, .panel, footer');
+      const holder = walker.currentNode.parentElement?.closest(
+        '.figure, [data-figure], button, [data-status], .panel, footer',
+      );
       if (!text || !holder) continue;
       if (getComputedStyle(walker.currentNode.parentElement ?? holder).fontVariantLigatures !== 'none')
         faults.push(`letters run together: ${text}`);

@@ -1,4 +1,5 @@
 import { expect, test } from './app';
+import { banners, namesIn, seats } from './parts';
 import { button, countBlocks, host, join, pileUp, press, readVerdict, readWell, untilPlaying, wellOf } from './player';
 
 test('two apps play mode B, see each other’s fields, and agree on the verdict', async ({ launch }) => {
@@ -6,7 +7,7 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
   const { page: ben } = await launch();
   await join(ben, 'Ben', await host(ada, 'Ada', { mode: 'B', level: 9, height: 3, seed: 'FB2631' }));
   for (const page of [ada, ben]) {
-    await expect(page.locator('.seat bdi')).toHaveText(['Ada', 'Ben']);
+    await expect(namesIn(seats(page))).toHaveText(['Ada', 'Ben']);
     await expect(page.getByText('Mode B, level 9, height 3')).toBeVisible();
   }
   for (const page of [ada, ben]) await page.keyboard.press('Enter');
@@ -37,7 +38,7 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
 
   // A rematch takes one key each. Pause offers to concede, and play goes on beneath it.
   for (const page of [ada, ben]) await page.keyboard.press('Enter');
-  await expect(ben.locator('.banner').first()).toHaveText(/^[123]/);
+  await expect(banners(ben).first()).toHaveText(/^[123]/);
   await untilPlaying(ben, 'Ben');
   await ben.keyboard.press('KeyP');
   await expect(button(ben, 'Concede')).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect } from './app';
+import { figure, podium, tiles } from './parts';
 import { boxOf, look, middleOf, test } from './phone';
 import { button, choice, choose, english, press, untilPlaying, untilUnguarded, wellOf } from './player';
 import { standIn } from './stand-in';
@@ -108,17 +109,17 @@ test('a race and its event fit a phone', async ({ phone }) => {
   await press(phone, 'Done', 'Start', 'Ready');
   for (const racer of racers) racer.ready();
   for (const [index, racer] of racers.entries()) await racer.playTo(2 + index);
-  await expect(phone.locator('.own [data-figure=place]')).toHaveText('5/5');
+  await expect(figure(phone.getByRole('region', { name: 'Mira' }), 'place')).toHaveText('5/5');
   await look(phone, 'racing');
   expect(await boxOf(wellOf(phone, 'Mira'))).toMatchObject({ width: 200, height: 400 });
   await press(phone, /Menu$/, 'Concede', 'Concede');
-  await expect(phone.locator('.tile')).toHaveCount(5);
+  await expect(tiles(phone)).toHaveCount(5);
   await look(phone, 'race-watching');
   for (const { client } of racers) client.concede();
   await expect(button(phone, 'Lobby')).toBeVisible();
   await look(phone, 'race-result');
   await press(phone, 'Lobby');
-  await expect(phone.locator('.podium')).toBeVisible();
+  await expect(podium(phone)).toBeVisible();
   await look(phone, 'podium');
   for (const racer of racers) racer.leave();
 });

@@ -129,7 +129,7 @@ export async function untilPlaying(page: Page, name: string) {
 
 /** A dialog that has just opened ignores presses. A click waits for that by itself, but a key does not. */
 export async function untilUnguarded(page: Page) {
-  await expect(page.locator('.layer [aria-disabled=true]:not(button)')).toHaveCount(0);
+  await expect(page.locator('[aria-disabled=true]:not(button)')).toHaveCount(0);
 }
 
 /** Pushes piece after piece straight down, until a dialog comes up. */
@@ -148,7 +148,7 @@ export async function readVerdict(page: Page) {
   await untilUnguarded(page);
   return {
     title: await dialog.getAttribute('aria-label'),
-    reason: await dialog.locator('.reason').textContent(),
+    reason: await dialog.getByRole('paragraph').first().textContent(),
     figures: await dialog.getByRole('table').innerText(),
   };
 }

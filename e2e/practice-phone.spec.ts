@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect } from './app';
+import { figure } from './parts';
 import { boxOf, look, middleOf, test } from './phone';
 import { button, english, readWell, settingsFile, untilUnguarded, wellOf } from './player';
 import { progressFile, tourDrills, tourFigures, tourLessons } from './practice-tour';
@@ -43,7 +44,7 @@ test('a lesson, a drawn position and the tap test are played by touch alone', as
   await phone.getByLabel('Pieces').fill('I');
   await tap(phone, 'Start');
   await expect.poll(async () => (await readWell(wellOf(phone))).at(-1)).toBe('###....###');
-  const lines = phone.locator('[data-figure=lines]');
+  const lines = figure(phone, 'lines');
   await hold(phone, 'Drop', () => expect(lines).toHaveText('001'));
   await expect(async () => {
     await tap(phone, 'Rewind');
@@ -51,7 +52,7 @@ test('a lesson, a drawn position and the tap test are played by touch alone', as
   }).toPass();
 
   await tap(phone, 'Pause', 'Quit', 'Back', 'Tap test', 'Tap here', 'Tap here', 'Tap here');
-  await expect(phone.locator('[data-figure=taps]')).toHaveText('3');
+  await expect(figure(phone, 'taps')).toHaveText('3');
 });
 
 test('the screens of practice fit a phone either way up', async ({ phone }) => {

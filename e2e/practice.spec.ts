@@ -5,7 +5,8 @@ import { bearsOut, formatReplay, parseReplay } from '@longbar/match';
 import { DRILLS } from '../apps/game/src/practice/drills';
 import { LESSON_NAMES, lessonExercise } from '../apps/game/src/practice/lessons';
 import { expect, quit, test } from './app';
-import { cpuInputs, enterAndPlay, figure, SEED, takeControl } from './exact-play';
+import { cpuInputs, enterAndPlay, SEED, takeControl } from './exact-play';
+import { figure, hints } from './parts';
 import {
   button,
   choose,
@@ -75,18 +76,18 @@ test('Transition, Dig and Drought keep bests and replays that bear out, and ente
   const dig = cpuInputs(DRILLS.dig.create({ height: 2 }, TERMS, SEED));
   await enterAndPlay(page, dig.inputs);
   await expect(page.getByRole('dialog', { name: 'Good!' })).toContainText('A new best!');
-  await expect(figure(page, 'result')).toHaveText(String(dig.outcome?.figure));
+  await expect(figure(page, 'result').last()).toHaveText(String(dig.outcome?.figure));
   await press(page, 'Replay');
   await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
   await press(page, 'Back', 'Back');
-  await expect(figure(page, 'best')).toHaveText(String(dig.outcome?.figure));
+  await expect(figure(page, 'best').last()).toHaveText(String(dig.outcome?.figure));
 
   await press(page, 'Back', 'Transition');
   await enterAndPlay(page, cpuInputs(DRILLS.transition.create({}, TERMS, SEED), (lines) => lines >= 130).inputs);
-  await expect(figure(page, 'level')).toHaveText('19');
+  await expect(figure(page, 'level').last()).toHaveText('19');
   await pileUp(page);
   await page.keyboard.press('KeyR');
-  await expect(figure(page, 'lines')).toHaveText('120');
+  await expect(figure(page, 'lines').last()).toHaveText('120');
   await page.keyboard.press('Escape');
   await press(page, 'Quit', 'Back', 'Drought');
   await choose(page, 'Long bars', 'Never');
@@ -120,7 +121,7 @@ test('Reach tells how early or late the bar was, and a solved tuck leads to the 
 
   await press(page, 'Back', 'Back', 'Tucks and spins');
   await enterAndPlay(page, DRILLS.tucks.create({}, TERMS, SEED).solution ?? '');
-  await expect(figure(page, 'streak')).toHaveText('1');
+  await expect(figure(page, 'streak').last()).toHaveText('1');
   await pileUp(page);
   await expect(page.getByRole('dialog', { name: 'Missed' })).toContainText('Best · In a row1');
 });
@@ -173,7 +174,7 @@ test('a position is drawn with keys and mouse, passed on as a line, played and r
   expect(countBlocks(await readWell(wellOf(page)))).toBe(10);
   await page.keyboard.press('ArrowLeft', { delay: 50 });
   await page.keyboard.press('ArrowDown', { delay: 1100 });
-  await expect(figure(page, 'lines')).toHaveText('001');
+  await expect(figure(page, 'lines').last()).toHaveText('001');
 });
 
 test('game over offers the last ten pieces, the same seed and the replay, and the game counts as progress', async ({
@@ -188,7 +189,7 @@ test('game over offers the last ten pieces, the same seed and the replay, and th
   await press(page, 'Replay');
   await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
   await press(page, 'Back', 'Last ten pieces');
-  await expect(page.locator('.control-hints')).toContainText('Backspace Rewind');
+  await expect(hints(page)).toContainText('Backspace Rewind');
   await pileUp(page);
   await expect(summary).not.toContainText('Place');
   await press(page, 'Same pieces');
@@ -220,8 +221,8 @@ test('the training figures follow the game, and its lead over the best one', asy
   await page.keyboard.press('KeyP');
   const { game, statistics } = replayed({ setup, inputs, attacks: [] });
   const lead = game.score - scoreAtLines(replayed(recording).statistics.history, game.lines);
-  await expect(figure(page, 'lead')).toHaveText(lead < 0 ? String(lead) : `+${lead}`);
-  await expect(figure(page, 'efficiency')).toHaveText(String(efficiency(statistics)?.toFixed(0)));
-  await expect(figure(page, 'taps')).toHaveText(String(statistics.burst?.taps));
-  await expect(figure(page, 'T')).toBeHidden();
+  await expect(figure(page, 'lead').last()).toHaveText(lead < 0 ? String(lead) : `+${lead}`);
+  await expect(figure(page, 'efficiency').last()).toHaveText(String(efficiency(statistics)?.toFixed(0)));
+  await expect(figure(page, 'taps').last()).toHaveText(String(statistics.burst?.taps));
+  await expect(figure(page, 'T').last()).toBeHidden();
 });

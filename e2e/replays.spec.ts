@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { formatReplay } from '@longbar/match';
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
+import { figure } from './parts';
 import { button, choose, pileUp, press, readWell, wellOf } from './player';
 import { playedReplay } from './stand-in';
 
@@ -29,7 +30,7 @@ test('a dropped replay plays to its result, steps, is taken over, and is exporte
   await dropFile(page, 'game.longbar', TEXT);
   await choose(page, 'Speed', '8×');
   await expect(button(page, 'Play')).toBeVisible();
-  expect(Number(await page.locator('[data-figure=score]').textContent())).toBe(replay.players[0].result.score);
+  expect(Number(await figure(page, 'score').textContent())).toBe(replay.players[0].result.score);
 
   const slider = page.getByRole('slider');
   await slider.fill('300');

@@ -3,7 +3,7 @@ import { formatReplay } from '@longbar/match';
 import { expect, type Page } from '@playwright/test';
 import { botGame } from '../packages/bot/src/played.fixture';
 import type { Launched } from './app';
-import { button, press, wordsOf } from './player';
+import { button, english, press, wordsOf } from './player';
 import { LONG_NAME, type Stop } from './tour';
 
 export function playerOf(
@@ -36,32 +36,34 @@ export async function importReplay(page: Page, which: keyof typeof REPLAYS) {
   };
   const file = { name: `${which}.longbar`, mimeType: 'text/plain', buffer: Buffer.from(formatReplay(replay)) };
   await page.locator('input[type=file]').setInputFiles(file);
-  await expect(page.locator('.viewer')).toBeVisible();
+  await expect(page.getByRole('slider')).toBeVisible();
 }
 
-export async function untilReviewed(page: Page) {
-  await expect(page.locator('.judgement')).toBeVisible();
+export async function untilReviewed(page: Page, { review } = english) {
+  await expect(page.getByRole('figure', { name: review.played, exact: true })).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
 }
 
 /** Walks through the screens of the review, in an app launched with `tourFiles`. */
 export async function tourReview({ page }: Pick<Launched, 'page'>, language: string, stop: Stop) {
-  const { home, menu, review, drills } = wordsOf(language);
+  const words = wordsOf(language);
+  const { home, menu, review, drills } = words;
+  const retried = page.getByRole('dialog', { name: new RegExp(Object.values(review.retried).join('|')) });
   await press(page, home.practice, drills.mistakes.name);
   await stop('no-mistakes');
   await press(page, menu.back, menu.back, home.replays);
   await importReplay(page, 'solo');
   await press(page, review.title);
-  await untilReviewed(page);
+  await untilReviewed(page, words);
   await stop('review');
   await press(page, review.retry);
-  await expect(page.locator('.retried')).toBeVisible();
+  await expect(retried).toBeVisible();
   await stop('retried');
   await press(page, menu.back, menu.back, menu.back);
   await importReplay(page, 'match');
   await stop('match-viewer');
   await press(page, review.title);
-  await untilReviewed(page);
+  await untilReviewed(page, words);
   await stop('match-review');
   await press(page, menu.back, menu.back);
   await importReplay(page, 'hold');
@@ -71,7 +73,7 @@ export async function tourReview({ page }: Pick<Launched, 'page'>, language: str
   await press(page, menu.back, menu.back, menu.back, home.practice);
   await stop('drills');
   await press(page, drills.mistakes.name);
-  await expect(page.locator('.retried')).toBeVisible();
+  await expect(retried).toBeVisible();
   await stop('mistake-drill');
   await press(page, menu.back, menu.back);
   await expect(button(page, home.solo)).toBeVisible();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, quit } from './app';
+import { figure } from './parts';
 import { look, test } from './phone';
 import { button, choose, pileUp, press, readVerdict, settingsFile, startSolo, untilPlaying } from './player';
 import { importReplay, tourReview, untilReviewed } from './review-tour';
@@ -13,12 +14,12 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await pileUp(page);
   await press(page, 'Review');
   await untilReviewed(page);
-  const accuracy = await page.locator('[data-figure=accuracy]').innerText();
+  const accuracy = await figure(page, 'accuracy').innerText();
   expect(Number(accuracy)).toBeLessThan(60);
   await expect(page.getByText('It made a hole.')).toBeVisible();
 
   await press(page, 'The timeline of Player');
-  const piece = async () => Number(/\d+/.exec(await page.locator('.where').innerText()));
+  const piece = async () => Number(/\d+/.exec(await page.getByText(/^Piece \d+$/).innerText()));
   const before = await piece();
   await page.keyboard.press('ArrowLeft');
   await expect.poll(piece).toBe(before - 1);
@@ -33,7 +34,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await page.keyboard.up('ArrowLeft');
 
   await press(page, 'Back', 'Back', 'Back', 'Back', 'Practice', 'Progress');
-  await expect(page.locator('.chart', { hasText: 'Accuracy' })).toContainText(accuracy);
+  await expect(page.getByRole('figure').filter({ hasText: 'Accuracy' })).toContainText(accuracy);
 });
 
 test('a review runs in a worker, can be cancelled, and is kept', async ({ launch }) => {
@@ -45,7 +46,7 @@ test('a review runs in a worker, can be cancelled, and is kept', async ({ launch
   await press(page, 'Review');
   await untilReviewed(page);
   await expect(page.getByText('Noor won the lead here.')).toBeVisible();
-  const findings = await page.locator('.review').innerText();
+  const findings = await page.getByRole('main').innerText();
   await quit(app);
   expect(JSON.parse(readFileSync(join(dataDir, 'reviews.json'), 'utf8')).reviews).toHaveLength(1);
 
@@ -54,7 +55,7 @@ test('a review runs in a worker, can be cancelled, and is kept', async ({ launch
   later.on('worker', (each) => workers.push(each));
   await press(later, 'Replays', /Noor/, 'Review');
   await untilReviewed(later);
-  expect([await later.locator('.review').innerText(), workers]).toEqual([findings, []]);
+  expect([await later.getByRole('main').innerText(), workers]).toEqual([findings, []]);
 });
 
 test('strength 5 plays in Versus, and the match is reviewed on both boards without leaving it', async ({ launch }) => {
@@ -66,9 +67,9 @@ test('strength 5 plays in Versus, and the match is reviewed on both boards witho
   expect((await readVerdict(page)).title).toBe('CPU 5 wins');
   await press(page, 'Review');
   await untilReviewed(page);
-  const [own, cpu] = (await page.locator('[data-figure=accuracy]').allInnerTexts()).map(Number);
+  const [own, cpu] = (await figure(page, 'accuracy').allInnerTexts()).map(Number);
   expect(cpu - own).toBeGreaterThan(20);
-  await expect(page.locator('.placement')).toHaveCount(3);
+  await expect(page.getByRole('main').getByRole('figure')).toHaveCount(3);
   await press(page, 'Back');
   await expect(button(page, 'Rematch')).toBeVisible();
 });

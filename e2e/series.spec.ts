@@ -1,4 +1,5 @@
 import { expect, quit, test } from './app';
+import { banners, namesIn, seats } from './parts';
 import {
   button,
   choose,
@@ -49,7 +50,7 @@ test('a host, a guest and a spectator go through a first-to-two series with atta
     timeout: 25_000,
   });
   await press(cy, 'Lobby');
-  await expect(cy.locator('.seat bdi')).toHaveText(['Ada', 'Cy']);
+  await expect(namesIn(seats(cy))).toHaveText(['Ada', 'Cy']);
   await press(cy, 'Table');
   await expect(cy.getByRole('listitem')).toHaveText(['1Ada1-0', '2Ben0-1']);
 });
@@ -76,7 +77,7 @@ test('a pause stops both games and hides both wells; an aborted game counts for 
   await expect(ada.getByRole('dialog', { name: 'Paused by Ben' })).toContainText('after 30 seconds');
   expect((await readWell(wellOf(ada, 'Ada'))).join()).not.toContain('#');
   await press(ben, 'Resume');
-  await expect(ada.locator('.banner').first()).toHaveText(/^[123]/);
+  await expect(banners(ada).first()).toHaveText(/^[123]/);
   await untilPlaying(ada, 'Ada');
   await ada.keyboard.press('KeyP');
   await press(ada, 'Abort the game', 'Abort the game');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, quit, test } from './app';
 import { plugIn } from './fake-pad';
+import { banners, hints } from './parts';
 import { button, choose, leftmost, press, settingsFile, startSolo, wellOf } from './player';
 
 test('a rebound key survives a restart, and moves the piece', async ({ launch }) => {
@@ -71,7 +72,7 @@ test('a pad with a hat works the menus, is rebound by pressing, plays, and pause
   await expect(page.getByRole('dialog', { name: 'Move left' })).toBeVisible();
   await pad.tap(6);
   await expect(button(page, 'Move left 1: Button 7')).toBeFocused();
-  await expect(page.locator('.menu-hints')).toContainText('Button 2 Choose');
+  await expect(hints(page)).toContainText('Button 2 Choose');
   await pad.tap(B, 'down', 'down', A, A, 6, 'left');
   await expect.poll(() => leftmost(wellOf(page))).toBe(2);
 
@@ -80,8 +81,8 @@ test('a pad with a hat works the menus, is rebound by pressing, plays, and pause
   const again = await plugIn(page);
   await expect(button(page, 'Resume')).toBeEnabled();
   await again.tap(9);
-  await expect(page.locator('.banner')).toBeVisible();
-  await expect(page.locator('.banner')).toBeHidden();
+  await expect(banners(page)).toBeVisible();
+  await expect(banners(page)).toBeHidden();
   await again.tap(6);
   await expect.poll(() => leftmost(wellOf(page))).toBe(1);
 });

@@ -1,5 +1,6 @@
 import { PRESETS } from '@longbar/engine';
 import { expect, test } from './app';
+import { figure, hints } from './parts';
 import {
   button,
   choose,
@@ -20,13 +21,13 @@ test('a solo game runs to game over, shows its seed, enters the table and starts
   const { page } = await launch();
   await expect(page).toHaveTitle('Longbar');
   await startSolo(page, { level: 9, seed: 'a08809' });
-  await expect(page.locator('[data-figure=level]')).toHaveText('09');
-  await expect(page.locator('[data-figure=L]')).toHaveText('001');
+  await expect(figure(page, 'level')).toHaveText('09');
+  await expect(figure(page, 'L')).toHaveText('001');
   await pileUp(page);
   const summary = page.getByRole('dialog', { name: 'Game over' });
   await expect(summary).toContainText('A08809');
   await expect(summary).toContainText('Place 1');
-  const score = Number(await page.locator('[data-figure=score]').textContent());
+  const score = Number(await figure(page, 'score').textContent());
   await expect(summary.getByLabel('Name')).toBeFocused();
   await expect(async () => {
     await page.keyboard.press('Enter');
@@ -34,8 +35,8 @@ test('a solo game runs to game over, shows its seed, enters the table and starts
   }).toPass();
   await page.keyboard.press('Enter');
   await expect(summary).toBeHidden();
-  await expect(page.locator('[data-figure=score]')).toHaveText('000000');
-  expect(Number(await page.locator('[data-figure=top]').textContent())).toBe(score);
+  await expect(figure(page, 'score')).toHaveText('000000');
+  expect(Number(await figure(page, 'top').textContent())).toBe(score);
   await page.keyboard.press('Escape');
   await press(page, 'Quit', 'Back', 'Records');
   await expect(page.getByRole('row').nth(1)).toContainText(`1Player${score}`);
@@ -74,11 +75,14 @@ test('a cleared game earns a scene that can be skipped, and has one total in the
   await expect(page.getByText('Clear 1 line.')).toBeVisible();
   await press(page, 'Start');
   await page.keyboard.press('KeyC');
-  await expect(page.locator('[data-figure=I]')).toHaveText('001');
+  await expect(figure(page, 'I')).toHaveText('001');
   for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key, { delay: 50 });
-  await expect(page.locator('[data-figure=L]')).toHaveText('002');
+  await expect(figure(page, 'L')).toHaveText('002');
   for (const key of ['KeyZ', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key, { delay: 50 });
-  const total = await page.getByRole('dialog', { name: 'Well played!' }).locator('.figure').innerText();
+  const total = await page
+    .getByRole('dialog', { name: 'Well played!' })
+    .getByText(/^[\d,]+$/)
+    .innerText();
   expect(total).toMatch(/^10,4\d\d$/);
   await press(page, 'Skip');
   await expect(page.getByRole('dialog', { name: 'Cleared!' })).toBeVisible({ timeout: 2000 });
@@ -105,13 +109,13 @@ test('set-up follows the arrows, and Enter goes from the level to the height and
     await expect(button(page, name)).toBeFocused();
   }
   await page.keyboard.press('Enter');
-  await expect(page.locator('[data-figure=level]')).toHaveText('19');
+  await expect(figure(page, 'level')).toHaveText('19');
 });
 
 test('pause hides the well, and comes by itself when the focus goes or the machine stalls', async ({ launch }) => {
   const { page } = await launch();
   await startSolo(page, { mode: 'B', level: 0, height: 5 });
-  await expect(page.locator('[data-figure=lines]')).toHaveText('025');
+  await expect(figure(page, 'lines')).toHaveText('025');
   const causes = [
     () => page.keyboard.press('KeyP'),
     () => page.evaluate(() => dispatchEvent(new Event('blur'))),
@@ -154,7 +158,7 @@ test('the system’s key repeat moves nothing, and Caps Lock or a layout changes
   await expect
     .poll(async () => (await readWell(wellOf(page))).filter((row) => row.includes('#')).slice(-2))
     .toEqual(['....##....', '....#.....']);
-  await expect(page.locator('.control-hints')).toContainText('Y · X Rotate');
+  await expect(hints(page)).toContainText('Y · X Rotate');
 });
 
 test('hold and hard drop work under Assisted, and a custom field has its own size', async ({ launch }) => {
@@ -163,9 +167,9 @@ test('hold and hard drop work under Assisted, and a custom field has its own siz
   await inMoreOptions(page, () => choose(page, 'Rules', 'Assisted'));
   await press(page, 'Start');
   await page.keyboard.press('KeyC');
-  await expect(page.locator('[data-figure=I]')).toHaveText('001');
+  await expect(figure(page, 'I')).toHaveText('001');
   await page.keyboard.press('Space');
-  await expect(page.locator('[data-figure=L]')).toHaveText('002');
+  await expect(figure(page, 'L')).toHaveText('002');
   expect((await readWell(wellOf(page))).at(-1)).toBe('...####...');
 
   await page.keyboard.press('KeyP');

@@ -3,6 +3,7 @@ import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import type { Launched } from './app';
 import { plugIn } from './fake-pad';
+import { banners, figure } from './parts';
 import { button, choice, choose, freePort, inMoreOptions, press, settingsFile, wordsOf } from './player';
 import { playedReplay, SETUP, standIn } from './stand-in';
 
@@ -165,7 +166,7 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await stop('match-options');
   await press(page, menu.done, menu.start);
   await stop('countdown');
-  await expect(page.locator('.banner')).toHaveCount(0);
+  await expect(banners(page)).toHaveCount(0);
   await stop('versus');
   await page.keyboard.press('KeyP');
   await stop('match-paused');
@@ -212,7 +213,7 @@ async function tourRoom(page: Page, { home, menu, options, host, join, room, far
   for (const game of [1, 2]) {
     for (const player of [first, second]) player.ready();
     await Promise.all([first.playTo(game === 1 ? 64 : 12), second.playTo(game === 1 ? 40 : 4)]);
-    if (game === 1) await expect(page.locator('[data-figure=lines]')).toHaveText([/06\d/, /04\d/]);
+    if (game === 1) await expect(figure(page, 'lines')).toHaveText([/06\d/, /04\d/]);
     if (game === 1) await stop('watching');
     await first.letGo();
     if (game === 1) await stop('chase-down');

@@ -1,5 +1,6 @@
 import { expect, test } from './app';
 import { plugIn } from './fake-pad';
+import { banners, namesIn, tiles } from './parts';
 import {
   button,
   choose,
@@ -33,7 +34,7 @@ test('Versus pauses while the window is minimised, and the CPU beats a player wh
   await pileUp(page);
   expect(await readVerdict(page)).toMatchObject({ title: 'CPU 4 wins', reason: 'With the higher score.' });
   await page.keyboard.press('Enter');
-  await expect(page.locator('.banner').first()).toHaveText(/^[123]/);
+  await expect(banners(page).first()).toHaveText(/^[123]/);
 });
 
 test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) => {
@@ -85,7 +86,7 @@ test('two people and a CPU race at one machine, and race again at one press', as
   await choose(page, 'Player 3', 'CPU');
   await choose(page, 'CPU strength', '4 Champion');
   await press(page, 'Done', 'Start');
-  await expect(page.locator('.tile .keys')).toHaveText([/A · D Move/, /← · → Move/]);
+  await expect(tiles(page).getByRole('status').filter({ hasText: 'Move' })).toHaveText([/A · D Move/, /← · → Move/]);
   await untilPlaying(page, 'Player 2');
   for (const key of ['KeyA', 'ArrowRight']) await page.keyboard.press(key);
   await expect
@@ -93,9 +94,13 @@ test('two people and a CPU race at one machine, and race again at one press', as
     .toEqual([3, 5]);
   await pileUp(page, 'KeyS');
   await expect(page.getByRole('dialog', { name: 'CPU 4 wins' })).toBeVisible();
-  await expect(page.locator('.names bdi')).toHaveText(['CPU 4', 'Player', 'Player 2']);
+  await expect(namesIn(page.getByRole('listitem').filter({ hasNot: page.locator('canvas') }))).toHaveText([
+    'CPU 4',
+    'Player',
+    'Player 2',
+  ]);
   await page.keyboard.press('Enter');
-  await expect(page.locator('.banner').first()).toHaveText(/^[123]/);
+  await expect(banners(page).first()).toHaveText(/^[123]/);
 });
 
 test('tournament rules and one control for each action are chosen in the set-up, and the CPU plays to the halt', async ({

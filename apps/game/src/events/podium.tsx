@@ -1,5 +1,6 @@
 import type { Schedule, Standing } from '@longbar/match';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { MEDALS, TROPHY } from '../art/icons';
 import { Icon } from '../ui/pictures';
 
@@ -10,8 +11,9 @@ export function hasPodium({ finished, standings }: Pick<Schedule, 'finished' | '
 
 /** A knockout has two third places, which share the step. */
 export function Podium({ standings }: { standings: readonly Standing[] }): ReactElement {
+  const { t } = useTranslation();
   return (
-    <ol className="podium">
+    <ol className="podium" aria-label={t('event.tabs.podium')}>
       {MEDALS.map((medal, index) => {
         const rows = standings.filter(({ place }) => place === index + 1).slice(0, 2);
         return (

@@ -17,7 +17,13 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: O
     const tags = [member?.id === own && t('match.you'), member && member.id === room.host && t('room.host')];
     const handicap = describeHandicap(t, member?.handicap);
     return (
-      <div key={seat} className="seat" data-seat={seat} data-status={status}>
+      <section
+        key={seat}
+        aria-label={t('room.seat', { seat: seat + 1 })}
+        className="seat"
+        data-seat={seat}
+        data-status={status}
+      >
         <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
         <bdi className="label">{member?.name ?? '-'}</bdi>
         <span className="status">{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
@@ -39,7 +45,7 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: O
           </ConfirmButton>
         )}
         {begun && <span className="wins">{match.wins[seat]}</span>}
-      </div>
+      </section>
     );
   });
   return (

@@ -1,0 +1,45 @@
+// The parts of a screen that several tests look for. A feature's class names are hashed, so none is used here.
+import type { Locator, Page } from '@playwright/test';
+
+/** The words across any well: the count, a pause, a lost signal or the verdict. */
+export function banners(page: Page): Locator {
+  return page.getByRole('status').and(page.locator('canvas ~ *'));
+}
+
+/** The 3, 2, 1 before play starts or resumes. */
+export function counts(page: Page): Locator {
+  return banners(page).filter({ hasText: /^[123]/ });
+}
+
+/** The wells of a race that are shown side by side, each under its player's name. */
+export function tiles(page: Page): Locator {
+  return page.getByRole('region').filter({ has: page.locator(':scope > bdi ~ div > canvas') });
+}
+
+export function seats(page: Page): Locator {
+  return page.getByRole('region', { name: /^Seat \d$/ });
+}
+
+/** The names of people in a part of the screen. */
+export function namesIn(part: Locator): Locator {
+  return part.locator('bdi');
+}
+
+export function podium(page: Page, name = 'Podium'): Locator {
+  return page.getByRole('list', { name, exact: true });
+}
+
+/** The rows of a list of matches. */
+export function matchRows(page: Page): Locator {
+  return page.getByRole('button').filter({ has: page.locator('span + bdi + span') });
+}
+
+/** The line at the foot of a menu or a game that names the controls. */
+export function hints(page: Page): Locator {
+  return page.getByRole('contentinfo');
+}
+
+/** A figure that changes as a game goes on, such as the score. */
+export function figure(scope: Page | Locator, name: string): Locator {
+  return scope.locator(`[data-figure=${name}]`);
+}
