@@ -1,60 +1,90 @@
+import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { HELP } from './help';
 import { Fault, print, report } from './output';
 
-/** Takes the arguments after the command's name, and gives the exit status. */
-type Command = (args: string[]) => Promise<number>;
+/** A command's module declares its arguments, options, help and action. */
+type Load = () => Promise<{ declare(command: Command): void }>;
 
-/** Each command is loaded when it is run, so that none waits for another's libraries. */
-const COMMANDS: Readonly<Record<Exclude<keyof typeof HELP, 'longbar'>, Command>> = {
-  drop: async (args) => (await import('./drop/drop')).drop(args),
-  simulate: async (args) => (await import('./simulate/simulate')).simulate(args),
-  verify: async (args) => (await import('./verify')).verify(args),
-  serve: async (args) => (await import('./serve/serve')).serve(args),
-  cpu: async (args) => (await import('./cpu/cpu')).cpu(args),
-  review: async (args) => (await import('./review')).review(args),
+/** Only the command that is named gets loaded, so that none waits for another's libraries. */
+const COMMANDS: Readonly<Record<string, [summary: string, load: Load]>> = {
+  serve: ['Run a room with no window, for players in a browser', () => import('./serve/serve')],
+  cpu: ["Bring CPU players into a room, or print the replay of a CPU's game", () => import('./cpu/cpu')],
+  review: ['Grade each placement of a replay, and show the worst moments', () => import('./review')],
+  verify: ['Play replays again and check the results that they claim', () => import('./verify')],
+  simulate: ['Run game scripts and print what happens on each frame', () => import('./simulate/simulate')],
+  drop: ['Solve the drop puzzle: how high does a list of pieces stack?', () => import('./drop/drop')],
 };
+
+const ABOUT = `Longbar: classic falling blocks by the NES rules, alone or against friends
+on a LAN. With no command, it opens the game.`;
+
+const EXAMPLES = `
+Examples:
+  longbar
+  longbar serve --port 8000
+  longbar verify final.longbar
+  longbar simulate games.jsonl
+  echo I0,I4,Q8 | longbar drop`;
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;
 
-function isCommand(name: string): name is keyof typeof COMMANDS {
-  return Object.hasOwn(COMMANDS, name);
+/** Refuses what commander lets through, and then the first bad value. */
+function check(command: Command, args: string[]): void {
+  // Commander would take the "--pin=1" of "--title --pin=1" as the title, and open a room with no PIN.
+  for (const { long = '', required } of command.options) {
+    const next = args.find((arg, index) => required && args[index - 1] === long && /^-./.test(arg));
+    if (next === '--help' || next === '-h') command.help();
+    if (next) command.error(`option '${long}' needs a value; write ${long}=VALUE for one that starts with a dash`);
+  }
+  // Commander would also take "-5" as a file's name.
+  const mayBeFile = (arg: string): boolean => !/^-./.test(arg) || args.includes('--');
+  const extra = command.args.find((arg) => command.registeredArguments.length === 0 || !mayBeFile(arg));
+  if (extra !== undefined) command.error(`unexpected argument '${extra}'`);
+  for (const value of Object.values(command.opts())) if (value instanceof Fault) throw value;
 }
 
-function asksForHelp(args: string[]): boolean {
-  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  return flags.includes('--help') || flags.includes('-h');
+async function programFor(args: string[]): Promise<Command> {
+  const program = new Command('longbar')
+    .description(ABOUT)
+    .usage('[command] [options]')
+    .version(version, '-v, --version', 'Show the version')
+    .helpOption('-h, --help', 'Show this help')
+    .addHelpText('after', EXAMPLES)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ writeOut: print, outputError: () => {} })
+    .showSuggestionAfterError(false)
+    .allowExcessArguments()
+    .enablePositionalOptions()
+    .exitOverride()
+    .action(async () => {
+      const [name] = args;
+      if (name !== undefined) program.error(`unknown command '${name}'; use ${Object.keys(COMMANDS).join(', ')}`);
+      process.exitCode = await (await import('./open-game')).openGame();
+    });
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).summary(summary);
+    if (name === args[0]) (await load()).declare(command.hook('preAction', () => check(command, args)));
+  }
+  return program;
 }
 
-function isUsageError(error: unknown): error is Error {
-  return error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
-}
-
-async function answer(text: string): Promise<number> {
-  await print(`${text}\n`);
-  return 0;
-}
-
-function refuse(program: string, cause: string): number {
-  report(program, `${cause}. See "${program} --help".`);
-  return BAD_USAGE;
-}
-
-export async function runLongbar([name, ...args]: string[]): Promise<number> {
-  if (name === undefined) return (await import('./open-game')).openGame();
-  if (name === '--version' || name === '-v') return answer(version);
-  if (name === 'help' && args[0] !== undefined) return runLongbar([args[0], '--help']);
-  if (name === 'help' || asksForHelp([name])) return answer(HELP.longbar);
-  if (name.startsWith('-')) return refuse('longbar', `Unknown option '${name}'`);
-  if (!isCommand(name)) return refuse('longbar', `Unknown command '${name}'; use ${Object.keys(COMMANDS).join(', ')}`);
-  if (asksForHelp(args)) return answer(HELP[name]);
+/** Runs a command line, and sets the exit status if the command fails. */
+export async function runLongbar(args: string[]): Promise<void> {
+  const [first = ''] = args;
+  if (first === 'help') return runLongbar([...args.slice(1, 2), '--help']);
+  const isCommand = Object.hasOwn(COMMANDS, first);
+  const name = isCommand ? `longbar ${first}` : 'longbar';
   try {
-    return await COMMANDS[name](args);
+    await (await programFor(args)).parseAsync(isCommand ? args : args.slice(0, 1), { from: 'user' });
   } catch (error) {
-    if (isUsageError(error)) return refuse(`longbar ${name}`, error.message.replace(/\.\s.*/s, ''));
-    if (!(error instanceof Fault)) throw error;
-    report(`longbar ${name}`, error.message);
-    return BAD_INPUT;
+    if (error instanceof Fault) {
+      report(name, error.message);
+      process.exitCode = BAD_INPUT;
+    } else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode !== 0) {
+      report(name, `${error.message.replace('error: ', '')}. See "${name} --help".`);
+      process.exitCode = BAD_USAGE;
+    }
   }
 }

@@ -1,6 +1,14 @@
 import { constants } from 'node:buffer';
-import { filesOrStandardInput, nameOf, readText } from './input';
+import { pipeline, type Readable } from 'node:stream';
+import { DecodeStream } from 'encoding-sniffer';
+import { filesOrStandardInput, nameOf, readParts, ZERO_HINT } from './input';
 import { Fault, print } from './output';
+
+/** Gives the text that `decodeText` would, as the bytes come in. An error in reading is thrown to the text's reader. */
+export function decoded(bytes: Readable): AsyncIterable<string> {
+  // The mark of UTF-16 has two bytes. Waiting for more would hold back the answer to a short first line.
+  return pipeline(bytes, new DecodeStream({ transportLayerEncodingLabel: 'utf-8', maxBytes: 2 }), () => {});
+}
 
 /** The lines that each part of a text completes. A line ends with LF, CRLF or CR. */
 export async function* linesOf(parts: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string[]> {
@@ -28,10 +36,11 @@ export async function answerLines(files: readonly string[], answer: (line: strin
     let number = 1;
     let answers = '';
     try {
-      for await (const lines of linesOf(readText(file))) {
+      for await (const lines of linesOf(readParts(file, decoded))) {
         for (const line of lines) {
           // Any line may start with a byte-order mark, if files were joined together.
           const text = line.trim();
+          if (text.includes('\0')) throw new SyntaxError(ZERO_HINT);
           if (text !== '') answers += answer(text);
           number += 1;
         }

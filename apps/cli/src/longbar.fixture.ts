@@ -1,20 +1,34 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { lock } from 'proper-lockfile';
+import { expect, onTestFinished } from 'vitest';
+import { build, CLI } from '../../../scripts/setup/build.mjs';
+import { ROOT } from '../../../scripts/setup/checkout.mjs';
 
-export const LONGBAR = ['--import', 'tsx', fileURLToPath(new URL('main.ts', import.meta.url))];
+/** Test files run side by side, and one must not replace a build that another is running. */
+export async function buildOnce(bundles) {
+  mkdirSync(join(ROOT, 'dist'), { recursive: true });
+  const retries = { retries: 1200, minTimeout: 100, maxTimeout: 100 };
+  const release = await lock(ROOT, { lockfilePath: join(ROOT, 'dist', '.lock'), retries });
+  await build(bundles).finally(release);
+}
 
-export function longbar(args, input = '') {
-  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 50_000 };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...LONGBAR, ...args], options);
+await buildOnce(['cli']);
+
+export function longbar(args, input = '', cwd = ROOT) {
+  const options = { input, cwd, encoding: 'utf8', maxBuffer: 2 ** 26, timeout: 50_000 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
   return { status, stdout, stderr };
 }
 
+export function expectRefusal(args, cause, status = 1) {
+  expect(longbar(args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
+}
+
 export function startLongbar(args) {
-  const child = spawn(process.execPath, [...LONGBAR, ...args]);
+  const child = spawn(process.execPath, [CLI, ...args]);
   onTestFinished(() => child.kill());
   return child;
 }

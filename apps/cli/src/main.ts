@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 import { runLongbar } from './commands';
 
-process.exitCode = await runLongbar(process.argv.slice(2));
+await runLongbar(process.argv.slice(2));

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { exitStatusOf, hasDisplay, launch, say } from '@longbar/launcher';
+import { DEFAULT_PORT } from '@longbar/match';
 
-/** From the bundle in dist/cli. */
+/** The built app, relative to this file's place in dist/cli. */
 const APP = '../app';
 
 /** Opens the game's window or, where there can be none, serves the game to a browser on this machine. */
@@ -10,5 +11,6 @@ export async function openGame(): Promise<number> {
   say('There is no display, so the game is served instead. Open this address in a browser:');
   const { serve } = await import('./serve/serve');
   // If the default port is taken, any free one will do.
-  return serve(['--host=127.0.0.1']).catch(() => serve(['--host=127.0.0.1', '--port=0']));
+  await serve({ host: '127.0.0.1', port: DEFAULT_PORT }).catch(() => serve({ host: '127.0.0.1', port: 0 }));
+  return 0;
 }

@@ -1,4 +1,4 @@
-/** An error that the user can fix. Its message says where, and why. */
+/** An error that the user can fix. The message says where, and why. */
 export class Fault extends Error {}
 
 /** Spells out the characters that a terminal would obey or hide. */
@@ -21,7 +21,7 @@ process.stdout.on('error', () => {});
 
 /**
  * Resolves once the text has been taken, so that a slow reader holds the command back.
- * It gives false if a reader such as `head` has seen enough and closed the pipe, which is no fault.
+ * Gives false if a reader such as `head` has seen enough and closed the pipe, which is no fault.
  */
 export function print(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {

@@ -1,5 +1,6 @@
 import { LIMITS, parseReplay, REPLAY_VERSION, type Replay, type ReplayFault } from '@longbar/match';
-import { filesOrStandardInput, nameOf, readText } from './input';
+import { decodeText } from '@longbar/platform';
+import { filesOrStandardInput, nameOf, readParts, ZERO_HINT } from './input';
 import { Fault, report } from './output';
 
 function explain(fault: ReplayFault): string {
@@ -16,31 +17,33 @@ function explain(fault: ReplayFault): string {
 }
 
 async function readReplay(file: string): Promise<Replay> {
-  let text = '';
-  for await (const part of readText(file)) {
-    text += part;
-    if (text.length > LIMITS.replayBytes) break;
+  const parts: Buffer[] = [];
+  let size = 0;
+  for await (const part of readParts<Buffer>(file, (bytes) => bytes)) {
+    parts.push(part);
+    size += part.length;
+    if (size > LIMITS.replayBytes) throw new Fault(`${nameOf(file)}: ${explain({ fault: 'too-large' })}`);
   }
+  const text = decodeText(Buffer.concat(parts));
   const parsed = parseReplay(text);
-  if ('fault' in parsed) throw new Fault(`${nameOf(file)}: ${explain(parsed)}`);
+  if ('fault' in parsed)
+    throw new Fault(`${nameOf(file)}: ${explain(parsed)}${text.includes('\0') ? `: ${ZERO_HINT}` : ''}`);
   return parsed.replay;
 }
 
-/** Gives the exit status. A file that is bad is reported, and the others are still read. `use` tells whether all was well. */
+/** A bad file is reported, and the others are still read. The exit status is then 1, as it is if `use` gives false. */
 export async function forEachReplay(
   program: string,
   files: string[],
   use: (replay: Replay, file: string) => Promise<boolean>,
-): Promise<number> {
-  let status = 0;
+): Promise<void> {
   for (const file of filesOrStandardInput(files)) {
     try {
-      if (!(await use(await readReplay(file), file))) status = 1;
+      if (!(await use(await readReplay(file), file))) process.exitCode = 1;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       report(program, error.message);
-      status = 1;
+      process.exitCode = 1;
     }
   }
-  return status;
 }

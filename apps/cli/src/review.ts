@@ -1,15 +1,24 @@
-import { parseArgs } from 'node:util';
 import { Coach, type Moment, type Review, readGames, reviewOf, turningPoint } from '@longbar/bot';
 import { cellsOf, EMPTY, hasBlock, type Piece, PLAIN, TIMINGS, withPiece } from '@longbar/engine';
 import { bearsOut, type Replay, type ReplayPlayer } from '@longbar/match';
+import type { Command } from 'commander';
 import { review as WORDS } from '../../../locales/en.json';
-import { nameOf } from './input';
+import { FILES_HELP, nameOf } from './input';
 import { Fault, print, printable } from './output';
 import { forEachReplay } from './read-replay';
 
+const ABOUT = `Grades each placement of each player against the best one that the player's own
+hands could have reached. It prints the accuracy, from 0 to 100, and the worst
+moments beside the better placements.`;
+
+const MORE_HELP = `
+Examples:
+  longbar review final.longbar
+  longbar cpu --seed A08809 --level 18 --strength 3 | longbar review --json`;
+
 interface Reviewed extends Review {
   player: ReplayPlayer;
-  /** For the winner of a match. */
+  /** The piece at which a match's winner took the lead. */
   wonAt: number | null;
 }
 
@@ -85,12 +94,20 @@ function asText(file: string, review: Reviewed): string {
   ].join('\n');
 }
 
-export async function review(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
-  return forEachReplay('longbar review', positionals, async (replay, file) => {
+function review(files: string[], { json }: { json?: true }): Promise<void> {
+  return forEachReplay('longbar review', files, async (replay, file) => {
     if (!replay.players.every(bearsOut))
       throw new Fault(`${nameOf(file)}: it does not reach the result that it claims; see "longbar verify"`);
-    for (const each of reviewsOf(replay)) await print(`${(values.json ? asJson : asText)(nameOf(file), each)}\n`);
+    for (const each of reviewsOf(replay)) await print(`${(json ? asJson : asText)(nameOf(file), each)}\n`);
     return true;
   });
+}
+
+export function declare(command: Command): void {
+  command
+    .description(ABOUT)
+    .addHelpText('after', MORE_HELP)
+    .argument('[FILE...]', FILES_HELP)
+    .option('--json', 'One line for each player, with every placement')
+    .action(review);
 }

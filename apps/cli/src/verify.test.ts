@@ -35,7 +35,7 @@ test('each file that cannot be read gets its reason, and the others are still ch
     'hello',
     good.slice(0, 99),
     good.replace('"5."', '"5X"'),
-    good.replace('"version":1', '"version":7'),
+    good.replace(/"version":\d+/, '"version":7'),
     good.padEnd(LIMITS.replayBytes + 1),
   ];
   const { status, stdout, stderr } = longbar(['verify', ...[...bad, good].map(fileWith)]);

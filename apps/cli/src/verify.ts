@@ -1,9 +1,17 @@
-import { parseArgs } from 'node:util';
 import { type Result, replayed, resultOf, sameResult } from '@longbar/engine';
 import type { Replay } from '@longbar/match';
-import { nameOf } from './input';
+import type { Command } from 'commander';
+import { FILES_HELP, nameOf } from './input';
 import { print, printable } from './output';
 import { forEachReplay } from './read-replay';
+
+const ABOUT = `Plays each replay through the engine and prints its result. The exit status is 1
+if a replay cannot be read, or if a result differs from the one that it claims.`;
+
+const MORE_HELP = `
+Examples:
+  longbar verify final.longbar
+  longbar verify round-1.longbar round-2.longbar`;
 
 function formatResult({ ending, score, lines, level, frame }: Result): string {
   return `${ending ?? 'stopped'} score=${score} lines=${lines} level=${level} frames=${frame}`;
@@ -24,7 +32,10 @@ async function verifyReplay({ players }: Replay, file: string): Promise<boolean>
   return holds;
 }
 
-export async function verify(args: string[]): Promise<number> {
-  const { positionals } = parseArgs({ args, allowPositionals: true });
-  return forEachReplay('longbar verify', positionals, verifyReplay);
+export function declare(command: Command): void {
+  command
+    .description(ABOUT)
+    .addHelpText('after', MORE_HELP)
+    .argument('[FILE...]', FILES_HELP)
+    .action((files: string[]) => forEachReplay('longbar verify', files, verifyReplay));
 }

@@ -3,9 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test, vi } from 'vitest';
-import { fileWith, startLongbar } from '../longbar.fixture';
-import { serve } from '../serve/serve';
-import { cpu } from './cpu';
+import { expectRefusal, fileWith, startLongbar } from '../longbar.fixture';
 
 async function startServing(args) {
   const child = startLongbar(['serve', ...args]);
@@ -50,25 +48,20 @@ test('CPUs play a knockout to its end in a room with no window, though the room 
 
 test('a CPU that cannot get in says why', async () => {
   const { address, child } = await startServing(['--port', '0', '--pin', '1']);
-  await expect(cpu(['--join', address])).rejects.toThrow('the room has a PIN');
+  expectRefusal(['cpu', '--join', address], 'the room has a PIN');
   child.kill();
   await once(child, 'close');
-  await expect(cpu(['--join', address])).rejects.toThrow('no room is open there');
+  expectRefusal(['cpu', '--join', address], 'no room is open there');
 });
 
 test.each([
-  [cpu, [], 'give --join'],
-  [cpu, ['--seed', 'A0880'], 'six hex digits'],
-  [cpu, ['--seed', 'A08809', '--cap', 'triple'], '--cap is "triple"; use halt, double'],
-  [cpu, ['--seed', 'A08809', '--count', '2'], '--count needs --join'],
-  [cpu, ['--join', 'localhost', '--level', '2'], 'the room sets the level'],
-  [cpu, ['--join', 'localhost', '--count', '65'], '--count is "65"; use a number from 1 to 64'],
-  [cpu, ['--join', 'localhost', '--strength', '0'], '--strength is "0"'],
-  [serve, ['--format', 'swiss'], '--format is "swiss"; use winner-stays, race, knockout, round-robin'],
-  [serve, ['--players', '33'], '--players is "33"; use a number from 2 to 32'],
-  [serve, ['--level', '1.5'], '--level is "1.5"'],
-  [serve, ['--results', 'no/such/folder.json'], 'its folder does not exist'],
-  [serve, ['--results', 'a.json', '--state', './a.json'], 'the same file'],
-])('bad flags are refused with their cause: %#', async (command, args, cause) => {
-  await expect(command(args)).rejects.toThrow(cause);
+  [[], 'give --join'],
+  [['--seed', 'A0880'], 'six hex digits'],
+  [['--seed', 'A08809', '--cap', 'triple'], '--cap is "triple"; use halt, double'],
+  [['--seed', 'A08809', '--count', '2'], '--count needs --join'],
+  [['--join', 'localhost', '--level', '2'], 'the room sets the level'],
+  [['--join', 'localhost', '--count', '65'], '--count is "65"; use a number from 1 to 64'],
+  [['--join', 'localhost', '--strength', '0'], '--strength is "0"'],
+])('%j is refused: %s', (args, cause) => {
+  expectRefusal(['cpu', ...args], cause);
 });

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
 import {
   advance,
@@ -13,15 +12,36 @@ import {
   startPlay,
 } from '@longbar/engine';
 import { formatReplay, LIMITS } from '@longbar/match';
-import { choiceFlag, numberFlag, pinFlag } from '../flags';
+import type { Command } from 'commander';
+import { checkedFlag, choiceFlag, numberFlag, pinFlag } from '../flags';
 import { Fault, print } from '../output';
+
+const ABOUT = `With --join, brings CPUs into a room. They play in real time, are always ready,
+and reconnect as any guest does. It runs until the room closes or Ctrl+C.
+
+With --seed, plays one game by the NES rules at once, and prints its replay.`;
+
+const MORE_HELP = `
+Examples:
+  longbar cpu --join 192.168.1.20:7777
+  longbar cpu --join localhost --count 11 --strength 3`;
+
+interface Flags {
+  join?: string;
+  count: number;
+  strength: Strength;
+  pin?: string;
+  seed?: string;
+  level: number;
+  cap?: (typeof CAP_EFFECTS)[number];
+}
 
 const SEED_FAULTS = {
   'not-six-digits': 'use six hex digits, such as A08809',
   'short-cycle': 'one that starts with 0000 or 0001 deals a short cycle of pieces',
 };
 
-/** The same flags give the same bytes all day. With no cap a game may never end, so it stops after two hours of play. */
+/** The date has no time, so that a second run gives the same bytes. A game that does not end stops after two hours. */
 function replayOf(setup: Setup, strength: Strength): string {
   const play = startPlay(setup);
   const bot = createBot(strength);
@@ -31,34 +51,36 @@ function replayOf(setup: Setup, strength: Strength): string {
   return formatReplay({ date, kind: 'solo', players: [player], winner: null });
 }
 
-function setupOf(seed: string, level = '0', effect?: string): Setup {
+function faultOfSeed(seed: string): string | null {
   const fault = seedFault(seed);
-  if (fault) throw new Fault(`--seed is "${seed}"; ${SEED_FAULTS[fault]}`);
-  const cap =
-    effect === undefined ? {} : { cap: { ...PRESETS.tournament.cap, effect: choiceFlag('cap', effect, CAP_EFFECTS) } };
-  return {
-    ...{ rules: { ...PRESETS.nes, ...cap }, region: 'ntsc', mode: 'A' },
-    ...{ level: numberFlag('level', level, 0, RANGES.startLevel.max), height: 0, seed: seed.toUpperCase() },
-  };
+  return fault && `is "${seed}"; ${SEED_FAULTS[fault]}`;
 }
 
-export async function cpu(args: string[]): Promise<number> {
-  const text = { type: 'string' } as const;
-  const options = { strength: text, join: text, count: text, pin: text, seed: text, level: text, cap: text };
-  const { values } = parseArgs({ args, options });
-  const { join, seed } = values;
-  const strength = numberFlag('strength', values.strength ?? '2', 1, STRENGTHS.length) as Strength;
-  const others = join === undefined ? (['count', 'pin'] as const) : (['seed', 'level', 'cap'] as const);
-  const stray = others.find((name) => values[name] !== undefined);
+async function cpu({ join, count, strength, pin, seed, level, cap }: Flags, command: Command): Promise<void> {
+  const others = join === undefined ? ['count', 'pin'] : ['seed', 'level', 'cap'];
+  const stray = others.find((name) => command.getOptionValueSource(name) === 'cli');
   if (stray)
     throw new Fault(
       join === undefined ? `--${stray} needs --join` : `with --join, the room sets the ${stray}; leave out --${stray}`,
     );
-  if (join !== undefined) {
-    const count = numberFlag('count', values.count ?? '1', 1, LIMITS.members);
-    return (await import('./join')).joinWithCpus(join, count, strength, pinFlag(values.pin));
-  }
+  if (join !== undefined) return (await import('./join')).joinWithCpus(join, count, strength, pin);
   if (seed === undefined) throw new Fault('give --join and the address of a room, or --seed for one game');
-  await print(replayOf(setupOf(seed, values.level, values.cap), strength));
-  return 0;
+  const rules = { ...PRESETS.nes, ...(cap && { cap: { ...PRESETS.tournament.cap, effect: cap } }) };
+  await print(replayOf({ rules, region: 'ntsc', mode: 'A', level, height: 0, seed: seed.toUpperCase() }, strength));
+}
+
+export function declare(command: Command): void {
+  command
+    .description(ABOUT)
+    .addHelpText('after', MORE_HELP)
+    .addOption(numberFlag('--strength <N>', 'The strength, from a beginner up', 1, STRENGTHS.length).default(2))
+    .optionsGroup('Options in a room:')
+    .option('--join <ADDRESS>', 'The room, as its host sees it')
+    .addOption(numberFlag('--count <N>', 'How many CPUs', 1, LIMITS.members).default(1))
+    .addOption(pinFlag("The room's PIN, if it has one"))
+    .optionsGroup('Options of one game:')
+    .addOption(checkedFlag('--seed <SEED>', 'Six hex digits, which fix the pieces', faultOfSeed))
+    .addOption(numberFlag('--level <N>', 'The start level', 0, RANGES.startLevel.max).default(0))
+    .addOption(choiceFlag('--cap <EFFECT>', 'What happens at level 39', CAP_EFFECTS))
+    .action(cpu);
 }

@@ -47,7 +47,7 @@ class Cpu {
     }
   }
 
-  /** Why it is out of the room, unless the host simply removed it or closed the room. */
+  /** Why the CPU is out of the room, unless the host simply removed it or closed the room. */
   get fault(): string | null {
     const { status } = this.client;
     if (status.kind !== 'gone' || ['closed', 'removed', 'left'].includes(status.cause.reason)) return null;
@@ -56,7 +56,7 @@ class Cpu {
 }
 
 /** Runs until the room has closed, or the process is stopped. */
-export async function joinWithCpus(address: string, count: number, strength: Strength, pin?: string): Promise<number> {
+export async function joinWithCpus(address: string, count: number, strength: Strength, pin?: string): Promise<void> {
   const introduction = { name: `CPU ${strength}`, cpu: true, pin };
   const cpus: Cpu[] = [];
   const timer = setInterval(() => {
@@ -78,7 +78,6 @@ export async function joinWithCpus(address: string, count: number, strength: Str
     while (!stopped && cpus.some(({ client }) => client.status.kind !== 'gone')) await sleep(100);
     const fault = cpus.find((each) => each.fault)?.fault;
     if (fault) throw new Fault(`${address}: ${fault}`);
-    return 0;
   } finally {
     clearInterval(timer);
     for (const { client } of cpus) client.leave();

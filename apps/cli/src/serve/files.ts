@@ -33,7 +33,7 @@ function refuseWith(path: string, causes: typeof FILE_FAULTS): (error: NodeJS.Er
   return ({ code = '', message }) => refuse(path, causes[code] ?? message);
 }
 
-/** Its first failure to write is reported, and the room goes on. */
+/** Only the first failure to write the file is reported, and the room goes on. */
 async function openFile(path: string, what: string, mode?: number): Promise<RoomFile> {
   // A write puts a new file in its place, which must not happen to a device or a pipe.
   const existing = await stat(path).catch(() => null);
@@ -60,7 +60,7 @@ export async function openStateFile(path: string): Promise<{ file: RoomFile; sav
   return { file, saved: found?.saved ?? null };
 }
 
-/** The file of `serve --results`. It holds no secret, so anyone may read it. */
+/** The file of `serve --results`, which holds no secret, so anyone may read it. */
 export async function openResultsFile(path: string): Promise<RoomFile> {
   const file = await openFile(path, 'the results, though the room goes on', 0o644);
   await checkFolder(path);

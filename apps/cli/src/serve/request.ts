@@ -1,67 +1,80 @@
 import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { RANGES, TIMINGS } from '@longbar/engine';
 import {
   cleanTitle,
   DEFAULT_OPTIONS,
   DEFAULT_PLAN,
   DEFAULT_PORT,
+  type EventPlan,
   FORMATS,
   LIMITS,
   MOST_WINS,
   type Options,
   SEEDINGS,
 } from '@longbar/match';
-import { choiceFlag, numberFlag, pinFlag } from '../flags';
+import { type Command, Option } from 'commander';
+import { checkedFlag, choiceFlag, numberFlag, pinFlag } from '../flags';
 import { Fault } from '../output';
 
-export interface Request {
+interface Place {
   port: number;
-  host: string | undefined;
-  pin: string | null;
-  state: string | undefined;
-  results: string | undefined;
+  host?: string;
+  pin?: string;
+  state?: string;
+  results?: string;
+}
+
+/** The values of the options that `addFlags` declares. */
+export interface Flags extends Place, Partial<EventPlan>, Partial<Pick<Options, 'level' | 'firstTo'>> {
+  players?: number;
+  minutes?: number;
+}
+
+export interface Request extends Place {
   options: Options;
   startsAt: number | null;
 }
 
-const FLAGS = [
-  ...(['port', 'host', 'pin', 'state', 'results', 'format', 'players', 'level', 'first-to'] as const),
-  ...(['final-first-to', 'seeding', 'races', 'pairs', 'minutes', 'title'] as const),
-];
-type Flag = (typeof FLAGS)[number];
 const MOST_MINUTES = 120;
 
-export function parseRequest(args: string[]): Request {
-  const types = Object.fromEntries(FLAGS.map((flag) => [flag, { type: 'string' } as const]));
-  const values: Partial<Record<Flag, string>> = parseArgs({ args, options: types }).values;
-  const { host, state, results } = values;
-  const number = (flag: Flag, min: number, max: number): number | undefined =>
-    values[flag] === undefined ? undefined : numberFlag(flag, values[flag], min, max);
+function fileFlag(flags: string, help: string): Option {
+  return checkedFlag(flags, help, (text) => text === '' && 'is empty; name a file, or leave it out');
+}
 
-  const port = number('port', 0, 65_535) ?? DEFAULT_PORT;
-  if (host?.trim() === '') throw new Fault('--host is empty; give an address of this machine, or leave it out');
-  const pin = pinFlag(values.pin) ?? null;
-  for (const flag of ['state', 'results'] as const)
-    if (values[flag] === '') throw new Fault(`--${flag} is empty; name a file, or leave it out`);
+export function addFlags(command: Command): Command {
+  const ofPlace = [
+    numberFlag('--port <N>', 'The port (0 picks a free one)', 0, 65_535).default(DEFAULT_PORT),
+    checkedFlag(
+      '--host <ADDRESS>',
+      'Listen on this address of the machine only',
+      (text) => text.trim() === '' && 'is empty; give an address of this machine, or leave it out',
+      (text) => text.trim().replace(/^\[(.*)\]$/, '$1'),
+    ),
+    pinFlag('Let in only those who give this PIN'),
+    fileFlag('--state <FILE>', 'Keep the room in this file, and carry on with the room that is there'),
+    fileFlag('--results <FILE>', 'Write the table and the matches as JSON, after each game'),
+  ];
+  const ofNewRoom = [
+    choiceFlag('--format <FORMAT>', 'How matches are made', FORMATS).default(DEFAULT_PLAN.format),
+    numberFlag('--players <N>', 'Start without the host once so many have joined', 2, LIMITS.entrants),
+    numberFlag('--level <N>', 'The start level', 0, RANGES.startLevel.max).default(0),
+    numberFlag('--first-to <N>', 'The wins that take a match', 1, MOST_WINS).default(1),
+    numberFlag('--final-first-to <N>', "The wins that take a knockout's final", 1, MOST_WINS),
+    choiceFlag('--seeding <HOW>', 'The seeding (hand is in order of arrival)', SEEDINGS).default(DEFAULT_PLAN.seeding),
+    numberFlag('--races <N>', 'How many races make the cup', 1, LIMITS.races).default(1),
+    numberFlag('--pairs <N>', 'The pairs of seats in winner-stays', 1, LIMITS.entrants / 2).default(1),
+    numberFlag('--minutes <N>', 'A time limit for each game', 1, MOST_MINUTES),
+    new Option('--title <TEXT>', 'The title that the screen shows').argParser(cleanTitle),
+  ].map((option) => option.helpGroup('Options of a new room, which a room from --state does not take:'));
+  for (const option of [...ofPlace, ...ofNewRoom]) command.addOption(option);
+  return command;
+}
+
+export function requestOf(flags: Flags): Request {
+  const { port, host, pin, state, results, players = null, level = 0, firstTo = 1, minutes, ...plan } = flags;
   if (state && results && resolve(state) === resolve(results))
     throw new Fault('--state and --results name the same file; give each its own');
-
-  const minutes = number('minutes', 1, MOST_MINUTES);
-  const options: Options = {
-    ...DEFAULT_OPTIONS,
-    level: number('level', RANGES.startLevel.min, RANGES.startLevel.max) ?? 0,
-    firstTo: number('first-to', 1, MOST_WINS) ?? 1,
-    limit: minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond),
-    plan: {
-      format: choiceFlag('format', values.format ?? DEFAULT_PLAN.format, FORMATS),
-      seeding: choiceFlag('seeding', values.seeding ?? DEFAULT_PLAN.seeding, SEEDINGS),
-      title: cleanTitle(values.title ?? ''),
-      pairs: number('pairs', 1, LIMITS.entrants / 2) ?? 1,
-      races: number('races', 1, LIMITS.races) ?? 1,
-      finalFirstTo: number('final-first-to', 1, MOST_WINS) ?? 1,
-    },
-  };
-  const startsAt = number('players', 2, LIMITS.entrants) ?? null;
-  return { port, host: host?.trim().replace(/^\[(.*)\]$/, '$1'), pin, state, results, options, startsAt };
+  const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
+  const options = { ...DEFAULT_OPTIONS, level, firstTo, limit, plan: { ...DEFAULT_PLAN, ...plan } };
+  return { port, host, pin, state, results, options, startsAt: players };
 }

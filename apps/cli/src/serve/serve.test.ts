@@ -9,8 +9,8 @@ import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { formatRoom } from '../../../../packages/match/src/room/saved-room';
 import { createRoom } from '../../../../packages/match/src/room/state';
-import { fileWith, LONGBAR, startLongbar } from '../longbar.fixture';
-import { serve } from './serve';
+import { CLI } from '../../../../scripts/setup/build.mjs';
+import { buildOnce, expectRefusal, fileWith, startLongbar } from '../longbar.fixture';
 
 function join(address, introduction) {
   const client = new RoomClient({ dial, address, now: () => 0, introduction });
@@ -28,12 +28,25 @@ async function startServing(args) {
   return { child, lines, errors, address: lines[0] };
 }
 
-test('it prints the address of a room, where the first to give the PIN is the host', async () => {
-  const { address } = await startServing(['--pin', '4821']);
+test('it prints the address of a room that serves the game, where the first to give the PIN is the host', async () => {
+  await buildOnce(['game']);
+  const { address } = await startServing(['--host', '127.0.0.1', '--pin', '4821']);
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*$/);
+  const page = await fetch(address);
+  expect([page.status, page.headers.get('content-type')]).toEqual([200, expect.stringContaining('text/html')]);
+  expect(await page.text()).toContain('<title>Longbar</title>');
   expect((await join(address, { name: 'Eve' })).status.cause).toEqual({ reason: 'pin-needed' });
   const { membership } = await join(address, { name: 'Ann', pin: '4821' });
   expect(membership.room.host).toBe(membership.id);
+});
+
+test('each option of a new room reaches the room', async () => {
+  const flags = '--format knockout --level 18 --first-to 2 --final-first-to 3 --seeding hand --races 4 --pairs 5';
+  const { address } = await startServing([...flags.split(' '), '--minutes', '1', '--title=-Cup-']);
+  expect((await join(address, { name: 'Ann' })).membership.room.options).toMatchObject({
+    ...{ level: 18, firstTo: 2, limit: 3606 },
+    plan: { format: 'knockout', finalFirstTo: 3, seeding: 'hand', races: 4, pairs: 5, title: '-Cup-' },
+  });
 });
 
 test('Ctrl+C tells the guests and stops it cleanly, with nothing more on stdout', async ({ skip }) => {
@@ -51,7 +64,7 @@ test('it tells on standard error when the machine joins a network or leaves it',
   skip(spawnSync('unshare', ['-rn', 'nsenter', 'ip', ...cable.split(' ')]).status !== 0, 'no network namespaces here');
   // In a network namespace of its own, from which nothing can leave.
   const env = { ...process.env, LONGBAR_NETWORK: '' };
-  const child = spawn('unshare', ['-rn', process.execPath, ...LONGBAR, 'serve'], { env });
+  const child = spawn('unshare', ['-rn', process.execPath, CLI, 'serve'], { env });
   onTestFinished(() => child.kill());
   const [out, errors] = [child.stdout, child.stderr].map((stream) => {
     const lines = [];
@@ -162,26 +175,26 @@ test.each([
   ['it is a room of version 2, and this Longbar reads up to 1', JSON.stringify({ ...SAVED, version: 2 })],
   ['it is damaged at members.0.id', JSON.stringify({ ...SAVED, members: [{}] })],
   ['it is damaged (cut off or not JSON)', JSON.stringify(SAVED).slice(0, 90)],
-])('a state file is refused and left alone if %s', async (cause, text) => {
+])('a state file is refused and left alone if %s', (cause, text) => {
   const file = fileWith(text);
-  await expect(serve(['--state', file])).rejects.toThrow(`${file}: ${cause}`);
+  expectRefusal(['serve', '--state', file], `${file}: ${cause}`);
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
-test('a folder is no state file, and the folder of one must exist', async () => {
+test('a folder is no state file, and the folder of one must exist', () => {
   const folder = dirname(fileWith(''));
-  await expect(serve(['--state', folder])).rejects.toThrow('it is a folder, not a file');
-  await expect(serve(['--state', `${folder}/missing/room.json`])).rejects.toThrow('its folder does not exist');
+  expectRefusal(['serve', '--state', folder], 'it is a folder, not a file');
+  expectRefusal(['serve', '--state', `${folder}/missing/room.json`], 'its folder does not exist');
 });
 
-test('a state file must be readable, and its folder writable', async ({ skip }) => {
+test('a state file must be readable, and its folder writable', ({ skip }) => {
   skip(!process.getuid?.(), 'permissions bind neither root nor Windows');
   const file = fileWith('');
   chmodSync(file, 0o200);
-  await expect(serve(['--state', file])).rejects.toThrow('there is no permission to read it');
+  expectRefusal(['serve', '--state', file], 'there is no permission to read it');
   const folder = `${file}-folder`;
   mkdirSync(folder, 0o500);
-  await expect(serve(['--state', `${folder}/room.json`])).rejects.toThrow('no permission to write in its folder');
+  expectRefusal(['serve', '--state', `${folder}/room.json`], 'no permission to write in its folder');
 });
 
 test('a port in use is named, with a way out, and earlier results stay', async () => {
@@ -190,10 +203,10 @@ test('a port in use is named, with a way out, and earlier results stay', async (
   await once(other, 'listening');
   const { port } = other.address();
   const results = fileWith('earlier');
-  await expect(serve(['--port', String(port), '--results', results])).rejects.toThrow(
+  expectRefusal(
+    ['serve', '--port', String(port), '--results', results],
     `port ${port} is in use; choose another with --port`,
   );
-  await new Promise((resolve) => setTimeout(resolve, 100));
   expect(readFileSync(results, 'utf8')).toBe('earlier');
 });
 
@@ -205,7 +218,11 @@ test.each([
   [['--state='], '--state is empty'],
   [['--pin='], '--pin must have 1 to 12 characters'],
   [['--pin', '1234567890123'], '--pin must have 1 to 12 characters'],
-  [['8000'], "Unexpected argument '8000'"],
-])('%j is refused: %s', async (args, cause) => {
-  await expect(serve(args)).rejects.toThrow(cause);
+  [['--format', 'swiss'], '--format is "swiss"; use winner-stays, race, knockout, round-robin'],
+  [['--players', '33'], '--players is "33"; use a number from 2 to 32'],
+  [['--level', '1.5'], '--level is "1.5"'],
+  [['--results', 'no/such/folder.json'], 'its folder does not exist'],
+  [['--results', 'a.json', '--state', './a.json'], 'the same file'],
+])('%j is refused: %s', (args, cause) => {
+  expectRefusal(['serve', ...args], cause);
 });

@@ -1,12 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import { formatAddress, isLoopback, isLoopbackOnly, lanAddresses, type OpenRoom, openRoom } from '@longbar/net';
+import type { Command } from 'commander';
 import { Fault, print, printable } from '../output';
 import { untilStopped } from '../signals';
 import { openResultsFile, openStateFile } from './files';
-import { parseRequest, type Request } from './request';
+import { addFlags, type Flags, type Request, requestOf } from './request';
 
 /** In the build, this file is in `dist/cli`. */
 const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
+
+const ABOUT = `Runs a room with no window and prints its http:// address. Whoever opens that
+address plays or watches, and whoever has been there longest sets the options.
+Add /screen to the address for an audience. Ctrl+C stops it.`;
+
+const MORE_HELP = `
+Examples:
+  longbar serve
+  longbar serve --port 8000 --pin 4821
+  longbar serve --state party.json
+  longbar serve --format knockout --players 8 --level 18 --results cup.json
+  longbar serve --host 127.0.0.1 --port 0`;
 
 function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host }: Request): string {
   if (code === 'EADDRINUSE') return `port ${port} is in use; choose another with --port, or --port 0 for a free one`;
@@ -18,7 +31,7 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
 }
 
 async function open(request: Request, report?: (text: string) => void): Promise<OpenRoom> {
-  const { port, host, pin, state, options, startsAt } = request;
+  const { port, host, pin = null, state, options, startsAt } = request;
   const { file, saved } = state === undefined ? { file: undefined, saved: null } : await openStateFile(state);
   // A room that the desktop app saved belongs to nobody here.
   const terms = saved
@@ -37,7 +50,7 @@ function hostsOf(host = '::'): string[] {
   return host === '0.0.0.0' ? lanAddresses('IPv4') : [host];
 }
 
-/** Tells of each change of the room's addresses, and of having none from the start. */
+/** Reports each change of the room's addresses, and also if there are none at the start. */
 function reportAddresses(room: OpenRoom): () => void {
   let first = true;
   return room.watchAddresses((addresses) => {
@@ -47,8 +60,8 @@ function reportAddresses(room: OpenRoom): () => void {
   });
 }
 
-export async function serve(args: string[]): Promise<number> {
-  const request = parseRequest(args);
+export async function serve(flags: Flags): Promise<void> {
+  const request = requestOf(flags);
   const results = request.results === undefined ? undefined : await openResultsFile(request.results);
   const room = await open(request, results?.write);
   try {
@@ -66,5 +79,11 @@ export async function serve(args: string[]): Promise<number> {
     await room.close(request.state !== undefined);
     await results?.flush();
   }
-  return 0;
+}
+
+export function declare(command: Command): void {
+  addFlags(command)
+    .description(ABOUT)
+    .addHelpText('after', MORE_HELP)
+    .action((flags: Flags) => serve(flags));
 }

@@ -74,6 +74,16 @@ function parsePieces(letters: string): Shape[] {
   });
 }
 
+const capSchema = z.strictObject(
+  { level: wholeNumber(RANGES.capLevel), effect: oneOf(CAP_EFFECTS) },
+  {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown key "${issue.keys[0]}"; use level, effect`
+        : 'it must be an object such as {"level":39,"effect":"halt"}',
+  },
+);
+
 const KEYS = {
   name: text(parseName),
   region: oneOf(REGIONS).default('ntsc'),
@@ -86,38 +96,18 @@ const KEYS = {
   field: text((rows): Field => parseField(PRESETS.nes, rows)).optional(),
   pieces: text(parsePieces).optional(),
   inputs: text((runs): Run[] => [...parseRuns(runs, CARTRIDGE_LETTERS)]),
-};
-
-const capSchema = z.strictObject(
-  { level: wholeNumber(RANGES.capLevel), effect: oneOf(CAP_EFFECTS) },
-  {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? `unknown key "${issue.keys[0]}"; use level, effect`
-        : 'it must be an object such as {"level":39,"effect":"halt"}',
-  },
-);
-
-const TOURNAMENT_KEYS = {
   lines: wholeNumber(RANGES.startLines).default(0),
   cap: capSchema.optional(),
   dasOnly: z.boolean({ error: 'it must be true or false, not in quotes' }).default(false),
 };
 
-/** Release 1's message is kept word for word, so the tournament keys are offered only for a key that resembles one. */
-function unknownKey(key = ''): string {
-  const known = /lin|cap|das|only|halt|double|effect/i.test(key) ? { ...KEYS, ...TOURNAMENT_KEYS } : KEYS;
-  return `unknown key "${key}"; use ${Object.keys(known).join(', ')}`;
-}
-
 const scriptSchema = z
-  .strictObject(
-    { ...KEYS, ...TOURNAMENT_KEYS },
-    {
-      error: (issue) =>
-        issue.code === 'unrecognized_keys' ? unknownKey(issue.keys[0]) : 'a script must be a JSON object',
-    },
-  )
+  .strictObject(KEYS, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown key "${issue.keys[0]}"; use ${Object.keys(KEYS).join(', ')}`
+        : 'a script must be a JSON object',
+  })
   .refine(({ pieces, seed }) => pieces !== undefined || seed !== undefined, 'a script needs "pieces" or "seed"');
 
 export type Script = z.infer<typeof scriptSchema>;
@@ -144,7 +134,7 @@ export function parseScript(line: string): Script {
 export function startScript(script: Script): Game {
   const { region, mode, level, height, phase, held, seed, field, pieces, lines, cap, dasOnly } = script;
   const rules = { ...PRESETS.nes, cap, dasOnly };
-  // A script with no seed lists its pieces, and at height 0 nothing else is drawn from the one that stands in.
+  // A script with no seed lists its pieces and gets height 0, so the placeholder seed decides nothing.
   const setup = { rules, region, mode, level, height: seed ? height : 0, seed: seed ?? seedAt(0), start: { lines } };
   return createGame(setup, { dealer: pieces && listedDealer(pieces), field, held, counterPhase: phase });
 }

@@ -74,8 +74,11 @@ test.each([
   [{ cap: { effect: 'halt' } }, '"cap.level": it must be a whole number'],
   [{ cap: { level: 39, effect: 'halt', at: 1 } }, '"cap": unknown key "at"; use level, effect'],
   [{ dasOnly: 'true' }, '"dasOnly": it must be true or false'],
-  [{ das_only: true }, 'inputs, lines, cap, dasOnly'],
-  [{ levle: 18 }, 'unknown key "levle"'],
+  [{ das_only: true }, 'unknown key "das_only"'],
+  [
+    { levle: 18 },
+    'unknown key "levle"; use name, region, mode, level, height, phase, held, seed, field, pieces, inputs, lines, cap, dasOnly',
+  ],
 ])('a script with %j is refused: %s', (changes, cause) => {
   expect(() => log(changes)).toThrow(cause);
 });
