@@ -7,8 +7,13 @@ import { DiscoveredRooms, EXPIRE_AFTER, MAX_SERVICES } from './discovered-rooms'
 const NOTICE = announcementOf(new TestRoom().state, 'Ann');
 const ADAPTERS = ['192.168.1.5', '10.8.0.5'].map((address) => ({ address, family: 'IPv4', cidr: `${address}/24` }));
 
-function service(room, address, notice = NOTICE, port = 7777) {
-  return { fqdn: `${room} ${address}`, port, referer: { address }, txt: { room, notice: JSON.stringify(notice) } };
+function service(room, address, notice = NOTICE, port = 7777, generation = '1') {
+  return {
+    fqdn: `${room} ${address}`,
+    port,
+    referer: { address },
+    txt: { room, notice: JSON.stringify(notice), generation },
+  };
 }
 
 function listed(services, now = 0) {
@@ -20,6 +25,11 @@ function listed(services, now = 0) {
 test('a room heard on several networks is listed once, on the likeliest', () => {
   const heard = ['172.17.0.1', '10.8.0.1', '192.168.1.1'].map((address) => service('a', address));
   expect(listed(heard)).toEqual([{ ...NOTICE, address: '192.168.1.1:7777' }]);
+});
+
+test('a room whose addresses have changed is no longer listed at the old ones', () => {
+  const heard = [service('a', '192.168.1.1'), service('a', '10.8.0.1', NOTICE, 7777, '2')];
+  expect(listed(heard)).toEqual([{ ...NOTICE, address: '10.8.0.1:7777' }]);
 });
 
 test('a room opened again after a crash takes the place of the old one', () => {

@@ -10,13 +10,13 @@ export const MAX_SERVICES = 200;
 const serviceSchema = z.object({
   fqdn: z.string(),
   port: z.int().min(1).max(65_535),
-  /** The sender of the packet: unlike the addresses in its records, that one is known to reach this machine. */
+  /** The packet's sender, which is known to be reachable from here, unlike the addresses in the records. */
   referer: z.object({ address: z.ipv4() }),
   txt: z.object({
     room: z.string(),
     notice: z.string().transform(parseJson).pipe(announcementSchema),
-    /** Changes when the host's addresses do. Release 1 sends none. */
-    generation: z.string().optional(),
+    /** Changes when the host's addresses do. */
+    generation: z.string(),
   }),
 });
 
