@@ -12,10 +12,10 @@ const CALL_MILLISECONDS = 4;
 interface Measures {
   score: number;
   lines: number;
-  /** The scores on reaching levels 19 and 29, which are 0 for a game that did not. */
+  /** The scores on reaching levels 19 and 29, or 0 for a level that the game did not reach. */
   milestones: number[];
   tapRate: number;
-  /** Of the bot's calls, in milliseconds. */
+  /** The time that the bot's calls took, in milliseconds. */
   callP999: number;
   slowestCall: number;
 }

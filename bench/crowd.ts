@@ -10,7 +10,7 @@ const RELAYED = /^{"type":"(?:snapshot|well)","round":\d+,"(seat|racer)":(\d+),.
 
 interface Player {
   client: RoomClient;
-  /** By frame. They are worked out beforehand, since 32 thinking CPUs would delay what is being timed. */
+  /** The buttons by frame, worked out beforehand, since 32 thinking CPUs would delay what is being timed. */
   buttons: Buttons[];
   dueAt: number | null;
 }
@@ -25,17 +25,17 @@ function buttonsOf(setup: Setup, variant: number, frames: number): Buttons[] {
   });
 }
 
-/** Real clients that play in real time and present themselves as people, who are sent more than CPUs are. */
+/** Real clients that play in real time. They join as people, because the room sends people more than CPUs. */
 export class Crowd {
   readonly clients: RoomClient[] = [];
-  /** From a player's step to its snapshot's arrival at another player. */
+  /** The times from a player's step until its snapshot arrived at another player. */
   readonly delays: number[] = [];
   /** How often a client lost its link or was refused. */
   drops = 0;
   private readonly players: Player[] = [];
-  /** By member and frame. */
+  /** The time of each step, by member and frame. */
   private readonly steppedAt = new Map<number | undefined, number[]>();
-  /** For each racer, since when each of its rivals has been one. */
+  /** For each racer, the time at which each of its current rivals was assigned. */
   private readonly rivalsSince = new Map<RoomClient, Map<number | undefined, number>>();
   private readonly timer = setInterval(() => this.tick(), 1);
 
@@ -104,7 +104,7 @@ export class Crowd {
     this.rivalsSince.set(client, new Map(rivals.map((id) => [id, known?.get(id) ?? performance.now()])));
   }
 
-  /** A new rival's well first comes as it stands, however long ago it last changed. That is no wait, and is not timed. */
+  /** A new rival's first snapshot may be old, though it was not delayed, so it is not timed. */
   private timeArrival(client: RoomClient, text: string): void {
     const { shown } = client;
     const [, kind, index, frame] = RELAYED.exec(text) ?? [];

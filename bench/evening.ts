@@ -49,7 +49,7 @@ export async function measureEvening(): Promise<Row[]> {
       // Reading the memory stops the app's processes for a moment, so it is done in the countdown.
       memory.push(game.memory());
       await until('.result', true);
-      // A result takes no key in its first moments.
+      // The result screen ignores keys in its first moments.
       await sleep(1500);
       execFileSync('xdotool', ['key', 'Return']);
     }
@@ -59,7 +59,7 @@ export async function measureEvening(): Promise<Row[]> {
 
   const p99 = percentile(work, 0.99);
   const late = (100 * gaps.filter((gap) => gap > 1.5 * FRAME_MS).length) / gaps.length;
-  // Each is the middle of three games, as one reading swings with the garbage collector.
+  // Each figure is the median of three games, as one reading swings with the garbage collector.
   const [early, end] = [median(memory.slice(EARLY_GAME - 1, EARLY_GAME + 2)), median(memory.slice(-3))];
   const most = Math.max(early, end);
   return [

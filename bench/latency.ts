@@ -11,7 +11,7 @@ const LAUNCHES = 5;
 const TAPS = 120;
 /** What `probe.c` gives for a tap that changed nothing. */
 const PROBE_TIMEOUT_MS = 200;
-/** Its first pieces all enter and leave column 3 as they are tapped left and right. */
+/** This seed's first pieces all enter and leave column 3 as they are tapped left and right. */
 const START = { level: 0, seed: '114104' };
 
 /** Where column 3 of a well is on the screen: x, y and height. */

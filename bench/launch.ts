@@ -6,10 +6,10 @@ import { median, type Row } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const LAUNCHES = 11;
-/** Of the focused button on the home screen, and of the bare window's square. */
+/** The colour of the focused button on the home screen, and of the bare window's square. */
 const BLUE = '0040c0';
 
-/** From starting the process until that blue is on the middle column of the screen. */
+/** The time from starting the process until `BLUE` shows in the middle column of the screen. */
 async function timeLaunch(which: 'game' | 'bare', dataFolder: string): Promise<number> {
   const [width = 0, height = 0] = execFileSync('xdotool', ['getdisplaygeometry'], { encoding: 'utf8' })
     .split(' ')

@@ -14,9 +14,9 @@ const REPORT_EVERY = 250_000;
 const GROWING_UP = 600_000;
 /** The lessons over which a row's errors are averaged. */
 const AVERAGED = 50_000;
-/** Each lesson is kept among so many, and a few of those are studied for each new one. */
+/** How many recent lessons are kept, and how many of them are studied for each new one. */
 const MEMORY = { lessons: 10_000, studied: 2 };
-/** They are played in turn, a piece each. Those with no slips are the ones that are reported. */
+/** The training games, played in turn a piece at a time. Only the games with no slips are reported. */
 const GAMES = [
   { speed: 0, speedsUp: false, slips: 0 },
   { speed: 0, speedsUp: false, slips: 0.04 },
@@ -33,7 +33,7 @@ const GAMES = [
 const text = { type: 'string' } as const;
 const { values: flags } = parseArgs({ options: { pieces: text, rate: text, seed: text, fresh: { type: 'boolean' } } });
 const pieces = 1e6 * wholeFlag('pieces', flags.pieces, 10);
-/** It falls evenly, to almost nothing at the last piece. */
+/** The learning rate falls evenly, to almost nothing at the last piece. */
 const firstRate = wholeFlag('rate', flags.rate, 15) / 1e6;
 const random = seededRandom(wholeFlag('seed', flags.seed, 1));
 
@@ -50,7 +50,7 @@ const seenAt = new Float64Array(ROW_COUNT);
 const gradient = new Float32Array(UNITS);
 let studied = 0;
 
-/** RMSProp, with one scale for each row. A rare feature so takes larger steps. */
+/** RMSProp, with one scale for each row, so that a rare feature takes larger steps. */
 function adjust(row: number, error: number, by: Float32Array, rate: number): void {
   const kept = (squares[row] as number) / (1 + (studied - (seenAt[row] as number)) / AVERAGED);
   const square = kept + (error * error) / AVERAGED;
@@ -88,7 +88,7 @@ function report({ terms, tally }: SelfPlay): string {
 }
 
 let piece = 0;
-// A network that knows nothing would rather top out than pay for lines, so at first it is paid for them.
+// An untrained network would rather top out than pay the cost of lines, so at first lines are rewarded.
 const lookahead = new Lookahead(network, (situation, lines) => {
   const grown = flags.fresh ? Math.min(1, piece / GROWING_UP) : 1;
   return grown * costOfClear(situation, lines) - (1 - grown) * 100 * lines;

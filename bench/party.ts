@@ -67,7 +67,7 @@ function measureRoom(name: string, format: Format): Promise<Row[]> {
   });
 }
 
-/** The real app is the last player. Pieces go to one wall, then the other, then the middle, so that its game lasts. */
+/** The real app is the last player. Its pieces go to each wall and the middle in turn, so that its game lasts. */
 function measurePlayer(name: string, format: Format): Promise<Row[]> {
   return withParty(format, LIMITS.entrants - 1, async (room, crowd, start) => {
     const game = new RunningApp('game', dataFolderWith({}));

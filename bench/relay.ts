@@ -7,7 +7,7 @@ import { WebSocket } from 'ws';
 import { RoomProcess } from './room-process';
 import { FRAME_MS, type Row } from './rows';
 
-/** Together under the 30 seconds after which the room would drop the stalled spectator. */
+/** Warm-up and measurement together stay under the 30 seconds after which the room drops a stalled spectator. */
 const WARM_UP_FRAMES = 360;
 const MEASURED_FRAMES = 900;
 const SPECTATORS = 32;
@@ -49,7 +49,7 @@ async function play(players: RoomClient[], frames: number, steppedAt: Pair<numbe
       const { own, round } = player.shown ?? {};
       if (!own || !round || !player.isRunning) throw new Error('The game of the relay benchmark has stopped');
       steppedAt[own.seat][own.play.game.frame + 1] = performance.now();
-      // A client would skip the frames on which nothing moves. This is the load of level 29, where all do.
+      // A client would skip the frames on which nothing moves. Sending every frame gives the load of level 29.
       advance(own.play, 0);
       player.send({ type: 'snapshot', round: round.id, snapshot: snapshotOf(own.play) });
       player.tick();

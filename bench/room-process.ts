@@ -5,14 +5,14 @@ import type { Options } from '@longbar/match';
 const TIMEOUT_MS = 20_000;
 
 export interface Usage {
-  /** After a garbage collection. */
+  /** The memory in use after a garbage collection. */
   liveBytes: number;
   processorMs: number;
   /** All that the process has written, so with the WebSocket's framing and without TCP's. */
   sentBytes: number;
 }
 
-/** A room in a process of its own, so that what it uses can be told from what its members use. */
+/** A room in a process of its own, so that its use of memory and time is measured apart from its members'. */
 export class RoomProcess {
   readonly address: Promise<string>;
   private readonly child: ChildProcess;

@@ -82,7 +82,7 @@ export class RunningApp {
     execFileSync('xdotool', ['windowmove', window, String(x), String(y), 'windowactivate', '--sync', window]);
   }
 
-  /** The proportional set size of all its processes, in MiB. */
+  /** The proportional set size of all the app's processes, in MiB. */
   memory(): number {
     return this.sum((pid) => Number(/^Pss:\s+(\d+)/m.exec(readProc(pid, 'smaps_rollup'))?.[1] ?? 0)) / 1024;
   }

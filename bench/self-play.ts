@@ -38,7 +38,7 @@ function dealAfter(shape: number, random: number): number {
   return next;
 }
 
-/** One endless game with no engine and no frames. It keeps to one class of speed, or runs from it into the fastest again and again. */
+/** An endless game with no engine or frames, in one class of speed or repeatedly from that class into the fastest. */
 export class SelfPlay {
   private board = new Board(PRESETS.nes);
   private spare = new Board(PRESETS.nes);
@@ -52,7 +52,7 @@ export class SelfPlay {
   constructor(
     private readonly lookahead: Lookahead,
     private readonly random: () => number,
-    /** `slips` is the share of pieces that go anywhere, so that the network also learns bad fields. */
+    /** `slips` is the share of pieces that are placed at random, so that the network also learns bad fields. */
     readonly terms: { speed: number; speedsUp: boolean; slips: number },
   ) {
     this.situation = { speed: terms.speed, warning: 0 };

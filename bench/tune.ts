@@ -10,7 +10,7 @@ import { wholeFlag } from './flags';
 import { seededRandom } from './random';
 
 const NAMES = Object.keys(SCORING) as (keyof Weights)[];
-/** `step` is the unit of the other weights, and the NES rules have no hold. */
+/** The weights that are not tuned: `step` is the unit of the others, and the NES rules have no hold. */
 const FIXED = ['step', 'heldBar'];
 
 const text = { type: 'string' } as const;

@@ -5,7 +5,7 @@ const MOST_TAPS = 15;
 /** A tap that comes this many frames after the last one starts a new burst. */
 const BURST_GAP = 16;
 
-/** Taps in one direction, in quick succession, on one piece. It is replaced and never changed. */
+/** Taps in one direction, in quick succession, on one piece. Immutable: each tap makes a new burst. */
 export interface Burst {
   readonly direction: Buttons;
   readonly firstFrame: number;

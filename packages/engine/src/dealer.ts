@@ -8,16 +8,16 @@ interface SeededDealer {
   value: number;
   counter: number;
   lastId: number;
-  /** The letters of the pieces that are still to come before the seed's. */
+  /** The letters of the listed pieces that will be dealt before the seed's own. */
   first: string;
   readonly keepEveryI: number;
-  /** The I pieces that the seed has given, kept or not. */
+  /** Counts the I pieces that the seed rolls, dealt or skipped, for `keepEveryI`. */
   seenI: number;
 }
 
 export type Dealer = SeededDealer | { readonly kind: 'listed'; readonly shapes: readonly Shape[]; dealt: number };
 
-/** The cartridge's numbers for the spawn orientations of `SHAPES`; its reroll does arithmetic on them. */
+/** The cartridge's numbers for the spawn orientations of `SHAPES`, on which its reroll does arithmetic. */
 const SHAPE_IDS = [2, 7, 8, 10, 11, 14, 18];
 
 /** A listed dealer was asked for more pieces than it has. */
@@ -58,7 +58,7 @@ export function deal(dealer: Dealer): Shape {
   }
 }
 
-/** The chance of each of `SHAPES` after `last`, for someone who does not know the seed. It mirrors `roll`. */
+/** The chance of each of `SHAPES` after `last`, for someone who does not know the seed. Keep in step with `roll`. */
 export function dealOdds(last: Shape): number[] {
   const lastId = SHAPE_IDS[SHAPES.indexOf(last)] as number;
   const rerolls = Array.from({ length: 8 }, (_, value) => (value + lastId) % 7);

@@ -71,7 +71,7 @@ function drop(game: Game, falling: Falling, held: Buttons, pressed: Buttons): Ga
   return tryMove(game, falling, moved(falling.piece, 0, 1)) ? 0 : land(game, falling);
 }
 
-/** Three drops: two that are always due, and one that only Down can bring. All three count towards its points. */
+/** A frame at double speed: two one-row drops, and a third if Down is due. All three count for Down's points. */
 function doubleDrop(game: Game, falling: Falling, held: Buttons, pressed: Buttons): GameEvents {
   let blocked = false;
   for (let run = 0; run < 3; run++) {
@@ -82,7 +82,7 @@ function doubleDrop(game: Game, falling: Falling, held: Buttons, pressed: Button
   return blocked ? land(game, falling) : 0;
 }
 
-/** Whether the Down button makes a drop due. It needs a fresh press for each piece. */
+/** Whether the Down button makes a drop due. Down must be pressed afresh for each piece. */
 function pushDown(falling: Falling, held: Buttons, pressed: Buttons): boolean {
   if (falling.soft === 0) {
     if (pressed & Button.down && !(held & SIDEWAYS)) falling.soft = 1;

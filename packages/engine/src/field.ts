@@ -60,7 +60,7 @@ export function dropped(rules: Rules, field: Field, piece: Piece): Piece {
   return fits(rules, field, below) ? dropped(rules, field, below) : piece;
 }
 
-/** Cells above row 0 vanish. */
+/** The field with the piece locked into it. Cells above row 0 are lost. */
 export function withPiece(rules: Rules, field: Field, piece: Piece): Field {
   const rows = field.slice();
   for (const { x, y } of cellsOf(rules, piece)) {
@@ -77,7 +77,7 @@ export function clearFullRows(rules: Rules, field: Field): Field {
   );
 }
 
-/** Blocks pushed past the top vanish. */
+/** Raises the field by attack rows. Blocks pushed past the top are lost. */
 export function withAttackRows(rules: Rules, field: Field, count: number, hole: number): Field {
   const row = PLAIN.repeat(hole) + EMPTY + PLAIN.repeat(rules.width - hole - 1);
   return [...field, ...Array<string>(Math.min(count, rules.height)).fill(row)].slice(-rules.height);

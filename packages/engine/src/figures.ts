@@ -27,13 +27,13 @@ export function scoreAtLines(history: Statistics['history'], lines: number): num
 }
 
 export interface Runway {
-  /** The milestone. */
+  /** The level of the next milestone. */
   readonly level: number;
-  /** The highest score that clears can bring on reaching it. */
+  /** The highest score that is still possible on reaching that level. */
   readonly score: number;
 }
 
-/** `null` where no milestone lies ahead, or lines do not lead to it. */
+/** `null` if no milestone lies ahead, or if the rules do not raise the level by lines. */
 export function runway(setup: Setup, { score, lines, level }: Totals): Runway | null {
   const { levelUp } = setup.rules;
   if (setup.mode !== 'A' || (levelUp !== 'cartridge' && levelUp !== 'ten-lines')) return null;

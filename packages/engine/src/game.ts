@@ -40,7 +40,7 @@ export interface Falling {
   soft: number;
   /** Rows pushed down without a break. */
   pushed: number;
-  /** A piece that came from a hold cannot be held. */
+  /** The piece came out of hold, and so cannot be held again. */
   readonly swapped: boolean;
 }
 

@@ -11,7 +11,7 @@ export interface Point {
 
 export interface Piece extends Point {
   readonly shape: Shape;
-  /** Which of the shape's orientations it is in; it spawns in 0. */
+  /** An index into the shape's orientations. A piece spawns in 0. */
   readonly turn: number;
 }
 
@@ -24,9 +24,9 @@ interface Orientation {
 
 interface RotationSystem {
   readonly orientations: Readonly<Record<Shape, readonly Orientation[]>>;
-  /** From the centre column. */
+  /** The spawn column, as an offset from the centre column. */
   readonly spawnColumns: Readonly<Record<Shape, number>>;
-  /** How far along its orientations each rotate button takes a piece. */
+  /** The step through the list of orientations that each rotate button makes. */
   readonly clockwise: number;
   readonly counterClockwise: number;
   /** Whether cells must stay below the top of the field. */

@@ -57,7 +57,7 @@ export interface Rules {
   readonly dasOnly?: boolean;
 }
 
-/** How a game starts, where that is not as the seed and the rules alone would have it. */
+/** A custom start position, which overrides what the seed and the rules would give. */
 export interface Start {
   /** The lowest rows of the field, from the top down. */
   readonly field?: readonly string[];
@@ -66,7 +66,7 @@ export interface Start {
   /** Lines already cleared. The level on frame 0 follows from them and the start level. */
   readonly lines?: number;
   readonly score?: number;
-  /** Of the I pieces that the seed deals, one in so many comes; with 0, none does. */
+  /** Only every nth I piece that the seed rolls is dealt. With 0, none is. */
   readonly keepEveryI?: number;
   /** As in the middle of a game: the first piece falls at once, and this direction is held with a full charge. */
   readonly charged?: 'left' | 'right';

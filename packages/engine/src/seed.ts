@@ -4,7 +4,7 @@ import type { Setup } from './rules';
 const SEED_COUNT = 0x1000000;
 /** Seeds below this start with 0000 or 0001, and deal a short cycle of pieces. */
 const FIRST_SEED = 0x200;
-/** The rows that each mode B height keeps of a field of 20. */
+/** The rows of garbage at each mode B height, in a field of 20 rows. */
 const GARBAGE_ROWS = [0, 3, 5, 8, 10, 12];
 const GARBAGE_CELLS = '.w.ldd..';
 

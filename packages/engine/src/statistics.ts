@@ -43,7 +43,7 @@ export interface Statistics {
   basePoints: number;
   /** The score on reaching each of these levels from below. */
   readonly milestones: Partial<Record<Milestone, number>>;
-  /** The level after the latest piece. */
+  /** The game's level after the latest piece was counted. */
   level: number;
   /** The totals after each clear, from the start. */
   readonly history: { readonly lines: number; readonly score: number }[];

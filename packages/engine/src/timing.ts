@@ -2,7 +2,7 @@ import type { Region, Setup } from './rules';
 
 export interface Timing {
   readonly framesPerSecond: number;
-  /** Frames a row for each level; past its end, one. */
+  /** Frames per row, by level. Levels past the end of the list take one frame. */
   readonly gravity: readonly number[];
   readonly fullCharge: number;
   readonly chargeAfterRepeat: number;
@@ -42,14 +42,14 @@ export function framesPerRow(setup: Setup, level: number): number {
   return TIMINGS[setup.region].gravity[Math.min(level, setup.rules.topSpeedLevel)] ?? 1;
 }
 
-/** Frames from a landing in row `y` until the cartridge has looked for full rows: longer, the higher the piece. */
+/** Frames from a landing in row `y` until the cartridge has looked for full rows. A higher landing takes longer. */
 export function settleFrames(fieldHeight: number, y: number): number {
   return 2 * Math.min(5, Math.ceil((fieldHeight + 2 - y) / 4)) + 3;
 }
 
 export type ChargeGrade = 'full' | 'fair' | 'lost';
 
-/** A full charge shifts on the first frame; a fair one no later than an auto-shift that is repeating. */
+/** Rates a charge: a full one shifts on the first frame, and a fair one within the auto-shift's repeat interval. */
 export function chargeGrade({ fullCharge, chargeAfterRepeat }: Timing, charge: number): ChargeGrade {
   if (charge >= fullCharge - 1) return 'full';
   return charge >= chargeAfterRepeat ? 'fair' : 'lost';

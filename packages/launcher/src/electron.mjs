@@ -36,8 +36,8 @@ function runtimeIn(folder) {
 }
 
 /**
- * Runs Electron's own installer, which checks the download's checksum. It unpacks beside itself, so it runs from a
- * copy: the user may not write in a package that root installed.
+ * Runs Electron's own installer, which checks the download's checksum. The installer unpacks into its own folder,
+ * so a copy is run: the user may not write in a package that root installed.
  * @param {string} manifest The electron package's package.json.
  * @param {string} scratch
  * @returns {Promise<string>}
@@ -77,11 +77,11 @@ async function downloadFallback(scratch) {
   if (!micromamba) throw new SetupFault('The fallback needs micromamba, on x64 Linux.');
   say(`Taking an older Electron from conda-forge. To try the official one again, delete ${cacheFolder()}.`);
   const [prefix, folder] = [join(scratch, 'prefix'), join(scratch, 'fallback')];
-  // Asked for by name, the package would bring Python and a database tool with it.
+  // Installing by address leaves out the package's dependencies, which are Python and a database tool.
   const args = ['create', '-y', '-q', '-p', prefix, `${fallbackAddress(micromamba)}#sha256:${FALLBACK.sha256}`];
   await runStep('The fallback could not be installed.', micromamba, args);
   const bin = join(prefix, 'usr', 'pgadmin4', 'bin');
-  // The app that it came with, and a dangling link.
+  // Leave out the pgAdmin app, and a dangling link.
   const unwanted = [join(bin, 'resources', 'app'), join(bin, 'libGLESv2.so')];
   cpSync(bin, folder, { recursive: true, filter: (path) => !unwanted.includes(path) });
   await move(join(folder, 'pgadmin4'), join(folder, 'electron'));

@@ -4,7 +4,7 @@ import { findElectron } from './electron.mjs';
 import { IS_ROOT, run, SetupFault } from './programs.mjs';
 import { ensureLibraries } from './system-packages.mjs';
 
-/** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
+/** Chromium refuses to start as root with its sandbox on. Other users keep the sandbox. */
 export const SANDBOX_FLAGS = IS_ROOT ? ['--no-sandbox'] : [];
 
 /** @returns {boolean} */
@@ -32,7 +32,7 @@ export function electronEnvironment() {
 }
 
 /**
- * Throws with advice if Electron cannot set up its sandbox, as on Ubuntu 24.04. It starts Electron to find out, because
+ * Throws with advice if Electron cannot set up its sandbox, as on Ubuntu 24.04. Only starting Electron can tell, since
  * that depends on the kernel's settings, on AppArmor's profiles and on the mode of a file.
  * @param {import('./electron.mjs').Runtime} runtime
  * @returns {void}

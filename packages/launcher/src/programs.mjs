@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 
 export const IS_ROOT = process.getuid?.() === 0;
 
-/** An error that the user can fix. Its message says how. */
+/** An error that the user can fix. The message says how. */
 export class SetupFault extends Error {}
 
 /**
@@ -28,7 +28,7 @@ export function findOnPath(name) {
 }
 
 /**
- * Runs a program on this terminal and gives its exit status. It is not left behind when this process is told to stop.
+ * Runs a program on this terminal and gives its exit status. SIGINT and SIGTERM are passed on to the program.
  * @param {string} program
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} [options]

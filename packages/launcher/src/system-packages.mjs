@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { findOnPath, IS_ROOT, runStep, SetupFault, say } from './programs.mjs';
 
-/** What each family of Linux calls the things that we need. */
+/** The names of the needed packages in each family of Linux. */
 const PACKAGES = {
   libraries: {
     apt: 'libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libxtst6',
@@ -34,7 +34,7 @@ function currentAptName(name) {
 }
 
 /**
- * Installs them as root on Debian and Ubuntu. Anyone else is given the command.
+ * Installs packages, as root on Debian and Ubuntu. Elsewhere, throws with the command for the user to run.
  * @param {Need[]} needs
  * @param {string} missing What is missing, for the message.
  * @returns {Promise<void>}
@@ -58,7 +58,7 @@ async function installPackages(needs, missing) {
 }
 
 /**
- * Makes sure of programs that only Linux needs.
+ * Installs programs that only Linux needs, if they are missing.
  * @param {Exclude<Need, 'libraries' | 'compiler'>[]} programs
  * @returns {Promise<void>}
  */
@@ -68,7 +68,7 @@ export async function ensurePrograms(programs) {
 }
 
 /**
- * Makes sure of the system libraries that Electron is linked against.
+ * Installs the system libraries that Electron is linked against, if they are missing.
  * @param {string} electron
  * @returns {Promise<void>}
  */

@@ -12,21 +12,21 @@ export const POLL_INTERVAL = 1000;
 
 const VIRTUAL_NAME =
   /^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|ham|ppp|ipsec|awdl|llw)|vpn|virtual|vmware|tailscale|zerotier|hamachi|wireguard|nordlynx/i;
-/** Tunnels have no hardware address. The others are the host sides of VirtualBox and VMware. */
+/** Tunnels have an all-zero hardware address. The other two prefixes are host adapters of VirtualBox and VMware. */
 const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0)/i;
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
-/** The lower, the likelier it is that a friend in the same room can reach it. */
+/** The lower the rank, the likelier that a friend on the same LAN can reach the adapter. */
 function rank({ name, mac, family, address }: Adapter): number {
   const virtual = VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) ? 10 : 0;
   if (family === 'IPv6') return virtual + 5;
-  // Two machines joined by a bare cable have only these.
+  // Two machines joined directly by a cable have only link-local addresses.
   if (address.startsWith('169.254.')) return virtual + 4;
   const range = PRIVATE_RANGES.findIndex((pattern) => pattern.test(address));
   return virtual + (range < 0 ? PRIVATE_RANGES.length : range);
 }
 
-/** The likeliest first. A link-local IPv6 address is left out, since it means nothing without the reader's own zone. */
+/** The likeliest to be reachable first. Link-local IPv6 is left out, since it needs a zone of the guest's machine. */
 export function usableAdapters(interfaces: Interfaces = systemInterfaces()): Adapter[] {
   return Object.entries(interfaces)
     .flatMap(([name, addresses = []]) => addresses.map((address) => ({ ...address, name })))
@@ -43,14 +43,14 @@ function systemInterfaces(): Interfaces {
   }
 }
 
-/** The addresses to read out to a friend. With no network, it is the one that this machine alone can use. */
+/** The addresses to read out to a friend. With no network, only the loopback address. */
 export function lanAddresses(only?: Adapter['family']): string[] {
   const adapters = isLoopbackOnly() ? [] : usableAdapters();
   const addresses = adapters.filter(({ family }) => family === (only ?? family)).map(({ address }) => address);
   return addresses.length > 0 ? [...new Set(addresses)] : [LOOPBACK];
 }
 
-/** Where a server that is bound to an address can be reached now, the likeliest first. With no network, nowhere. */
+/** The addresses of a server that is bound to an address, the likeliest first. Empty with no network. */
 export function reachableAt(bound: string, interfaces: Interfaces = systemInterfaces()): string[] {
   if (bound === '::' || bound === '0.0.0.0') {
     const adapters = usableAdapters(interfaces).filter(({ family }) => bound === '::' || family === 'IPv4');
@@ -60,7 +60,7 @@ export function reachableAt(bound: string, interfaces: Interfaces = systemInterf
   return isLoopback(bound) || present.includes(bound.replace(/%.*/, '')) ? [bound] : [];
 }
 
-/** The place in `adapters` of the first whose subnet holds an IPv4 address; past their end if none does. */
+/** The index of the first adapter whose subnet holds an IPv4 address, or an index past the end if none does. */
 export function nearness(address: string, adapters: readonly Adapter[]): number {
   const place = adapters.findIndex((adapter) => {
     if (adapter.family !== 'IPv4' || !adapter.cidr) return false;

@@ -12,7 +12,7 @@ export function formatAddress({ host, port }: Address): string {
   return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
 }
 
-/** Reads an address as a player typed or pasted it. `null` if it is none. */
+/** Reads an address as a player typed or pasted it. `null` if the text is not an address. */
 export function parseAddress(typed: string): Address | null {
   const text = typed
     .normalize('NFKC')

@@ -42,7 +42,7 @@ class GuestSocket extends WebSocket {
   }
 }
 
-/** The desktop app names no origin. A browser always does, and only the room's own page may connect. */
+/** The desktop app sends no Origin header. A browser always does, and only the room's own page may connect. */
 function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
 }

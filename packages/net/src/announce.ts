@@ -30,7 +30,7 @@ export function announce(
       // The library cannot change a record in place.
       earlier?.stop();
       const service = bonjour.publish({
-        // A name for each adapter, or a listener on two of them would hear of only one address.
+        // Each adapter gets its own name, or a listener on two adapters would hear of only one address.
         name: `Longbar ${room} ${address}`,
         type: SERVICE,
         port,

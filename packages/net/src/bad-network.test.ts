@@ -7,7 +7,7 @@ import { dial } from './dial';
 import { openRoom } from './open-room';
 import { listening, TERMS } from './room.fixture';
 
-/** Passes TCP on to a port, as the weather allows. */
+/** A TCP proxy to a port, with the faults of a bad network. */
 function proxy(port, weather, now) {
   const pipes = [];
   const sockets = [];

@@ -51,7 +51,7 @@ export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => 
       });
   }
 
-  // A browser reports a service only once, so each query needs new ones to learn who is still there.
+  // An mDNS browser reports a service only once, so each query needs new browsers to learn who is still there.
   async function query(): Promise<void> {
     const open = await sockets.refresh().catch(() => new Map<string, Bonjour>());
     const allowed = await Promise.all([...open.values()].map(canQuery));

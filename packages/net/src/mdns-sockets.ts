@@ -58,7 +58,7 @@ export class MdnsSockets {
   private async open(address: string): Promise<void> {
     const { default: Library } = await import('bonjour-service');
     if (this.closed || this.sockets.has(address)) return;
-    // These go through to multicast-dns. A socket bound to the adapter's own address would hear no multicast.
+    // These options go to multicast-dns. A socket bound to the adapter's own address would hear no multicast.
     const options: object = { interface: address, bind: '0.0.0.0' };
     const socket = { bonjour: new Library(options, () => {}), working: true };
     this.sockets.set(address, socket);

@@ -8,7 +8,7 @@ import { MAX_PENDING_SOCKETS } from './admission';
 import { openRoom } from './open-room';
 import { caller, eventually, listening, member, rawSocket, TERMS, testRoom } from './room.fixture';
 
-/** Stopped, so that no wait runs out however slow the machine is. */
+/** A stopped clock, so that no timeout passes however slow the machine is. */
 const stoppedClock = () => 0;
 const many = (count, make) => Promise.all(Array.from({ length: count }, make));
 
@@ -41,7 +41,7 @@ test('closing tells the members, waits for no idle or deaf peer, and frees the p
   deaf.socket.pause();
   await rawSocket(room);
   const closing = Promise.all([room.close(), room.close()]).then(() => 'closed');
-  // Left to `ws`, the deaf one would hold it for 30 seconds.
+  // Left to `ws`, a peer that never answers would delay the close for 30 seconds.
   expect(await Promise.race([closing, new Promise((resolve) => setTimeout(resolve, 20_000).unref())])).toBe('closed');
   expect(await ann.ended).toBe('closed');
   await testRoom({ port: room.port });

@@ -24,7 +24,7 @@ interface Place {
   gameFolder: string;
   /** Where the room keeps its state. */
   file?: RoomFile;
-  /** Is given the event's results as JSON, at the start and whenever they change. */
+  /** Called with the event's results as JSON, at the start and whenever they change. */
   report?(text: string): void;
 }
 
@@ -36,7 +36,7 @@ export interface OpenRoom {
    */
   watchAddresses(listener: (addresses: string[]) => void): () => void;
   /**
-   * Tells everyone that the room is closed, and frees the port. It takes a second at the most.
+   * Tells everyone that the room is closed, and frees the port, within a second.
    * A room that `mayReopen` keeps its file, and its members wait for it; otherwise the file is removed.
    */
   close(mayReopen?: boolean): Promise<void>;
@@ -72,7 +72,7 @@ function watchAddresses({ address, port }: AddressInfo, listener: (addresses: st
 
 /**
  * Puts a room on a port, of every address of the machine unless `host` names one.
- * It rejects with an error whose `code` is Node's own for the cause.
+ * Rejects with an error that has Node's `code` for the cause.
  */
 export async function openRoom(
   { port, host, gameFolder, file, report, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,

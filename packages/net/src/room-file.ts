@@ -4,11 +4,11 @@ import { decodeText } from '@longbar/platform';
 import { writeFile } from 'atomically';
 import PQueue from 'p-queue';
 
-/** Where a room's state is kept from one run to the next. By default only its user may read it, as it holds the PIN and the tokens. */
+/** A room's saved state. By default only the file's owner may read it, as it holds the PIN and the tokens. */
 export class RoomFile {
   private readonly changes = new PQueue({ concurrency: 1 });
 
-  /** The room goes on after a write that failed, and the next change writes all of it again. */
+  /** `onError` hears of a failed write. The room goes on, and its next change writes the whole file again. */
   constructor(
     readonly path: string,
     private readonly onError: (error: Error) => void,
@@ -26,7 +26,7 @@ export class RoomFile {
     }
   }
 
-  /** All or nothing. A text that is still waiting gives way to this one. */
+  /** Writes atomically. This text replaces any that is still waiting to be written. */
   readonly write = (text: string): void =>
     this.change(() => writeFile(this.path, text, { mode: this.mode, timeout: 1000 }));
 
@@ -34,7 +34,7 @@ export class RoomFile {
     this.change(() => rm(this.path, { force: true }));
   }
 
-  /** Settles when all that was asked for so far is done. */
+  /** Settles when every write and removal that was asked for so far is done. */
   flush(): Promise<void> {
     return this.changes.onIdle();
   }

@@ -43,7 +43,7 @@ export async function caller({ port }, options) {
   const inbox = [];
   socket.on('message', (data) => inbox.push(JSON.parse(data))).on('error', () => {});
   const got = (type) => inbox.findLast((message) => message.type === type);
-  /** The reason that it was refused with, once it has closed. */
+  /** The reason for the refusal, once the socket has closed. */
   const ended = new Promise((resolve) => socket.on('close', () => resolve(got('refused')?.reason)));
   await once(socket, 'open');
   return { socket, got, ended, say: (message) => socket.send(JSON.stringify(message)) };

@@ -15,7 +15,7 @@ export function linkOver(socket: WebSocket): Link {
   return {
     send(text: string): void {
       if (socket.readyState !== socket.OPEN) return;
-      // A reader so far behind loses nothing by being cut off: its next welcome holds the whole state.
+      // A peer so far behind loses nothing by being cut off: the welcome on reconnecting holds the whole state.
       if (socket.bufferedAmount > MAX_BUFFERED_BYTES) socket.terminate();
       else socket.send(text);
     },

@@ -1,4 +1,4 @@
-/** By the endings of the files that the page may be made of. */
+/** The content type for each file extension that the page uses. */
 export const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',

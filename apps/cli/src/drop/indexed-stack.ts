@@ -16,7 +16,7 @@ export class IndexedStack implements Stack {
   height = 0;
   private readonly rows = [0];
   private readonly above = [FLOOR + 1];
-  /** One longer than `rows`: it already tells what the next new row will stand on. */
+  /** One entry longer than `rows`: the last is the row that the next new row will stand on. */
   private readonly below = [FLOOR, FLOOR];
   private readonly blocks = Array.from({ length: WIDTH }, () => [FLOOR]);
 
@@ -34,7 +34,7 @@ export class IndexedStack implements Stack {
     return this.rows.filter((cells, row) => row !== FLOOR && cells !== FULL_ROW);
   }
 
-  /** The highest row with a block in one of the columns. Cleared blocks leave the lists here, each once. */
+  /** The highest row with a block in one of the columns. Also drops cleared blocks from the columns' lists. */
   private topOf(columns: number): number {
     let top = FLOOR;
     for (let rest = columns; rest !== 0; rest &= rest - 1) {

@@ -5,7 +5,7 @@ const ROWS_A_DROP = 32;
 
 /**
  * The quick field: a piece falls row by row from the top, and a clear shifts the rows that it passed.
- * Long falls beside a tower would make that quadratic, so it gives up on a game that has too many.
+ * Long falls beside a tower would make that quadratic, so this stack gives up on a game that has too many.
  */
 export class ScannedStack implements Stack {
   height = 0;

@@ -7,12 +7,12 @@ import { DISCOUNT, FORMS, Lookahead, placeOn } from './lookahead';
 import { Network, WEIGHT_SCALE } from './network';
 import { costOfClear, FASTEST, LONGEST_WARNING, type Situation, situationAfter, speedOf } from './situation';
 
-/** Whom the advice is for. */
+/** The abilities of the player who is being advised. */
 export interface Player {
-  /** For the falling piece, and for the one after it. */
+  /** The hands for the falling piece, and for the piece after it. */
   readonly hands: Hands;
   readonly laterHands: Hands;
-  /** What a shift takes on the way to a wall. */
+  /** The frames that one shift takes on the way to a wall. */
   readonly framesPerShift: number;
 }
 
@@ -23,7 +23,7 @@ export interface Option extends Placement {
 
 let weights: Float32Array | undefined;
 
-/** The frames a row once so many more lines are cleared. */
+/** The frames per row after a given number of further lines. */
 export function gravityAfter(game: Game, lines: number): number {
   const totals = totalsAfter(game.setup, { ...game, lines: game.lines + lines }, 0, 0);
   return framesPerRow(game.setup, speedLevel(game.setup, totals));
@@ -34,13 +34,13 @@ function situationOf(game: Game, { framesPerShift }: Player): Situation {
   if (speedAfter(0) === FASTEST) return { speed: FASTEST, warning: 0 };
   let warning = 1;
   while (warning <= LONGEST_WARNING && speedAfter(warning) !== FASTEST) warning++;
-  // Any lesser change of speed is prepared for from one clear before.
+  // A smaller change of speed is taken into account one clear before it comes.
   return warning <= LONGEST_WARNING ? { speed: speedAfter(0), warning } : { speed: speedAfter(4), warning: 0 };
 }
 
 /**
- * Weighs the placements of a piece that has just spawned. It tries the next piece after each, and the network rates
- * the result for each third piece by the dealer's odds. It never sees the seed.
+ * Weighs the placements of a piece that has just spawned. The next piece is tried after each, and the network rates
+ * the result for each third piece by the dealer's odds. The seed is never read.
  */
 export class Advisor {
   private readonly lookahead: Lookahead;
@@ -54,7 +54,7 @@ export class Advisor {
     this.lookahead = new Lookahead(new Network(weights));
   }
 
-  /** The `count` that look best at first sight, and `also` whether or not it is in reach. The best comes first. */
+  /** The `count` placements that rate best with no lookahead, plus `also` even if out of reach. The best is first. */
   options(game: Game, { piece, fall }: Falling, player: Player, count: number, also?: Placement): Option[] {
     const { board, after, lookahead } = this;
     const [shape, next] = [SHAPES.indexOf(piece.shape), SHAPES.indexOf(game.next)];
@@ -84,7 +84,7 @@ export class Advisor {
     return options.sort((a, b) => a.cost - b.cost);
   }
 
-  /** For one of the latest options. */
+  /** The inputs that reach a placement from the latest call of `options`. */
   inputsFor(placement: Placement): Inputs {
     return this.reach.inputsFor(placement);
   }

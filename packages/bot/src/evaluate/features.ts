@@ -1,4 +1,4 @@
-// Describes a field of 10 by 20 to the network, as the few of its numbered features that the field has.
+// Turns a field of 10 by 20 into the network's input: the numbers of the few features that the field has.
 import { type Board, countBits } from '../moves/board';
 import { LONGEST_WARNING, type Situation, SPEEDS } from './situation';
 
@@ -8,7 +8,7 @@ const FULL = (1 << WIDTH) - 1;
 const STEEPEST = 4;
 const SLOPES = 2 * STEEPEST + 1;
 const DEEPEST_HOLE = 4;
-/** Only the highest of these are listed. */
+/** Only this many, from the top down, are listed as features. */
 const MOST = { holes: 8, rowsInTheWay: 8, openRows: 4 };
 const MARGINS = { least: -3, most: 9, count: 13 };
 
@@ -45,14 +45,14 @@ const FIRST = {
   margin: group(2 * MARGINS.count),
 };
 export const FEATURE_COUNT = count;
-/** The most that one field has. */
+/** The most features that one field can have. */
 const MOST_FEATURES = 2 + WIDTH + (WIDTH - 2) + MOST.holes + MOST.rowsInTheWay + MOST.openRows + 5 + 2;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** It is filled again for each field, so that nothing is allocated. */
+/** Reused for each field, so that nothing is allocated. */
 export class Features {
   readonly list = new Uint16Array(MOST_FEATURES);
   length = 0;

@@ -1,6 +1,6 @@
 import { PRESETS, type Setup } from '@longbar/engine';
 
-/** What sets a game apart from those that the network has learnt. */
+/** The ways in which a game can differ from those that the network was trained on. */
 export type Unknown = 'mode-b' | 'field-size' | 'rotation' | 'hold' | 'attacks';
 
 export function unknownIn({ mode, rules }: Setup): Unknown | null {

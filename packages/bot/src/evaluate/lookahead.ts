@@ -5,7 +5,7 @@ import { Features } from './features';
 import type { Network } from './network';
 import { costOfClear, type Situation, situationAfter, TOP_OUT } from './situation';
 
-/** What a cost counts for when it comes one piece later. */
+/** The discount on a cost that comes one piece later. */
 export const DISCOUNT = 0.985;
 /** By the index of a shape in `SHAPES`. */
 export const FORMS: readonly (readonly Form[])[] = SHAPES.map((shape) => formsOf(PRESETS.nes)[shape]);
@@ -15,7 +15,7 @@ export function placeOn(after: Board, before: Board, shape: number, { turn, x, y
   return after.place(before, FORMS[shape]?.[turn] as Form, x, y);
 }
 
-/** The gaps that a piece would leave under it, up to two in a column. One that it leaves in a well at the right wall counts once. */
+/** Counts the gaps that a piece would leave under it: up to two a column, but one in a well at the right wall. */
 function flawsOf({ rows, height, width }: Board, { masks, left, top }: Form, x: number, y: number): number {
   let flaws = 0;
   for (let i = 0, below = y + top + 1; i < masks.length && below < height; i++, below++) {
@@ -38,7 +38,7 @@ export class Lookahead {
     private readonly payment: typeof costOfClear = costOfClear,
   ) {}
 
-  /** Of one placement, if `follower` comes next. */
+  /** The cost of one placement, if `follower` comes next. */
   costOf(board: Board, situation: Situation, shape: number, placement: Placement, follower: number): number {
     const lines = placeOn(this.after, board, shape, placement);
     this.see(situationAfter(situation, lines));

@@ -7,7 +7,7 @@ export const UNITS = 64;
 export const LEAST_COST = -1500;
 /** A row for each feature, and then one for each speed and shape. */
 export const ROW_COUNT = FEATURE_COUNT + SPEEDS.length * SHAPES.length;
-/** Stored weights are whole numbers, in these parts of one. */
+/** Stored weights are whole numbers: the real weight times this. */
 export const WEIGHT_SCALE = 1000;
 
 export function outputRow(speed: number, shape: number): number {
@@ -19,10 +19,10 @@ function costFor(sum: number): number {
   return LEAST_COST + (0.5 + sum / (2 * Math.sqrt(4 + sum * sum))) * (TOP_OUT - LEAST_COST);
 }
 
-/** What a field will cost from here on, for each shape that may come first. It has one hidden layer. */
+/** Predicts a field's future cost, for each shape that may come first. The network has one hidden layer. */
 export class Network {
   readonly hidden = new Float32Array(UNITS);
-  /** Of the field that was seen last, in the order of `SHAPES`. */
+  /** The costs of the latest field, in the order of `SHAPES`. */
   readonly costs = new Float64Array(SHAPES.length);
 
   /** `weights` has `ROW_COUNT` rows of `UNITS`. */
@@ -33,7 +33,7 @@ export class Network {
     this.findCosts(speed);
   }
 
-  /** Eight units are summed side by side, since the processor then waits for none of them. */
+  /** Eight units are summed side by side, so that the processor need not wait for one addition to start the next. */
   private findHidden({ list, length }: Pick<Features, 'list' | 'length'>): void {
     const { weights, hidden } = this;
     for (let unit = 0; unit < UNITS; unit += 8) {

@@ -1,26 +1,26 @@
 import { linePoints } from '@longbar/engine';
 
-/** The rows that a piece falls between two taps, in each class of speed. At 15 taps a second: levels 18, 19 and 29, and one between. */
+/** Rows fallen between two taps, by class of speed. At 15 taps a second: levels 18, 19 and 29, and one between. */
 export const SPEEDS = [4 / 3, 2, 3, 4] as const;
 /** In the last class, the walls are almost out of reach, and the aim is to survive. */
 export const FASTEST = SPEEDS.length - 1;
-/** So many lines before the fastest speed, the stack has to start coming down. */
+/** The stack has to start coming down this many lines before the fastest speed. */
 export const LONGEST_WARNING = 24;
 
-/** What matters about the speed, now and soon, for these hands. */
+/** The game's speed now and soon, relative to a player's tap rate. */
 export interface Situation {
   /** An index into `SPEEDS`. */
   readonly speed: number;
-  /** The lines until the fastest speed, or 0 if that is further off than `LONGEST_WARNING`, or here. */
+  /** The lines until the fastest speed. 0 if that speed is reached, or further off than `LONGEST_WARNING`. */
   readonly warning: number;
 }
 
-/** Costs are in points at level 0. A line uses up what good play would earn with it, so a four-line clear is a gain. */
+/** Costs are in points at level 0. Each line costs what good play would earn with it, so only a four is a gain. */
 export const LINE_WORTH = { stacking: 255, surviving: 60 };
 /** The cost of topping out. */
 export const TOP_OUT = 7000;
 
-/** The nearest class. */
+/** The index of the nearest class in `SPEEDS`. */
 export function speedOf(rowsPerTap: number): number {
   return SPEEDS.filter((speed, index) => rowsPerTap > (speed + (SPEEDS[index + 1] ?? Number.POSITIVE_INFINITY)) / 2)
     .length;

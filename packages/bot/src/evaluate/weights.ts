@@ -22,7 +22,7 @@ export interface Weights {
   pit: number;
   /** Each further row of a pit's depth, which only I fills. */
   shaft: number;
-  /** No two neighbouring columns are level. */
+  /** No two neighbouring columns have the same height. */
   noFlat: number;
   /** The square of the rows by which a column is above the mean. */
   tower: number;

@@ -7,7 +7,7 @@ export interface Move {
   readonly turn: number;
   /** The hands' state afterwards. */
   readonly next: number;
-  /** Their state if the shift is blocked, or `NOWHERE` if nothing is gained by that. */
+  /** The hands' state if the shift is blocked, or `NOWHERE` if a blocked shift gains nothing. */
   readonly blocked: number;
 }
 
@@ -15,9 +15,9 @@ export const NOWHERE = -1;
 
 /** All that a player's hands can do to a piece, as a state machine that takes one step a frame. */
 export interface Hands {
-  /** By state. Those with fewer buttons come first. */
+  /** The possible moves in each state, with the fewest buttons first. */
   readonly moves: readonly (readonly Move[])[];
-  /** By state, for the first few: the buttons that are held when the piece spawns. */
+  /** The first states are start states. For each, the buttons that are held when the piece spawns. */
   readonly starts: readonly Buttons[];
 }
 
@@ -70,12 +70,12 @@ function handsFrom(grips: Grip[], gap: number, timing?: Timing): Hands {
   return { moves, starts };
 }
 
-/** Presses come at least `gap` frames apart, which is 2 or more. Each may be a shift, a turn or both. The first waits for the `reaction`. */
+/** Hands that tap at least `gap` frames apart (2 or more), after the `reaction`. A press shifts, turns or both. */
 export function tapping(gap: number, reaction = 0): Hands {
   return handsFrom([{ wait: reaction, ...LOOSE }], gap);
 }
 
-/** The same, and a direction may be held down: from a press, or from before the spawn with the `charge` that is left. */
+/** Hands that tap, and may also hold a direction: from a press, or from before the spawn with a `charge`. */
 export function autoShifting(gap: number, timing: Timing, charge: number): Hands {
   const grips = WAYS.map((way) => ({ wait: 0, way, charge: way === 0 ? 0 : charge }));
   return handsFrom(grips, gap, timing);

@@ -27,7 +27,7 @@ function addTo(masks: Int32Array, index: number, columns: number): void {
 }
 
 /**
- * Finds every placement that a pair of hands can reach, with tucks and spins, by the NES rotation. As its turns do not
+ * Finds every placement that a pair of hands can reach, with tucks and spins, by the NES rotation. NES turns do not
  * move a piece, the row follows from the frame, and all the columns in which the piece may be are one bit mask.
  */
 export class Reach {
@@ -62,13 +62,13 @@ export class Reach {
     return this.listLanded();
   }
 
-  /** For a placement that the latest search found. Its presses come as early as they can. */
+  /** The inputs for a placement that the latest search found, with each press as early as possible. */
   inputsFor(placement: Placement): Inputs {
     const { hands, fall, turns } = this.search as NonNullable<Reach['search']>;
     const size = hands.moves.length * TURNS;
     let frame = 0;
     while (rowsFallen(fall, frame + 1) <= placement.y) frame++;
-    // It has landed in any state, or else it is in exactly this one.
+    // Traces back from the landing. `NOWHERE` stands for any state of the hands, since the piece may land in any.
     let after = { state: NOWHERE, turn: placement.turn, column: 1 << placement.x };
     const frames: Buttons[] = [];
     for (; frame >= 0; frame--) {

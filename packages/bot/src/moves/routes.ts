@@ -8,7 +8,7 @@ export interface Fall {
   readonly gravity: number;
 }
 
-/** The same, and when the taps come. */
+/** When a piece falls, and when the taps come. */
 export interface Pace extends Fall {
   /** Frames that pass before the first tap. */
   readonly reaction: number;

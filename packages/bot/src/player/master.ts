@@ -7,19 +7,19 @@ import { Whims } from './whims';
 
 /** In frames: 15 taps a second on NTSC. */
 const TAP_GAP = 4;
-/** It bounds the work of a spawn's frame to about half a millisecond. */
+/** Bounds the work on a spawn's frame to about half a millisecond. */
 const OPTIONS = 7;
-/** The points at level 0 that one unit of a whim stands for. */
+/** Converts an error from `Whims` to points at level 0. */
 const WHIM = 20;
 
-/** Strength 5. Where the network has not learnt the rules, it plays as strength 4 does. */
+/** Strength 5. Under rules that the network was not trained on, strength 4 plays instead. */
 export class MasterBot implements Bot {
   private readonly advisor = new Advisor();
   private readonly standIn: Bot;
   private readonly whims: Whims;
   private player: Player | undefined;
   private pieces = 0;
-  /** The falling piece's buttons up to its last tap, or `null` if the stand-in has that piece. */
+  /** The falling piece's buttons up to its last tap, or `null` if strength 4 plays that piece. */
   private plan: Buttons[] | null | undefined;
 
   constructor(variant: number) {

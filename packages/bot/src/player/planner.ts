@@ -17,7 +17,7 @@ export interface Choice extends Route {
 
 interface Candidate extends Choice {
   readonly form: Form;
-  /** The piece that comes after it. */
+  /** The piece that is placed after this candidate. */
   readonly follower: Shape;
   /** The part of the cost that the follower cannot change. */
   readonly baseCost: number;
@@ -72,7 +72,7 @@ export class Planner {
     while (this.search && this.placementsTried < limit) if (this.search.next().done) this.search = undefined;
   }
 
-  /** The opening's placement, or else the best found so far or, for a misdrop, the one a column beside it. */
+  /** The placement that the opening prescribes, or else the best so far. A misdrop moves it by one column. */
   choose(): Choice | undefined {
     const { best } = this;
     const rank = this.whims.openingRank(this.pieces);

@@ -5,7 +5,7 @@ import { type QuickStrength, SKILLS, type Skill } from './skills';
 
 /** Plays one game. */
 export interface Bot {
-  /** Call exactly once before each step. It never changes the game. */
+  /** Call exactly once before each step. Never changes the game. */
   buttons(game: Game): Buttons;
 }
 
@@ -57,7 +57,7 @@ export class PlanningBot implements Bot {
     this.planner ??= new Planner(game.setup.rules, this.skill, this.variant);
     if (this.task.kind === 'waiting') {
       this.planner.begin(game, phase, this.tapGap(game));
-      // At a speed that leaves a weak bot no time to move, the start of its game is all that it can vary.
+      // When the speed leaves a weak bot no time to move, variants can differ only at the start of the game.
       const pause = frame === 0 ? this.variant % LONGEST_FIRST_PAUSE : 0;
       this.task = { kind: 'thinking', until: frame + this.skill.reaction + pause };
     }
@@ -95,12 +95,12 @@ export class PlanningBot implements Bot {
   }
 }
 
-/** As `createBot`, for the strengths that need no network. A page that uses only these does not load it. */
+/** As `createBot`, for the strengths that need no network, so that a page can do without loading the network. */
 export function createQuickBot(strength: QuickStrength, variant = 0): Bot {
   return new PlanningBot(SKILLS[strength], variant);
 }
 
-/** The buttons for game after game of one CPU in a room. Its id there is its variant, so that it plays like no other. */
+/** The buttons for every game of one CPU in a room. The member's id is the variant, so no two CPUs play alike. */
 export function botsOfMember(create: (variant: number) => Bot): (game: Game, member: number) => Buttons {
   const bots = new WeakMap<Game, Bot>();
   return (game, member) => {

@@ -2,7 +2,7 @@ import { SCORING, type Weights } from '../evaluate/weights';
 
 export const STRENGTHS = [1, 2, 3, 4, 5] as const;
 export type Strength = (typeof STRENGTHS)[number];
-/** Those that judge by `Weights`, under any rules. */
+/** The strengths that judge by `Weights`, under any rules. */
 export type QuickStrength = Exclude<Strength, 5>;
 
 export interface Skill {
@@ -10,17 +10,17 @@ export interface Skill {
   readonly tapsPerSecond: number;
   /** Frames from a spawn to the first tap. The search stops when they are over. */
   readonly reaction: number;
-  /** Frames from the last tap until it pushes the piece down. */
+  /** Frames from the last tap until the bot pushes the piece down. */
   readonly hesitation: number;
-  /** How many of its best placements it tries the next piece on. */
+  /** How many of the best placements the next piece is tried on. */
   readonly beamWidth: number;
-  /** The weights with which it keeps a well open for four-line clears, or `null` if it never does. */
+  /** The weights for keeping a well open for four-line clears, or `null` for a bot that never keeps one. */
   readonly wellWeights: Weights | null;
-  /** Whether it slides pieces under overhangs. */
+  /** Whether the bot slides pieces under overhangs. */
   readonly tucks: boolean;
   /** The largest random error in a placement's cost, in the units of `Weights`. */
   readonly noise: number;
-  /** The share of pieces that it puts one column off. */
+  /** The share of pieces that the bot puts one column off. */
   readonly misdrops: number;
 }
 

@@ -1,9 +1,9 @@
 /** Each of the first pieces takes one of its few best placements, which gives 256 variants an opening each. */
 const OPENING = { pieces: 4, choices: 4 };
-/** It parts two variants again whose openings happen to leave the same field. */
+/** A small bias for each CPU, so that two CPUs that reach the same field do not play alike from there. */
 const VARIANT_NOISE = 2;
 
-/** A bot's chance. It comes in the same order in every game, so that the bot is deterministic. */
+/** A bot's random choices. They come in the same order in every game, so that the bot is deterministic. */
 export class Whims {
   private state: number;
 
@@ -17,13 +17,13 @@ export class Whims {
     return (this.state >>> 0) / 2 ** 32;
   }
 
-  /** The rank, from 0, of the placement that a game's `piece`, from 1, must take: a digit of the variant. */
+  /** In the opening, one digit of the variant picks each piece's placement by rank. Pieces count from 1, ranks from 0. */
   openingRank(piece: number): number | undefined {
     if (this.variant === 0 || piece > OPENING.pieces) return undefined;
     return Math.floor(this.variant / OPENING.choices ** (piece - 1)) % OPENING.choices;
   }
 
-  /** An error in the cost of a placement of a game's `piece`, from 1, in the units of `Weights`. `noise` is the skill's own. */
+  /** A random error to add to a placement's cost, in the units of `Weights`. `noise` comes from the skill. */
   error(piece: number, noise: number): number {
     if (this.openingRank(piece) !== undefined) return 0;
     return Math.max(noise, this.variant === 0 ? 0 : VARIANT_NOISE) * this.random();

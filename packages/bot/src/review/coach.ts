@@ -7,7 +7,7 @@ import { buriedBy, type Cause, causeOf, type Reason, reasonFor } from './reasons
 import { SecondOpinion } from './second-opinion';
 import { playerWith, type Style } from './style';
 
-/** The placements that are tried with the next piece. Those further down at first sight are hardly ever the best. */
+/** How many placements are tried with the next piece. One that ranks lower without it is hardly ever the best. */
 const OPTIONS = 12;
 
 export interface Judgement {
@@ -16,11 +16,11 @@ export interface Judgement {
   grade: Grade;
   /** What the loss comes to in the game's points. */
   points: number;
-  /** The score so far, less the lines that it used up and the cost of the stack. It compares two games on the same piece. */
+  /** The score so far, less the cost of the lines used and of the stack. For comparing two games at the same piece. */
   prospects: number;
-  /** Of the stack that the piece left, from 0 to 1. */
+  /** The health of the stack that the piece left, from 0 to 1. */
   health: number;
-  /** For a placement that is not the best. */
+  /** The better placement, if this one is not the best. */
   better: { piece: Piece; reason: Reason; cause: Cause | null } | null;
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '@longbar/engine';
 import { TOP_OUT } from '../evaluate/situation';
 
-/** Raise it when the network or the grading changes, so that kept reviews are worked out again. */
+/** Raise this when the network or the grading changes, so that stored reviews are worked out again. */
 export const COACH_VERSION = 1;
 
 const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -9,14 +9,14 @@ export type Grade = (typeof GRADES)[number];
 
 /** `good` allows for the network's own error, which is some tens of points. */
 const MOST_LOSS = { best: 0, good: 8, inaccuracy: 16, mistake: 45, blunder: Number.POSITIVE_INFINITY };
-/** The points at level 0 that a placement gives away, for it to count half towards the accuracy. */
+/** A placement that gives away this many points at level 0 counts as half right in the accuracy. */
 const HALF_RIGHT = 100;
 /** In points at level 0: the cost of a sound stack, and the cost above that at which a loss counts half. */
 const SOUND = 800;
 const DESPERATE = 3000;
 /** What each needless hole adds to the weight of a loss, up to three. */
 const HOLES = { weight: 2, most: 3 };
-/** What the second opinion adds to that weight at the most, and the cost from which it does. */
+/** The most that the second opinion adds to a loss's weight, and the cost at which that is reached. */
 const CONFIRMED = { weight: 8, most: 70 };
 /** In points at level 0. A fault that costs less is soon mended, so its holes and the second opinion add less. */
 const LASTING = 200;
@@ -26,9 +26,9 @@ interface Choice {
   /** The costs of the best placement and of this one. */
   least: number;
   cost: number;
-  /** How many more holes it buries than the best one. */
+  /** How many more holes this placement buries than the best one. */
   holes?: number;
-  /** How much worse the second opinion finds it, in the units of `Weights`. */
+  /** How much worse than the best the second opinion finds this placement, in the units of `Weights`. */
   confirmed?: number;
   /** Pieces fall a row a frame, or will after the next clear. */
   atTopSpeed?: boolean;
@@ -65,8 +65,8 @@ export function payFactor({ setup, level }: Game): number {
 }
 
 /**
- * From 0 to 100, to one decimal, for what each placement gave away at level 0. `null` if there is none. Each weighs as
- * much as the health that the one before left, since in a lost position every placement is as good as the best.
+ * The accuracy from 0 to 100, to one decimal, or `null` with no placements. Each placement is weighted by the
+ * stack's health before it, since in a lost position every placement is as good as the best.
  */
 export function accuracyOf(placements: readonly { givenAway: number; health: number }[]): number | null {
   let [total, weights, weight] = [0, 0, 1];

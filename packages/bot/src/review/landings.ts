@@ -15,10 +15,10 @@ const TURNS = Button.clockwise | Button.counterClockwise;
 
 /** One piece of a recording, from its spawn until it landed. */
 export interface Landing {
-  /** As it was when the piece had just spawned. */
+  /** The game just after the piece spawned. */
   readonly game: Game & { phase: Falling };
   readonly piece: Piece;
-  /** The frame on which it landed. */
+  /** The frame on which the piece landed. */
   readonly frame: number;
   /** Each press of a direction or a turn, with the frames that the piece had been falling. */
   readonly presses: readonly { buttons: number; after: number; failed: boolean }[];

@@ -63,7 +63,7 @@ export function newHoles(game: Game, piece: Piece): number {
   return sum(traitsAfter(game, piece).holes) - sum(traitsOf(game.field).holes);
 }
 
-/** The new holes, up to three in a column, outside the well. To cover that is a common way to burn a line. */
+/** Counts the new holes outside the well, up to three a column. Covering the well is a common way to burn a line. */
 export function buriedBy(game: Game, piece: Piece): number {
   const [before, after] = [traitsOf(game.field), traitsAfter(game, piece)];
   const added = after.holes.map((holes, x) => (isWell(before, x) ? 0 : Math.min(3, holes - (before.holes[x] ?? 0))));

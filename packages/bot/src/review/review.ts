@@ -1,4 +1,4 @@
-// Puts a game and its judgements together. None of it needs the network, so a page can do it while a worker judges.
+// Puts a game and its judgements together. Nothing here needs the network, so a page can run it while a worker judges.
 import { DROUGHT_WARNING, isFull, MILESTONES, type Recording, withPiece } from '@longbar/engine';
 import { type Unknown, unknownIn } from '../evaluate/known-rules';
 import type { Judgement } from './coach';
@@ -10,11 +10,11 @@ const WORST_MOMENTS = 5;
 
 /** A game as the coach reads it. */
 export interface Reading {
-  /** Why it gets no grades. */
+  /** Why the game gets no grades. */
   readonly unknown: Unknown | null;
-  /** Those that get a grade. */
+  /** The landings that get a grade. */
   readonly landings: readonly Landing[];
-  /** Whether there are more, which fell at double speed. */
+  /** Whether later pieces fell at double speed, and so get no grade. */
   readonly isCutShort: boolean;
   readonly style: Style;
 }
@@ -24,9 +24,9 @@ export interface Moment extends Judgement {
   readonly piece: number;
   readonly landing: Landing;
   readonly lines: number;
-  /** No I has come for long. */
+  /** The piece came during a long wait for an I. */
   readonly inDrought: boolean;
-  /** It is the first piece after the first level-up, or at level 19, 29 or 39. */
+  /** The piece is the first after the first level-up, or the first at level 19, 29 or 39. */
   readonly isTransition: boolean;
 }
 
@@ -48,7 +48,7 @@ export function readGames(recordings: readonly Recording[]): Reading[] {
   });
 }
 
-/** Of as many pieces as have their judgement. */
+/** A review of the pieces that have been judged so far. */
 export function reviewOf({ landings, ...reading }: Reading, judgements: readonly Judgement[]): Review {
   const startLevel = landings[0]?.game.level ?? 0;
   let drought = 0;
@@ -74,8 +74,8 @@ export function reviewOf({ landings, ...reading }: Reading, judgements: readonly
 }
 
 /**
- * Where a match was really won: the poor placement by which the loser gave away most, since it last had the better
- * prospects. Those count the stack as well as the score. If it has made none since, it is its costliest of all, or `null`.
+ * The piece that decided a match: the loser's costliest poor placement since the loser last led, by score and stack
+ * together. With none since then, the loser's costliest of the whole game, or `null`.
  */
 export function turningPoint(winner: Review, loser: Review): number | null {
   const pairs = winner.moments.flatMap((won, index) => {

@@ -9,14 +9,14 @@ import { Reach } from '../moves/reach';
 /** In the units of `Weights`: the cost of a field on which the next piece has nowhere to go. */
 const TOPPED_OUT = 10_000;
 
-/** Weighs placements by the tuned weights. They err in other places than the network, so a fault that both see is real. */
+/** Weighs placements by the tuned weights, which err elsewhere than the network, so a fault that both see is real. */
 export class SecondOpinion {
   private readonly reach = new Reach(PRESETS.nes.height);
   private readonly now = new Board(PRESETS.nes);
   private readonly afterOne = new Board(PRESETS.nes);
   private readonly afterTwo = new Board(PRESETS.nes);
 
-  /** Of the piece in that place, and the next piece in its best one. In the units of `Weights`. */
+  /** The cost, in the units of `Weights`, of this placement followed by the next piece's best. */
   costOf(game: Game, piece: Piece, player: Player): number {
     const { now, afterOne, afterTwo } = this;
     const evaluator = new Evaluator(game, { reaction: 0, tapGap: player.framesPerShift }, SCORING);

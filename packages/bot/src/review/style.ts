@@ -14,9 +14,9 @@ export interface Style {
 
 /** In frames. Anyone can tap five times a second, and whoever waits longer than this is thinking. */
 const SLOWEST = { tapGap: 12, reaction: 20 };
-/** A player can do what it does in its quickest quarter. */
+/** A player's speed is taken from their quickest quarter of presses. */
 const QUICK_SHARE = 0.25;
-/** Of the pieces, for a player to count as one who holds a direction. */
+/** A player counts as using auto-shift if it moved this share of the pieces. */
 const AUTO_SHIFTED_SHARE = 0.1;
 
 function quickEnd(values: number[], slowest: number): number {
@@ -39,7 +39,7 @@ export function styleOf(landings: readonly Landing[]): Style {
   };
 }
 
-/** Gives the player at each spawn. A state machine takes a while to build, so each is kept. */
+/** Gives the player's hands at each spawn. Their state machines are slow to build, so each is cached. */
 export function playerWith({ tapGap, reaction, autoShift }: Style): (game: Game) => Player {
   const byCharge: Player[] = [];
   return ({ timing, charge, setup }) => {
