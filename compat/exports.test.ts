@@ -16,7 +16,10 @@ test.each([
 ])('a release-1 program plays a game in a room %s', async (_, open) => {
   let time = 0;
   const now = () => time;
-  const venue = await open(now, fileURLToPath(new URL('data-folder', import.meta.url)));
+  const venue = await open(
+    now,
+    fileURLToPath(new URL('../apps/game/src/storage/released/1.0.0/data-folder', import.meta.url)),
+  );
   onTestFinished(() => venue.close());
   const players = [];
   async function until(done) {

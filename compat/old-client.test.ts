@@ -98,7 +98,7 @@ class OldClient {
 }
 
 async function open(pin = null) {
-  const gameFolder = fileURLToPath(new URL('data-folder', import.meta.url));
+  const gameFolder = fileURLToPath(new URL('../apps/game/src/storage/released/1.0.0/data-folder', import.meta.url));
   const room = await openRoom({ port: 0, host: '127.0.0.1', gameFolder, options: OPTIONS, key: null, pin });
   onTestFinished(() => room.close());
   return async (hello) => {

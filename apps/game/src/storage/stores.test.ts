@@ -100,7 +100,7 @@ test.each([
   expect(vi.getTimerCount()).toBe(0);
 });
 
-/** It is exactly full. Another copy has marked `a` to keep, and has a high score with `b`. */
+/** The storage is exactly full. Another copy has marked `a` to keep, and has a high score with `b`. */
 async function fullStorage(isSmall) {
   const storage = memoryStorage();
   const stores = await open(storage, isSmall);

@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { memoryStorage } from '../app/services.fixture';
+import { Notices } from '../text/notices';
+import { rivalriesOf } from './history';
+import { bestOf, medalOf } from './practice';
+import { gamesIn, seededWith } from './progress';
+import { releasedBrowser, releasedFolder } from './released.fixture';
+import { staysToOffer } from './stays';
+import { createStores, FORMATS, flushStores, loadStores } from './stores';
+
+const RELEASED = {
+  'the app of 1.0.0': releasedFolder('1.0.0'),
+  'the app of 1.1.0': releasedFolder('1.1.0'),
+  'a browser on 1.1.0': Object.fromEntries(
+    Object.entries(releasedBrowser('1.1.0')).map(([key, text]) => [key.replace('longbar/', ''), text]),
+  ),
+};
+
+async function open(texts) {
+  const [storage, notices] = [memoryStorage(texts), new Notices()];
+  const stores = createStores(storage, notices);
+  await Promise.all([loadStores(stores), stores.reviews.load()]);
+  return { ...stores, storage, notices };
+}
+
+async function savedAndOpenedAgain(stores) {
+  for (const key of Object.keys(FORMATS)) stores[key].update((value) => value);
+  await flushStores(stores);
+  return open(Object.fromEntries(stores.storage.files));
+}
+
+const scoresIn = ({ scores }) =>
+  scores.value.scores.map(({ name, setup, score }) => [name, setup.mode, setup.level, setup.height, score]);
+
+describe.each(Object.entries(RELEASED))('what %s stored', (_source, texts) => {
+  const names = Object.keys(texts);
+
+  test('opens with no notice, and no file is changed or copied aside', async () => {
+    const { storage, notices } = await open(texts);
+    expect(notices.shown.get()).toEqual([]);
+    expect(Object.fromEntries(storage.files)).toEqual(texts);
+  });
+
+  // The shell reads window.json and the room's file, and e2e/stored-data.spec.ts checks them.
+  test.each(names.filter((name) => !/^(replays\/|window\.json|room-)/.test(name)))(
+    'has every field of %s, also after a save',
+    async (name) => {
+      const key = Object.keys(FORMATS).find((each) => FORMATS[each].name === name);
+      const { version: _, ...fields } = JSON.parse(texts[name]);
+      const stores = await open(texts);
+      expect(stores[key].value).toMatchObject(fields);
+      expect((await savedAndOpenedAgain(stores))[key].value).toMatchObject(fields);
+    },
+  );
+
+  test('has every replay listed, with all its fields, and each plays to its result', async () => {
+    const { replays } = await open(texts);
+    for (const name of names.filter((each) => each.startsWith('replays/'))) {
+      const id = name.slice('replays/'.length, -'.longbar'.length);
+      const { format: _format, version: _version, ...fields } = JSON.parse(texts[name]);
+      expect(replays.ids).toContain(id);
+      expect(await replays.load(id), name).toEqual(fields);
+    }
+  });
+});
+
+test('a player from 1.0.0 keeps the expert figures and is offered no lessons, unlike a new player', async () => {
+  for (const [texts, expected] of [
+    [RELEASED['the app of 1.0.0'], { showExpert: true, offerLessons: false }],
+    [{}, { showExpert: false, offerLessons: true }],
+  ]) {
+    const stores = await open(texts);
+    expect(stores.settings.value).toMatchObject(expected);
+    expect((await savedAndOpenedAgain(stores)).settings.value).toMatchObject(expected);
+  }
+});
+
+test('the replays of 1.0.0 get their kinds, and its high scores become progress', async () => {
+  const { replays, progress, scores } = await open(RELEASED['the app of 1.0.0']);
+  await replays.completeIndex();
+  // The last entry has no file.
+  expect(replays.index.value.replays.map(({ kind }) => kind)).toEqual(['match', 'solo', undefined]);
+  expect(gamesIn(seededWith(progress.value, scores.value.scores), 'nes/ntsc/A')).toMatchObject([
+    { level: 18, score: 4764, lines: 5 },
+  ]);
+});
+
+describe.each([
+  {
+    source: 'the app of 1.1.0',
+    name: 'Ada',
+    scores: [
+      ['Ada', 'B', 7, 2, 18_604],
+      ['Ada', 'B', 18, 1, 44_520],
+      ['Ada', 'A', 9, 0, 35],
+    ],
+    rivalries: [
+      { opponent: 'Bén', won: 2, lost: 2, drawn: 0 },
+      { opponent: 'Dev', won: 1, lost: 0, drawn: 0 },
+    ],
+    replays: { all: 17, kept: 12 },
+    port: 17_110,
+  },
+  {
+    source: 'a browser on 1.1.0',
+    name: 'Bén',
+    scores: [
+      ['Bén', 'B', 9, 1, 22_812],
+      ['Bén', 'B', 12, 3, 43_340],
+      ['Bén', 'A', 9, 0, 27],
+    ],
+    rivalries: [
+      { opponent: 'Ada', won: 2, lost: 2, drawn: 0 },
+      { opponent: 'さくら', won: 0, lost: 1, drawn: 0 },
+    ],
+    replays: { all: 12, kept: 1 },
+    port: undefined,
+  },
+])('$source', ({ source, name, scores, rivalries, replays, port }) => {
+  test('has its settings, scores, progress, practice and replays', async () => {
+    const stores = await open(RELEASED[source]);
+    const [practice, progress] = [stores.practice.value, stores.progress.value];
+    const entries = stores.replays.index.value.replays;
+    expect(stores.settings.value).toMatchObject({
+      name,
+      tune: 2,
+      patterns: true,
+      keys: { right: ['ArrowRight', 'KeyL'] },
+    });
+    expect(scoresIn(stores)).toEqual(scores);
+    expect(gamesIn(progress, 'nes/ntsc/B').map(({ score }) => score)).toEqual([scores[0][4], scores[1][4]]);
+    expect(gamesIn(progress, 'nes/ntsc/A')).toMatchObject([{ level: 9, accuracy: 6 }]);
+    expect(bestOf(practice, 'dig height=2 level=5 pattern=garbage ntsc')?.figure).toBe(17);
+    expect([medalOf(practice, 'move'), practice.position, practice.mistakes.length]).toEqual([
+      'gold',
+      'LB1-0-TIO-R0-65',
+      5,
+    ]);
+    expect(stores.reviews.value.reviews).toHaveLength(1);
+    expect({ all: entries.length, kept: entries.filter(({ kept }) => kept).length }).toEqual(replays);
+  });
+
+  test('has its matches, its events and the way back to its room', async () => {
+    const { history, events, stays } = await open(RELEASED[source]);
+    const [knockout, cup] = events.value.events.map(({ event }) => event);
+    expect(rivalriesOf(history.value.games)).toEqual(rivalries);
+    expect(history.value.games[0].outcome).toBe('unknown');
+    expect(knockout.duels.map(({ winner, ruling }) => [winner, ruling])).toEqual([
+      [1, 'walkover'],
+      [2, 'corrected'],
+      [2, undefined],
+    ]);
+    expect(cup.races.map(({ finishers }) => finishers.map(({ result }) => result.score))).toEqual([
+      [7645, 15, 9],
+      [7920, 11, 9],
+    ]);
+    const offered = staysToOffer(stays.value.stays, Date.parse('2026-12-30T06:00:00Z'));
+    expect(offered.map((stay) => [stay.name, stay.address, stay.port])).toEqual([[name, '127.0.0.1:17110', port]]);
+  });
+});
