@@ -4,7 +4,7 @@ import { version } from '../../../package.json';
 import outputs from '../reference/outputs.json';
 import { expectRefusal, longbar } from './longbar.fixture';
 
-const DATA_FOLDER = fileURLToPath(new URL('../../../compat/data-folder', import.meta.url));
+const DATA_FOLDER = fileURLToPath(new URL('../../game/src/storage/released/1.0.0/data-folder', import.meta.url));
 
 test.each(outputs)('$name', ({ args, input, output }) => {
   expect(longbar(args, input, DATA_FOLDER)).toEqual(output);
