@@ -28,6 +28,7 @@ import { MenuHints } from '../ui/hints';
 import { Layer, useMenu } from '../ui/layer';
 import { Icon, Scene } from '../ui/pictures';
 import { useDisplay, useServices, useSettings } from '../ui/services';
+import styles from './home.module.css';
 import type { MenuName } from './router';
 
 const DEMO_SETUP: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 8, height: 0, seed: '10BA12' };
@@ -84,24 +85,24 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
   return (
     <Layer className="page title">
       <Scene draw={drawTitle} />
-      <main ref={menu} className="home">
+      <main ref={menu} className={styles.home}>
         <h1>
           <Picture {...logoSize(cell)} label="Longbar" draw={(context) => drawLogo(context, cell)} />
         </h1>
         <nav className="panel">
           {(desktop ? ON_DESKTOP : IN_BROWSER).map((screen) => (
-            <Button key={screen} className="entry" first={screen === from} onPress={() => onPick(screen)}>
+            <Button key={screen} className={styles.entry} first={screen === from} onPress={() => onPick(screen)}>
               {t(`home.${screen}`)}
             </Button>
           ))}
           {desktop && (
-            <Button className="entry" onPress={() => desktop.quit()}>
+            <Button className={styles.entry} onPress={() => desktop.quit()}>
               {t('home.quit')}
             </Button>
           )}
         </nav>
         {isNew && (
-          <Box className="offer">
+          <Box className={`overlaid ${styles.offer}`}>
             <Button className="" aria-label={t('home.learn')} onPress={onLessons} />
             <div className="face">
               <Icon sprite={MEDALS[0] as Sprite} scale={2} />

@@ -1,5 +1,4 @@
 import './jitless';
-import './styles.css';
 import type { Platform } from '@longbar/platform';
 import { createRoot } from 'react-dom/client';
 import { wallTile } from '../board/draw/wall';
@@ -13,6 +12,11 @@ import { browserPlatform } from './browser/platform';
 import { ErrorScreen } from './error-screen';
 import { Router } from './router';
 import { createServices } from './services';
+import '../ui/base.css';
+import '../ui/fonts.css';
+import '../events/events.css';
+import '../room/audience/audience.css';
+import '../room/room.css';
 
 declare global {
   interface Window {

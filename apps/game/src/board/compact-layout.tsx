@@ -7,6 +7,7 @@ import type { Size } from './scale';
 import type { StageRoom } from './stage';
 import { Well, type WellProps } from './well';
 import { fitCell, wellSize } from './well-size';
+import './compact.css';
 
 const BESIDE_WELL = LAYOUT.compactColumn + LAYOUT.compactGap;
 

@@ -14,6 +14,7 @@ import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText
 import { Stage, type StageProps, type StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
+import './match.css';
 
 interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   round: Round;

@@ -10,6 +10,7 @@ import { linesText } from './panels';
 import type { Size } from './scale';
 import type { Display } from './stage';
 import { PiecePicture, Well } from './well';
+import './race.css';
 
 export interface Racer {
   id: number;

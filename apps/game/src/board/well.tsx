@@ -7,6 +7,7 @@ import { CELL, fill } from './draw/canvas';
 import { drawWell, looksTheSame } from './draw/well';
 import { type Feed, LivePicture } from './live';
 import type { Display } from './stage';
+import './stage.css';
 
 export interface WellProps {
   feed: Feed<Snapshot>;

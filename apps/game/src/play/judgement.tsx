@@ -1,8 +1,8 @@
-import './judgement.css';
 import { isSound, type Judgement, type Landing } from '@longbar/bot';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
+import styles from './judgement.module.css';
 import { PlacementPicture } from './placement-picture';
 
 interface Props {
@@ -39,7 +39,7 @@ export function Explanation({ judgement: { grade, points, better } }: Pick<Props
   const { t } = useTranslation();
   return (
     <>
-      <p className="grade" data-grade={grade}>
+      <p className={styles.grade} data-grade={grade}>
         {t(`review.grades.${grade}`)}
       </p>
       {better && <p>{t(`review.reasons.${better.reason}`)}</p>}

@@ -4,6 +4,7 @@ import { drawBlock } from '../board/draw/block';
 import { type Context2D, fill } from '../board/draw/canvas';
 import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
+import styles from './judgement.module.css';
 
 const PLACEMENT_COLOURS = { poor: '#f83800', good: '#58d854', plain: '#f8d878' };
 
@@ -31,7 +32,7 @@ export function PlacementPicture({ game: { setup, field, level }, piece, tone, c
       fill(context, PLACEMENT_COLOURS[tone], x * cell, y * cell, cell - 1, cell - 1);
   };
   return (
-    <figure className="placement" data-tone={tone} style={{ width: size.width + 2 }}>
+    <figure className={styles.placement} data-tone={tone} style={{ width: size.width + 2 }}>
       <figcaption className="note">
         <bdi>{caption}</bdi>
       </figcaption>

@@ -1,12 +1,13 @@
-import './brief.css';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useServices } from '../ui/services';
+import briefStyles from './brief.module.css';
 import { GameView } from './game-view';
 import { Explanation, Placements } from './judgement';
+import styles from './judgement.module.css';
 import type { RetryPlan } from './retry';
 import { SoloGame } from './solo-game';
 
@@ -29,9 +30,9 @@ export function RetryScreen({ plan, title, children, onNext, onBack, Settings }:
   const retried = useStore(game.status) === 'ended' ? plan.goal.outcome(game.play) : null;
   const again = (): void => setGame(game.again());
   const brief = (
-    <div className="panel brief">
+    <div className={`panel ${briefStyles.brief}`}>
       <h1 className="label">{title}</h1>
-      <p className="note task">{t('review.task')}</p>
+      <p className={`note ${briefStyles.task}`}>{t('review.task')}</p>
       {children}
     </div>
   );
@@ -39,10 +40,10 @@ export function RetryScreen({ plan, title, children, onNext, onBack, Settings }:
     <>
       <GameView key={game.id} game={game} brief={brief} onRestart={again} onQuit={onBack} Settings={Settings} />
       {retried && (
-        <Dialog title={t(`review.retried.${retried.verdict}`)} className="retried" guarded onBack={onBack}>
-          <div className="judgement">
+        <Dialog title={t(`review.retried.${retried.verdict}`)} className={styles.retried} guarded onBack={onBack}>
+          <div className={styles.judgement}>
             <Placements {...retried} cell={6} />
-            <div className="words">
+            <div className={styles.words}>
               <Explanation {...retried} />
             </div>
           </div>

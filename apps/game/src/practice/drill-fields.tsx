@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Choice, Toggle } from '../ui/choice';
 import { useServices } from '../ui/services';
 import { figureName, formatFigure } from './describe';
+import styles from './drill-setup.module.css';
 import type { DrillName } from './drills';
 import type { Terms } from './exercise';
 import { bestAt } from './plans';
@@ -34,7 +35,7 @@ export function Best({ drill }: { drill: DrillName }): ReactElement {
   const { t } = useTranslation();
   const best = bestAt(useStore(useServices().practice.store), drill);
   return (
-    <p className="best">
+    <p className={styles.best}>
       <span>{`${t('practice.best')} · ${figureName(t, drill)}`}</span>
       <span className="figure" data-figure="best">
         {formatFigure(drill, best)}

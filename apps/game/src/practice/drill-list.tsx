@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { useServices } from '../ui/services';
 import { formatFigure } from './describe';
 import { DRILL_NAMES, type DrillName } from './drills';
+import styles from './exercise-lists.module.css';
 import { bestAt } from './plans';
 
 const BLOCK = 4;
@@ -40,20 +41,20 @@ export function DrillList({ focused, onPick }: Props): ReactElement {
   const { t } = useTranslation();
   const practice = useStore(useServices().practice.store);
   return (
-    <div className="exercises">
+    <div className={`fill ${styles.exercises}`}>
       {DRILL_NAMES.map((drill) => {
         const best = bestAt(practice, drill);
         return (
-          <div key={drill} className="drill">
+          <div key={drill} className={`overlaid ${styles.drill}`}>
             <Button
               className=""
               aria-label={t(`drills.${drill}.name`)}
               first={drill === focused}
               onPress={() => onPick(drill)}
             />
-            <div className="exercise">
+            <div className={`face ${styles.exercise}`}>
               <Picture width={6 * BLOCK} height={4 * BLOCK} draw={(context) => drawEmblem(context, drill)} />
-              <span className="words">
+              <span className={styles.words}>
                 <b>{t(`drills.${drill}.name`)}</b>
                 <span className="help">{t(`drills.${drill}.about`)}</span>
               </span>

@@ -12,6 +12,7 @@ import { ResultScreen } from '../ui/screen';
 import { useNarrow } from '../ui/services';
 import { describeReach, figureName, formatFigure, isReach } from './describe';
 import { Best } from './drill-fields';
+import styles from './drill-result.module.css';
 import { DRILL_FIGURES } from './drills';
 import { piecesPlaced } from './exercise';
 import type { DrillPlan } from './plans';
@@ -45,7 +46,7 @@ export function DrillResult({ onAgain, onQuit, ...offers }: Props): ReactElement
   return (
     <ResultScreen
       title={t(title)}
-      className="summary drill-result"
+      className={`summary ${styles.drillResult}`}
       onBack={onQuit}
       actions={
         <>
@@ -64,7 +65,7 @@ export function DrillResult({ onAgain, onQuit, ...offers }: Props): ReactElement
       <Box className="figures">
         <h2>{t(`drills.${drill}.name`)}</h2>
         {(figure !== null || drill === 'tucks') && (
-          <p className="achieved">
+          <p className={styles.achieved}>
             {figureName(t, drill)}
             <span className="figure" data-figure="result">
               {formatFigure(drill, figure ?? streak)}

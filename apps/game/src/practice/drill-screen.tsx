@@ -3,6 +3,7 @@ import { type ReactElement, useEffectEvent, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Figure } from '../board/live';
 import { Reading } from '../board/panels';
+import briefStyles from '../play/brief.module.css';
 import { GameView } from '../play/game-view';
 import type { OfferProps } from '../play/offers';
 import type { SoloGame } from '../play/solo-game';
@@ -46,9 +47,9 @@ function Brief({ game }: { game: SoloGame<DrillPlan> }): ReactElement {
   const { t } = useTranslation();
   const { drill, streak, best } = game.plan;
   return (
-    <div className="panel brief">
+    <div className={`panel ${briefStyles.brief}`}>
       <h1 className="label">{t(`drills.${drill}.name`)}</h1>
-      <p className="note task">{t(`drills.${drill}.goal`)}</p>
+      <p className={`note ${briefStyles.task}`}>{t(`drills.${drill}.goal`)}</p>
       {drill === 'dig' && (
         <Reading label={t('stage.pieces')}>
           <Figure feed={game.feed} name="pieces" text={() => String(piecesPlaced(game.play))} />

@@ -11,6 +11,7 @@ import { UnboundWarning } from '../ui/hints';
 import { Screen } from '../ui/screen';
 import { useDisplay, useNarrow, useServices } from '../ui/services';
 import { Best, TermsFields } from './drill-fields';
+import styles from './drill-setup.module.css';
 import { DRILLS, type OptionName, type OptionWord } from './drills';
 import { exerciseOf, optionsOf } from './plans';
 
@@ -46,7 +47,7 @@ export function DrillSetup({ drill, onStart, onBack }: Props): ReactElement {
         </Button>
       }
     >
-      <div className="drill-setup">
+      <div className={`fill ${styles.drillSetup}`}>
         {!narrow && (
           <Well
             feed={atom(snapshotOf(startPlay(setup)))}
@@ -58,7 +59,7 @@ export function DrillSetup({ drill, onStart, onBack }: Props): ReactElement {
         )}
         <Box>
           <p className="help">
-            <span className="about-drill">{t(`drills.${drill}.about`)}</span>
+            <span className={styles.aboutDrill}>{t(`drills.${drill}.about`)}</span>
             {t(`drills.${drill}.goal`)}
           </p>
           <div>

@@ -7,6 +7,7 @@ import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
 import type { Way } from '../ui/focus';
 import { STEP } from '../ui/menus';
+import styles from './drill-setup.module.css';
 
 const RULES = PRESETS.nes;
 const STEPS: Record<Way, Point> = {
@@ -82,7 +83,7 @@ export function FieldEditor({ field, level, cell, onPaint }: Props): ReactElemen
     }
   };
   return (
-    <div className="panel field-editor">
+    <div className={`panel ${styles.fieldEditor}`}>
       <button
         ref={button}
         type="button"

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { medalOf } from '../storage/practice';
 import { Button } from '../ui/button';
 import { useServices, useSettings } from '../ui/services';
+import styles from './exercise-lists.module.css';
 import { LESSON_NAMES, type LessonName } from './lessons';
 import { MedalIcon } from './medal';
 
@@ -25,25 +26,25 @@ export function LessonList({ focused, onPick, onSkip }: Props): ReactElement {
   };
   return (
     <>
-      <div className="exercises lessons">
+      <div className={`fill ${styles.exercises} ${styles.lessons}`}>
         {LESSON_NAMES.map((lesson) => {
           const medal = medalOf(practice, lesson);
           return (
             <Button
               key={lesson}
-              className="exercise"
+              className={styles.exercise}
               aria-description={medal ? t(`lesson.medals.${medal}`) : undefined}
               first={lesson === first}
               onPress={() => onPick(lesson)}
             >
-              <b className="words">{t(`lessons.${lesson}.name`)}</b>
+              <b className={styles.words}>{t(`lessons.${lesson}.name`)}</b>
               <MedalIcon medal={medal} scale={2} />
             </Button>
           );
         })}
       </div>
       {offerLessons && (
-        <Button className="skip-lessons" onPress={skip}>
+        <Button className={`help ${styles.skipLessons}`} onPress={skip}>
           {t('lesson.skipAll')}
         </Button>
       )}

@@ -2,12 +2,14 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffectEvent, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Action, bindingsOf } from '../input/bindings';
+import briefStyles from '../play/brief.module.css';
 import { GameView } from '../play/game-view';
 import type { SoloGame } from '../play/solo-game';
 import { Button } from '../ui/button';
 import { useLabels } from '../ui/labels';
 import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useDisplay, useServices, useSettings } from '../ui/services';
+import styles from './lesson-screen.module.css';
 import { LESSON_NAMES, LESSONS, type LessonName, mostPressesFor } from './lessons';
 import { MedalIcon } from './medal';
 import type { LessonPlan } from './plans';
@@ -47,14 +49,14 @@ export function LessonScreen({ game, onPlay, onLesson, onQuit, Settings }: Props
   const skip = <Button onPress={next}>{t('lesson.skip')}</Button>;
   const back = <Button onPress={onQuit}>{t('menu.back')}</Button>;
   const brief = (
-    <div className="panel brief lesson">
+    <div className={`panel ${briefStyles.brief} ${briefStyles.lesson}`}>
       <h1 className="label">{title}</h1>
-      <p className="note task">{task}</p>
+      <p className={`note ${briefStyles.task}`}>{task}</p>
       <Controls lesson={lesson} />
     </div>
   );
   const introduction = (
-    <Dialog title={title} className="lesson-dialog" onBack={onQuit}>
+    <Dialog title={title} className={styles.lessonDialog} onBack={onQuit}>
       <p>{task}</p>
       <Controls lesson={lesson} />
       <div className="actions">
@@ -81,7 +83,7 @@ export function LessonScreen({ game, onPlay, onLesson, onQuit, Settings }: Props
       {outcome && (
         <Dialog
           title={t(outcome.medal ? `lesson.medals.${outcome.medal}` : 'lesson.notQuite')}
-          className="lesson-dialog"
+          className={styles.lessonDialog}
           guarded
           onBack={onQuit}
         >
@@ -117,7 +119,7 @@ function Controls({ lesson }: { lesson: LessonName }): ReactElement {
     return (touching && TOUCH_FACES[action]) || (control ? labelOf(device, control) : t('settings.noControl'));
   };
   return (
-    <dl className="controls">
+    <dl className={styles.controls}>
       {LESSONS[lesson].actions.map((action) => (
         <div key={action}>
           <dt>{t(`actions.${action}`)}</dt>

@@ -10,6 +10,7 @@ import { Screen } from '../ui/screen';
 import { useDisplay, useNarrow, useServices } from '../ui/services';
 import { ifFieldsAreValid, TextField } from '../ui/text-field';
 import { Best, TermsFields } from './drill-fields';
+import styles from './drill-setup.module.css';
 import { FieldEditor } from './field-editor';
 import {
   EMPTY_POSITION,
@@ -22,7 +23,7 @@ import {
   withCells,
 } from './position';
 
-const LINE_FIELD = '.position-line input';
+const LINE_FIELD = `.${styles.positionLine} input`;
 
 export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack(): void }): ReactElement {
   const { t } = useTranslation();
@@ -71,7 +72,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
         </>
       }
     >
-      <div className="drill-setup position">
+      <div className={`fill ${styles.drillSetup} ${styles.position}`}>
         <FieldEditor
           field={position.field}
           level={position.level}
@@ -103,7 +104,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
               values={range(RANGES.startLevel)}
               onChange={(level) => change({ level })}
             />
-            <div className="position-line">
+            <div className={styles.positionLine}>
               <TextField
                 key={versions.line}
                 label={t('position.line')}

@@ -1,9 +1,3 @@
-import './practice.css';
-import './drill-setup.css';
-import './tap-test.css';
-import './progress.css';
-import '../play/brief.css';
-import './play.css';
 import type { Replay } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -9,6 +9,7 @@ import { Choice } from '../ui/choice';
 import { useNarrow, useServices, useSettings } from '../ui/services';
 import { BarChart, lastThatFit } from './bar-chart';
 import { levelsPlayed, progressAt, type Summary } from './progress-figures';
+import styles from './progress-tab.module.css';
 
 function describeCategory(t: TFunction, key: string): string {
   const [ruleset, region, mode, dasOnly] = key.split('/') as [RulesetName, Region, Mode, string?];
@@ -66,7 +67,7 @@ export function ProgressTab(): ReactElement {
     />
   );
   return (
-    <div className="progress">
+    <div className={`fill ${styles.progress}`}>
       <div className="list-controls">
         <Choice
           label={t('options.rules')}
@@ -96,7 +97,7 @@ export function ProgressTab(): ReactElement {
           {row(t('progress.allTime'), allTime)}
         </tbody>
       </table>
-      <div className="charts">
+      <div className={styles.charts}>
         <BarChart
           {...chart}
           title={t('progress.todaysScores')}

@@ -12,6 +12,7 @@ import { BarChart } from './bar-chart';
 import { Best } from './drill-fields';
 import { bestAt, recordAttempt } from './plans';
 import { TAP_TEST_LENGTH, tapFigures } from './tap-test';
+import styles from './tap-test-screen.module.css';
 import { useRestartControl } from './use-restart-control';
 
 export function TapTestScreen({ onBack }: { onBack(): void }): ReactElement {
@@ -90,7 +91,7 @@ function TapTest(): ReactElement {
     evenness: formatPercent(evenness),
   };
   return (
-    <Box className="tap-test">
+    <Box className={`fill ${styles.tapTest}`}>
       <p className={over ? 'warning' : undefined} role="status">
         {t(isNewBest ? 'practice.newBest' : over ? 'tapTest.over' : prompt)}
       </p>
@@ -103,7 +104,7 @@ function TapTest(): ReactElement {
         ))}
       </dl>
       {touch && (
-        <button type="button" className="tap-pad" tabIndex={-1} onPointerDown={() => tap('finger')}>
+        <button type="button" className={styles.tapPad} tabIndex={-1} onPointerDown={() => tap('finger')}>
           {t('tapTest.pad')}
         </button>
       )}

@@ -12,6 +12,7 @@ import { FinalField } from '../ui/final-field';
 import { Icon } from '../ui/pictures';
 import { Dialog } from '../ui/screen';
 import { useNarrow, useServices, useSettings } from '../ui/services';
+import styles from './records.module.css';
 
 export interface HighScoresProps {
   /** The id of the score whose replay the player has just come back from. */
@@ -44,7 +45,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
     if (replay) onWatch(replay, id);
   };
   return (
-    <div className="high-scores">
+    <div className={`fill ${styles.highScores}`}>
       <div>
         <div className="list-controls">
           <Choice
@@ -62,7 +63,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
           />
         </div>
         <p className="note">{describeCustomRules(t, table.rules)}</p>
-        <table className="records">
+        <table className={styles.records}>
           <thead>
             <tr>
               {HEADINGS.map((heading) => (
@@ -86,7 +87,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
                     </span>
                   </td>
                   <td data-column="name">
-                    <Button className="watch" first={row.id === watched} onPress={() => watch(row.id)}>
+                    <Button className={styles.watch} first={row.id === watched} onPress={() => watch(row.id)}>
                       {narrow && <FinalField id={row.id} rules={table.rules} height={20} />}
                       <bdi>{row.name}</bdi>
                     </Button>
@@ -95,7 +96,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
                   <td data-column="lines">{formatNumber(row.lines)}</td>
                   <td data-column="level">{row.level}</td>
                   <td>
-                    <Button className="rename" aria-label={t('records.rename')} onPress={() => setRenamed(row)}>
+                    <Button className={styles.rename} aria-label={t('records.rename')} onPress={() => setRenamed(row)}>
                       <Icon sprite={PENCIL} />
                     </Button>
                   </td>

@@ -9,6 +9,7 @@ import { TabbedScreen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { HighScores, type HighScoresProps } from './high-scores';
 import { idOf, PastEvents } from './past-events';
+import styles from './records.module.css';
 
 type Heading = 'score' | 'opponent' | 'result' | 'won' | 'lost' | 'drawn';
 
@@ -27,7 +28,7 @@ function RecordTable<Row>({ rows, keyOf, columns, detail, empty }: Props<Row>): 
   const headings = Object.keys(columns) as Heading[];
   if (rows.length === 0) return <p className="help empty">{empty}</p>;
   return (
-    <table className="records">
+    <table className={styles.records}>
       <thead>
         <tr>
           {headings.map((heading) => (

@@ -14,6 +14,7 @@ import { ReviewButton } from '../ui/review-button';
 import { Dialog, Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { type OnFile, readFiles } from './replay-files';
+import styles from './replay-list.module.css';
 import { arranged, FILTERS, kindOf, type ListPlace, ORDERS } from './replay-order';
 
 function describePlayers({ players }: IndexEntry): string {
@@ -108,14 +109,19 @@ function Rows({ replays, focused, onPick }: RowsProps): ReactElement {
     <>
       {replays.length === 0 && <p className="help empty">{t('replays.noneShown')}</p>}
       {shown.map((replay) => (
-        <Button key={replay.id} className="row replay" first={replay.id === focused} onPress={() => onPick(replay.id)}>
+        <Button
+          key={replay.id}
+          className={`row fill ${styles.replay}`}
+          first={replay.id === focused}
+          onPress={() => onPick(replay.id)}
+        >
           <FinalField id={replay.id} rules={replay.setup.rules} height={20} />
           <span>
             <bdi>{describePlayers(replay)}</bdi>
             <span className="note">{describeGame(t, replay.setup)}</span>
           </span>
-          <span className="when">
-            <span className="kind" data-kind={kindOf(replay)}>
+          <span className={styles.when}>
+            <span className={styles.kind} data-kind={kindOf(replay)}>
               {replay.kept && '★ '}
               {t(`replays.filters.${kindOf(replay)}`)}
             </span>

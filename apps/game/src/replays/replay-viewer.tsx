@@ -16,11 +16,12 @@ import { Layer, useMenu } from '../ui/layer';
 import { ReviewButton } from '../ui/review-button';
 import { useActivity, useDisplay, useServices } from '../ui/services';
 import type { ReplayCursor } from './replay-cursor';
+import styles from './replay-viewer.module.css';
 import { Timeline } from './timeline';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
-/** The height of the controls, as `replays.css` lays them out. */
+/** The height of the controls, as `replay-viewer.module.css` lays them out. */
 const BAR = { wide: 46, narrow: 104, rows: { wide: 2, narrow: 4 } };
 
 interface Props {
@@ -76,7 +77,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
   return (
     <>
       <ReplayStage replay={replay} timeline={timeline} />
-      <Layer className="viewer">
+      <Layer className={styles.viewer}>
         <nav ref={menu} className="panel" aria-label={t('home.replays')}>
           <div>
             <Seeker timeline={timeline} framesPerSecond={cursor.play.game.timing.framesPerSecond} />
@@ -101,7 +102,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
           <div>
             {stepButton('pieceBack', '<<', () => timeline.seekPiece(-1, cursor))}
             {stepButton('frameBack', '<', () => timeline.seek(timeline.frame.get() - 1))}
-            <Button first className="button toggle" onPress={toggle}>
+            <Button first className={`button ${styles.toggle}`} onPress={toggle}>
               {t(playing ? 'actions.pause' : 'viewer.play')}
             </Button>
             {stepButton('frameOn', '>', () => timeline.seek(timeline.frame.get() + 1))}
@@ -184,7 +185,7 @@ function Seeker({ timeline, framesPerSecond }: { timeline: Timeline; framesPerSe
     if (slider.current) slider.current.valueAsNumber = frame;
   });
   return (
-    <span className="seeker">
+    <span className={styles.seeker}>
       <input
         ref={slider}
         type="range"

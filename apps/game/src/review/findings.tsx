@@ -6,12 +6,14 @@ import { useTranslation } from 'react-i18next';
 import { drawPreview } from '../board/draw/block';
 import { Picture } from '../board/live';
 import { Explanation, Placements } from '../play/judgement';
+import judgementStyles from '../play/judgement.module.css';
 import { PlacementPicture } from '../play/placement-picture';
 import { formatNumber } from '../text/describe';
 import { Choice } from '../ui/choice';
 import { useRows } from '../ui/pages';
 import { useNarrow } from '../ui/services';
 import { Lane, MARKS } from './lane';
+import styles from './review.module.css';
 
 /** A piece of one player's game. */
 export interface Place {
@@ -57,7 +59,7 @@ export function Findings(props: Props): ReactElement {
   const isMatch = reviews.length > 1;
   const marks = (Object.keys(MARKS) as (keyof typeof MARKS)[]).filter((mark) => mark !== 'won' || wonAt);
   return (
-    <div className="review">
+    <div className={styles.review}>
       {reviews.map((review, player) => {
         const { name, recording } = replay.players[player] ?? replay.players[0];
         const rate = formatNumber(TIMINGS[recording.setup.region].framesPerSecond / review.style.tapGap);
@@ -84,7 +86,7 @@ export function Findings(props: Props): ReactElement {
           </section>
         );
       })}
-      <p className="legend note">
+      <p className={`${styles.legend} note`}>
         {marks.map((mark) => (
           <span key={mark}>
             <i style={{ background: MARKS[mark] }} />
@@ -108,7 +110,7 @@ function MomentView({ replay, reviews, wonAt, chosen, moment, onChoose }: Props 
   const listed = places.find((place) => isSamePlace(place, chosen));
   const look = { rules: game.setup.rules, level: game.level, patterns: false };
   return (
-    <div className="judgement">
+    <div className={judgementStyles.judgement}>
       <Placements landing={moment.landing} judgement={moment} cell={cell} />
       {other && (
         <PlacementPicture
@@ -119,7 +121,7 @@ function MomentView({ replay, reviews, wonAt, chosen, moment, onChoose }: Props 
           caption={nameOf(1 - chosen.player)}
         />
       )}
-      <div className="words" aria-live="polite">
+      <div className={judgementStyles.words} aria-live="polite">
         {places.length > 0 && (
           <Choice
             label={t('review.moment')}
@@ -129,7 +131,7 @@ function MomentView({ replay, reviews, wonAt, chosen, moment, onChoose }: Props 
             onChange={(place) => place && onChoose(place)}
           />
         )}
-        <p className="where">
+        <p className={styles.where}>
           <bdi>
             {[reviews.length > 1 && nameOf(chosen.player), t('review.piece', { piece: moment.piece })]
               .filter(Boolean)

@@ -5,6 +5,7 @@ import { WHITE } from '../board/draw/palette';
 import { Picture } from '../board/live';
 import type { Size } from '../board/scale';
 import { useAdjust } from '../ui/choice';
+import styles from './review.module.css';
 
 export const MARKS = {
   health: '#0058f8',
@@ -62,7 +63,7 @@ export function Lane(props: Props): ReactElement {
     <button
       ref={ref}
       type="button"
-      className="lane"
+      className={styles.lane}
       aria-label={label}
       onClick={({ currentTarget, clientX, detail }) => {
         const { left, width: shown } = (currentTarget.firstElementChild as Element).getBoundingClientRect();

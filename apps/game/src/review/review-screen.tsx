@@ -1,4 +1,3 @@
-import './review.css';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +9,7 @@ import type { ReviewProps } from '../ui/review-button';
 import { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { Findings, type Place, placesOf, wonAtIn } from './findings';
+import styles from './review.module.css';
 import { ReviewJob } from './review-job';
 
 function startWorker(): Worker {
@@ -52,7 +52,7 @@ export function ReviewScreen({ replay, Settings, onBack }: ReviewProps): ReactEl
       actions={
         <>
           {isWorking && (
-            <p className="panel working">
+            <p className={`panel ${styles.working}`}>
               <progress value={done} aria-label={t('review.title')} />
               {formatPercent(done)}
             </p>

@@ -20,6 +20,7 @@ import { Choice, range } from '../ui/choice';
 import { padName, useLabels } from '../ui/labels';
 import { useServices } from '../ui/services';
 import { Capture } from './capture';
+import styles from './settings.module.css';
 import { TryControls } from './try-controls';
 
 const SLOTS = range({ min: 0, max: CONTROLS_PER_ACTION - 1 });
@@ -84,20 +85,20 @@ function BindingTable({ device }: { device: Device }): ReactElement {
     store(after, takenFrom ? t(rest ? 'settings.conflict' : 'settings.conflictUnbound', words) : '');
   };
   return (
-    <div className="bindings">
+    <div>
       {actionsOn(device).map((action) => {
         const name = t(`actions.${action}`);
         const controls = bindings[action];
         const fewest = SOLO_ACTIONS.includes(action) ? 0 : 1;
         return (
-          <div key={action} className="binding">
+          <div key={action} className={styles.binding}>
             <span className={controls.length < fewest ? 'fault' : undefined}>{name}</span>
             {SLOTS.map((slot) => {
               const label = controls[slot] && labelOf(device, controls[slot]);
               return (
                 <Button
                   key={slot}
-                  className="slot"
+                  className={styles.slot}
                   aria-label={`${name} ${slot + 1}: ${label ?? t('settings.emptySlot')}`}
                   onPress={() => setTarget({ action, slot })}
                 >
@@ -106,7 +107,7 @@ function BindingTable({ device }: { device: Device }): ReactElement {
               );
             })}
             <Button
-              className="slot"
+              className={styles.slot}
               aria-label={t('settings.unbind', { action: name })}
               aria-disabled={controls.length <= fewest}
               onPress={() => controls.length > fewest && store({ ...bindings, [action]: controls.slice(0, -1) })}
@@ -116,14 +117,14 @@ function BindingTable({ device }: { device: Device }): ReactElement {
           </div>
         );
       })}
-      <div className="binding-status">
+      <div className={styles.bindingStatus}>
         <p className="warning" role="status">
           {conflict}
         </p>
-        <Button className="slot" onPress={() => setTrying(true)}>
+        <Button className={styles.slot} onPress={() => setTrying(true)}>
           {t('settings.try')}
         </Button>
-        <Button className="slot" onPress={() => store({})}>
+        <Button className={styles.slot} onPress={() => store({})}>
           {t('settings.reset')}
         </Button>
       </div>

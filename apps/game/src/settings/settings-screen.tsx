@@ -10,6 +10,7 @@ import { Choice, range, Toggle } from '../ui/choice';
 import { TabbedScreen } from '../ui/screen';
 import { useDisplay, useServices, useSettings } from '../ui/services';
 import { KeyControls, PadControls } from './controls';
+import styles from './settings.module.css';
 
 function Switch({
   name,
@@ -105,7 +106,7 @@ function About(): ReactElement {
   const { t } = useTranslation();
   const { desktop } = useServices().platform;
   return (
-    <div className="about">
+    <div className={styles.about}>
       <h2>{`Longbar · ${t('shell.version', { version })}`}</h2>
       <p>{t('shell.tagline')}</p>
       <p className="help">{t('about.rules')}</p>

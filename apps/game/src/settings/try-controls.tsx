@@ -10,6 +10,7 @@ import { playEvents } from '../sound/game-sounds';
 import { useLabels } from '../ui/labels';
 import { Dialog } from '../ui/screen';
 import { useDisplay, useServices } from '../ui/services';
+import styles from './settings.module.css';
 
 /** A short well in which every control does something. */
 const RULES: Rules = { ...PRESETS.assisted, height: 14 };
@@ -56,7 +57,7 @@ export function TryControls({ device, onDone }: { device: Device; onDone(): void
     bindings[action].map((control) => labelOf(device, control)).join(', ') || '-';
   return (
     <Dialog title={t('settings.try')} onBack={onDone} closeLabel={t('menu.done')}>
-      <div className="try-controls">
+      <div className={styles.tryControls}>
         <Well feed={feed} rules={RULES} display={useDisplay()} label={t('stage.well')} />
         <dl>
           {actionsOn(device).map((action) => (

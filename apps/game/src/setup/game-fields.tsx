@@ -25,6 +25,7 @@ import { Dialog } from '../ui/screen';
 import { useSettings } from '../ui/services';
 import { ifFieldsAreValid } from '../ui/text-field';
 import { SeedField } from './fields';
+import styles from './game-fields.module.css';
 import { TournamentFields } from './tournament-fields';
 
 const RULESETS: RulesetName[] = [...PRESET_NAMES, 'custom'];
@@ -58,7 +59,7 @@ export function GameFields({ value, onChange, children, more, basic }: Props): R
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
-    <div className="game-fields">
+    <div className={`fill ${styles.gameFields}`}>
       <OptionBox
         label={t('options.mode')}
         value={value.mode}
@@ -74,10 +75,10 @@ export function GameFields({ value, onChange, children, more, basic }: Props): R
           </>
         )}
       />
-      <div className="start">
+      <div className={styles.start}>
         <NumberGrid
           label={t('options.level')}
-          className="levels"
+          className={styles.levels}
           value={value.level}
           values={range(RANGES.startLevel)}
           onChange={(level) => onChange({ level })}
@@ -85,16 +86,16 @@ export function GameFields({ value, onChange, children, more, basic }: Props): R
         {value.mode === 'B' && (
           <NumberGrid
             label={t('options.height')}
-            className="heights"
+            className={styles.heights}
             value={value.height}
             values={range(RANGES.startHeight)}
             onChange={(height) => onChange({ height })}
           />
         )}
       </div>
-      <div className="extras">
+      <div className={styles.extras}>
         {children && <Box>{children}</Box>}
-        <Box className="more">
+        <Box className={`overlaid ${styles.more}`}>
           <Button className="" aria-label={t('options.more')} onPress={() => setOpen(true)} />
           <div className="face">
             <b>{t('options.more')}</b>

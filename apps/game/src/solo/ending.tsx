@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { Layer, useMenu } from '../ui/layer';
 import { Scene } from '../ui/pictures';
 import { useDisplay, useServices } from '../ui/services';
+import styles from './ending.module.css';
 
 const FRAME_MS = 1000 / 60;
 /** The scene is drawn on every second frame, which is smooth enough for things that float. */
@@ -33,7 +34,7 @@ export function Ending({ game, tier, onDone }: { game: SoloGame; tier: number; o
   }, [sound, frame, calm]);
   const title = t('summary.wellPlayed');
   return (
-    <Layer className="page ending">
+    <Layer className={`page ${styles.ending}`}>
       <Scene frame={frame} draw={(context, now) => drawEnding(context, tier, now)} />
       <div ref={menu} role="dialog" aria-modal aria-label={title}>
         <h2>

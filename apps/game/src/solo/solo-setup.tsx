@@ -12,6 +12,7 @@ import { UnboundWarning } from '../ui/hints';
 import { Icon } from '../ui/pictures';
 import { Screen } from '../ui/screen';
 import { useServices, useSettings } from '../ui/services';
+import styles from './solo-setup.module.css';
 
 export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: SoloGame): void }): ReactElement {
   const { t } = useTranslation();
@@ -34,7 +35,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
         onChange={(change) => changeSettings({ solo: { ...solo, ...change } })}
         more={<TuneChoice />}
       >
-        <ol className="top-three" aria-label={t('records.tabs.scores')}>
+        <ol className={styles.topThree} aria-label={t('records.tabs.scores')}>
           {MEDALS.map((medal, place) => (
             <li key={medal.colours.m}>
               <Icon sprite={medal} />

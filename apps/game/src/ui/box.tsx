@@ -41,7 +41,7 @@ export function OptionBox<Value extends string>({
   const turned = (by: number): Value => values.at((values.indexOf(value) + by) % values.length) ?? value;
   const ref = useAdjust<HTMLButtonElement>((by) => onChange(turned(by)));
   return (
-    <Box className="option-box">
+    <Box className="overlaid option-box">
       <button
         ref={ref}
         type="button"

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { Effect } from '../sound/effects';
 import { useServices } from './services';
+import './controls.css';
 
 interface Props extends ComponentProps<'button'> {
   onPress(): void;

@@ -4,9 +4,11 @@ import { createPortal } from 'react-dom';
 import { fitMenu, scaledStyle } from '../board/scale';
 import type { Menu } from './menus';
 import { useServices } from './services';
+import './layers.css';
+import './touch.css';
 
 /** A sheet over the whole window, at the menus' whole-pixel scale. */
-export function Layer({ className, children }: { className: string; children: ReactNode }): ReactElement {
+export function Layer({ className, children }: { className: string | undefined; children: ReactNode }): ReactElement {
   const { view } = useStore(useServices().environment);
   const { scale, narrow } = fitMenu(view);
   return createPortal(

@@ -4,7 +4,7 @@ import { Button } from './button';
 
 interface Props {
   label: string;
-  className: string;
+  className: string | undefined;
   value: number;
   values: readonly number[];
   onChange(value: number): void;

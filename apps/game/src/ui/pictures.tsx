@@ -70,5 +70,5 @@ export function FieldPicture({ rules, snapshot, height, label }: FieldProps): Re
       }
     });
   };
-  return <Picture {...size} className="field-picture" label={label} draw={draw} />;
+  return <Picture {...size} label={label} draw={draw} />;
 }

@@ -4,6 +4,7 @@ import { Backdrop } from './area';
 import { Button } from './button';
 import { MenuHints } from './hints';
 import { Layer, type MenuProps, useMenu } from './layer';
+import './results.css';
 
 /** The settings, which `app/` hands to the features that open them in the middle of their work. */
 export type SettingsComponent = ComponentType<{ onBack(): void }>;
