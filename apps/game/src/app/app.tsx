@@ -49,7 +49,7 @@ interface Places {
   records?: string;
 }
 
-/** The features know nothing of each other. This joins their screens. */
+/** Features do not import each other, so this function joins their screens. */
 function screenFor(
   route: Route,
   router: Router,

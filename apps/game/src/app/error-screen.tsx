@@ -4,7 +4,7 @@ import { Component, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/screen';
 
-/** Shows what went wrong, and a way on, where React would leave a blank window. */
+/** Shows the error, with buttons to recover, where React would leave a blank window. */
 export class ErrorScreen extends Component<{ desktop: Desktop | null; children: ReactNode }, { cause: string | null }> {
   override state: { cause: string | null } = { cause: null };
 

@@ -52,7 +52,7 @@ function runDemo(loop: Loop, feed: WritableAtom<Snapshot>): () => void {
 const DEMO_AFTER = 20_000;
 
 const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'practice', 'replays', 'records', 'settings'];
-/** Whoever opens a room's link has come to join it. */
+/** Join comes first, since a browser gets the page from a room's link. */
 const IN_BROWSER: MenuName[] = ['join', 'solo', 'versus', 'practice', 'replays', 'records', 'settings'];
 
 const POSTER_ROWS = 'JJ......../JZZ....OO./JTZZSS.OO./TTTSSJLLL./LOOZZJLSS./LOOTZZSSJ./LLTTTIIII.'.split('/');
@@ -63,7 +63,7 @@ const POSTER: Snapshot = {
   piece: { shape: 'I', turn: 1, x: 9, y: 8 },
 };
 
-/** Whoever has played so many games has found their own way in. */
+/** After this many solo games, the home screen stops offering the lessons. */
 const GAMES_WITHOUT_LESSONS = 10;
 
 interface Props {
@@ -118,7 +118,7 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
   );
 }
 
-/** Left alone, the CPU starts to play in it. */
+/** The title screen's well, in which the CPU starts to play after a time without input. */
 function DemoWell(): ReactElement {
   const { t } = useTranslation();
   const [feed] = useState(() => atom<Snapshot>(POSTER));

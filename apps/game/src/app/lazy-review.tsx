@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { ReviewComponent, ReviewProps } from '../ui/review-button';
 import { useServices } from '../ui/services';
 
-/** The review's code and its network are loaded on first use. A browser needs its room for that. */
+/** The review's code and neural network load on first use. In a browser, the room must still be there to serve them. */
 export function LazyReview(props: ReviewProps): ReactElement | null {
   const { notices } = useServices();
   const [loaded, setLoaded] = useState<{ ReviewScreen: ReviewComponent }>();

@@ -20,7 +20,7 @@ import '../room/room.css';
 
 declare global {
   interface Window {
-    /** Put there by the desktop app's preload. */
+    /** Set by the desktop app's preload script. */
     longbar?: Platform;
   }
 }
@@ -48,7 +48,7 @@ async function startPlayer(): Promise<void> {
   if (platform.desktop) platform.desktop.beforeQuit(router.leave);
   else {
     followBackButton(window, services.menus.goBack);
-    // A page that the browser brings back from its history has lost its links.
+    // A page that the browser restores from its history has lost its connections.
     window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   }
 }
@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   await loading;
   startLanguage(services.settings.store, platform);
 
-  // A browser is on the screen by its path. The app's second window is told the room's address.
+  // A browser opens the audience screen at `/screen`. The app's second window gets the room's address in the query.
   const query = new URLSearchParams(location.search);
   const screenOf = location.pathname === '/screen' ? location.host : platform.desktop && query.get('screen');
   const { Audience } = screenOf ? await import('../room/audience/audience') : {};
@@ -77,11 +77,11 @@ async function start(): Promise<void> {
 
   if (!screenOf) await startPlayer();
 
-  // The home screen does without the large fonts, which take a while to unpack. They should be there before a game is.
+  // The large fonts are slow to unpack, so they load after the home screen, which needs none, and before a game.
   setTimeout(() => {
     for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) face.load().catch(logError);
   }, FONTS_AFTER);
 }
 
-// The parts that load later import this file, and cannot run until it has. Awaiting one at the top level would hang.
+// Lazy chunks import this file and cannot run until it has finished, so a top-level await of one would hang.
 void start();

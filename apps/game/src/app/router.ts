@@ -37,7 +37,7 @@ export class Router {
     return this.route.get().screen === 'room' || gameOn(this.route.get()) !== undefined;
   }
 
-  /** Its code is loaded on first use, so that the launch does not wait for it. A browser needs its room for that. */
+  /** Practice loads on first use, to keep the launch quick. In a browser, the room must still be there to serve it. */
   readonly openPractice = async (place: PracticePlace): Promise<void> => {
     const from = this.route.get();
     const loaded = await import('../practice/practice-screen').catch(() => null);
@@ -54,14 +54,14 @@ export class Router {
     else this.route.set({ screen: 'viewer', replay, back: { screen: 'replays' } });
   };
 
-  /** The player may have gone into another game while the room was being called. */
+  /** The player may have started another game while the connection to the room was being made. */
   readonly returnToRoom = async (handover: Handover): Promise<void> => {
     const session = await returnToRoom(this.services, handover);
     if (this.isBusy) await session?.leave();
     else if (session) this.route.set({ screen: 'room', session });
   };
 
-  /** Before the page goes: the game in progress is kept. A room is told only if the player has `chosen` to quit. */
+  /** Saves the running game before the page closes. A room is told only if the player has `chosen` to quit. */
   readonly leave = async (chosen: boolean): Promise<void> => {
     const route = this.route.get();
     await gameOn(route)?.save();

@@ -16,7 +16,7 @@ export function drawSky(context: Context2D): void {
   SKY.forEach((colour, index) => {
     const top = index * band;
     fill(context, colour, 0, top, width, height - top);
-    // Thin lines lead each band into the one above.
+    // Thin lines blend each band of the sky into the band above.
     for (const above of [2, 5, 9]) fill(context, colour, 0, top - above, width, 1);
   });
   for (let star = 0; star < (width * height) / STAR_EVERY; star++) {

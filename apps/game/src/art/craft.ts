@@ -95,7 +95,7 @@ const ROCKET: Sprite = {
   ]),
 };
 
-/** `x` is its middle, and `bottom` its lowest row. */
+/** `x` is the craft's middle, and `bottom` its lowest row. */
 export function drawCraft(context: Context2D, craft: Sprite, x: number, bottom: number, scale: number): void {
   const { width, height } = sizeOf(craft, scale);
   drawSprite(context, craft, x - width / 2, bottom - height, scale);

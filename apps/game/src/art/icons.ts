@@ -18,7 +18,7 @@ const MEDAL = [
   '...ssss...',
 ];
 
-/** For the first, second and third place. */
+/** The medals for first, second and third place. */
 export const MEDALS: Sprite[] = METALS.map((metal) => ({
   rows: MEDAL,
   colours: { ...metal, r: '#f83800', b: '#3cbcfc' },

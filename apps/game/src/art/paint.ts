@@ -34,7 +34,7 @@ export function drawSprite(context: Context2D, sprite: Sprite, left: number, top
   context.drawImage(canvas, Math.round(left), Math.round(top), width * scale, height * scale);
 }
 
-/** Makes a drawing that covers the canvas quick to repeat: it is done again only for another size. */
+/** Caches a drawing that covers the canvas, and redraws it only when the canvas's size changes. */
 export function remembered(draw: (context: Context2D) => void): (context: Context2D) => void {
   let canvas: HTMLCanvasElement | undefined;
   return (context) => {
@@ -44,7 +44,7 @@ export function remembered(draw: (context: Context2D) => void): (context: Contex
   };
 }
 
-/** In whole pixels: the canvas's own circles would be blurred. */
+/** Draws a disc in whole pixels, since the canvas's own circles are blurred. */
 export function drawDisc(context: Context2D, colour: string, x: number, y: number, radius: number): void {
   for (let row = -radius; row < radius; row++) {
     const half = Math.round(Math.sqrt(radius ** 2 - (row + 0.5) ** 2));
@@ -58,7 +58,7 @@ export function scatter(index: number, salt: number): number {
   return wave - Math.floor(wave);
 }
 
-/** Counts round the list. */
+/** The item at `index`, wrapping around at the end of the list. */
 export function cycle<Item>(items: readonly [Item, ...Item[]], index: number): Item {
   return items[Math.floor(index) % items.length] ?? items[0];
 }

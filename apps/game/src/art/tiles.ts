@@ -71,7 +71,7 @@ const TILES = {
   records: { side: 32, draw: drawLattice },
 };
 
-/** A tile of an area's backdrop, as an address for CSS. */
+/** A tile of an area's backdrop, as a data URL. */
 export function tileOf(area: keyof typeof TILES): string {
   const { side, draw } = TILES[area];
   return picture(side, side, draw).toDataURL();

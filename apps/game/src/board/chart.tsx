@@ -48,7 +48,7 @@ function drawChart(context: Context2D, curves: readonly Curve[]): void {
   }
 }
 
-/** Nothing, unless some game has cleared lines often enough to make a curve. */
+/** A chart of score over lines. Renders nothing unless some game has enough clears to make a curve. */
 export function Chart({ curves, width, height }: { curves: readonly Curve[] } & Size): ReactElement | null {
   const { t } = useTranslation();
   const { lines, score } = extentOf(curves);

@@ -11,7 +11,7 @@ import { Counter, levelText, linesText, scoreText, TimeLeft } from './panels';
 import type { Display, StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 
-/** What the other things in its column leave to the opponent's field, when it shares one with the player's figures. */
+/** The pixels that the other panels take from the opponent's field, in a shared column or in one of its own. */
 const AROUND_OPPONENT = { shared: 116, alone: 40, width: 18 };
 
 interface Props {

@@ -5,11 +5,11 @@ export const GRID_GAP = 2;
 
 export interface Grid {
   columns: number;
-  /** The side of a cell, in the stage's pixels. It is a whole number of the screen's. */
+  /** The side of a cell, in the stage's pixels. Always a whole number of device pixels. */
   cell: number;
 }
 
-/** The columns in which so many wells are largest. `around` is what each has besides its field. */
+/** The number of columns that makes the wells largest. `around` is the size of a tile's frame and labels. */
 export function fitGrid(
   count: number,
   field: Pick<Rules, 'width' | 'height'>,
@@ -24,7 +24,7 @@ export function fitGrid(
     const height = (space.height + GRID_GAP) / rows - GRID_GAP - around.height;
     const largest = Math.min(Math.floor(width) / field.width, Math.floor(height) / field.height);
     const cell = Math.max(1, Math.floor(largest * scale + 1e-9)) / scale;
-    // As many rows, and fewer columns, leave the last row fuller.
+    // Use the fewest columns that need the same number of rows, so that the last row is fuller.
     if (cell > best.cell) best = { columns: Math.ceil(count / rows), cell };
   }
   return best;

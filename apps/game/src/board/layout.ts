@@ -28,7 +28,7 @@ export const LAYOUT = {
   raceFacts: 88,
   raceRivals: 140,
   raceHeight: 176,
-  /** What the compact layout's column holds besides one rival's well. */
+  /** The height of the compact layout's column, not counting one rival's well. */
   raceAroundRival: 86,
 };
 
@@ -36,7 +36,7 @@ export const LAYOUT_VARIABLES: CSSProperties = Object.fromEntries(
   Object.entries(LAYOUT).map(([name, size]) => [`--${name}`, `${size}px`]),
 );
 
-/** With the gap above them. */
+/** The height of the control hints, with the gap above them. */
 export const HINTS_HEIGHT = LAYOUT.hints + 2;
-/** What the touch buttons take below the game, or on each side of it, in CSS pixels. */
+/** The space for the touch buttons below the game, or on each side of it, in CSS pixels. */
 export const TOUCH_ROOM = { below: 138, beside: 180 };

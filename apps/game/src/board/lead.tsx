@@ -12,7 +12,7 @@ function sameTotals(a: Snapshot, b: Snapshot): boolean {
 /** Renders only when a total changes, which is once a piece at the most. */
 function useTotals(feed: Feed<Snapshot>): Snapshot {
   const totals = useRef(feed.get());
-  // React renders this at once, and so in the frame's own paint.
+  // React renders an external store's change synchronously, so the total is painted with its frame.
   return useSyncExternalStore(feed.listen, () => {
     if (!sameTotals(totals.current, feed.get())) totals.current = feed.get();
     return totals.current;

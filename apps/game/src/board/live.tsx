@@ -1,13 +1,13 @@
 import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { type Context2D, contextOf } from './draw/canvas';
 
-/** Something that changes with the frames. React lays such things out once, and never renders a frame. */
+/** A value that changes from frame to frame. React lays out its element once, and does not render each frame. */
 export interface Feed<Value> {
   get(): Value;
   listen(listener: () => void): () => void;
 }
 
-/** Calls `apply` after each render, and whenever the feed changes by the measure of `same`. */
+/** Calls `apply` after each render, and whenever `same` finds that the feed's value has changed. */
 export function useFeed<Value>(
   feed: Feed<Value>,
   same: (a: Value, b: Value) => boolean,
@@ -42,7 +42,7 @@ export function Figure<Value>({ feed, text, tone, name }: FigureProps<Value>): R
     shown = words + mood;
     span.current.textContent = words;
     span.current.dataset.tone = mood;
-    // For CSS to set a long figure in a smaller face.
+    // `data-length` lets CSS set a long figure in a smaller font.
     if (span.current.dataset.length !== String(words.length)) span.current.dataset.length = String(words.length);
   });
   return <span ref={span} className="figure" data-figure={name} />;
@@ -54,7 +54,7 @@ interface PictureProps<Value> {
   height: number;
   same(a: Value, b: Value): boolean;
   draw(context: Context2D, value: Value, before?: Value): void;
-  /** Without one, screen readers pass it by. */
+  /** A picture without a label is hidden from screen readers. */
   label?: string;
   className?: string;
 }

@@ -28,7 +28,7 @@ interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   markOwn: boolean;
   /** Words to lay over a well. */
   banner(seat: Seat): ReactNode;
-  /** `brief` where there is no room for the keys. */
+  /** `brief` is true where the footer has no room for the keys. */
   footer(brief: boolean): ReactNode;
 }
 
@@ -55,7 +55,7 @@ export function MatchStage({
   const { matchGap: gap, rim } = LAYOUT;
   const tall = isTall(rules);
   const least = wellSize(rules);
-  // Two people's keys take a second line where the rules give them more to press.
+  // Two people's key hints need a second line if the rules add a hold or a hard drop.
   const twoPeople = own !== null && !markOwn;
   const hints = HINTS_HEIGHT + (twoPeople && (rules.hold || rules.hardDrop) ? LAYOUT.hints : 0);
   // A tall field has the name and the score beside it.

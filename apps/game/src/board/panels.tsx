@@ -50,7 +50,7 @@ export function TimeLeft({
   return <Counter feed={feed} name="time" text={text} />;
 }
 
-/** A game that is run on this machine, and so tells more than its snapshots do. */
+/** A game that runs on this machine, so its full state is known and not only its snapshots. */
 export interface OwnGame {
   readonly feed: Feed<Snapshot>;
   readonly play: Play;

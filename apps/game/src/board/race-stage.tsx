@@ -14,11 +14,11 @@ import { fitCell, wellSize } from './well-size';
 
 interface Props extends Pick<StageProps, 'display' | 'touchButtons'> {
   hidden: boolean;
-  /** `brief` where there is no room for the keys. */
+  /** `brief` is true where the footer has no room for the keys. */
   footer(brief: boolean): ReactNode;
 }
 
-/** The least room for a grid. Many wells get more of the game's pixels, and so smaller lettering. */
+/** The smallest stage for a grid. More wells get a stage of more pixels, which makes the lettering smaller. */
 function gridRoom(count: number): { width: number; height: number } {
   if (count <= 4) return { width: 360, height: 220 };
   return count <= 16 ? { width: 480, height: 270 } : { width: 620, height: 350 };
@@ -62,11 +62,11 @@ export function RaceGridStage({
 
 interface RacerProps extends Props {
   own: Racer;
-  /** The best first. */
+  /** The rivals to show, best placed first. */
   rivals: readonly Racer[];
-  /** The one to show where there is room for no more. */
+  /** The rival to show where only one fits. */
   closest: readonly Racer[];
-  /** How many are in the race. */
+  /** The number of racers. */
   count: number;
 }
 

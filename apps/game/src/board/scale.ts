@@ -58,7 +58,7 @@ export function fitStage(room: Size, wide: Size, narrow: Size, touch = false): F
 /** The side of the smallest thing that a finger can hit, in CSS pixels. */
 export const TARGET = 44;
 
-/** The same in the game's own pixels. */
+/** `TARGET` in the game's own pixels. */
 export function targetAt(scale: number, { ratio }: Viewport): number {
   return Math.ceil((TARGET * ratio) / scale);
 }

@@ -47,7 +47,7 @@ export function SoloStage(props: Props): ReactElement {
   const wellProps = { feed, rules, display, hidden, target };
   const place = display.trainingFigures;
   const training = place !== 'off' && <TrainingFigures own={own} best={best} />;
-  // A brief leaves no piece counts to replace.
+  // Training figures cannot replace the piece counts when a brief has replaced them already.
   const ownColumn = place === 'beside' || (training && brief);
   const hints = footer ? HINTS_HEIGHT : 0;
   // A tall field takes the room of the panel above it as well.
@@ -146,7 +146,7 @@ export function SoloStage(props: Props): ReactElement {
 
 function PieceCounts({ own, display }: { own: OwnGame; display: Display }): ReactElement {
   const { t } = useTranslation();
-  // Lying flat, as on the console, whichever way they spawn.
+  // The counted pieces are drawn lying flat, as on the console, whichever way they spawn.
   const rules = { ...own.play.game.setup.rules, rotation: PRESETS.nes.rotation };
   return (
     <div className="panel piece-counts">

@@ -27,7 +27,7 @@ export interface StageRoom extends Size, Fit {}
 
 type ByLayout<Value> = Record<'wide' | 'narrow', Value>;
 
-/** What a bar's rims and gaps add to its rows, in the menus' pixels. */
+/** The height that a button bar's rims and gaps add to its rows, in the menus' pixels. */
 const AROUND_ROWS = 20;
 
 export interface StageProps {
@@ -39,7 +39,7 @@ export interface StageProps {
   touchButtons?: ReactNode;
   /** Room to leave below for a bar of menu buttons, in the menus' pixels. On a touch screen its `rows` grow. */
   bar?: ByLayout<number> & { rows: ByLayout<number> };
-  /** Which layouts end in a line with a button. On a touch screen that line is as high as a finger needs. */
+  /** Which layouts have a footer with a button. On a touch screen that footer is as high as a touch target. */
   footed?: ByLayout<boolean>;
   children(narrow: boolean, room: StageRoom): ReactNode;
 }

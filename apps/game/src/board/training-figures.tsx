@@ -7,7 +7,7 @@ import { type OwnGame, Reading } from './panels';
 const NONE = '-';
 const CHARGE_TONES = { full: 'good', fair: 'warning', lost: 'bad' };
 
-/** For a figure that is too slow to work out on every frame, and changes only with the totals. */
+/** Caches a figure that is too slow to compute on every frame, and changes only with the totals. */
 function byTotals(work: (snapshot: Snapshot) => string): (snapshot: Snapshot) => string {
   let last: { score: number; lines: number; text: string } | undefined;
   return (snapshot) => {

@@ -17,17 +17,17 @@ export interface Racer {
   name: string;
   setup: Setup;
   feed: Feed<Snapshot>;
-  /** 0 while it is not known. */
+  /** The racer's place, or 0 while the place is not known. */
   place: Feed<number>;
-  /** Of a person at this machine. */
+  /** Only a racer at this machine has a prediction. */
   prediction?: Feed<Prediction | null>;
   banner?: ReactNode;
 }
 
-/** A rim, a line for the name and a line for the place and the figure. */
+/** What a tile adds to its field: a rim, a line for the name, and a line for the place and the figure. */
 const AROUND = { width: 6, height: 26 };
 const PREVIEW_CELL = 4;
-/** The widths of a letter, at the most. */
+/** The width of the widest letter in each font. */
 const LETTER = { tiny: 5, arcade: 8 };
 
 interface Props {
@@ -36,7 +36,7 @@ interface Props {
   scale: number;
   display: Display;
   hidden: boolean;
-  /** Shows each racer's next piece, for those who play from the grid. */
+  /** Shows each racer's next piece, for people who play in the grid and do not only watch it. */
   previews?: boolean;
 }
 

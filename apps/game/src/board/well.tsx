@@ -13,9 +13,9 @@ export interface WellProps {
   feed: Feed<Snapshot>;
   rules: Rules;
   display: Display;
-  /** As in a pause, when nobody may study the field. */
+  /** Hides the field, so that nobody can study it during a pause. */
   hidden?: boolean;
-  /** Where the falling piece belongs. */
+  /** The cells to mark as the falling piece's target. */
   target?: readonly Point[];
 }
 

@@ -66,7 +66,7 @@ export const DEFAULT_KEYS = {
 export type KeySet = keyof typeof DEFAULT_KEYS;
 export const KEY_SETS = Object.keys(DEFAULT_KEYS) as KeySet[];
 
-/** For a pad whose layout the system knows. */
+/** The defaults for a pad with the standard mapping. */
 const STANDARD_PAD = bindings({
   left: 'b14 a0-',
   right: 'b15 a0+',
@@ -80,7 +80,7 @@ const STANDARD_PAD = bindings({
   up: 'b12 a1-',
 });
 
-/** For any other. Cheap NES pads put their d-pad on axes 0 and 1, on axes 3 and 4, or on a hat. */
+/** The defaults for other pads. Cheap NES pads put their d-pad on axes 0 and 1, on axes 3 and 4, or on a hat. */
 export const PLAIN_PAD = bindings({
   left: 'a0- a3- hat-left',
   right: 'a0+ a3+ hat-right',
@@ -102,7 +102,7 @@ export function withDefaults(stored: Partial<Bindings> | undefined, defaults: Bi
   return Object.fromEntries(ACTIONS.map((action) => [action, controlsOf(action)])) as Bindings;
 }
 
-/** The keys in a room that allows one control for each action. Pausing moves no piece, so it keeps all of its own. */
+/** The bindings for a room that allows one control for each action. Pause moves no piece, so it keeps all controls. */
 export function firstControls(bound: Bindings): Bindings {
   const controlsOf = (action: Action): readonly string[] =>
     action === 'pause' ? bound.pause : bound[action].slice(0, 1);
@@ -119,7 +119,7 @@ export interface Rebinding {
   takenFrom: Action | null;
 }
 
-/** A control serves one action. One that loses its last control gets, in exchange, the one that was in the slot. */
+/** Binds a control and takes it from any other action. An action left with none gets the slot's old control. */
 export function rebind(before: Bindings, action: Action, slot: number, control: string): Rebinding {
   const owner = actionOf(before, control);
   if (owner === action) return { bindings: before, takenFrom: null };
@@ -134,7 +134,7 @@ export function rebind(before: Bindings, action: Action, slot: number, control: 
 /** The part of the settings that holds the player's changes. */
 export type StoredBindings = Record<KeySet, Partial<Bindings>> & { pads: Record<string, Partial<Bindings>> };
 
-/** Something that has bindings of its own. */
+/** A set of keys or a pad. Each has its own bindings. */
 export type Device = KeySet | Pad;
 
 function defaultsOf(device: Device): Bindings {
@@ -159,10 +159,10 @@ export function withBindings<Settings extends StoredBindings>(
   return { ...settings, pads: { ...settings.pads, [padKey(device)]: stored } };
 }
 
-/** Those that only a game played alone has, and that it can do without. */
+/** The optional actions, which only a game played alone has. */
 export const SOLO_ACTIONS: readonly Action[] = ['restart', 'rewind'];
 
-/** The actions that a device offers. Two at one keyboard do not play alone. */
+/** The actions that a device can bind. The two halves of a shared keyboard have no solo actions. */
 export function actionsOn(device: Device): Action[] {
   if (typeof device !== 'string') return [...ACTIONS];
   return ACTIONS.filter((action) => action !== 'up' && (!SOLO_ACTIONS.includes(action) || device === 'keys'));
@@ -174,7 +174,7 @@ export function unboundActions(bound: Bindings, rules: Pick<Rules, 'hold' | 'har
   return ACTIONS.filter((action) => (needed[action] ?? true) && bound[action].length === 0);
 }
 
-/** A pad whose own bindings could not work the menus works them with its defaults. */
+/** A pad's bindings in menus: its own, or its defaults if its own lack a control that menus need. */
 export function menuBindingsOf(settings: StoredBindings, pad: Pad): Bindings {
   const own = bindingsOf(settings, pad);
   const needed = [own.left, own.right, own.drop, own.rotateRight, own.rotateLeft];

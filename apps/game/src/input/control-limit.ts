@@ -9,14 +9,14 @@ const DEVICE_REST = 1000;
  * binding may be an axis that the pad does not have.
  */
 export class ControlLimit {
-  /** By device and button. */
+  /** The control in use, keyed by device and button. */
   private readonly chosen = new Map<string, string>();
   /** The device that moved a piece last, as a pad or `null` for the keys, and when. */
   private inUse: { pad: Pad | null; at: number } | null = null;
 
   constructor(readonly round: number) {}
 
-  /** A device is ignored until the last one has rested, so that two cannot take turns at tapping. */
+  /** A second device is ignored until the first has been idle, so that two cannot take turns at tapping. */
   allows({ pad, control }: Stroke, button: Buttons, now: number): boolean {
     const { inUse, chosen } = this;
     if (inUse && inUse.pad !== pad && now - inUse.at < DEVICE_REST) return false;

@@ -1,16 +1,16 @@
 import { Button, type Buttons } from '@longbar/engine';
 
 const SIDEWAYS = Button.left | Button.right;
-/** More presses than this between two frames are not a hand's, or piled up while the game stood still. */
+/** More presses than this between two frames are too fast for a hand, or piled up while the game was stopped. */
 const MOST_WAITING = 6;
 
 /** Turns presses and releases, whenever they come, into the buttons of each frame. */
 export class Controller {
-  /** By the key, pad control or finger that holds it, the newest last. */
+  /** The held buttons, keyed by the key, pad control or finger that holds each. The newest is last. */
   private readonly holding = new Map<string, Buttons>();
   private waiting: Buttons[] = [];
   private last: Buttons = 0;
-  /** Told of each press as it comes, ahead of the frame that will see it. */
+  /** Called at each press, before the frame that will sample it. */
   onPress: (() => void) | null = null;
 
   press(source: string, button: Buttons): void {
@@ -42,7 +42,7 @@ export class Controller {
     return buttons;
   }
 
-  /** What the next frame would get. Every press gets one, however short it was, and one without that button before it. */
+  /** The next frame's buttons. Each press, however short, gets a frame down after a frame with that button up. */
   peek(): { buttons: Buttons; waiting: Buttons[] } {
     let buttons = 0;
     for (const button of this.holding.values()) buttons = add(buttons, button);

@@ -3,7 +3,7 @@ import { EchoFilter } from './echo-filter';
 import { PadReader } from './pad-reader';
 import type { Pad, Stroke } from './stroke';
 
-/** Returns whether it used the stroke, which then does nothing else, such as fire a shortcut. */
+/** Returns whether the listener used the stroke. A used stroke does nothing else, such as fire a shortcut. */
 type StrokeListener = (stroke: Stroke) => boolean;
 
 /** Chromium itself reads pads every four milliseconds, so this misses no tap that it saw. */
@@ -19,18 +19,18 @@ export class Devices {
   readonly pads = atom<readonly Pad[]>([]);
   /** The device that was touched last, for the hints. */
   readonly lastPad = atom<Pad | null>(null);
-  /** The latest thing to take the controls out of the player's hands. */
+  /** The latest event that cut off the player's input: a lost focus or an unplugged pad. */
   readonly interruption = atom<{ cause: 'focus' | 'unplugged' } | null>(null);
   /** Whether the page is in a background tab or on a locked phone. */
   readonly hidden = atom(false);
-  /** From a game's start or a press in it, until the pointer moves. */
+  /** True from a game's start, or a press during it, until the pointer moves. */
   readonly pointerHidden = atom(false);
   readonly echoes = new EchoFilter((stroke) => this.down.has(sourceOf(stroke)));
-  /** The latest last. */
+  /** The pads that were unplugged, the most recent last. */
   private unplugged: Pad[] = [];
   private readonly listeners = new Set<StrokeListener>();
   private readonly readers = new Map<Pad, PadReader>();
-  /** What is down, and whether a listener used its press. */
+  /** The controls that are down, and whether a listener used each press. */
   private readonly down = new Map<string, { stroke: Stroke; used: boolean }>();
   private pollTimer: ReturnType<typeof setInterval> | undefined;
   private pollInterval = POLL_IN_MENUS;
@@ -58,7 +58,7 @@ export class Devices {
     return [...this.down.values()].map(({ stroke }) => stroke);
   }
 
-  /** Listeners hear a stroke newest first, and a press only until one uses it. */
+  /** The newest listener is called first. A press goes no further than the first listener that uses it. */
   onStroke(listener: StrokeListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -126,7 +126,7 @@ export class Devices {
     if (!down && event.code.startsWith('Meta')) this.release(({ pad }) => !pad);
   };
 
-  /** Pads of one model have no serial numbers, so a returning one is taken to be the one that left its slot, or left last. */
+  /** Pads have no serial numbers, so a new pad is taken for the one of its model that left this slot, or left last. */
   private identify({ id, index: slot, mapping }: Gamepad): Pad {
     const absent = this.unplugged.filter((pad) => pad.id === id);
     const returning = absent.find((pad) => pad.slot === slot) ?? absent.at(-1);

@@ -2,16 +2,16 @@ import type { Pad, Stroke } from './stroke';
 
 /** In milliseconds. Taps at 30 a second are further apart than this. */
 const SAME_PRESS_WITHIN = 30;
-/** A copy may come this late if the press that it repeats is still held. */
+/** A duplicate may come this many milliseconds late if the original press is still held. */
 const SAME_HOLD_WITHIN = 100;
 
 interface Press {
   stroke: Stroke;
   meanings: readonly string[];
-  /** Whose press it was; `null` in a menu, which is anyone's. */
+  /** The player who pressed, or `null` in a menu, which anyone may use. */
   owner: object | null;
   at: number;
-  /** The devices that have reported it. `null` is the keyboard. */
+  /** The devices that have reported this press. `null` is the keyboard. */
   devices: Set<Pad | null>;
 }
 
@@ -22,7 +22,7 @@ export class EchoFilter {
 
   constructor(private readonly isHeld: (stroke: Stroke) => boolean) {}
 
-  /** To be asked once for each press. A device repeats a press at most once, so its next tap is always a new one. */
+  /** Call once for each press. A device duplicates a press at most once, so its next tap is always a new press. */
   isEcho(stroke: Stroke, meanings: readonly string[], owner: object | null): boolean {
     const now = performance.now();
     this.recent = this.recent.filter(({ at }) => now - at < SAME_HOLD_WITHIN);
@@ -40,7 +40,7 @@ export class EchoFilter {
     return original !== undefined;
   }
 
-  /** The pad, and any other that reported its latest press in a menu, and so is the same pad shown twice. */
+  /** The pad and its duplicates: any other pad that reported the same latest press in a menu. */
   twinsOf(pad: Pad): Pad[] {
     return [...(this.latestOf.get(pad)?.devices ?? [pad])].filter((device) => device !== null);
   }

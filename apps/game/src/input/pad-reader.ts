@@ -3,7 +3,7 @@ export interface PadState {
   readonly axes: readonly number[];
 }
 
-/** A control is let go only well short of where it was pushed, so that trembling at either point is not tapping. */
+/** The release threshold is well below the press threshold, so that trembling at either does not count as taps. */
 const PUSHED = 0.5;
 const LET_GO = 0.3;
 const TRIGGER_LET_GO = 0.04;

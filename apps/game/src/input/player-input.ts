@@ -24,13 +24,13 @@ export const ACTION_BUTTONS: Partial<Record<Action, Buttons>> = {
   hardDrop: Button.hardDrop,
 };
 
-/** Where a press will put the piece on the next frame. It is drawn `over` that snapshot, and over no later one. */
+/** Where a press will put the piece on the next frame. Drawn only on the snapshot `over`, and on no later one. */
 export interface Prediction {
   over: Snapshot;
   piece: Piece;
 }
 
-/** One person's devices, and the controller that they work. */
+/** One person's devices, and the controller that they drive. */
 export class PlayerInput {
   readonly controller = new Controller();
   readonly prediction = atom<Prediction | null>(null);
@@ -41,7 +41,7 @@ export class PlayerInput {
     readonly owns: (pad: Pad) => boolean = () => true,
   ) {}
 
-  /** The pad, if it is this person's, or with `null` this person's keys. */
+  /** The pad if it is this person's, or else `null`. For a `pad` of `null`, this person's keys. */
   device(pad: Pad | null): Device | null {
     return pad ? (this.owns(pad) ? pad : null) : this.keys;
   }
@@ -53,7 +53,7 @@ export class PlayerInput {
     return actionOf(this.limit && !pad ? firstControls(bound) : bound, control);
   }
 
-  /** Takes on a room's limit of one control for each action, afresh for each round. */
+  /** Applies a room's limit of one control for each action. The limit starts afresh with each round. */
   followRound(round: { id: number; oneControl?: boolean } | undefined): void {
     if (!round?.oneControl) this.limit = null;
     else if (this.limit?.round !== round.id) this.limit = new ControlLimit(round.id);
@@ -80,7 +80,7 @@ export class PlayerInput {
 
 type SteeringServices = { devices: Devices; loop: { hurry(): void }; settings: { value: StoredBindings } };
 
-/** Gives the devices to games, until the function that it returns is called. */
+/** Routes the devices' input to games, until the function that it returns is called. */
 export function steer(
   { devices, loop, settings }: SteeringServices,
   people: readonly PlayerInput[],
@@ -104,7 +104,7 @@ export function steer(
     }
     const owner = people.find((person) => person.actionFor(settings.value, stroke));
     const person = owner ?? people[0];
-    // Whatever the bindings, there is a way out.
+    // Escape pauses unless it is bound to something else, so that a player can always leave a game.
     const action = owner?.actionFor(settings.value, stroke) ?? (stroke.control === 'Escape' ? 'pause' : null);
     if (!person || !action) return false;
     if (devices.echoes.isEcho(stroke, [action], person)) return true;

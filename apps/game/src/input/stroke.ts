@@ -1,5 +1,5 @@
 export interface Pad {
-  /** The same whenever, and in whichever slot, this model is plugged in. */
+  /** The pad's model. The same each time that the pad is plugged in, in any slot. */
   readonly id: string;
   /** Tells pads of one model apart, from 0. A pad that is plugged in again gets its number back. */
   readonly copy: number;
@@ -12,7 +12,7 @@ export function padKey({ id, copy }: Pad): string {
   return copy ? `${id} #${copy + 1}` : id;
 }
 
-/** A key or a pad's control going down or up. The system's key repeat is none. */
+/** A key or a pad's control going down or up. The system's key repeat makes no stroke. */
 export interface Stroke {
   /** `null` is the keyboard. */
   readonly pad: Pad | null;

@@ -1,9 +1,9 @@
 /** How far, in frames, a step may come early or late if that keeps to one step for each refresh. */
 const SLACK = 0.1;
 
-/** In place of a time: just before the screen's next refresh. */
+/** Stands for a time, and means "just before the screen's next refresh". */
 export const NEXT_REFRESH = 0;
-/** In frames a row. */
+/** A piece falls fast at this many frames a row, or fewer. */
 const FAST_FALL = 2;
 
 /** Turns real time into the console's frames, whatever the monitor's rate. */
@@ -36,7 +36,7 @@ export class Clock {
       : this.startedAt + ((this.stepped + 1) * 1000) / this.framesPerSecond;
   }
 
-  /** Whether so many frames at once mean that the machine stood still, as in sleep. */
+  /** Whether this many frames due at once mean that the machine was suspended, as in sleep. */
   isStall(frames: number): boolean {
     return frames > this.framesPerSecond;
   }

@@ -9,16 +9,16 @@ export type Timers = Pick<Window, 'setTimeout' | 'clearTimeout' | 'requestAnimat
   performance: Pick<Performance, 'now'>;
 };
 
-/** A game, demo or replay that the loop moves on. */
+/** A game, demo or replay that the loop advances. */
 export interface Runner {
   framesPerSecond: number;
-  /** How fast its piece falls now, which decides how the loop waits. */
+  /** How fast the runner's piece falls now, which decides how the loop waits. */
   framesPerRow(): number;
-  /** `stalled`: so many frames are due that the machine must have stood still. */
+  /** `stalled` is true if so many frames are due that the machine must have been suspended. */
   advance(frames: number, stalled: boolean): void;
 }
 
-/** Turns real time into frames for all that is running. It costs nothing while nothing is. */
+/** Turns real time into frames for every runner. With no runner, the loop sets no timer. */
 export class Loop {
   private readonly clocks = new Map<Runner, Clock>();
   private timer: number | undefined;
@@ -26,21 +26,21 @@ export class Loop {
   /** Whether the loop keeps step with the screen's refresh, as it does for a piece that falls fast. */
   followsRefresh = false;
 
-  /** With a `pacer`, refreshes are asked for late. Only Chromium grants those. */
+  /** With a `pacer`, animation frames are requested late in a refresh. Only Chromium grants such requests. */
   constructor(
     private readonly timers: Timers,
     private readonly beforeFrames: () => void,
     private readonly pacer?: RefreshPacer,
   ) {}
 
-  /** Until the function that it returns is called. */
+  /** Advances `runner` until the function that this returns is called. */
   run(runner: Runner): () => void {
     this.clocks.set(runner, new Clock(runner.framesPerSecond, this.timers.performance.now()));
     this.wait();
     return () => this.clocks.delete(runner);
   }
 
-  /** For when something is about to be painted anyway: the frame that is due in this refresh must be in that paint. */
+  /** Call when a paint is coming anyway, so that the frame that is due in this refresh is part of that paint. */
   readonly hurry = (): void => {
     if (!this.followsRefresh || this.request) return;
     this.request = this.timers.requestAnimationFrame((time) => {

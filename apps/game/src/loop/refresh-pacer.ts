@@ -3,9 +3,9 @@ const LATE_SHARE = 0.5;
 /** In milliseconds. On a quicker display a press has little to gain, and a late frame too little time. */
 const LATE_PERIODS = { min: 12, max: 21 };
 const MEASURED_GAPS = 9;
-/** After a late frame has missed its refresh, so many are asked for early. It doubles with each miss in a row. */
+/** After a late request misses its refresh, this many are made early. The number doubles with each miss in a row. */
 const FIRST_REST = 240;
-/** The first frames of a game are busy ones, and would miss. */
+/** A game's first frames are slow, so this many are requested early. */
 const WARM_UP = 30;
 
 /**
@@ -20,7 +20,7 @@ export class RefreshPacer {
   /** Refreshes since the last miss, counted from below zero while resting. */
   private sinceMiss = -WARM_UP;
 
-  /** To be told the time of each refresh that was granted. */
+  /** Call with the time of each animation frame that was granted. */
   granted(time: number): void {
     const gap = time - this.last;
     const missed = this.askedLate && gap > 1.5 * this.period;
@@ -30,14 +30,14 @@ export class RefreshPacer {
     this.last = time;
   }
 
-  /** The time at which to ask, or 0 for at once. */
+  /** The time at which to request the next animation frame, or 0 for at once. */
   nextRequest(): number {
     const { period } = this;
     this.askedLate = this.sinceMiss >= 0 && period >= LATE_PERIODS.min && period <= LATE_PERIODS.max;
     return this.askedLate ? this.last + (1 + LATE_SHARE) * period : 0;
   }
 
-  /** For when refreshes are no longer followed. */
+  /** Call when the loop stops following the screen's refresh. */
   stop(): void {
     this.last = Number.NaN;
     this.askedLate = false;

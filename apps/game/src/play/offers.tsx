@@ -17,7 +17,7 @@ export interface OfferProps<Kind extends Plan> {
   onWatch?(replay: Replay): void;
 }
 
-/** The ways back into a game that is over. */
+/** The buttons that replay, retry or review a game that is over. */
 export function Offers<Kind extends Plan>({ game, onPlay, onWatch }: OfferProps<Kind>): ReactElement {
   const { t } = useTranslation();
   const [{ showExpert }] = useSettings();

@@ -11,7 +11,7 @@ export interface Origin {
 export interface Goal {
   /** The cells to mark in the well. */
   readonly target: readonly Point[];
-  /** The game stops at the first answer that is not `null`. */
+  /** The game stops at the first outcome that is not `null`. */
   outcome(play: Play): { readonly passed: boolean } | null;
 }
 
@@ -20,20 +20,20 @@ export interface Plan {
   readonly setup: Setup;
   /** Only a solo game enters a table, only practice can be rewound, and a lesson leaves no replay. */
   readonly kind: 'solo' | 'practice' | 'lesson';
-  /** The game carries on from here. */
+  /** The point of an earlier game from which this game continues. */
   readonly origin?: Origin;
-  /** It waits for the player, or counts them in. Otherwise it starts at once. */
+  /** Whether the game waits for the player or counts down. By default the game starts at once. */
   readonly opening?: 'wait' | 'count';
   readonly goal?: Goal;
   /** The game plays these inputs by itself, and is not kept. */
   readonly script?: string;
-  /** Games that share one leave only the latest replay. */
+  /** Games with the same `replayId` keep only the latest replay. */
   readonly replayId?: string;
-  /** Hears of a game that the player has played to its end with no rewinding. */
+  /** Called when the player has played the game to its end without rewinding. */
   onFinished?(play: Play): void;
-  /** The next game of this kind. `finished` is this one, if `onFinished` has heard of it. */
+  /** The plan of the next game. `finished` is this game if `onFinished` was called for it. */
   again(finished: Play | null): this;
-  /** From the start, with the same pieces. */
+  /** The plan of this game from its start, with the same pieces. */
   sameSeed(): this;
 }
 

@@ -22,7 +22,7 @@ interface Props {
   Settings: SettingsComponent;
 }
 
-/** One piece of a past game again, and whether it went better this time. */
+/** Replays one piece of a past game, and says whether the new placement is better. */
 export function RetryScreen({ plan, title, children, onNext, onBack, Settings }: Props): ReactElement {
   const { t } = useTranslation();
   const services = useServices();

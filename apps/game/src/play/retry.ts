@@ -16,7 +16,7 @@ export interface RetryPlan extends Plan {
   readonly goal: { readonly target: []; outcome(play: Play): Retried | null };
 }
 
-/** The piece falls at once, as it did, and a direction is charged towards the better place. */
+/** The piece falls at once, as in the game, with auto-shift charged towards the better placement. */
 export function mistakeAt({ landing: { game, piece }, better }: Moment, style: Style): Mistake {
   const { field, lines, score, next, phase, setup } = game;
   const charged = (better?.piece ?? piece).x < phase.piece.x ? 'left' : 'right';
@@ -39,7 +39,7 @@ export function verdictOf(before: Judgement, now: Judgement): Retried['verdict']
   return gain > 0 ? 'better' : gain < 0 ? 'worse' : 'same';
 }
 
-/** One piece, which is judged as the review judged the first. */
+/** A game of one piece, judged as the review judged the original placement. */
 export function retryPlan({ setup, style, made }: Mistake, onFinished?: (retried: Retried) => void): RetryPlan {
   const coach = new Coach(style);
   const outcome = (play: Play): Retried | null => {

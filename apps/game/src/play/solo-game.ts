@@ -28,7 +28,7 @@ import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 import { type Origin, type Plan, soloPlan, takeOverPlan } from './plan';
 
-/** After a hiccup, a solo game makes up this many frames at the most, and lets the rest go. */
+/** After a stall, a solo game catches up at most this many frames, and skips the rest. */
 const MOST_CATCH_UP = 6;
 /** The count before a paused game goes on: three numbers of half a second each. */
 const RESUME = { from: 3, framesEach: 30 };
@@ -50,13 +50,13 @@ export class SoloGame<Kind extends Plan = Plan> {
   readonly input = new PlayerInput();
   readonly feed: WritableAtom<Snapshot>;
   readonly status: WritableAtom<SoloStatus>;
-  /** The number on show while a resumed game still stands still, or 0. */
+  /** The countdown's number before a paused game resumes, or 0. */
   readonly count = atom(0);
   /** Whether the plan's goal was met, once that is decided. */
   readonly passed = atom<boolean | null>(null);
-  /** A rewind replaces it. */
+  /** A rewind replaces this object. */
   play: Play;
-  /** The player has had a second try at some of it, so it sets no best. */
+  /** Whether the player has rewound the game, which then sets no best. */
   rewound: boolean;
   private framesToResume = 0;
   private framesLingered = 0;
@@ -82,7 +82,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     };
   }
 
-  /** By default with the choices that are in the settings. */
+  /** Starts a solo game, by default with the choices in the settings. */
   static start(services: SoloServices, choices: GameChoices = services.settings.value.solo): SoloGame {
     return new SoloGame(services, soloPlan(choices, services.surroundings.random));
   }
@@ -95,7 +95,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     return endingOf(this.play.game) !== null || this.passed.get() !== null;
   }
 
-  /** It has yet to be started by the player. */
+  /** Whether the game waits for the player to start it. */
   get isWaiting(): boolean {
     const { opening, origin } = this.plan;
     return opening === 'wait' && this.status.get() === 'paused' && this.play.game.frame === (origin?.frame ?? 0);
@@ -105,7 +105,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     return this.plan.kind === 'practice' && !this.script;
   }
 
-  /** The name that was put on it in place of the player's own, if any. */
+  /** The name that was typed for this game's score in place of the player's own, if any. */
   get otherName(): string | undefined {
     return this.saved?.name || undefined;
   }
@@ -119,19 +119,19 @@ export class SoloGame<Kind extends Plan = Plan> {
     return new SoloGame(this.services, this.plan.sameSeed());
   }
 
-  /** As practice, and with a count, since the first of them falls at once. */
+  /** The last pieces again, as practice. A countdown comes first, since the first piece falls at once. */
   lastPieces(pieces: number): SoloGame<Kind> {
     const recording = recordingOf(this.play);
     const origin = { recording, frame: rewindFrame(recording, pieces) };
     return new SoloGame(this.services, { ...this.plan, kind: 'practice', origin, opening: 'count' });
   }
 
-  /** The same position, played by itself. */
+  /** A game from the same position that plays `script` by itself. */
   shown(script = ''): SoloGame<Kind> {
     return new SoloGame(this.services, { ...this.plan.sameSeed(), script });
   }
 
-  /** For a game that waits before its first frame, and so needs no count. */
+  /** Starts a game that waits before its first frame, and so needs no countdown. */
   readonly start = (): void => this.status.set('playing');
 
   readonly pause = (): void => {
@@ -145,7 +145,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     this.status.set('playing');
   };
 
-  /** Goes back to where the piece came in or, if it is there already, to the piece before. */
+  /** Goes back to the current piece's spawn or, if the game is there already, to the previous piece's. */
   readonly rewind = (): void => {
     if (!this.canRewind || this.play.game.frame === 0) return;
     const recording = recordingOf(this.play);
@@ -183,7 +183,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     };
   }
 
-  /** Keeps the game as far as it got, unless it is given up after a few pieces. It is kept once only. */
+  /** Saves the game so far, unless it was given up after a few pieces. A second call saves nothing. */
   save(): Promise<void> {
     const { play, plan } = this;
     const ended = this.isOver && play.game.frame !== (plan.origin?.frame ?? 0);
@@ -197,7 +197,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     return this.saved?.done ?? Promise.resolve();
   }
 
-  /** Puts a name on the saved score and replay. An empty one stands for the player's own. */
+  /** Puts a name on the saved score and replay. An empty name means the player's own. */
   readonly rename = (name: string): void => {
     if (this.saved) this.store(this.saved.date, name);
   };

@@ -32,7 +32,7 @@ interface Props extends Size {
   title: string;
   /** `null` leaves a gap. */
   values: readonly (number | null)[];
-  /** For the caption, which names the value at the top. */
+  /** Formats the highest value for the caption. */
   format(value: number): string;
   colour: string;
 }

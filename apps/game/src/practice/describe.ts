@@ -25,7 +25,7 @@ export function describeReach(t: TFunction, { margin, neededRate }: ReachOutcome
       : margin === 0
         ? t('reach.exact')
         : t(margin > 0 ? 'reach.early' : 'reach.late', { count: Math.abs(margin) });
-  // Rounded up, since a hair slower would not do it.
+  // The rate is rounded up, since any slower rate would miss.
   const rate = neededRate === null ? null : formatNumber(Math.ceil(10 * neededRate) / 10, 1);
   return [timing, rate === null ? t('reach.noRate') : t('reach.rate', { rate })];
 }

@@ -10,7 +10,7 @@ import type { DrillName } from './drills';
 import type { Terms } from './exercise';
 import { bestAt } from './plans';
 
-/** What all drills with a game share. */
+/** The options that all drills with a game share. */
 export function TermsFields(): ReactElement {
   const { t } = useTranslation();
   const { practice } = useServices();

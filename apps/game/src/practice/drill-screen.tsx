@@ -29,7 +29,7 @@ export function DrillScreen({ onQuit, Settings, ...offers }: Props): ReactElemen
     void game.save();
     onQuit();
   };
-  // A solved tuck leads straight to the next, and one that was shown to the player's own try.
+  // A solved tuck leads straight to the next. A tuck that "Show me" played leads to the player's own try.
   const goesOn = ended && drill === 'tucks' && game.passed.get();
   const goOn = useEffectEvent(again);
   useLayoutEffect(() => {

@@ -30,7 +30,7 @@ export interface Drill<Made extends Exercise = Exercise> {
   readonly choices: Readonly<Record<string, readonly (string | number)[]>>;
   /** An option that is missing, or none of its choices, takes its default. */
   valid(options: DrillOptions): DrillOptions;
-  /** `streak` counts the passes just before. */
+  /** `streak` is the number of attempts passed in a row before this one. */
   create(options: DrillOptions, terms: Terms, seed: string, streak?: number): Made;
 }
 
@@ -70,7 +70,7 @@ export const DRILLS = {
   tucks: drill(tucks, { move: ['tuck', 'spin', 'both'], level: LEVELS.slice(0, -1) }, { move: 'both', level: 5 }),
 } satisfies Partial<Record<DrillName, Drill>>;
 
-/** Names a best. Attempts compete only under the same options and terms. */
+/** The key under which a best is stored. Attempts compete only under the same options and terms. */
 export function bestKey(name: DrillName, options: DrillOptions, terms?: Terms): string {
   const chosen = Object.entries(options).map(([option, value]) => `${option}=${value}`);
   return [name, ...chosen.sort(), terms?.region, terms?.dasOnly && 'das-only'].filter(Boolean).join(' ');

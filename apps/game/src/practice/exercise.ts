@@ -12,7 +12,7 @@ import {
 /** How an attempt went. */
 export interface Outcome {
   readonly passed: boolean;
-  /** What counts towards a best, if the attempt has earned one. */
+  /** The figure to compare with the best, or `null` if the attempt has earned none. */
   readonly figure: number | null;
 }
 
@@ -21,7 +21,7 @@ export interface Exercise<Result extends Outcome = Outcome> {
   readonly setup: Setup;
   /** The cells to mark in the well. */
   readonly target: readonly Point[];
-  /** Inputs that pass it, where it has one answer. */
+  /** Inputs that pass the exercise, if it has a single solution. */
   readonly solution?: string;
   /**
    * `null` while the attempt goes on. Ask after each frame, and stop at the first answer. It keeps no state, so it also

@@ -98,7 +98,7 @@ export function FieldEditor({ field, level, cell, onPaint }: Props): ReactElemen
         onLostPointerCapture={() => {
           drag.current = null;
         }}
-        // A click that a key or a pad makes has no count.
+        // A click made by a key or a pad has a `detail` of 0.
         onClick={({ detail }) => detail === 0 && onPaint([cursor], isEmpty(cursor))}
       >
         <Picture width={RULES.width * cell} height={RULES.height * cell} draw={draw} />

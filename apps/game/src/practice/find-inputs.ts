@@ -25,7 +25,7 @@ function keyOf({ x, y, turn }: Piece): string {
 
 /**
  * Searches the engine itself for buttons that land the first piece at `target`, and gives them as a recording's inputs.
- * It taps no faster than DAS only allows, so a person can do what it finds.
+ * The taps are no faster than DAS only allows, so a person can repeat them.
  */
 export function findInputs(setup: Setup, target: Piece): string | null {
   const start = createGame(setup);
@@ -41,7 +41,7 @@ export function findInputs(setup: Setup, target: Piece): string | null {
       const { y } = phase.piece;
       step(game, tap);
       let waited = 0;
-      // After a tap it waits out the gap; with none, for the next row.
+      // After a tap, wait for the gap between taps. Without a tap, wait for the piece to fall a row.
       for (; game.phase === phase && (tap ? waited < gap - 1 : phase.piece.y === y); waited++) step(game, 0);
       const runs = [...path.runs, { frames: 1, buttons: tap }, { frames: waited, buttons: 0 }];
       const key = keyOf(phase.piece);

@@ -9,7 +9,7 @@ import { LESSON_NAMES, type LessonName } from './lessons';
 import { MedalIcon } from './medal';
 
 interface Props {
-  /** By default, the first that has no medal. */
+  /** The lesson that has the focus. By default, the first without a medal. */
   focused: LessonName | undefined;
   onPick(lesson: LessonName): void;
   onSkip(): void;

@@ -20,7 +20,7 @@ import { covers, type Exercise, isBetweenPieces, type Outcome, piecesPlaced, pra
 
 /** A piece that is left alone lands in about ten seconds, which keeps each lesson under a minute. */
 const LEVEL = 3;
-/** It deals only the piece that is shown as the next after a lesson's last. */
+/** The seed decides only the preview that is shown after a lesson's last piece. */
 const SEED = '10BA12';
 
 const SIDEWAYS = Button.left | Button.right;
@@ -28,15 +28,15 @@ const TURNS = Button.clockwise | Button.counterClockwise;
 
 interface Lesson {
   readonly field: readonly string[];
-  /** The goal must be met with these. */
+  /** The pieces with which the goal must be met. */
   readonly pieces: string;
   /** Where the first piece belongs, if that is marked. */
   readonly mark?: Piece;
-  /** Without one, the goal is to cover the mark. */
+  /** By default, the goal is to cover the mark. */
   readonly goal?: (play: Play) => boolean;
   /** The controls to show. */
   readonly actions: readonly Action[];
-  /** For each piece, its presses. Each is one button's letter, and `+` after it holds that to the wall. */
+  /** The presses for each piece. A press is a button's letter, and `+` after it holds the button to the wall. */
   readonly solution: readonly string[];
 }
 
@@ -140,7 +140,7 @@ export function lessonExercise(name: LessonName): Exercise<LessonOutcome> {
   };
 }
 
-/** In frames, slow enough for a beginner to follow. */
+/** The pace of "Show me" in frames, slow enough for a beginner to follow. */
 const SHOWN = { pause: 20, tap: 4, hold: 45 };
 
 /** Plays a solution through the engine, and gives the buttons of each frame. */

@@ -6,7 +6,7 @@ import { Icon } from '../ui/pictures';
 
 const UNEARNED = '#404048';
 
-/** With `null`, the dark shape of one that is still to be earned. */
+/** A medal or, with `null`, the silhouette of a medal that is still to be earned. */
 export function MedalIcon({ medal, scale }: { medal: Medal | null; scale: number }): ReactElement {
   const sprite = SPRITES.at(-1 - MEDALS.indexOf(medal ?? 'bronze')) as Sprite;
   const dark = Object.fromEntries(Object.keys(sprite.colours).map((letter) => [letter, UNEARNED]));

@@ -15,7 +15,7 @@ export type GameDrill = Exclude<DrillName, 'tapTest' | 'mistakes'>;
 export interface DrillPlan extends Plan {
   readonly drill: GameDrill;
   readonly goal: Exercise;
-  /** The passes just before this attempt. */
+  /** The number of attempts passed in a row before this one. */
   readonly streak: number;
   /** The best before this attempt. */
   readonly best: number | null;
@@ -41,7 +41,7 @@ function keyOf(practice: Practice, drill: DrillName): string {
   return bestKey(drill, optionsOf(practice, drill), hasSetup(drill) ? practice.terms : undefined);
 }
 
-/** Under what the player last chose. */
+/** A drill's best under the options that the player last chose. */
 export function bestAt(practice: Practice, drill: DrillName): number | null {
   return bestOf(practice, keyOf(practice, drill))?.figure ?? null;
 }
@@ -84,7 +84,7 @@ export function drillPlan(services: PlanServices, drill: GameDrill): DrillPlan {
   return attempt(0);
 }
 
-/** It waits, so that the player can read what it asks. Another try does not. */
+/** A lesson's first try waits, so that the player can read the task. Later tries start at once. */
 export function lessonPlan({ practice, settings }: PlanServices, lesson: LessonName): LessonPlan {
   const goal = lessonExercise(lesson);
   const retry: LessonPlan = {

@@ -33,7 +33,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
   const position = storedPosition(useStore(practice.store).position);
   const line = formatPosition(position);
   const fault = positionFault(position);
-  // A text field shows what was typed in it, so each is made anew when the position is changed from elsewhere.
+  // A text field keeps what was typed in it, so each is remounted when something else changes the position.
   const [versions, setVersions] = useState({ pieces: 0, line: 0 });
   const [copied, setCopied] = useState<string>();
   const change = (changed: Partial<Position>, typedIn?: keyof typeof versions): void => {

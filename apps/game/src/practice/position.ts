@@ -50,7 +50,7 @@ export function positionFault({ field, pieces }: Position): PositionFault | null
   return first.every((shape) => fits(RULES, field, spawned(RULES, shape))) ? null : 'no-room';
 }
 
-/** Until the top-out. The figure is the score. */
+/** A game from the position until the top-out. The figure is the score. */
 export function positionExercise({ field, pieces, level }: Position, terms: Terms, seed: string): Exercise {
   return {
     setup: practiceSetup(terms, level, seed, { field: stackOf(field), pieces }),
@@ -103,7 +103,7 @@ function rowOf(digits: string): string {
   return bits.toString(2).padStart(RULES.width, '0').replaceAll('0', EMPTY).replaceAll('1', PLAIN);
 }
 
-/** Finds a position in pasted text, whatever is around it. One that is read may still have a `positionFault`. */
+/** Finds a position anywhere in pasted text. A position that parses may still have a `positionFault`. */
 export function parsePosition(pasted: string): { position: Position } | { fault: PositionTextFault } {
   const text = tidy(pasted);
   if (text === '') return { fault: 'empty' };
@@ -118,12 +118,12 @@ export function parsePosition(pasted: string): { position: Position } | { fault:
   if (rows.length > RULES.height || letters.length > RANGES.startPieces.max) return { fault: 'too-long' };
   if (!Number.isInteger(number) || number > RANGES.startLevel.max) return { fault: 'mistyped' };
   const position = { field: fieldWith(RULES, rows), pieces: letters, level: number };
-  // Writing it again tests the check digits, and every character that was skipped or misread above.
+  // Formatting the position again verifies the check digits, and every character skipped or misread above.
   const expected = `LB${version}-${asDigits(level)}-${pieces}-${asDigits(stack)}-${asDigits(end.slice(0, 2))}`;
   return formatPosition(position) === expected ? { position } : { fault: 'mistyped' };
 }
 
-/** The position in a stored line. One that cannot be read is as good as none. */
+/** The position in a stored line. An unreadable line gives the empty position. */
 export function storedPosition(line: string): Position {
   const read = parsePosition(line);
   return 'position' in read ? read.position : EMPTY_POSITION;

@@ -25,7 +25,7 @@ interface Props {
   Settings: SettingsComponent;
 }
 
-/** The way into all of this folder, which is loaded on first use. */
+/** The entry point of this folder, which is loaded on first use. */
 export function PracticeScreen({ place, onPlace, onWatch, onBack, Settings }: Props): ReactElement {
   const { t } = useTranslation();
   const services = useServices();

@@ -30,7 +30,7 @@ export interface ReachOutcome extends Outcome {
    * that timing does not explain: the piece was not upright, was hardly moved, or left the wall again.
    */
   readonly margin: number | null;
-  /** The slowest even taps a second that do it, from the player's first shift. `null` if no tapping is fast enough. */
+  /** The lowest steady tap rate that succeeds, from the player's first shift. `null` if no rate is fast enough. */
   readonly neededRate: number | null;
 }
 
@@ -68,7 +68,7 @@ function judge(play: Play, wall: number, height: number): ReachOutcome {
   return { passed: false, figure: null, margin: deadline - Math.round(arrival), neededRate };
 }
 
-/** One I, for a well at the wall. It falls at once, so the screen must count the player in. The figure is the margin. */
+/** One I for a well at the wall. The I falls at once, so the game needs a countdown. The figure is the margin. */
 export function reach({ side, height, level }: ReachOptions, terms: Terms, seed: string): Exercise<ReachOutcome> {
   const wall = side === 'left' ? 0 : RULES.width - 1;
   const stack = PLAIN.repeat(RULES.width - 1);

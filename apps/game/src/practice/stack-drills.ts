@@ -28,7 +28,7 @@ function playedStack(seed: string, lowest: number, highest: number): string[] {
 /** From ten lines before `toLevel` to twenty lines after it. The figure is the points made. */
 export function transition({ toLevel: level }: { toLevel: number }, terms: Terms, seed: string): Exercise {
   const reachedAt = START.linesToLevelUp + 10 * (level - START.level - 1);
-  // Players keep lower, the faster the level that they are coming to.
+  // Players keep a lower stack before a faster level.
   const field = level < 29 ? playedStack(nextSeed(seed), 5, 9) : playedStack(nextSeed(seed), 3, 6);
   const setup = practiceSetup(terms, START.level, seed, { field, lines: reachedAt - LINES_BEFORE });
   return {
@@ -45,7 +45,7 @@ function garbage(height: number, seed: string): string[] {
   const random = randomFrom(seed);
   let hole = random(width);
   return Array.from({ length: height }, () => {
-    // Never under the hole above, or one piece would clear both rows.
+    // A hole is never under the hole above, or one piece would clear both rows.
     hole = (hole + 1 + random(width - 1)) % width;
     return PLAIN.repeat(hole) + EMPTY + PLAIN.repeat(width - hole - 1);
   });
@@ -61,7 +61,7 @@ interface DigOptions {
   level: number;
 }
 
-/** Until no block of the starting field is left. The figure is the pieces used. */
+/** A game until no block of the starting field is left. The figure is the number of pieces used. */
 export function dig({ pattern, height, level }: DigOptions, terms: Terms, seed: string): Exercise {
   const field = pattern === 'garbage' ? garbage(height, seed) : chequerboard(height);
   return {
@@ -75,10 +75,10 @@ export function dig({ pattern, height, level }: DigOptions, terms: Terms, seed: 
   };
 }
 
-/** One I in four makes a drought of about 25 pieces the usual thing. */
+/** Keeping one I in four makes a typical drought about 25 pieces long. */
 const KEEP_EVERY_I = { rare: 4, never: 0 };
 
-/** Until the top-out. The figure is the score. */
+/** A game with few or no I pieces, until the top-out. The figure is the score. */
 export function drought(
   { bars, level }: { bars: 'rare' | 'never'; level: number },
   terms: Terms,

@@ -1,6 +1,6 @@
-/** In milliseconds, from the first tap. */
+/** The test's length in milliseconds, from the first tap. */
 export const TAP_TEST_LENGTH = 10_000;
-/** With fewer, a rate says more about luck than about the hand. */
+/** With fewer taps, the rate is mostly chance. */
 const FEWEST_TAPS = 10;
 
 export interface TapFigures {
@@ -11,11 +11,11 @@ export interface TapFigures {
   readonly evenness: number;
   /** For each tap after the first, the rate that its gap amounts to. */
   readonly rates: readonly number[];
-  /** What counts towards a best: the taps a second over the whole test, so that a short burst does not. */
+  /** The figure to compare with the best: taps a second over the whole test, so that a short burst cannot win. */
   readonly figure: number | null;
 }
 
-/** `times` are those of the taps, in milliseconds and in order. Taps at one instant count once, and late ones not at all. */
+/** `times` are the taps' times in milliseconds, in order. Simultaneous taps count once, and late taps not at all. */
 export function tapFigures(times: readonly number[]): TapFigures {
   const [first = 0] = times;
   const counted = [...new Set(times)].filter((time) => time - first < TAP_TEST_LENGTH);

@@ -57,7 +57,7 @@ function hasLooseBlock(field: Field): boolean {
   );
 }
 
-/** The piece rests there and cannot have fallen there. A spin cannot have been shifted there either. */
+/** Whether the piece rests in a place that a plain fall cannot reach. For a spin, a shift must not reach it either. */
 function needs(move: Move, field: Field, piece: Piece): boolean {
   const isFree = (right: number, down: number): boolean => fits(RULES, field, moved(piece, right, down));
   if (!isFree(0, 0) || isFree(0, 1) || isFree(0, -1)) return false;

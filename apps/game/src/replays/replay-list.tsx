@@ -83,7 +83,7 @@ export function ReplayList({ place, onPlace, onBack, onFile, onWatch }: Props): 
         accept={platform.desktop ? `.${REPLAY_EXTENSION}` : undefined}
         onChange={({ target }) => {
           void readFiles(target.files, onFile);
-          // Or choosing the same file again would be no change.
+          // Without this reset, choosing the same file again would fire no change event.
           target.value = '';
         }}
       />

@@ -27,7 +27,7 @@ export function wonAtIn({ winner }: Replay, reviews: readonly Review[]): Place |
   return piece === null || winner === null ? null : { player: 1 - winner, piece };
 }
 
-/** Where the lead was won, and then the worst moments of all players, the worst first. */
+/** The piece at which the lead was won, and then all players' worst placements, the worst first. */
 export function placesOf(reviews: readonly Review[], wonAt: Place | null): Place[] {
   const worst = reviews
     .flatMap((review, player) => review.worst.map(({ piece, loss }) => ({ player, piece, loss })))
@@ -43,7 +43,7 @@ function isSamePlace(a: Place, b: Place | null): boolean {
 interface Props {
   replay: Replay;
   reviews: readonly Review[];
-  /** Of the longest game. */
+  /** The number of pieces in the longest game. */
   pieces: number;
   wonAt: Place | null;
   chosen: Place;

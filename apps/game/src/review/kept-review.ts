@@ -21,7 +21,7 @@ export function formatJudgements(games: readonly (readonly Judgement[])[]): stri
   return JSON.stringify(games.map((judgements) => judgements.map(rowOf)));
 }
 
-/** `null` unless there is one for each landing. */
+/** The stored judgements, or `null` unless there is one for each landing. */
 export function parseJudgements(text: string, readings: readonly Reading[]): Judgement[][] | null {
   const games = z.array(z.array(rowSchema)).safeParse(parseJson(text)).data;
   if (!games || readings.some(({ landings }, index) => landings.length !== games[index]?.length)) return null;

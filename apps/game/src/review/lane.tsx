@@ -15,14 +15,14 @@ export const MARKS = {
   worst: '#f83800',
   won: '#f8d878',
 };
-/** The rows above the health, for the worst moments, and those below it, for clears and droughts. */
+/** The pixel rows above the health curve, for the worst moments, and below it, for clears and droughts. */
 const [ABOVE, BELOW] = [5, 6];
 
 interface Props extends Size {
   review: Review;
-  /** Of the longest game, so that the lanes of a match line up. */
+  /** The number of pieces in the longest game, so that the lanes of a match line up. */
   pieces: number;
-  /** The piece on show, and whether it is this player's. */
+  /** The selected piece, and whether it is this player's. */
   chosen: number;
   isChosen: boolean;
   wonAt: number | null;
@@ -68,7 +68,7 @@ export function Lane(props: Props): ReactElement {
       onClick={({ currentTarget, clientX, detail }) => {
         const { left, width: shown } = (currentTarget.firstElementChild as Element).getBoundingClientRect();
         const at = (pieces * (clientX - left)) / shown;
-        // A pixel may be two pieces, and the worst moments are what a click is most likely meant for.
+        // One pixel may cover two pieces, so a click near one of the worst moments selects that moment.
         const near = review.worst.find(({ piece }) => Math.abs(piece - 0.5 - at) * (width / pieces) <= 3);
         currentTarget.focus();
         choose(detail === 0 ? chosen : (near?.piece ?? Math.ceil(at)));

@@ -12,14 +12,14 @@ import { formatJudgements, keyOf, parseJudgements } from './kept-review';
 export type ReviewServices = Pick<Services, 'reviews' | 'history' | 'progress' | 'practice' | 'settings'>;
 
 export interface Findings {
-  /** One for each player, as far as it has got. */
+  /** One review for each player, of the pieces judged so far. */
   reviews: Review[];
-  /** From 0 to 1. */
+  /** The share of the work that is done, from 0 to 1. */
   done: number;
   failed: boolean;
 }
 
-/** The review of one replay: the one that was kept, or else a new one from a worker. */
+/** The review of one replay: the stored review, or else a new one from a worker. */
 export class ReviewJob {
   readonly findings: WritableAtom<Findings>;
   readonly readings: Reading[];
@@ -34,7 +34,7 @@ export class ReviewJob {
     this.findings = atom(this.found());
   }
 
-  /** Returns the function that cancels it. */
+  /** Starts the review, and returns the function that cancels it. */
   run(startWorker: () => Worker): () => void {
     const { reviews, history } = this.services;
     let worker: Worker | undefined;
@@ -75,11 +75,11 @@ export class ReviewJob {
     };
   }
 
-  /** Only the player's own games go into its progress and its mistakes. A solo game may have had its name changed. */
+  /** Only the player's own games count for progress and "My mistakes". A solo game may be under another name. */
   private keep(): void {
     const { services, replay } = this;
     const { date, kind, players } = replay;
-    // A room numbers a name that is taken, so in a match only the history knows which player this was.
+    // A room adds a number to a duplicate name, so in a match only the history says which player this was.
     const played = services.history.value.games.find((game) => game.date === date);
     const isOwn = (name?: string): boolean => (played ? name !== played.opponent : name === playerName(services));
     const judgements = formatJudgements(this.judgements);

@@ -16,7 +16,7 @@ function startWorker(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }
 
-/** The way into all of this folder, which is loaded on first use. */
+/** The entry point of this folder, which is loaded on first use. */
 export function ReviewScreen({ replay, Settings, onBack }: ReviewProps): ReactElement {
   const { t } = useTranslation();
   const services = useServices();

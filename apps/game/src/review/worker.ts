@@ -1,4 +1,4 @@
-// Is sent a replay's recordings, and answers with their judgements: a few pieces of each game at a time, in order.
+// This worker gets a replay's recordings and posts their judgements in order, a few pieces of each game at a time.
 import { Coach, type Judgement, readGames } from '@longbar/bot';
 import type { Recording } from '@longbar/engine';
 

@@ -4,16 +4,16 @@ import { ACTIONS, type Action, type Device } from '../input/bindings';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
 
-/** A pad has no button to spare for cancelling, so its way out is to wait. */
+/** A pad has no spare button for cancelling, so the dialog closes after this many seconds. */
 const SECONDS = 6;
-/** These work the dialog, as they do every other. Held for so many milliseconds, they become the binding instead. */
+/** These keys operate the dialog, as in any other. Holding one binds it instead. */
 const DIALOG_KEYS = ['Enter', 'NumpadEnter', 'Escape'];
 const HOLD_TO_BIND = 700;
 
 interface Props {
   device: Device;
   action: Action;
-  /** With `null` if nothing was chosen. */
+  /** `control` is `null` if nothing was chosen. */
   onDone(control: string | null): void;
 }
 
@@ -28,10 +28,10 @@ export function Capture({ device, action, onDone }: Props): ReactElement {
     let holding: { control: string; timer: number } | undefined;
     const stop = devices.onStroke((stroke) => {
       const { pad, control, down } = stroke;
-      // Another pad may be this one shown twice, and must not work the dialog.
+      // Another pad may be a duplicate of this one, and must not operate the dialog.
       if (pad !== wanted) return Boolean(pad && wanted);
       if (!down && control === holding?.control) done(null);
-      // It may be a copy of the press that opened the dialog. Nor may its own copy, whatever that means, work the menu.
+      // Ignore a duplicate of the press that opened the dialog, and keep this press's duplicate from the menu.
       if (!down || devices.echoes.isEcho(stroke, [...ACTIONS, 'choose'], null)) return true;
       if (!DIALOG_KEYS.includes(control)) done(control);
       else holding ??= { control, timer: window.setTimeout(() => done(control), HOLD_TO_BIND) };

@@ -48,7 +48,7 @@ export function PadControls(): ReactElement {
   const plugged = useStore(pads);
   const last = useStore(lastPad);
   const [chosen, setChosen] = useState<string>();
-  // The pad in the player's hands, and not whichever is first, which may be a keyboard that poses as one.
+  // Choose the pad that was used last. The first pad may be a keyboard that reports itself as a pad.
   if (chosen === undefined && last) setChosen(padKey(last));
   const pad = plugged.find((each) => padKey(each) === chosen) ?? plugged[0];
   if (!pad) return <p className="help empty">{t('settings.noPad')}</p>;

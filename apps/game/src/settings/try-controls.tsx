@@ -19,7 +19,7 @@ function newPlay(): Play {
   return startPlay({ rules: RULES, region: 'ntsc', mode: 'A', level: 0, height: 0, seed: seedAt(Math.random()) });
 }
 
-/** A game that counts for nothing, beside a list in which each action lights up while it is held. */
+/** An unsaved game, beside a list in which each action lights up while it is held. */
 export function TryControls({ device, onDone }: { device: Device; onDone(): void }): ReactElement {
   const { t } = useTranslation();
   const services = useServices();

@@ -22,7 +22,7 @@ export function NameField(): ReactElement {
   );
 }
 
-/** For a name that is not the player's own. An empty one stands for the `placeholder`. */
+/** A field for a name that is not the player's own. An empty field means the `placeholder`. */
 export function OtherNameField({
   onChange,
   ...field

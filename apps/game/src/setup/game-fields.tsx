@@ -48,7 +48,7 @@ interface Props {
   onChange(change: Partial<GameChoices>): void;
   /** Shown in a box under the level. */
   children?: ReactNode;
-  /** More rows for the options that are one step away. */
+  /** Extra rows for the "More options" dialog. */
   more?: ReactNode;
   /** Only the rules that a room of release 1 has. */
   basic?: boolean;

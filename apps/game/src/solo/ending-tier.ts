@@ -7,7 +7,7 @@ const TIERS = {
   B: [0, 10_000, 20_000, 35_000, 50_000],
 };
 
-/** From 1 to 5, or 0 for a game that earns no scene. In mode B only a cleared game does. */
+/** The ending scene's tier, from 1 to 5, or 0 for no scene. In mode B only a cleared game earns a scene. */
 export function endingTier(setup: Setup, result: Pick<Result, 'score' | 'ending'>): number {
   if (setup.mode === 'B' && result.ending !== 'cleared') return 0;
   return TIERS[setup.mode].filter((least) => totalOf(setup, result) >= least).length;

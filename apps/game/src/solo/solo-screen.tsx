@@ -16,7 +16,7 @@ interface Props extends OfferProps<Plan> {
 export function SoloScreen({ onQuit, Settings, ...offers }: Props): ReactElement {
   const { game, onPlay } = offers;
   const status = useStore(game.status);
-  // Whoever comes back from the replay has seen it.
+  // A player who comes back from the replay has already seen the ending scene.
   const [sceneSeen, setSceneSeen] = useState(status === 'ended');
   const tier = game.plan.kind === 'solo' ? endingTier(game.plan.setup, game.feed.get()) : 0;
   const again = (): void => {

@@ -11,7 +11,7 @@ interface Props {
   onBack(): void;
 }
 
-/** Games alone by a room's rules, but never on its seed. One that is cut short by a call is kept as far as it got. */
+/** Solo games with a room's rules but never its seed. A game that a call to play interrupts is saved so far. */
 export function WarmUp({ choices, Settings, onBack }: Props): ReactElement {
   const services = useServices();
   const [game, setGame] = useState(() => SoloGame.start(services, { ...choices, seed: null }));

@@ -22,7 +22,7 @@ export function createEffectPlayer(speaker: Speaker): EffectPlayer {
     return buffer;
   }
 
-  // One at a time, with frames in between: all at once would freeze the screen for a moment.
+  // Renders one effect at a time, between frames, since rendering all at once would freeze the screen.
   function loadMissing(): void {
     const missing = EFFECT_NAMES.find((effect) => !buffers.has(effect));
     if (!missing) return;
@@ -39,7 +39,7 @@ export function createEffectPlayer(speaker: Speaker): EffectPlayer {
     play(effect) {
       cut(effect);
       if (latest.size === MOST_EFFECTS_AT_ONCE) {
-        // The first to end is usually over already, and is otherwise the least missed.
+        // Replace the effect that ends first: it has usually ended already, and otherwise loses the least.
         const [firstToEnd] = [...latest].reduce((a, b) => (a[1].endsAt <= b[1].endsAt ? a : b));
         cut(firstToEnd);
       }

@@ -12,7 +12,7 @@ import type { Effect } from './effects';
 import type { Sound } from './sound';
 import type { TuneNumber } from './tunes';
 
-/** The most important first: a frame plays only one. */
+/** The effects in order of priority, since a frame plays only one. */
 const EFFECTS: [GameEvents, Effect][] = [
   [GameEvent.topOut, 'top-out'],
   [GameEvent.timeUp | GameEvent.halt, 'go'],
@@ -31,7 +31,7 @@ export function playEvents(sound: Sound, events: GameEvents): void {
   if (effect) sound.play(effect);
 }
 
-/** What can be heard of a game that is played elsewhere, as far as two of its snapshots tell. */
+/** The audible events of a game on another machine, inferred from two of its snapshots. */
 export function eventsBetween(rules: Rules, before: Snapshot, now: Snapshot): GameEvents {
   if (now.ending) return now.ending === 'topout' && !before.ending ? GameEvent.topOut : 0;
   if (now.level > before.level) return GameEvent.levelUp;

@@ -13,7 +13,7 @@ export const HURRY_SPEED = 1.3;
 const TOP_UP_MILLISECONDS = 80;
 // A longer queue would ride out longer stalls, but would answer a rising stack later.
 const QUEUE_SECONDS = 0.35;
-// Time for a step to reach the audio thread. One that came late would overlap the next.
+// The time for a step to reach the audio thread. A late step would overlap the next.
 const LEAD_IN_SECONDS = 0.04;
 
 export function createMusicPlayer(speaker: Speaker, inHurry: () => boolean): MusicPlayer {
@@ -43,7 +43,7 @@ function stream(tune: Tune, speaker: Speaker, inHurry: () => boolean): () => voi
   let nextSample = 0;
 
   function topUp(): void {
-    // A tune is wanted even while a browser holds the clock still until the next gesture.
+    // Keep the device awake even while a browser stops the audio clock until the next gesture.
     speaker.keepAwake();
     const now = speaker.now();
     queue = queue.filter((step) => step.endsAt > now);

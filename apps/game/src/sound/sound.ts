@@ -9,14 +9,14 @@ export type { Effect, TuneNumber, Volumes };
 
 export interface Sound {
   play(effect: Effect): void;
-  /** null stops. Asking for the tune that is playing changes nothing. */
+  /** `null` stops the music. Setting the tune that is already playing changes nothing. */
   setTune(tune: TuneNumber | null): void;
-  /** Called every frame, so cheap when unchanged. The tune goes on from where it is, faster or calmer. */
+  /** Speeds the tune up or slows it down without restarting it. Cheap when unchanged, as every frame calls it. */
   setHurry(hurry: boolean): void;
   setVolumes(volumes: Volumes): void;
   /** Called when a game is about to start, so that the first effect costs the frame nothing. */
   warmUp(): void;
-  /** Until the function that it returns is called. A device that has slept is slow to give its next sound. */
+  /** Keeps the audio device awake until the returned function is called, since waking delays the next sound. */
   stayAwake(): () => void;
 }
 

@@ -6,7 +6,7 @@ export interface PlayingSound {
   stop(): void;
 }
 
-/** All that touches Web Audio. Times are seconds on the device's clock, which stands still while it sleeps. */
+/** The only code that uses Web Audio. Times are seconds on the device's clock, which stops while it sleeps. */
 export interface Speaker {
   sampleRate: number;
   now(): number;
@@ -22,7 +22,7 @@ const SLEEP_AFTER_MILLISECONDS = 5000;
 const GAIN_GLIDE_SECONDS = 0.01;
 const GESTURES = ['keydown', 'pointerup', 'touchend'];
 
-/** null where there is no audio. */
+/** Returns `null` on a machine without audio. */
 export function openSpeaker(gains: Gains): Speaker | null {
   try {
     return speakerOn(new AudioContext({ latencyHint: 'interactive' }), gains);
@@ -89,7 +89,7 @@ function sleepWhenSilent(context: AudioContext): () => void {
   }
 
   return () => {
-    // The context's own state would not do: it still reads "running" while a suspension is under way.
+    // `context.state` cannot replace `awake`: it still reads "running" while a suspension is under way.
     if (!awake) resume();
     awake = true;
     clearTimeout(timer);

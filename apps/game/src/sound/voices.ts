@@ -2,9 +2,9 @@ export type Wave = 'pulse-12' | 'pulse-25' | 'pulse-50' | 'triangle' | 'noise';
 
 export interface Instrument {
   wave: Wave;
-  /** From trough to crest, where full scale is 2. */
+  /** The amplitude from trough to crest, where full scale is 2. */
   level: number;
-  /** Seconds in which the note falls halfway to its sustain. Without it the note stays level. */
+  /** Seconds in which the note falls halfway to its sustain. By default the note does not decay. */
   halfLife?: number;
   /** The share of the level that a long note keeps. */
   sustain?: number;
@@ -21,12 +21,12 @@ export interface Note {
 /** Adds the next stretch of a note to `samples`, and fades it out if that stretch is its last. */
 export type SoundingNote = (samples: Float32Array, last: boolean) => void;
 
-// Long enough that a note's edges do not click, short enough that they stay crisp.
+// Attack and release are long enough that a note does not click, and short enough that it stays crisp.
 const ATTACK_SECONDS = 0.001;
 const RELEASE_SECONDS = 0.008;
 const DUTIES = { 'pulse-12': 0.125, 'pulse-25': 0.25, 'pulse-50': 0.5 };
 const NOISE_SHIFTS_PER_CYCLE = 16;
-// The console's own start of 1 would open every drum with a long run of zeros.
+// The noise register's first value. The console's value of 1 would open every drum with a long run of zeros.
 const NOISE_START = 0x5a3c;
 
 export function startNote({ instrument, pitch }: Note, sampleRate: number): SoundingNote {
@@ -41,7 +41,7 @@ export function startNote({ instrument, pitch }: Note, sampleRate: number): Soun
   let state = { phase: 0.25, advance: phasePerSample, attack: 0, decay: 1, register: NOISE_START };
 
   return (samples, last) => {
-    // A fraction kept in a closure is allocated anew at every change, so the loop works on locals.
+    // A float in a closure is allocated anew at every change, so the loop works on local variables.
     let { phase, advance, attack, decay, register } = state;
     for (let i = 0; i < samples.length; i++) {
       for (phase += advance; phase >= 1; phase--) register = shiftNoise(register);

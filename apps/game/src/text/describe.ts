@@ -35,7 +35,7 @@ export function formatPercent(share: number): string {
   return share.toLocaleString(i18next.language, { style: 'percent' });
 }
 
-/** With leading zeros, as on the console. */
+/** A number with leading zeros, as on the console. */
 export function digits(number: number, length: number): string {
   return String(number).padStart(length, '0');
 }
@@ -44,7 +44,7 @@ export function formatDuration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${digits(Math.floor(seconds % 60), 2)}`;
 }
 
-/** Where custom rules differ from the cartridge's. A preset's name says all, so for one it is empty. */
+/** How custom rules differ from the cartridge's. Empty for a preset, whose name is enough. */
 export function describeCustomRules(t: TFunction, rules: Rules): string {
   if (rulesetName(rules) !== 'custom') return '';
   const describe = (value: Rules[keyof Rules]): string => {
@@ -58,7 +58,7 @@ export function describeCustomRules(t: TFunction, rules: Rules): string {
     .join(' · ');
 }
 
-/** What probably happened, and what to do about it. */
+/** The likely cause of a lost connection, and what to do about it. */
 export function describeDisconnect(t: TFunction, { reason, protocol = PROTOCOL, seconds }: DisconnectReason): string {
   if (reason === 'version') return t(protocol > PROTOCOL ? 'farewell.newer' : 'farewell.older');
   return t(`farewell.reasons.${reason}`, { seconds });
@@ -66,13 +66,13 @@ export function describeDisconnect(t: TFunction, { reason, protocol = PROTOCOL, 
 
 const ORDINAL_FORMS = ['one', 'two', 'few'] as const;
 
-/** Such as "7th". */
+/** An ordinal number, such as "7th". */
 export function formatOrdinal(t: TFunction, number: number): string {
   const form = new Intl.PluralRules(i18next.language, { type: 'ordinal' }).select(number);
   return t(`ordinals.${ORDINAL_FORMS.find((each) => each === form) ?? 'other'}`, { number });
 }
 
-/** Empty if it changes nothing. */
+/** A handicap in words, or `''` if the handicap changes nothing. */
 export function describeHandicap(t: TFunction, { speed, ghost, hold }: Handicap = NO_HANDICAP): string {
   return [
     speed !== null && t('handicap.speedOf', { level: speed }),

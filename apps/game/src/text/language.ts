@@ -19,7 +19,7 @@ export const LANGUAGES: Record<string, Words> = Object.fromEntries(
   Object.entries(files).map(([path, words]) => [path.replace(/^.*\/|\.json$/g, ''), words]),
 );
 
-/** Speaks the language that the settings ask for, now and whenever they change. */
+/** Sets the language from the settings, now and whenever they change. */
 export function startLanguage(settings: ReadableAtom<{ language: string | null }>, platform: Platform): void {
   void i18next.use(initReactI18next).init({
     resources: Object.fromEntries(Object.entries(LANGUAGES).map(([code, translation]) => [code, { translation }])),

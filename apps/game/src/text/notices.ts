@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { atom } from 'nanostores';
 
-/** Worded only when shown, as the language may not be known yet, or may change. */
+/** A notice is translated only when shown, as the language may not be known yet, or may change. */
 export interface Notice {
   /** A notice replaces an earlier one on the same topic. */
   topic: string;

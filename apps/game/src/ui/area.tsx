@@ -7,7 +7,7 @@ export type Area = 'solo' | 'practice' | 'together' | 'records' | 'plain';
 /** `app/` says which area the route is in, so no screen has to. */
 export const AreaContext = createContext<Area>('plain');
 
-/** Covers its layer. While it is shown, `layers.css` gives every menu the area's colours. */
+/** The area's backdrop, which covers its layer. While it is shown, `layers.css` gives every menu the area's colours. */
 export function Backdrop(): ReactElement {
   const area = useContext(AreaContext);
   const background = useMemo(() => (area === 'plain' ? 'var(--wall)' : `url(${tileOf(area)})`), [area]);

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useAdjust } from './choice';
 import { useServices } from './services';
 
-/** A framed part of a screen. A screen that has one shows its backdrop between them. */
+/** A framed part of a screen. A screen with boxes shows its backdrop between them. */
 export function Box({
   title,
   className = '',

@@ -27,7 +27,7 @@ interface ChoiceProps<Value> {
   values: readonly Value[];
   onChange(value: Value): void;
   text?(value: Value): string;
-  /** For an amount, which stops at its ends rather than wraps when turned with left and right. */
+  /** The values are amounts, so left and right stop at the ends and do not wrap. */
   amount?: boolean;
 }
 
@@ -61,7 +61,7 @@ export function Choice<Value>({
         const { left, right } = (currentTarget.lastElementChild as Element).getBoundingClientRect();
         currentTarget.focus();
         sound.play('menu-move');
-        // A pointer that misses an amount's arrow turns it towards the nearer one.
+        // A click that misses an amount's arrows counts for the nearer arrow.
         if (amount && detail > 0) turn(clientX < (left + right) / 2 ? -1 : 1, true);
         else turn(Number(arrow ?? 1), false);
       }}

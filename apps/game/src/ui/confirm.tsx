@@ -18,7 +18,7 @@ interface Props extends Pick<MenuProps, 'players' | 'worker'> {
   /** What will be lost. */
   warning?: string;
   confirmLabel: ReactNode;
-  /** In place of "Cancel". */
+  /** The label to show in place of "Cancel". */
   cancelLabel?: string;
   onConfirm(): void;
   onCancel(): void;
@@ -63,9 +63,9 @@ export function Confirm({
 interface ButtonProps
   extends Omit<Props, 'confirmLabel' | 'onCancel'>,
     Pick<ComponentProps<'button'>, 'className' | 'disabled'> {
-  /** By default the button's own label. */
+  /** The confirming button's label. By default, the same as this button's. */
   confirmLabel?: string;
-  /** There is nothing to lose, so it acts without asking. */
+  /** Nothing would be lost, so the button acts without asking. */
   harmless?: boolean;
   children: ReactNode;
 }

@@ -1,7 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { Display } from '../board/stage';
 
-/** What the window and the system say about how to show things. */
+/** The window's size and the system's display preferences. */
 export type Environment = Pick<Display, 'view' | 'calm' | 'touch'>;
 
 export function followEnvironment(window: Window): ReadableAtom<Environment> {

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { FieldPicture } from './pictures';
 import { useServices } from './services';
 
-/** The field that a stored replay's first player ended on. It stays empty if the replay is gone. */
+/** The last field of a stored replay's first player, or an empty field if the replay is gone. */
 export function FinalField({ id, ...picture }: { id: string; rules: Rules; height: number }): ReactElement {
   const { replays } = useServices();
   const [snapshot, setSnapshot] = useState<Snapshot>();

@@ -5,7 +5,7 @@ export interface Box {
   right: number;
   top: number;
   bottom: number;
-  /** It keeps left and right for itself, so up and down must lead on from it. */
+  /** The control uses left and right itself, so only up and down move the focus away from it. */
   turns?: boolean;
 }
 
@@ -13,7 +13,7 @@ function middleOf({ top, bottom }: Box): number {
   return (top + bottom) / 2;
 }
 
-/** Indexes of boxes, in order, gathered into runs that stand side by side. */
+/** The controls' indexes, in order, grouped into lines of controls that stand side by side. */
 function linesOf(boxes: readonly Box[]): number[][] {
   const lines: number[][] = [];
   boxes.forEach((box, index) => {
@@ -33,7 +33,7 @@ function linesOf(boxes: readonly Box[]): number[][] {
   return lines;
 }
 
-/** The next box that way at the same height, or else the furthest one the other way. */
+/** The next control in that direction at the same height or, wrapping around, the furthest in the other. */
 function beside(boxes: readonly Box[], from: number, box: Box, sign: number): number {
   const level = boxes
     .map((other, index) => ({ other, index }))

@@ -35,7 +35,7 @@ export function MenuHints({ back = true, keys }: { back?: boolean; keys?: KeySet
   );
 }
 
-/** Names the controls that a person has for some actions. It gives `''` on a touch screen, whose buttons speak for themselves. */
+/** Names a person's controls for some actions. Gives `''` on a touch screen, whose buttons need no hints. */
 function useControls(): (person: PlayerInput | undefined, actions: Action[]) => string {
   const { t } = useTranslation();
   const [settings] = useSettings();
@@ -62,7 +62,7 @@ export function KeyHints({ person, rules, practice }: KeyHintsProps): ReactEleme
   const { t } = useTranslation();
   const controls = useControls();
   return (['move', 'rotate', 'drop', 'hold', 'hardDrop', 'rewind'] as const).flatMap((name) => {
-    // With a hold or a hard drop, the line has no room for it.
+    // With a hold or a hard drop, the line has no room for Rewind.
     if (name === 'rewind' && (!practice || rules.hold || rules.hardDrop)) return [];
     if ((name === 'hold' || name === 'hardDrop') && !rules[name]) return [];
     const actions: Action[] =
@@ -79,7 +79,7 @@ export function KeyHints({ person, rules, practice }: KeyHintsProps): ReactEleme
 }
 
 interface Props extends Omit<KeyHintsProps, 'person'> {
-  /** In the order of their seats. */
+  /** The people at this machine, in the order of their seats. */
   people: readonly PlayerInput[];
   brief: boolean;
   pauseLabel?: string;
@@ -113,7 +113,7 @@ export function ControlHints({ people, rules, brief, practice, pauseLabel, onPau
         type="button"
         tabIndex={-1}
         onMouseDown={(event) => event.preventDefault()}
-        // A finger makes no click while another is down. A screen reader makes a click alone, with no count.
+        // A touch makes no click while another finger is down. A screen reader makes only a click, with `detail` 0.
         onPointerDown={({ button }) => button === 0 && onPause()}
         onClick={({ detail }) => detail === 0 && onPause()}
       >

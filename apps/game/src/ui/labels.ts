@@ -8,7 +8,7 @@ import { useServices } from './services';
 
 declare global {
   interface Navigator {
-    /** Only in Chromium, and not on a plain http page. */
+    /** The Keyboard API exists only in Chromium, and not on a plain http page. */
     keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
   }
 }
@@ -37,7 +37,7 @@ export function followKeyLabels(window: Window): ReadableAtom<ReadonlyMap<string
     );
   ask();
   window.addEventListener('focus', ask);
-  // Where the browser will not tell, or the layout has been switched, the keys themselves do.
+  // Labels are also learnt from key presses, for a browser without the layout map or after a change of layout.
   window.addEventListener('keyup', ({ code, key, shiftKey, altKey, ctrlKey }) => {
     if (shiftKey || altKey || ctrlKey || !/^\S$/u.test(key) || code.startsWith('Numpad')) return;
     if (layout.get().get(code) !== key.toLowerCase()) layout.set(new Map(layout.get()).set(code, key.toLowerCase()));
@@ -75,7 +75,7 @@ export function useLabels(): (device: Device, control: string) => string {
     typeof device === 'string' ? keyLabel(t, printed, control) : padLabel(t, device.standard, control);
 }
 
-/** Without the vendor's numbers that browsers add, and with a number of its own if it is not the first of its model. */
+/** A pad's name without the vendor ids that browsers add. A second pad of one model gets a number. */
 export function padName(pad: Pad): string {
   const model = pad.id.replace(/\(.*\)|^[\da-f]+-[\da-f]+-/g, '');
   return padKey({ ...pad, id: model.trim().slice(0, 18) });

@@ -14,18 +14,18 @@ export type Command = Way | 'choose' | 'back';
 export interface Menu {
   element: HTMLElement;
   onBack?(): void;
-  /** The people whose game it interrupts. Their pause control closes it, as it opened it. */
+  /** The people whose game the menu interrupts. Their pause control closes the menu. */
   players?: readonly PlayerInput[];
-  /** Someone who works it with their own keys, since the arrows may be steering another's game. */
+  /** A person who operates the menu with their own keys, since the arrows may be steering another's game. */
   worker?: PlayerInput;
-  /** It opens by itself, while the player may still be pressing the game's buttons. */
+  /** The menu opens by itself, while the player may still be pressing the game's buttons. */
   guarded?: boolean;
 }
 
-/** The event that a control gets for left or right. One that acts on it cancels it. */
+/** The event that a control gets for left or right. A control that handles the event cancels it. */
 export const ADJUST = 'adjust';
 
-/** The event that a control gets for an arrow, before the menu acts on it. One that has a cursor of its own cancels it. */
+/** The event that a control gets for an arrow, before the menu does. A control with its own cursor cancels it. */
 export const STEP = 'step';
 
 const KEY_COMMANDS: Record<string, Command> = {
@@ -50,7 +50,7 @@ const REPEAT = { after: 400, every: 90 };
 
 function controlsOf({ element }: Menu): HTMLElement[] {
   const selector = ':is(button, input, [tabindex="0"]):not([tabindex="-1"], :disabled, [hidden])';
-  // Notices lie outside every menu, and must be in reach of each.
+  // Notices are outside every menu's element, but the focus must reach them from any menu.
   return [
     ...element.querySelectorAll<HTMLElement>(selector),
     ...document.querySelectorAll<HTMLElement>('.notices button'),
@@ -59,7 +59,7 @@ function controlsOf({ element }: Menu): HTMLElement[] {
 
 /** The button that Enter in a field presses: the menu's main one, or the one that closes a dialog. */
 function submitOf({ element, guarded }: Menu): HTMLElement | null {
-  // A result's field has the focus unasked, and its main button would take the result away.
+  // A result's text field gets the focus by itself, and Enter there must not close the result.
   if (guarded) return null;
   return element.querySelector('.actions > [data-first]:not(:disabled), .dialog > .actions > :only-child');
 }
@@ -68,9 +68,9 @@ function focusFirst(menu: Menu): void {
   (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
 }
 
-/** Works the open menu. The arrows, Enter and Escape do so whatever the bindings, so that none can lock a player out. */
+/** Operates the open menu. The arrows, Enter and Escape always work, so that no binding can lock a player out. */
 export class Menus {
-  /** Only the last to open takes commands. */
+  /** The open menus. Only the last takes commands. */
   private stack: Menu[] = [];
   private repeatTimer: number | undefined;
   private readonly guard = new PressGuard(window);
@@ -100,13 +100,13 @@ export class Menus {
     };
   }
 
-  /** For when the focused control has gone from a menu that is still open. */
+  /** Restores the focus after the focused control has been removed from an open menu. */
   readonly recoverFocus = (): void => {
     const menu = this.stack.at(-1);
     if (menu && !controlsOf(menu).includes(document.activeElement as HTMLElement)) focusFirst(menu);
   };
 
-  /** For the browser's Back. Returns false if there is nothing to go back from. */
+  /** Handles the browser's Back. Returns false if there is nothing to go back from. */
   readonly goBack = (): boolean => {
     const menu = this.stack.at(-1);
     if (!menu) this.pauseGame?.();
@@ -141,7 +141,7 @@ export class Menus {
         turns: control.matches('.choice, [type="range"]'),
       }));
       const next = controls[neighbour(boxes, from, command)];
-      // The row of buttons is entered at its main one, wherever that lies.
+      // The focus enters the row of buttons at its main button, wherever that lies.
       const main = sideways ? null : next?.closest('.actions')?.querySelector<HTMLElement>('button:not(:disabled)');
       (main && !main.parentElement?.contains(focused) ? main : next)?.focus();
     }
@@ -173,7 +173,7 @@ export class Menus {
       return { action: 'pause', command: 'back' };
     const bound = pad ? menuBindingsOf(settings, pad) : menu.worker?.keys && bindingsOf(settings, menu.worker.keys);
     const action = bound && actionOf(bound, control);
-    // Keys have no control for moving up. The second key of Rotate right, W or the up arrow, lies where one would be.
+    // A keyboard has no Up binding, so the second key of Rotate right (W or the up arrow) moves up in menus.
     const command = action && (!pad && control === bound.rotateRight[1] ? 'up' : ACTION_COMMANDS[action]);
     return action && command ? { action, command } : null;
   }

@@ -6,7 +6,7 @@ import { Button } from './button';
 import { Layer } from './layer';
 import { useServices } from './services';
 
-/** Long enough to read twice. A notice must go by itself, as it may come in the middle of a game. */
+/** Milliseconds, enough to read a notice twice. A notice closes by itself, as it may come during a game. */
 const SHOWN_FOR = 20_000;
 
 export function NoticeBoard(): ReactElement {

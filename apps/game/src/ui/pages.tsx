@@ -7,13 +7,13 @@ import { useDisplay, useServices } from './services';
 
 const ROW_HEIGHT = 18;
 
-/** How many rows of a list fit this window, given how many fit the least. A finger's rows are too high to add any. */
+/** How many rows fit this window, given how many fit the smallest. A touch screen's taller rows get no more. */
 export function useRows(least: number): number {
   const { view } = useStore(useServices().environment);
   return least + (useDisplay().touch ? 0 : Math.floor(spareHeight(view) / ROW_HEIGHT));
 }
 
-/** A long list a page at a time, which a pad can turn where it could not scroll. It opens at the index `firstShown`. */
+/** Splits a long list into pages, since a pad cannot scroll. Opens on the page of the index `firstShown`. */
 export function usePages<Item>(
   items: readonly Item[],
   perPage: number,

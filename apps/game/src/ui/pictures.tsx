@@ -16,7 +16,7 @@ const FIRST_FRAME: Feed<number> = { get: () => 0, listen: () => () => undefined 
 
 interface SceneProps {
   draw(context: Context2D, frame: number): void;
-  /** Without it, the scene stands still. */
+  /** The animation's frame. By default the scene stands still. */
   frame?: Feed<number>;
 }
 
@@ -27,7 +27,7 @@ export function Scene({ draw, frame = FIRST_FRAME }: SceneProps): ReactElement {
   useLayoutEffect(() => {
     const element = holder.current as HTMLDivElement;
     const measure = (): void => {
-      // A layer's size need not be whole, and no sliver may be left bare.
+      // A layer's size may be fractional, so one more pixel keeps its edge covered.
       const [width, height] = [element.clientWidth + 1, element.clientHeight + 1];
       setSize((before) => (before?.width === width && before.height === height ? before : { width, height }));
     };
@@ -47,7 +47,7 @@ interface FieldProps {
   rules: Rules;
   /** `undefined` leaves the field empty. */
   snapshot: Snapshot | undefined;
-  /** The most room that it may take. A standard field is half as wide as it is high. */
+  /** The picture's greatest height. A standard field is half as wide as it is high. */
   height: number;
   label?: string;
 }

@@ -1,8 +1,8 @@
 /** How long a dialog ignores presses, in milliseconds. */
 const GUARDED_FOR = { unasked: 700, underPointer: 500 };
-/** A thumb that taps on keeps the guard up, but not for longer than this in all. */
+/** Further taps prolong the guard, up to this many milliseconds in all. */
 const LONGEST_GUARD = 3000;
-/** A dialog that opens this soon after a click or a touch has opened under it. */
+/** A dialog that opens within this many milliseconds of a click or a touch counts as opened under the pointer. */
 const POINTER_LAG = 300;
 
 interface Guard {
@@ -19,9 +19,9 @@ interface Guard {
 export class PressGuard {
   private guard: Guard | null = null;
   private pointerAt = Number.NEGATIVE_INFINITY;
-  /** The last pointer went down before the guard ended. Its click does not count, however late it is lifted. */
+  /** Whether the last pointer went down before the guard ended. That click is ignored, however late it comes. */
   private early = false;
-  /** The button of the last click. If that has gone with its screen, the rest of a double-click does not count. */
+  /** The last clicked button. If that button has been removed, the rest of a double-click is ignored. */
   private clicked: Element | null = null;
 
   constructor(window: Window) {
@@ -30,7 +30,7 @@ export class PressGuard {
     window.addEventListener('click', this.onClick, true);
   }
 
-  /** Returns what ends the guard early, for when the dialog closes. */
+  /** Returns the function that ends the guard early, for when the dialog closes. */
   raise(element: HTMLElement, unasked: boolean): () => void {
     const now = performance.now();
     if (unasked || now - this.pointerAt < POINTER_LAG) {
@@ -68,7 +68,7 @@ export class PressGuard {
   };
 
   private readonly onClick = (event: MouseEvent): void => {
-    // A click that a key, a pad or a screen reader makes has no count.
+    // A click made by a key, a pad or a screen reader has a `detail` of 0.
     if (event.detail === 0) return;
     const fellThrough = event.detail === 2 && this.clicked?.isConnected === false;
     this.clicked = event.target instanceof Element ? event.target.closest('button') : null;

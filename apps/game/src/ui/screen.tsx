@@ -12,9 +12,9 @@ export type SettingsComponent = ComponentType<{ onBack(): void }>;
 interface ScreenProps {
   title: string;
   onBack(): void;
-  /** In place of "Back". */
+  /** The label to show in place of "Back". */
   backLabel?: string;
-  /** For the key that goes back, if that should do less than the button. */
+  /** Handles the key that goes back, if that key should do less than the Back button. */
   onEscape?(): void;
   /** Buttons for the bottom row, ahead of the one that goes back. */
   actions?: ReactNode;
@@ -48,9 +48,9 @@ export function Screen({ title, onBack, onEscape = onBack, backLabel, actions, c
 interface ResultScreenProps {
   title: string;
   className: string;
-  /** In place of the area's backdrop. */
+  /** A picture to show in place of the area's backdrop. */
   scene?: ReactNode;
-  /** Stands on each side of the title. */
+  /** An icon for each side of the title. */
   emblem?: ReactNode;
   actions: ReactNode;
   onBack(): void;
@@ -86,9 +86,9 @@ export function ResultScreen({
 
 interface DialogProps extends MenuProps {
   title: string;
-  /** Added to the classes of the sheet that it lies on. */
+  /** Added to the classes of the dialog's layer. */
   className?: string;
-  /** Ends it with a button that goes back. */
+  /** Adds a last button with this label, which closes the dialog. */
   closeLabel?: string;
   children: ReactNode;
 }
@@ -117,12 +117,12 @@ export function Dialog({ title, className = '', closeLabel, children, ...menuPro
 interface TabsProps<Tab extends string> {
   /** What each tab shows. */
   tabs: Partial<Record<Tab, ReactElement>>;
-  /** The one that is open at the start, if not the leftmost. */
+  /** The tab that is open at the start, if not the leftmost. */
   first?: NoInfer<Tab>;
   /** Leaves the first focus to another control. */
   focusInside?: boolean;
   text(tab: Tab): string;
-  /** Buttons that stand with the tabs. */
+  /** Extra buttons for the row of tabs. */
   beside?: ReactNode;
 }
 

@@ -2,12 +2,12 @@ import { type ReactElement, useId, useState } from 'react';
 
 interface Props {
   label: string;
-  /** What it starts with. From then on it shows what was typed, however that is tidied for keeping. */
+  /** The starting text. From then on the field shows what was typed, even if the stored value is tidied. */
   initial: string;
   onChange(text: string): void;
-  /** For Enter. Without it, Enter presses the menu's main button or, where there is none, moves on. */
+  /** Handles Enter. By default, Enter presses the menu's main button or, without one, moves the focus on. */
   onSubmit?(): void;
-  /** Why the text will not do, or `null` if it will. */
+  /** Why the text is invalid, or `null` if it is valid. */
   faultOf?(text: string): string | null;
   placeholder?: string;
   maxLength?: number;
@@ -15,7 +15,7 @@ interface Props {
   cut?(text: string): string;
   inputMode?: 'numeric' | 'url';
   first?: boolean;
-  /** For a field that appears in a menu that is already open. */
+  /** Takes the focus on mounting, for a field that appears in a menu that is already open. */
   grabsFocus?: boolean;
 }
 
@@ -80,7 +80,7 @@ export function TextField({
   );
 }
 
-/** Calls `proceed` unless a field on the screen holds a text that will not do, which then gets the focus. */
+/** Calls `proceed` unless a field on the screen is invalid, which then gets the focus. */
 export function ifFieldsAreValid(proceed: () => void): void {
   const invalid = document.querySelector<HTMLElement>('input[aria-invalid="true"]');
   if (invalid) invalid.focus();

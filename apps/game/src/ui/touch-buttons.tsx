@@ -3,7 +3,7 @@ import type { PointerEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ACTION_BUTTONS, type PlayerInput } from '../input/player-input';
 
-/** The arrows are one of the arcade face's, which CSS turns. */
+/** All arrows are the same glyph of the arcade face, rotated by CSS. */
 const FACES = {
   left: '↓',
   right: '↓',
@@ -22,7 +22,7 @@ export function TouchButtons({
 }: {
   input: PlayerInput;
   rules: Rules;
-  /** It has the place of a button that the rules do without. With both, it is left to the pause menu. */
+  /** Rewind takes the place of Hold or Hard drop. If the rules have both, Rewind is only in the pause menu. */
   onRewind?(): void;
 }): ReactElement {
   const { t } = useTranslation();
@@ -37,7 +37,7 @@ export function TouchButtons({
       tabIndex={-1}
       aria-label={t(`actions.${action}`)}
       style={{ gridArea: action }}
-      // Letting go of the pointer lets a thumb roll from one button to the next, as on a d-pad.
+      // Releasing the pointer capture lets a thumb roll from one button to the next, as on a d-pad.
       onPointerDown={(event) => {
         event.currentTarget.releasePointerCapture(event.pointerId);
         touch(event, action);

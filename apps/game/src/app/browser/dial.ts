@@ -13,7 +13,7 @@ export const dial: Dial = (address, listener) => {
     close();
     listener.closed(fault);
   };
-  // A browser does not say why a dial failed. One that fails at all, rather than hangs, was turned away.
+  // A browser does not say why a connection failed. A failure that is no timeout is taken as a refusal.
   let fault: LinkFault = 'nothing-listening';
   const opened = (): void => {
     fault = 'dropped';

@@ -20,7 +20,7 @@ export const storage: Storage = {
         .filter((key) => key.startsWith(`${PREFIX}${folder}/`))
         .map((key) => key.slice(PREFIX.length)),
     ),
-  // A page reads, changes and writes local storage without yielding to another tab's turn, so there is nothing to hold.
+  // Local storage needs no lock: a page reads, changes and writes it without yielding to another tab.
   lock: () => attempt(() => null),
   unlock: () => attempt(() => null),
   copyAside: (name) =>

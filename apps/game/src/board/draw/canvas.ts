@@ -19,7 +19,7 @@ export function fill(context: Context2D, colour: string, x: number, y: number, w
   context.fillRect(x, y, width, height);
 }
 
-/** The places of the `#` marks in rows of text. */
+/** The coordinates of the `#` marks in rows of text. */
 export function marksOf(rows: readonly string[]): { x: number; y: number }[] {
   return rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? { x, y } : [])));
 }

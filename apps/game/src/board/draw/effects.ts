@@ -2,7 +2,7 @@ import { ENDING_FRAMES, WIPE_STEPS } from '@longbar/engine';
 import { CELL, type Context2D, fill } from './canvas';
 import { BLACK, LEVEL_COLOURS, levelColours, WHITE } from './palette';
 
-/** Whether the wipe has reached a column. It starts in the middle, and is at both walls on its last step. */
+/** Whether the wipe has reached a column. The wipe starts in the middle, and reaches both walls on its last step. */
 export function isWiped(width: number, step: number, x: number): boolean {
   const fromCentre = Math.floor(Math.abs(x - (width - 1) / 2));
   return fromCentre < Math.floor((Math.ceil(width / 2) * step) / WIPE_STEPS);
@@ -16,7 +16,7 @@ export function flashOf(fullRows: number, step: number): number {
   return fullRows < 4 || step === 0 ? 0 : (WIPE_STEPS - step) / WIPE_STEPS;
 }
 
-/** In frames after the top-out. The wait lets the player see what went wrong. */
+/** The frames from the top-out to the curtain. The wait lets the player see what went wrong. */
 const CURTAIN_STARTS = 24;
 export const CURTAIN_DOWN = 84;
 
@@ -36,7 +36,7 @@ export function drawCurtain(context: Context2D, level: number, age: number, calm
   }
 }
 
-/** The last bursts hang in the air when the count stops, and are all that a calm screen shows. */
+/** The last bursts stay on screen when the animation ends. With reduced motion, only those are drawn. */
 export function drawFireworks(context: Context2D, age: number, calm: boolean): void {
   const { width, height } = context.canvas;
   for (let rocket = 0; rocket < ROCKETS; rocket++) {

@@ -57,7 +57,7 @@ export const PATTERNS: Record<string, readonly string[]> = {
   I: ['...', '.#.', '...'],
 };
 
-/** As WCAG defines it: 1 for equal colours, 21 for black and white. */
+/** WCAG's contrast ratio: 1 for equal colours, 21 for black and white. */
 export function contrast(a: string, b: string): number {
   const [darker = 0, lighter = 0] = [luminance(a), luminance(b)].sort((x, y) => x - y);
   return (lighter + 0.05) / (darker + 0.05);

@@ -27,7 +27,7 @@ function pieceAt(x: number, y: number): string | undefined {
   return PIECES[(y + SIDE) % SIDE]?.[(x + SIDE) % SIDE];
 }
 
-/** A tile of the grey wall, as an address for CSS. */
+/** A tile of the grey wall, as a data URL. */
 export function wallTile(): string {
   return picture(SIDE * CELL, SIDE * CELL, (context) => {
     fill(context, STONE.face, 0, 0, SIDE * CELL, SIDE * CELL);

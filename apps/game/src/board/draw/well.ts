@@ -25,7 +25,7 @@ export function looksTheSame(a: Snapshot, b: Snapshot): boolean {
   return samePiece && one?.shape === other?.shape && sameStack(a, b);
 }
 
-/** From the first to before the last. When only the piece has moved, that is a few, and they reach the screen sooner. */
+/** The rows to redraw, with the end excluded. A moved piece changes only a few, which reach the screen sooner. */
 function changedRows(rules: Rules, now: Snapshot, before: Snapshot | undefined): [number, number] {
   if (!before || !sameStack(now, before)) return [0, rules.height];
   const rows = [now, before].flatMap(({ piece }) => (piece ? cellsOf(rules, piece).map(({ y }) => y) : []));
