@@ -22,11 +22,11 @@ import { NoticeBoard } from '../ui/notice-board';
 import { ReviewContext } from '../ui/review-button';
 import { Home } from './home';
 import { LazyReview } from './lazy-review';
-import type { MenuName, Route, Router } from './router';
+import type { MenuName, ScreenRoute, ScreenRouter } from './router';
 
 const WAY_BACK = { joined: 'join', hosted: 'host', local: 'versus' } as const;
 
-const AREAS: Record<Route['screen'], Area> = {
+const AREAS: Record<ScreenRoute['screen'], Area> = {
   home: 'plain',
   settings: 'plain',
   solo: 'solo',
@@ -51,8 +51,8 @@ interface Places {
 
 /** Features do not import each other, so this function joins their screens. */
 function screenFor(
-  route: Route,
-  router: Router,
+  route: ScreenRoute,
+  router: ScreenRouter,
   places: Places,
   remember: (change: Partial<Places>) => void,
 ): ReactElement {
@@ -151,7 +151,7 @@ function screenFor(
   }
 }
 
-export function App({ router }: { router: Router }): ReactElement {
+export function App({ router }: { router: ScreenRouter }): ReactElement {
   const route = useStore(router.route);
   const [places, setPlaces] = useState<Places>({ replays: FIRST_PLACE });
   return (

@@ -14,7 +14,7 @@ import { useStore } from '@nanostores/react';
 import { atom, type WritableAtom } from 'nanostores';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MEDALS } from '../art/icons';
+import { MEDAL_SPRITES } from '../art/icons';
 import { drawLogo, logoSize } from '../art/logo';
 import type { Sprite } from '../art/paint';
 import { drawTitle } from '../art/title';
@@ -105,7 +105,7 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
           <Box className={`overlaid ${styles.offer}`}>
             <Button className="" aria-label={t('home.learn')} onPress={onLessons} />
             <div className="face">
-              <Icon sprite={MEDALS[0] as Sprite} scale={2} />
+              <Icon sprite={MEDAL_SPRITES[0] as Sprite} scale={2} />
               <b>{t('home.newHere')}</b>
               {t('home.learn')}
             </div>

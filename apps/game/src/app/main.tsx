@@ -10,7 +10,7 @@ import { App } from './app';
 import { followBackButton } from './browser/back-button';
 import { browserPlatform } from './browser/platform';
 import { ErrorScreen } from './error-screen';
-import { Router } from './router';
+import { ScreenRouter } from './router';
 import { createServices } from './services';
 import '../ui/base.css';
 import '../ui/fonts.css';
@@ -34,7 +34,7 @@ window.addEventListener('error', ({ error, message }) => logError(error ?? messa
 window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
 
 const services = createServices(platform, window);
-const router = new Router(services);
+const router = new ScreenRouter(services);
 const loading = services.settings.load();
 document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
 services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));

@@ -12,24 +12,24 @@ import type { Services } from '../ui/services';
 
 export type MenuName = 'solo' | 'versus' | 'host' | 'join' | 'practice' | 'replays' | 'records' | 'settings';
 
-export type Route =
+export type ScreenRoute =
   /** `from` is the menu that the player has just left, which keeps the focus. */
   | { screen: 'home'; from?: MenuName }
   | { screen: Exclude<MenuName, 'practice'> }
   /** `back` is where quitting leads. */
-  | { screen: 'game'; game: SoloGame; back: Route }
+  | { screen: 'game'; game: SoloGame; back: ScreenRoute }
   | { screen: 'practice'; Screen: typeof PracticeScreen; place: PracticePlace }
   | { screen: 'room'; session: RoomSession }
-  | { screen: 'viewer' | 'review'; replay: Replay; back: Route };
+  | { screen: 'viewer' | 'review'; replay: Replay; back: ScreenRoute };
 
-function gameOn(route: Route): SoloGame | undefined {
+function gameOn(route: ScreenRoute): SoloGame | undefined {
   if (route.screen === 'practice') return 'game' in route.place ? route.place.game : undefined;
   return route.screen === 'game' ? route.game : undefined;
 }
 
 /** Which screen is showing. */
-export class Router {
-  readonly route = atom<Route>({ screen: 'home' });
+export class ScreenRouter {
+  readonly route = atom<ScreenRoute>({ screen: 'home' });
 
   constructor(readonly services: Services) {}
 

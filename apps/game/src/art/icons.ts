@@ -19,7 +19,7 @@ const MEDAL = [
 ];
 
 /** The medals for first, second and third place. */
-export const MEDALS: Sprite[] = METALS.map((metal) => ({
+export const MEDAL_SPRITES: Sprite[] = METALS.map((metal) => ({
   rows: MEDAL,
   colours: { ...metal, r: '#f83800', b: '#3cbcfc' },
 }));

@@ -64,7 +64,7 @@ function reading(own: OwnGame, read: (play: Play) => number): Feed<number> {
   return { get: () => read(own.play), listen: own.feed.listen };
 }
 
-export function Reading({ label, children }: { label: string; children: ReactElement }): ReactElement {
+export function LabelledFigure({ label, children }: { label: string; children: ReactElement }): ReactElement {
   return (
     <div className="reading">
       <span className="note">{label}</span>
@@ -85,20 +85,20 @@ export function SharedStatistics({ feed, setup, display }: SharedProps): ReactEl
   const linesBefore = setup.start?.lines ?? 0;
   return (
     <>
-      <Reading label={t('statistics.fourLineRate')}>
+      <LabelledFigure label={t('statistics.fourLineRate')}>
         <Figure
           feed={feed}
           text={({ fourLines, lines }) => formatPercent(fourLineRate(fourLines, lines - linesBefore))}
         />
-      </Reading>
+      </LabelledFigure>
       {display.showExpert && (
-        <Reading label={t('statistics.drought')}>
+        <LabelledFigure label={t('statistics.drought')}>
           <Figure
             feed={feed}
             text={({ drought }) => String(drought)}
             tone={({ drought }) => (drought >= DROUGHT_WARNING ? 'bad' : '')}
           />
-        </Reading>
+        </LabelledFigure>
       )}
     </>
   );
@@ -114,9 +114,9 @@ export function OwnStatistics({ own }: { own: OwnGame }): ReactElement {
   return (
     <>
       {(['burn', 'tapRate', 'transition'] as const).map((name) => (
-        <Reading key={name} label={t(`statistics.${name}`)}>
+        <LabelledFigure key={name} label={t(`statistics.${name}`)}>
           <Figure feed={own.feed} text={figures[name]} />
-        </Reading>
+        </LabelledFigure>
       ))}
     </>
   );

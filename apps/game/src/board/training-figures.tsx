@@ -2,7 +2,7 @@ import { chargeGrade, efficiency, runway, type Snapshot, type Statistics, scoreA
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Figure } from './live';
-import { type OwnGame, Reading } from './panels';
+import { LabelledFigure, type OwnGame } from './panels';
 
 const NONE = '-';
 const CHARGE_TONES = { full: 'good', fair: 'warning', lost: 'bad' };
@@ -46,9 +46,9 @@ export function TrainingFigures({ own, best }: Props): ReactElement {
   return (
     <div className="panel training">
       {(Object.keys(figures) as (keyof typeof figures)[]).map((name) => (
-        <Reading key={name} label={t(`training.${name}`)}>
+        <LabelledFigure key={name} label={t(`training.${name}`)}>
           <Figure feed={own.feed} name={name} {...figures[name]} />
-        </Reading>
+        </LabelledFigure>
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Schedule, Standing } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MEDALS, TROPHY } from '../art/icons';
+import { MEDAL_SPRITES, TROPHY } from '../art/icons';
 import { Icon } from '../ui/pictures';
 
 /** A knockout that was ended early has many in the first place, and so no podium. */
@@ -14,7 +14,7 @@ export function Podium({ standings }: { standings: readonly Standing[] }): React
   const { t } = useTranslation();
   return (
     <ol className="podium" aria-label={t('event.tabs.podium')}>
-      {MEDALS.map((medal, index) => {
+      {MEDAL_SPRITES.map((medal, index) => {
         const rows = standings.filter(({ place }) => place === index + 1).slice(0, 2);
         return (
           rows.length > 0 && (

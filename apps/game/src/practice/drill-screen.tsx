@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffectEvent, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Figure } from '../board/live';
-import { Reading } from '../board/panels';
+import { LabelledFigure } from '../board/panels';
 import briefStyles from '../play/brief.module.css';
 import { GameView } from '../play/game-view';
 import type { OfferProps } from '../play/offers';
@@ -51,18 +51,18 @@ function Brief({ game }: { game: SoloGame<DrillPlan> }): ReactElement {
       <h1 className="label">{t(`drills.${drill}.name`)}</h1>
       <p className={`note ${briefStyles.task}`}>{t(`drills.${drill}.goal`)}</p>
       {drill === 'dig' && (
-        <Reading label={t('stage.pieces')}>
+        <LabelledFigure label={t('stage.pieces')}>
           <Figure feed={game.feed} name="pieces" text={() => String(piecesPlaced(game.play))} />
-        </Reading>
+        </LabelledFigure>
       )}
       {drill === 'tucks' && (
-        <Reading label={t('practice.units.streak')}>
+        <LabelledFigure label={t('practice.units.streak')}>
           <Figure feed={game.feed} name="streak" text={() => String(streak)} />
-        </Reading>
+        </LabelledFigure>
       )}
-      <Reading label={t('stage.top')}>
+      <LabelledFigure label={t('stage.top')}>
         <Figure feed={game.feed} name="best" text={() => String(best ?? '-')} />
-      </Reading>
+      </LabelledFigure>
     </div>
   );
 }

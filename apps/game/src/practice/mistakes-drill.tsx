@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Reading } from '../board/panels';
+import { LabelledFigure } from '../board/panels';
 import { type RetryPlan, retryPlan } from '../play/retry';
 import { RetryScreen } from '../play/retry-screen';
 import { dealMistake, type Mistake, withSolved } from '../storage/mistakes';
@@ -43,11 +43,11 @@ export function MistakesDrill({ onBack, Settings }: { onBack(): void; Settings: 
       plan={dealt.plan}
       onNext={() => setDealt(deal(streak, dealt.mistake))}
     >
-      <Reading label={t('practice.units.streak')}>
+      <LabelledFigure label={t('practice.units.streak')}>
         <span className="figure" data-figure="streak">
           {streak}
         </span>
-      </Reading>
+      </LabelledFigure>
     </RetryScreen>
   );
 }

@@ -2,7 +2,7 @@ import type { Replay } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MEDALS, PENCIL } from '../art/icons';
+import { MEDAL_SPRITES, PENCIL } from '../art/icons';
 import { OtherNameField } from '../setup/fields';
 import { type HighScore, levelsOf, nearestTable, sameCategory, type Table, tableOf } from '../storage/scores';
 import { describeCustomRules, describeRules, formatDate, formatNumber } from '../text/describe';
@@ -76,7 +76,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
           </thead>
           <tbody>
             {rows.map((row, index) => {
-              const medal = MEDALS[index];
+              const medal = MEDAL_SPRITES[index];
               const point = (): void => setPointedId(row.id);
               return (
                 <tr key={row.id} onFocus={point} onPointerEnter={point} data-pointed={row === pointed}>

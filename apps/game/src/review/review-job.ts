@@ -11,7 +11,7 @@ import { formatJudgements, keyOf, parseJudgements } from './kept-review';
 
 export type ReviewServices = Pick<Services, 'reviews' | 'history' | 'progress' | 'practice' | 'settings'>;
 
-export interface Findings {
+export interface ReviewProgress {
   /** One review for each player, of the pieces judged so far. */
   reviews: Review[];
   /** The share of the work that is done, from 0 to 1. */
@@ -21,7 +21,7 @@ export interface Findings {
 
 /** The review of one replay: the stored review, or else a new one from a worker. */
 export class ReviewJob {
-  readonly findings: WritableAtom<Findings>;
+  readonly findings: WritableAtom<ReviewProgress>;
   readonly readings: Reading[];
   private judgements: Judgement[][];
 
@@ -66,7 +66,7 @@ export class ReviewJob {
     this.findings.set(this.found());
   }
 
-  private found(): Findings {
+  private found(): ReviewProgress {
     const all = this.readings.flatMap(({ landings }) => landings).length;
     return {
       reviews: this.readings.map((reading, index) => reviewOf(reading, this.judgements[index] ?? [])),

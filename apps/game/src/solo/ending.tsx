@@ -16,7 +16,7 @@ const FRAME_MS = 1000 / 60;
 const STEP = 2;
 
 /** The scene that a good game earns. With reduced motion it is one still picture. */
-export function Ending({ game, tier, onDone }: { game: SoloGame; tier: number; onDone(): void }): ReactElement {
+export function EndingScene({ game, tier, onDone }: { game: SoloGame; tier: number; onDone(): void }): ReactElement {
   const { t } = useTranslation();
   const { sound } = useServices();
   const { calm } = useDisplay();

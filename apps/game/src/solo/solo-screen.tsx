@@ -4,9 +4,9 @@ import { GameView } from '../play/game-view';
 import type { OfferProps } from '../play/offers';
 import type { Plan } from '../play/plan';
 import type { SettingsComponent } from '../ui/screen';
-import { Ending } from './ending';
+import { EndingScene } from './ending';
 import { endingTier } from './ending-tier';
-import { Summary } from './summary';
+import { GameSummary } from './summary';
 
 interface Props extends OfferProps<Plan> {
   onQuit(): void;
@@ -32,9 +32,9 @@ export function SoloScreen({ onQuit, Settings, ...offers }: Props): ReactElement
       <GameView game={game} onRestart={again} onQuit={quit} Settings={Settings} />
       {status === 'ended' &&
         (tier > 0 && !sceneSeen ? (
-          <Ending game={game} tier={tier} onDone={() => setSceneSeen(true)} />
+          <EndingScene game={game} tier={tier} onDone={() => setSceneSeen(true)} />
         ) : (
-          <Summary {...offers} onAgain={again} onQuit={quit} />
+          <GameSummary {...offers} onAgain={again} onQuit={quit} />
         ))}
     </>
   );

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MEDALS } from '../art/icons';
+import { MEDAL_SPRITES } from '../art/icons';
 import { SoloGame } from '../play/solo-game';
 import { TuneChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
@@ -36,7 +36,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
         more={<TuneChoice />}
       >
         <ol className={styles.topThree} aria-label={t('records.tabs.scores')}>
-          {MEDALS.map((medal, place) => (
+          {MEDAL_SPRITES.map((medal, place) => (
             <li key={medal.colours.m}>
               <Icon sprite={medal} />
               <bdi>{best[place]?.name}</bdi>

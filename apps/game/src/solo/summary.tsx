@@ -2,7 +2,7 @@ import { endingOf, fourLineRate, linesCleared, resultOf } from '@longbar/engine'
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MEDALS } from '../art/icons';
+import { MEDAL_SPRITES } from '../art/icons';
 import { Chart, curveOf } from '../board/chart';
 import { SEAT_COLOURS } from '../board/draw/palette';
 import { type OfferProps, Offers } from '../play/offers';
@@ -22,7 +22,7 @@ interface Props extends OfferProps<Plan> {
   onQuit(): void;
 }
 
-export function Summary({ onAgain, onQuit, ...offers }: Props): ReactElement {
+export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement {
   const solo = offers.game;
   const { t } = useTranslation();
   const { game, statistics } = solo.play;
@@ -30,7 +30,7 @@ export function Summary({ onAgain, onQuit, ...offers }: Props): ReactElement {
   const { showExpert, name: ownName } = services.settings.value;
   const narrow = useNarrow();
   const rank = tableOf(useStore(services.scores.store).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
-  const medal = MEDALS[rank - 1];
+  const medal = MEDAL_SPRITES[rank - 1];
   const total = totalOf(game.setup, resultOf(game));
   const bonus = total - game.score;
   const facts = {

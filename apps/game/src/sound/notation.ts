@@ -1,11 +1,11 @@
 import type { Instrument, Note } from './voices';
 
-export type Step = Note | 'hold' | 'rest';
+export type TrackStep = Note | 'hold' | 'rest';
 
 /** Tracks of equal length that sound together. */
 export interface Score {
   stepSeconds: number;
-  tracks: Step[][];
+  tracks: TrackStep[][];
 }
 
 /** Some bars of a tune. The drums repeat until the three pitched voices end. */
@@ -33,7 +33,7 @@ const DRUMS = new Map<string, Note>([
 ]);
 
 /** Reads steps such as `F#4 - . Bb4`: a note, held on, a rest, another note. */
-export function parseSteps(text: string, instrument: Instrument): Step[] {
+export function parseSteps(text: string, instrument: Instrument): TrackStep[] {
   return wordsOf(text).map((word) => parseStep(word, (name) => ({ instrument, pitch: parsePitch(name) })));
 }
 
@@ -46,7 +46,7 @@ export function parseTune(tune: Tune): Score {
   };
 }
 
-function parsePart(part: Part, { beatsPerBar, stepsPerBeat, instruments }: Tune): Step[][] {
+function parsePart(part: Part, { beatsPerBar, stepsPerBeat, instruments }: Tune): TrackStep[][] {
   const stepsPerBar = beatsPerBar * stepsPerBeat;
   const barCount = barsOf(part.lead, stepsPerBar).length;
   const pitched = PITCHED_VOICES.map((voice) => {
@@ -71,7 +71,7 @@ function wordsOf(text: string): string[] {
   return text.match(/\S+/g) ?? [];
 }
 
-function parseStep(word: string, parseNote: (name: string) => Note): Step {
+function parseStep(word: string, parseNote: (name: string) => Note): TrackStep {
   if (word === '-') return 'hold';
   return word === '.' ? 'rest' : parseNote(word);
 }

@@ -1,4 +1,4 @@
-import type { Score, Step } from './notation';
+import type { Score, TrackStep } from './notation';
 import { type SoundingNote, startNote } from './voices';
 
 export type Samples = Float32Array<ArrayBuffer>;
@@ -24,7 +24,7 @@ export function render(score: Score, sampleRate: number): Samples {
   return samples;
 }
 
-function playTrack(track: Step[], sampleRate: number): (samples: Samples) => void {
+function playTrack(track: TrackStep[], sampleRate: number): (samples: Samples) => void {
   let position = 0;
   let note: SoundingNote | null = null;
   return (samples) => {

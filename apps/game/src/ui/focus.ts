@@ -1,6 +1,6 @@
 export type Way = 'up' | 'down' | 'left' | 'right';
 
-export interface Box {
+export interface ControlRect {
   left: number;
   right: number;
   top: number;
@@ -9,12 +9,12 @@ export interface Box {
   turns?: boolean;
 }
 
-function middleOf({ top, bottom }: Box): number {
+function middleOf({ top, bottom }: ControlRect): number {
   return (top + bottom) / 2;
 }
 
 /** The controls' indexes, in order, grouped into lines of controls that stand side by side. */
-function linesOf(boxes: readonly Box[]): number[][] {
+function linesOf(boxes: readonly ControlRect[]): number[][] {
   const lines: number[][] = [];
   boxes.forEach((box, index) => {
     const previous = boxes[index - 1];
@@ -34,7 +34,7 @@ function linesOf(boxes: readonly Box[]): number[][] {
 }
 
 /** The next control in that direction at the same height or, wrapping around, the furthest in the other. */
-function beside(boxes: readonly Box[], from: number, box: Box, sign: number): number {
+function beside(boxes: readonly ControlRect[], from: number, box: ControlRect, sign: number): number {
   const level = boxes
     .map((other, index) => ({ other, index }))
     .filter(({ other }) => other.top <= middleOf(box) && middleOf(box) < other.bottom)
@@ -48,7 +48,7 @@ function beside(boxes: readonly Box[], from: number, box: Box, sign: number): nu
  * it. Up and down go from line to line and wrap, and enter a line at its nearest control. They pass by a grid that stands
  * beside another, but not a column of single controls, which may keep left and right for themselves.
  */
-export function neighbour(boxes: readonly Box[], from: number, way: Way): number {
+export function neighbour(boxes: readonly ControlRect[], from: number, way: Way): number {
   const box = boxes[from];
   if (!box) return 0;
   const sign = way === 'down' || way === 'right' ? 1 : -1;

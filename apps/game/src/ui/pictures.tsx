@@ -3,7 +3,7 @@ import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { drawSprite, type Sprite, sizeOf } from '../art/paint';
 import { drawBlock } from '../board/draw/block';
 import { CELL, type Context2D, fill } from '../board/draw/canvas';
-import { BLACK, styleOf, WHITE } from '../board/draw/palette';
+import { BLACK, blockStyleOf, WHITE } from '../board/draw/palette';
 import { type Feed, LivePicture, Picture } from '../board/live';
 import type { Size } from '../board/scale';
 import { useSettings } from './services';
@@ -64,7 +64,7 @@ export function FieldPicture({ rules, snapshot, height, label }: FieldProps): Re
     fieldOf(rules, snapshot).forEach((row, y) => {
       for (const [x, mark] of [...row].entries()) {
         if (mark === EMPTY) continue;
-        const { colour, hollow } = styleOf(mark, rules.colours, look.level);
+        const { colour, hollow } = blockStyleOf(mark, rules.colours, look.level);
         if (cell >= 4) drawBlock(context, look, mark, x * cell, y * cell, cell);
         else fill(context, hollow ? WHITE : colour, x * cell, y * cell, cell, cell);
       }

@@ -1,6 +1,6 @@
 import type { Dial, LinkFault } from '@longbar/match';
 
-export const dial: Dial = (address, listener) => {
+export const browserDial: Dial = (address, listener) => {
   const hangUp = new AbortController();
   const { signal } = hangUp;
   const socket = new WebSocket(`${location.protocol.replace('http', 'ws')}//${address}`);

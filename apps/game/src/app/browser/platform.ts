@@ -1,9 +1,17 @@
 import type { Activity, Platform } from '@longbar/platform';
-import { dial } from './dial';
+import { browserDial } from './dial';
 import { storage } from './storage';
 
 export function browserPlatform(): Platform {
-  return { storage, dial, saveFile, setActivity, toggleFullScreen, languages: navigator.languages, desktop: null };
+  return {
+    storage,
+    dial: browserDial,
+    saveFile,
+    setActivity,
+    toggleFullScreen,
+    languages: navigator.languages,
+    desktop: null,
+  };
 }
 
 const saveFile: Platform['saveFile'] = async (name, text) => {

@@ -1,6 +1,6 @@
 import { cellsOf, type Rules, SHAPES, type Shape, spawned } from '@longbar/engine';
 import { CELL, type Context2D, fill, marksOf, picture } from './canvas';
-import { type BlockStyle, PATTERNS, patternColour, styleOf, WHITE } from './palette';
+import { type BlockStyle, blockStyleOf, PATTERNS, patternColour, WHITE } from './palette';
 
 /** What decides how a block looks, besides the piece that left it. */
 export interface Look {
@@ -31,7 +31,7 @@ export function drawBlock(
   y: number,
   size: number = CELL,
 ): void {
-  const style = styleOf(cell, look.rules.colours, look.level);
+  const style = blockStyleOf(cell, look.rules.colours, look.level);
   const key = `${style.colour}${cell}${style.hollow}${size}${look.patterns}`;
   const sprite =
     sprites.get(key) ??

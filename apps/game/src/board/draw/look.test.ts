@@ -1,11 +1,11 @@
 import { CELLS, EMPTY, FRAMES_PER_WIPE_STEP, SHAPES, TIMINGS, WIPE_STEPS } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { flashOf, isWiped } from './effects';
-import { BLACK, contrast, PATTERNS, patternColour, styleOf, WHITE } from './palette';
+import { BLACK, blockStyleOf, contrast, PATTERNS, patternColour, WHITE } from './palette';
 
 const STYLES = (['by-level', 'by-piece'] as const).flatMap((colours) =>
   Array.from({ length: 10 }, (_, level) =>
-    [...CELLS.replace(EMPTY, '')].map((cell) => styleOf(cell, colours, level)),
+    [...CELLS.replace(EMPTY, '')].map((cell) => blockStyleOf(cell, colours, level)),
   ).flat(),
 );
 const wipe = (width: number, step: number) =>
@@ -34,8 +34,8 @@ test('four lines flash once, which cannot come three times a second', () => {
 });
 
 test('colours repeat every ten levels', () => {
-  expect(styleOf('Z', 'by-level', 18)).toEqual({ colour: '#f83800', hollow: false });
-  expect(styleOf('T', 'by-level', 0)).toEqual({ colour: '#0058f8', hollow: true });
+  expect(blockStyleOf('Z', 'by-level', 18)).toEqual({ colour: '#f83800', hollow: false });
+  expect(blockStyleOf('T', 'by-level', 0)).toEqual({ colour: '#0058f8', hollow: true });
 });
 
 test('every block stands out from the well, and its pattern from the block', () => {

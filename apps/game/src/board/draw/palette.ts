@@ -40,7 +40,7 @@ export function levelColours(level: number): readonly [light: string, dark: stri
   return LEVEL_COLOURS[level % LEVEL_COLOURS.length] ?? LEVEL_COLOURS[0];
 }
 
-export function styleOf(cell: string, colours: Rules['colours'], level: number): BlockStyle {
+export function blockStyleOf(cell: string, colours: Rules['colours'], level: number): BlockStyle {
   if (colours === 'by-piece' || cell === '#') return { colour: PIECE_COLOURS[cell] ?? GREY, hollow: false };
   const [light, dark] = levelColours(level);
   return { colour: 'ZLl'.includes(cell) ? light : dark, hollow: 'TOIw'.includes(cell) };

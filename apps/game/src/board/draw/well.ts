@@ -2,7 +2,7 @@ import { cellsOf, dropped, EMPTY, fieldOf, isFull, type Point, type Rules, type 
 import { drawBlock, type Look } from './block';
 import { CELL, type Context2D, fill } from './canvas';
 import { drawCurtain, drawFireworks, flashOf, isWiped } from './effects';
-import { BLACK, styleOf } from './palette';
+import { BLACK, blockStyleOf } from './palette';
 
 const TARGET_COLOUR = '#f8d878';
 
@@ -59,7 +59,7 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
   }
   if (piece && rules.ghost && !ending) {
     for (const { x, y } of cellsOf(rules, dropped(rules, field, piece))) {
-      fill(context, styleOf(piece.shape, rules.colours, level).colour, x * CELL, y * CELL, CELL - 1, CELL - 1);
+      fill(context, blockStyleOf(piece.shape, rules.colours, level).colour, x * CELL, y * CELL, CELL - 1, CELL - 1);
       fill(context, BLACK, x * CELL + 1, y * CELL + 1, CELL - 3, CELL - 3);
     }
   }
