@@ -26,6 +26,8 @@ function bundleForNode(source, file, options = {}) {
     root: ROOT,
     publicDir: false,
     ssr: { noExternal: true },
+    // encoding-sniffer asks for the tables of Asian encodings, which are never used and would slow each start of `drop`.
+    resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' } },
     // ws looks for two optional native add-ons, which a bundle does not have.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
     build: {
