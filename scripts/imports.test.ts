@@ -1,5 +1,10 @@
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { forbiddenImports } from './imports.mjs';
+import { readJson, toolCommand } from './setup/checkout.mjs';
 
 const GAME = 'apps/game/src';
 
@@ -38,4 +43,14 @@ test.each([
 
 test('a package that the table does not list may import nothing', () => {
   expect(forbiddenImports('packages/unlisted/src/a.ts', "import './b';")).toHaveLength(1);
+});
+
+test('the linter refuses a cycle, also one of types alone', () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'longbar-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, 'biome.json'), JSON.stringify({ linter: readJson('biome.json').linter }));
+  writeFileSync(join(cwd, 'a.ts'), "import type { B } from './b';\nexport type A = B[];\n");
+  writeFileSync(join(cwd, 'b.ts'), "import type { A } from './a';\nexport type B = { a: A };\n");
+  const lint = spawnSync(process.execPath, toolCommand('@biomejs/biome', ['biome', 'lint']), { cwd, encoding: 'utf8' });
+  expect(lint).toMatchObject({ status: 1, stderr: expect.stringContaining('noImportCycles') });
 });

@@ -1,4 +1,4 @@
-// Checks style, imports and types, one check to a core. Every check runs, even after one has failed.
+// Checks style, imports, unused code and types, one check to a core. Every check runs, even after one has failed.
 import { availableParallelism } from 'node:os';
 import { exitStatusOf, SetupFault } from '../packages/launcher/src/index.mjs';
 import { install, ROOT, readJson, runTool } from './setup/checkout.mjs';
@@ -29,6 +29,7 @@ process.exitCode = await exitStatusOf(async () => {
   const waiting = [
     ['the style', () => runTool('@biomejs/biome', ['biome', 'check', '--error-on-warnings'])],
     ['the imports', checkImports],
+    ['the unused code', () => runTool('knip', ['knip', '--no-progress'])],
     // The largest projects are listed last, and should start first.
     ...readJson('tsconfig.json').references.map(typesOf).reverse(),
   ];

@@ -12,7 +12,7 @@ export const Button = {
 } as const;
 
 /** One letter for each bit of `Button`, lowest first. */
-export const BUTTON_LETTERS = 'LRDABFH';
+const BUTTON_LETTERS = 'LRDABFH';
 export const CARTRIDGE_LETTERS = 'LRDAB';
 
 /** A stretch of frames with the same buttons held. */

@@ -58,7 +58,7 @@ export function wellRows(count) {
   return Array(count).fill('#####.####').join('/');
 }
 
-export const anyRules = fc.record({
+const anyRules = fc.record({
   width: fc.integer(RANGES.width),
   height: fc.integer(RANGES.height),
   goal: fc.integer({ min: 1, max: 30 }),

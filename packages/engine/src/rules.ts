@@ -32,7 +32,7 @@ type Choice<Rule extends keyof typeof RULE_CHOICES> = (typeof RULE_CHOICES)[Rule
 export type CapEffect = (typeof CAP_EFFECTS)[number];
 
 /** In mode A, a clear that ends at or past `level` halts the game, or makes pieces fall two rows a frame. */
-export interface Cap {
+interface Cap {
   readonly level: number;
   readonly effect: CapEffect;
 }

@@ -7,9 +7,9 @@ import { chargeGrade } from './timing';
 
 export const DROUGHT_WARNING = 13;
 export const MILESTONES = [19, 29, 39] as const;
-export type Milestone = (typeof MILESTONES)[number];
+type Milestone = (typeof MILESTONES)[number];
 
-export interface BurstFigures {
+interface BurstFigures {
   readonly taps: number;
   /** Taps a second; 0 for a single tap. */
   readonly rate: number;

@@ -8,7 +8,7 @@ export interface Origin {
 }
 
 /** What a drill or a lesson asks for. */
-export interface Goal {
+interface Goal {
   /** The cells to mark in the well. */
   readonly target: readonly Point[];
   /** The game stops at the first outcome that is not `null`. */

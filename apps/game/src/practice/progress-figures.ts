@@ -10,7 +10,7 @@ export interface Summary {
   readonly best: number | null;
 }
 
-export interface Week extends Summary {
+interface Week extends Summary {
   /** Monday at 00:00 local time, in milliseconds since 1970. */
   readonly start: number;
 }

@@ -5,8 +5,6 @@ import { openSpeaker, type Speaker } from './speaker';
 import { TUNES, type TuneNumber } from './tunes';
 import { FULL_VOLUMES, gainsOf, type Volumes } from './volumes';
 
-export type { Effect, TuneNumber, Volumes };
-
 export interface Sound {
   play(effect: Effect): void;
   /** `null` stops the music. Setting the tune that is already playing changes nothing. */

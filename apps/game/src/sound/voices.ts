@@ -1,4 +1,4 @@
-export type Wave = 'pulse-12' | 'pulse-25' | 'pulse-50' | 'triangle' | 'noise';
+type Wave = 'pulse-12' | 'pulse-25' | 'pulse-50' | 'triangle' | 'noise';
 
 export interface Instrument {
   wave: Wave;
