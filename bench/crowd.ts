@@ -6,7 +6,7 @@ import { dial } from '@longbar/net';
 import { FRAME_MS } from './rows';
 
 const TIMEOUT_MS = 30_000;
-const RELAYED = /^{"type":"(?:snapshot|well)","round":\d+,"(seat|racer)":(\d+),.*"frame":(\d+)/;
+const RELAYED = /^{"type":"snapshot","round":\d+,"player":(\d+),.*"frame":(\d+)/;
 
 interface Player {
   client: RoomClient;
@@ -97,7 +97,7 @@ export class Crowd {
   }
 
   private noteRivals(client: RoomClient): void {
-    if (!client.membership || !client.shown?.round.racers) return;
+    if (!client.membership || !client.shown?.round.race) return;
     const order = client.scores.map(([id]) => id);
     const known = this.rivalsSince.get(client);
     const rivals = nearestRivals(order, client.membership.id);
@@ -107,8 +107,8 @@ export class Crowd {
   /** A new rival's first snapshot may be old, though it was not delayed, so it is not timed. */
   private timeArrival(client: RoomClient, text: string): void {
     const { shown } = client;
-    const [, kind, index, frame] = RELAYED.exec(text) ?? [];
-    const sender = (kind === 'seat' ? shown?.round.players : shown?.round.racers)?.[Number(index)];
+    const [, index, frame] = RELAYED.exec(text) ?? [];
+    const sender = shown?.round.players[Number(index)];
     const sentAt = this.steppedAt.get(sender?.id)?.[Number(frame)];
     const since = this.rivalsSince.get(client)?.get(sender?.id) ?? 0;
     if (sentAt && sentAt >= since) this.delays.push(performance.now() - sentAt);

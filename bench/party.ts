@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Format, LIMITS, matchesOf, type Options, setupFor } from '@longbar/match';
+import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Format, LIMITS, type Options, setupFor } from '@longbar/match';
 import { join, press } from '../e2e/player';
 import { Crowd } from './crowd';
 import { logFrames, readFrames } from './frame-log';
@@ -33,7 +33,7 @@ async function withParty(format: Format, players: number, work: Work): Promise<R
       await crowd.until(() => host.membership?.room.queue.length === LIMITS.entrants);
       host.send({ type: 'event', action: 'start' });
       await crowd.until(() => host.membership?.room.progress === 'running');
-      const matches = host.membership ? matchesOf(host.membership.room) : [];
+      const matches = host.membership?.room.matches ?? [];
       for (const [index, watcher] of watchers.entries())
         watcher.send({ type: 'watch', match: matches[index % matches.length]?.key ?? null });
     });

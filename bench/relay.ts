@@ -48,7 +48,7 @@ async function play(players: RoomClient[], frames: number, steppedAt: Pair<numbe
     for (const player of players) {
       const { own, round } = player.shown ?? {};
       if (!own || !round || !player.isRunning) throw new Error('The game of the relay benchmark has stopped');
-      steppedAt[own.seat][own.play.game.frame + 1] = performance.now();
+      (steppedAt[own.index] ?? [])[own.play.game.frame + 1] = performance.now();
       // A client would skip the frames on which nothing moves. Sending every frame gives the load of level 29.
       advance(own.play, 0);
       player.send({ type: 'snapshot', round: round.id, snapshot: snapshotOf(own.play) });
@@ -69,9 +69,9 @@ async function measure(host: RoomProcess, players: RoomClient[], spectators: Web
   // From a player's step to its snapshot's arrival, for every snapshot at every spectator that reads.
   const delays: number[] = [];
   let mostBytes = 0;
-  function see({ seat, snapshot: { frame } }: Relayed, bytes: number): void {
+  function see({ player, snapshot: { frame } }: Relayed, bytes: number): void {
     mostBytes = Math.max(mostBytes, bytes);
-    const sentAt = steppedAt[seat][frame];
+    const sentAt = steppedAt[player]?.[frame];
     if (sentAt && frame > WARM_UP_FRAMES) delays.push(performance.now() - sentAt);
   }
   while (spectators.length < SPECTATORS) spectators.push(await spectate(address, see));

@@ -124,13 +124,8 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await press(page, room.lobby);
   await stop('called');
 
-  const own = crowd.find(
-    ({ client }) =>
-      client.membership?.room.seats.includes(1) && client.membership.room.seats.includes(client.membership.id),
-  );
-  const others = crowd.filter(
-    (each) => each !== own && each.client.membership?.room.seats.includes(each.client.membership.id),
-  );
+  const own = crowd.find((each) => each.match()?.players.includes(1));
+  const others = crowd.filter((each) => each !== own && each.match());
   for (const each of others) each.ready();
   await playSome(others);
   await press(page, room.tabs.matches);
@@ -201,7 +196,7 @@ export async function tourAudience(page: Page, format: EventPlan['format'], coun
   await at('between');
   if (format === 'race') host.client.send({ type: 'event', action: 'end' });
   else {
-    const players = crowd.filter(({ client: { membership } }) => membership?.room.seats.includes(membership.id));
+    const players = crowd.filter((each) => each.match());
     for (const player of players) player.ready();
     await playSome(players);
     await at('match');

@@ -10,7 +10,7 @@ import {
   type Snapshot,
   startPlay,
 } from '@longbar/engine';
-import { CLIENT_TICK, type Replay, RoomClient } from '@longbar/match';
+import { CLIENT_TICK, matchOf, type Replay, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect } from '@playwright/test';
 
@@ -34,6 +34,7 @@ export async function standIn(address: string, name: string, strength: Strength 
   const game = () => client.game;
   return {
     client,
+    match: () => client.membership && matchOf(client.membership.room, client.membership.id),
     ready(variant = 0) {
       bot = createBot(strength, variant);
       client.send({ type: 'ready', ready: true });
@@ -56,11 +57,11 @@ export async function standIn(address: string, name: string, strength: Strength 
     async claim(figures: Partial<Snapshot>) {
       await expect.poll(() => client.isRunning, { timeout: 15_000 }).toBe(true);
       const shown = client.shown;
-      if (!shown?.own) throw new Error(`${name} has no seat`);
+      if (!shown?.ownSnapshot) throw new Error(`${name} has no seat`);
       client.send({
         type: 'snapshot',
         round: shown.round.id,
-        snapshot: { ...shown.snapshots[shown.own.seat], ...figures },
+        snapshot: { ...shown.ownSnapshot, ...figures },
       });
     },
     leave() {

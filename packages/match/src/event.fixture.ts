@@ -1,11 +1,10 @@
-import { REVISION } from './protocol/limits';
-import { DEFAULT_PLAN } from './protocol/options';
+import { DEFAULT_PLAN } from './model/options';
 import { TestRoom } from './room.fixture';
 
 /** A room in which so many have gathered, named P1, P2 and so on. P1 is the host. They are seeded in that order. */
 export function gathered(format, count, { plan, ...terms } = {}) {
   const room = new TestRoom({ plan: { ...DEFAULT_PLAN, format, seeding: 'hand', ...plan }, ...terms });
-  const players = Array.from({ length: count }, (_, index) => room.join(`P${index + 1}`, { revision: REVISION }));
+  const players = Array.from({ length: count }, (_, index) => room.join(`P${index + 1}`));
   return { room, players, host: players[0] };
 }
 

@@ -1,4 +1,5 @@
 import { CLIENT_TICK, RoomClient } from './client/room-client';
+import { phaseIn } from './room.fixture';
 import { RoomServer } from './server/room-server';
 import { QUICK, stacker } from './stacker.fixture';
 
@@ -20,7 +21,8 @@ export class Player {
     this.now = options.now;
     this.client = new RoomClient(options);
     this.client.subscribe(() => {
-      if (this.phase?.kind === 'result') this.verdicts.set(this.phase.round.id, this.phase.verdict);
+      if (this.phase?.kind === 'result')
+        this.verdicts.set(this.round.id, { ...this.phase.verdict, wins: this.round.wins });
     });
   }
 
@@ -28,8 +30,12 @@ export class Player {
     return this.client.membership;
   }
 
+  get round() {
+    return this.membership?.room.round;
+  }
+
   get phase() {
-    return this.membership?.room.phase;
+    return this.membership && phaseIn(this.membership.room);
   }
 
   get game() {

@@ -1,11 +1,14 @@
 import { advance, endingOf, receiveAttack, recordingOf, snapshotOf, startPlay } from '@longbar/engine';
-import { PROTOCOL } from './protocol/limits';
-import { hostMessageSchema } from './protocol/messages';
-import { roundOf } from './protocol/room-view';
-import { parseRoom } from './room/saved-room';
+import { scheduleOf } from './formats/formats';
+import { withChange } from './protocol/event-changes';
+import { hostMessageSchema, PROTOCOL } from './protocol/messages';
 import { viewsOf } from './room/view';
+import { parseRoom } from './saved/saved-room';
 import { RoomServer } from './server/room-server';
 import { QUICK, stacker } from './stacker.fixture';
+
+/** The phase of the round that a view shows, or `lobby` if it shows none. */
+export const phaseIn = (view) => view.round?.phase ?? { kind: 'lobby' };
 
 /** A room on a clock that moves only when the test says so. */
 export class TestRoom {
@@ -35,15 +38,32 @@ export class TestRoom {
     return this.server.room;
   }
 
+  get event() {
+    return this.server.state.saved.event;
+  }
+
+  get standings() {
+    return scheduleOf(this.event).standings.map(({ id, name, wins, losses }) => ({ id, name, wins, losses }));
+  }
+
+  /** The first match, which in most tests is the only one. */
+  get match() {
+    return this.state.matches[0];
+  }
+
+  get round() {
+    return this.state.round;
+  }
+
   get phase() {
-    return this.state.phase;
+    return phaseIn(this.state);
   }
 
   /** The verdict in brief, such as `Ann by score`. */
   get outcome() {
-    const { kind, verdict, round } = this.phase;
+    const { kind, verdict } = this.phase;
     if (kind !== 'result') return `still ${kind}`;
-    return `${round.players[verdict.winner]?.name ?? 'draw'} by ${verdict.reason}`;
+    return `${this.round.players[verdict.winner]?.name ?? 'draw'} by ${verdict.reason}`;
   }
 
   names(ids) {
@@ -112,8 +132,8 @@ class Visitor {
     const link = {
       send: (text) => {
         const message = hostMessageSchema.parse(JSON.parse(text));
-        if (message.type === 'snapshot' || message.type === 'well') line.snapshots += 1;
-        if (message.type === 'event') this.event = message.event;
+        if (message.type === 'snapshot') line.snapshots += 1;
+        if (message.type === 'event') this.event = withChange(this.event, message.change);
         if (message.type === 'welcome') Object.assign(this, { id: message.id, token: message.token });
         if (message.room) this.seen = message.room;
         this.inbox.push(message);
@@ -128,7 +148,12 @@ class Visitor {
 
   /** The round that the room has on show for it, even if it has no link to be told so. */
   get round() {
-    return roundOf(viewsOf(this.room.server.state)(this.id ?? null));
+    return viewsOf(this.room.server.state)(this.id ?? null).round;
+  }
+
+  /** The phase that it was last told. */
+  get phase() {
+    return phaseIn(this.seen);
   }
 
   get refusal() {
@@ -150,7 +175,6 @@ class Visitor {
   }
 
   hello(hello = {}) {
-    this.revision = hello.revision;
     return this.send({ type: 'hello', protocol: PROTOCOL, name: 'Anon', ...hello });
   }
 
@@ -164,7 +188,7 @@ class Visitor {
   }
 
   rejoin() {
-    return this.dial().hello({ token: this.token, revision: this.revision });
+    return this.dial().hello({ token: this.token });
   }
 
   /** Its game in the round on show. */

@@ -1,5 +1,5 @@
 import { Button, cellsOf, dropped, fits, PRESETS, withPiece } from '@longbar/engine';
-import { DEFAULT_OPTIONS } from './protocol/options';
+import { DEFAULT_OPTIONS } from './model/options';
 
 /** A narrow field and hard drops make for short games with many attacks. */
 export const QUICK = {

@@ -126,12 +126,12 @@ describe.concurrent('a series finishes correctly', () => {
         weather.delay = () => 100;
         if (phase !== 'lobby') begin();
         if (phase === 'playing' || phase === 'pause') await until(() => bob.game?.frame === 300);
-        if (phase === 'pause') bob.client.send({ type: 'pause', round: bob.phase.round.id });
+        if (phase === 'pause') bob.client.send({ type: 'pause', round: bob.round.id });
         await onReaching(ann, until, () => (phase === 'pause' ? ann.phase.pause : ann.phase.kind === phase), cut);
         weather.stalledUntil = now() + 2000;
         await until(() => bob.client.status.kind === 'reconnecting');
         await until(() => bob.client.status.kind === 'present');
-        if (phase === 'pause') bob.client.send({ type: 'resume', round: bob.phase.round.id });
+        if (phase === 'pause') bob.client.send({ type: 'resume', round: bob.round.id });
         begin();
       }),
   );

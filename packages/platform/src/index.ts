@@ -69,7 +69,7 @@ export interface Desktop {
   /** Reports all open rooms on the LAN whenever they change, or `null` if discovery is off or blocked. */
   findRooms(listener: (rooms: FoundRoom[] | null) => void): Unsubscribe;
   /** Shows a room to an audience in a second window, in place of the one that is open. */
-  openScreen?(address: string, pin?: string): void;
+  openScreen(address: string, pin?: string): void;
   /** Also reports files that were opened before the listener was there. */
   onOpenFile(listener: (file: OpenedFile) => void): Unsubscribe;
   /** The window closes once the listener has settled, or after two seconds. A shutdown is not `chosen`. */

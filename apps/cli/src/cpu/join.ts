@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { botsOfMember, createBot, type Strength } from '@longbar/bot';
 import type { Buttons, Game } from '@longbar/engine';
-import { type ConnectOptions, type DisconnectReason, keepReady, LIMITS, RoomClient } from '@longbar/match';
+import { type ConnectOptions, type DisconnectReason, keepReady, LIMITS, PROTOCOL, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { Fault, printable } from '../output';
 import { untilStopped } from '../signals';
@@ -19,7 +19,6 @@ const CAUSES: Partial<Record<DisconnectReason['reason'], string>> = {
   'pin-needed': 'the room has a PIN; give it with --pin',
   'wrong-pin': 'the PIN is wrong',
   'wait-for-pin': 'too many wrong PINs; try again in a minute',
-  version: 'the room has another version of Longbar',
   full: `the room is full, at ${LIMITS.members} members`,
   dropped: 'the connection was lost for ten minutes',
 };
@@ -51,6 +50,11 @@ class Cpu {
   get fault(): string | null {
     const { status } = this.client;
     if (status.kind !== 'gone' || ['closed', 'removed', 'left'].includes(status.cause.reason)) return null;
+    const { reason, protocol = PROTOCOL } = status.cause;
+    if (reason === 'version')
+      return protocol > PROTOCOL
+        ? 'the room has a newer Longbar; update this one'
+        : 'the room has an older Longbar; update it';
     return CAUSES[status.cause.reason] ?? `the room refused it (${status.cause.reason})`;
   }
 }

@@ -4,11 +4,11 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { DEFAULT_OPTIONS, RoomClient } from '@longbar/match';
+import { DEFAULT_OPTIONS, NO_HANDICAP, RoomClient, scheduleOf } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { formatRoom } from '../../../../packages/match/src/room/saved-room';
-import { createRoom } from '../../../../packages/match/src/room/state';
+import { createRoom } from '../../../../packages/match/src/room/opening';
+import { formatRoom } from '../../../../packages/match/src/saved/saved-room';
 import { CLI } from '../../../../scripts/setup/build.mjs';
 import { buildOnce, expectRefusal, fileWith, startLongbar } from '../longbar.fixture';
 
@@ -99,8 +99,7 @@ async function concede(loser, winner) {
   for (const client of [loser, winner]) client.send({ type: 'ready', ready: true });
   await eventually(() => expect(loser.isRunning).toBe(true));
   loser.concede();
-  for (const client of [loser, winner])
-    await eventually(() => expect(client.membership.room.phase.kind).toBe('result'));
+  for (const client of [loser, winner]) await eventually(() => expect(client.phase.kind).toBe('result'));
 }
 
 test('with --state, members, standings and the series score outlast a kill and a Ctrl+C', async () => {
@@ -113,9 +112,11 @@ test('with --state, members, standings and the series score outlast a kill and a
     await eventually(() => expect(bob.membership.room.options.firstTo).toBe(firstTo));
     await concede(bob, ann);
   }
-  await eventually(() => expect(savedIn(file)).toMatchObject({ matches: [{ wins: [1, 0] }], playing: [] }));
-  const { id, host, options, seats, standings } = ann.membership.room;
-  expect(standings).toMatchObject([
+  await eventually(() => expect(savedIn(file)).toMatchObject({ matches: [{ wins: [1, 0], playing: false }] }));
+  const { room, event } = ann.membership;
+  const { id, host, options, matches } = room;
+  expect(matches).toMatchObject([{ players: [1, 2], wins: [1, 0] }]);
+  expect(scheduleOf(event).standings).toMatchObject([
     { name: 'Ann', wins: 1 },
     { name: 'Bob', losses: 1 },
   ]);
@@ -129,18 +130,18 @@ test('with --state, members, standings and the series score outlast a kill and a
     child = next.child;
     await eventually(() => {
       expect([ann.isCutOff, bob.isCutOff]).toEqual([false, false]);
-      expect(bob.membership.room).toMatchObject({ id, host, options, seats, standings, members, wins: [1, 0] });
+      expect(bob.membership).toMatchObject({ room: { id, host, options, matches, members }, event });
       expect(next.errors[0]).toBe(`Carrying on the room that was saved in ${file}.`);
     });
   }
 }, 120_000);
 
 const SAVED = {
-  ...JSON.parse(formatRoom(createRoom('party', { options: DEFAULT_OPTIONS, key: 'key', pin: '1111' }))),
+  ...JSON.parse(formatRoom(createRoom('party', { options: DEFAULT_OPTIONS, key: 'key', pin: '1111' }).saved)),
   owner: 1,
   host: 1,
   members: [
-    { id: 1, token: 'ann', name: 'Ann', cpu: false, screen: false, legacy: false, declined: false, inBrowser: false },
+    { id: 1, token: 'ann', name: 'Ann', kind: 'person', handicap: NO_HANDICAP, declined: false, inBrowser: false },
   ],
   lastId: 1,
 };
@@ -151,7 +152,7 @@ test.each([
 ])('a room that the desktop app saved belongs to nobody, and with %j its PIN is %s', async (args, pin) => {
   const file = fileWith(JSON.stringify(SAVED));
   const { address } = await startServing(['--state', file, ...args]);
-  expect((await join(address, { name: 'Bob', pin })).membership.room).toMatchObject({ id: 'party', owned: false });
+  expect((await join(address, { name: 'Bob', pin })).membership.room).toMatchObject({ id: 'party', owner: null });
   await eventually(() => expect(savedIn(file)).toMatchObject({ key: null, owner: null, pin, firstPin: pin }));
 });
 

@@ -1,11 +1,11 @@
 import type { Snapshot } from '@longbar/engine';
-import { otherSeat, type Pair, type Round, type Seat } from '@longbar/match';
+import { otherSeat, type Pair, type Seat } from '@longbar/match';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { CompactLayout, compactSize } from './compact-layout';
 import { LAYOUT } from './layout';
-import { OwnLead, ToGo } from './lead';
+import { OwnLead, type ShownDuel, ToGo } from './lead';
 import { type Feed, Figure } from './live';
 import { Counter, levelText, linesText, scoreText, TimeLeft } from './panels';
 import type { Display, StageRoom } from './stage';
@@ -15,7 +15,7 @@ import { PendingRows, Previews, Well } from './well';
 const AROUND_OPPONENT = { shared: 116, alone: 40, width: 18 };
 
 interface Props {
-  round: Round;
+  round: ShownDuel;
   seat: Seat;
   feeds: Pair<Feed<Snapshot>>;
   prediction: Feed<Prediction | null> | undefined;

@@ -1,9 +1,16 @@
-import { fourLineClearsTo, type Snapshot } from '@longbar/engine';
-import { chaseOf, forSeats, otherSeat, type Pair, type Round, type Seat } from '@longbar/match';
+import { fourLineClearsTo, type Setup, type Snapshot } from '@longbar/engine';
+import { chaseOf, forSeats, otherSeat, type Pair, type Seat, type Several } from '@longbar/match';
 import { type ReactElement, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
 import type { Feed } from './live';
+
+/** What the board needs of a round of two, or of its replay. */
+export interface ShownDuel {
+  players: Several<{ name: string; setup: Setup }>;
+  attacks: boolean;
+  firstTo: number;
+}
 
 function sameTotals(a: Snapshot, b: Snapshot): boolean {
   return a.score === b.score && a.lines === b.lines && a.ending === b.ending;
@@ -27,7 +34,7 @@ function Amount({ value }: { value: number }): ReactElement {
 }
 
 /** Who is ahead and by how much or, once the leader has topped out, what the other must beat. */
-export function Lead({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot>> }): ReactElement {
+export function Lead({ round, feeds }: { round: ShownDuel; feeds: Pair<Feed<Snapshot>> }): ReactElement {
   const { t } = useTranslation();
   const totals: Pair<Snapshot> = [useTotals(feeds[0]), useTotals(feeds[1])];
   const { mode } = round.players[0].setup;
@@ -70,7 +77,7 @@ export function OwnLead({
   feeds,
   seat,
 }: {
-  round: Round;
+  round: ShownDuel;
   feeds: Pair<Feed<Snapshot>>;
   seat: Seat;
 }): ReactElement {
@@ -85,7 +92,7 @@ export function OwnLead({
 }
 
 /** Once the leader has topped out, what the other still needs, for a layout with no room for `Lead`. */
-export function ToGo({ round, feeds }: { round: Round; feeds: Pair<Feed<Snapshot>> }): ReactElement | null {
+export function ToGo({ round, feeds }: { round: ShownDuel; feeds: Pair<Feed<Snapshot>> }): ReactElement | null {
   const { t } = useTranslation();
   const totals: Pair<Snapshot> = [useTotals(feeds[0]), useTotals(feeds[1])];
   const chase = chaseOf({ mode: round.players[0].setup.mode, attacks: round.attacks }, totals);

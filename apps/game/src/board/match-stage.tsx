@@ -1,5 +1,5 @@
 import type { Snapshot } from '@longbar/engine';
-import { type ClientRound, type Pair, type Round, SEATS, type Seat } from '@longbar/match';
+import { type ClientRound, type Pair, SEATS, type Seat } from '@longbar/match';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
@@ -8,7 +8,7 @@ import { CompactMatch } from './compact-match';
 import { previewRows } from './draw/block';
 import { CELL } from './draw/canvas';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
-import { Lead } from './lead';
+import { Lead, type ShownDuel } from './lead';
 import { type Feed, Figure } from './live';
 import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText, TimeLeft } from './panels';
 import { Stage, type StageProps, type StageRoom } from './stage';
@@ -17,7 +17,7 @@ import { fitCell, isTall, wellSize } from './well-size';
 import './match.css';
 
 interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
-  round: Round;
+  round: ShownDuel;
   /** The player's seat, and the game there. */
   own: ClientRound['own'];
   feeds: Pair<Feed<Snapshot>>;
@@ -72,7 +72,8 @@ export function MatchStage({
     width: 2 * Math.max(LAYOUT.matchLeastSideNarrow, least.width) + gap + 1,
     height: aroundWellNarrow + least.height,
   };
-  const compactSeat = markOwn ? own?.seat : undefined;
+  const ownSeat = SEATS.find((seat) => seat === own?.index);
+  const compactSeat = markOwn ? ownSeat : undefined;
   const equalWells = (room: StageRoom): ReactElement => {
     const isNarrow = room.narrow;
     // A wide screen has room for figures that an audience can read.
@@ -96,7 +97,7 @@ export function MatchStage({
             const wellProps = { feed, rules: setup.rules, display, hidden };
             return (
               <section key={seat} className="side" data-seat={seat} aria-label={name}>
-                <div className="panel header" data-own={markOwn && own?.seat === seat}>
+                <div className="panel header" data-own={markOwn && own?.index === seat}>
                   <h1 className="label">
                     <bdi>{name}</bdi>
                   </h1>
@@ -126,7 +127,7 @@ export function MatchStage({
               <span className="note">{t('describe.firstTo', { wins: round.firstTo })}</span>
             </div>
             <Lead round={round} feeds={feeds} />
-            {own && !isNarrow && <InputMeters own={{ feed: feeds[own.seat], play: own.play }} display={display} />}
+            {own && !isNarrow && <InputMeters own={{ feed: feeds[ownSeat ?? 0], play: own.play }} display={display} />}
           </div>
         </div>
         {footer(isNarrow && !(twoPeople && !tall && room.height >= narrow.height + hints + LAYOUT.hints))}

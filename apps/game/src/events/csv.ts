@@ -1,7 +1,7 @@
 import type { EventResults } from '@longbar/match';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 
-/** A spreadsheet would read such a name as a number, a date or a truth value. The library sees to formulas. */
+/** A spreadsheet would read such a name as a number, a date or a truth value. The library escapes formulas. */
 const LOOKS_LIKE_A_VALUE = /^([\d.(#$€£¥']|(true|false)$)/i;
 
 function text(name: string): string {

@@ -23,7 +23,7 @@ interface Props {
   actions?: ReactNode;
   backLabel?: string;
   onBack(): void;
-  /** Without it, a match does not offer its replays. */
+  /** Without `onWatch`, a match does not offer its replays. */
   onWatch?(replay: Replay): void;
 }
 

@@ -29,7 +29,7 @@ interface Props {
   onPick(fixture: Fixture): void;
 }
 
-/** It opens at the first match that is still to be played. */
+/** The list opens at the first match that is still to be played. */
 export function FixtureList({ event, fixtures, onPick }: Props): ReactElement {
   const { t } = useTranslation();
   const { shown, pager } = usePages(

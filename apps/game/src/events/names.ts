@@ -43,7 +43,7 @@ export function describeFixture(t: TFunction, event: RoomEvent, fixture: Fixture
   };
 }
 
-/** Without the byes. */
+/** An event's fixtures, without the byes. */
 export function matchesIn(event: RoomEvent): Fixture[] {
   return scheduleOf(event).fixtures.filter((fixture) => fixture.kind === 'race' || !fixture.bye);
 }

@@ -5,7 +5,7 @@ import { type Line, NameList } from './standings';
 
 interface Props {
   lines: readonly Line[];
-  /** Of each of a page's two columns. A narrow screen has one column of twice as many. */
+  /** The rows in each of a page's two columns. A narrow screen has one column of twice as many. */
   rows: number;
   /** There is room for only one column. */
   single?: boolean;

@@ -54,7 +54,7 @@ export class PlayerInput {
   }
 
   /** Applies a room's limit of one control for each action. The limit starts afresh with each round. */
-  followRound(round: { id: number; oneControl?: boolean } | undefined): void {
+  followRound(round: { id: number; oneControl: boolean } | undefined): void {
     if (!round?.oneControl) this.limit = null;
     else if (this.limit?.round !== round.id) this.limit = new ControlLimit(round.id);
   }

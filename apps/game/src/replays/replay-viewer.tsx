@@ -152,14 +152,13 @@ function ReplayStage({
   }
   const seated = forSeats((seat) => {
     const { name, recording } = players[seat] as ReplayPlayer;
-    return { id: seat, name, setup: recording.setup };
+    return { name, setup: recording.setup };
   });
   return (
     <MatchStage
       display={display}
       bar={BAR}
       round={{
-        id: 0,
         players: seated,
         attacks: players.some(({ recording }) => recording.attacks.length > 0),
         firstTo: 1,

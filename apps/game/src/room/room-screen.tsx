@@ -1,4 +1,4 @@
-import { type ClientRound, isBetweenGames, openMatchOf, type Replay } from '@longbar/match';
+import { hasBegun, isOver, type Membership, matchOf } from '@longbar/match';
 import { type ComponentType, type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventScreen } from '../events/event-screen';
@@ -9,13 +9,14 @@ import { Ribbon } from '../ui/layer';
 import { type ReviewComponent, ReviewContext } from '../ui/review-button';
 import type { SettingsComponent } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
-import { Lobby, type RoomPage } from './lobby/lobby';
+import { Lobby } from './lobby/lobby';
 import { MatchScreen } from './match/match-screen';
 import { OutOfRoom } from './match/out-of-room';
 import { RoomOptions } from './options/room-options';
 import { Organiser } from './organiser/organiser';
 import { callOf, isEntrant } from './session/next-up';
 import type { RoomSession } from './session/room-session';
+import { arriving, following, type RoomFacts, type RoomPage, type RoomPlace, screenAt } from './session/screen-choice';
 
 interface Props {
   session: RoomSession;
@@ -26,134 +27,131 @@ interface Props {
   onLeft(): void;
 }
 
-/** Runs `onChange` during the render in which `value` is first seen to have changed. */
-function useChange<Value>(value: Value, onChange: () => void): void {
-  const [before, setBefore] = useState(value);
-  if (before === value) return;
-  setBefore(value);
-  onChange();
+function factsOf({ client, endpoint }: RoomSession, membership: Membership): RoomFacts {
+  const { id, room, event } = membership;
+  const isLocal = endpoint.kind === 'local';
+  // A race that the host has struck has no places to show.
+  const isStruck = room.round?.phase.kind === 'ranked' && !event.races.some(({ round }) => round === room.round?.id);
+  const round = isStruck ? null : room.round;
+  return {
+    round: round?.id ?? null,
+    phase: round?.phase.kind ?? null,
+    running: round !== null && !isOver(round),
+    playing: client.isLive,
+    call: isLocal ? '' : callOf(membership),
+    finished: room.progress === 'finished',
+    isHost: room.host === id,
+    isOut: client.outBecause !== null,
+    isLocal,
+  };
 }
 
-export function RoomScreen({ session, Settings, WarmUp, Review, onLeft }: Props): ReactElement | null {
-  const { t } = useTranslation();
-  const { client, endpoint } = session;
-  const { sound } = useServices();
-  const status = useSyncExternalStore(client.subscribe, () => client.status);
-  const { membership, event, shown } = client;
-  const room = membership?.room;
-  const out = client.outBecause !== null;
-  const isLocal = endpoint.kind === 'local';
-  const running = room !== undefined && !isBetweenGames(room);
-  /** The game that the player saw being played, and has not yet turned away from; and the last that it did turn away from. */
-  const [watched, setWatched] = useState<ClientRound | null>(null);
-  const [dismissed, setDismissed] = useState<ClientRound | null>(null);
-  const [page, setPage] = useState<RoomPage | null>(null);
-  const [reviewed, setReviewed] = useState<Replay | null>(null);
-  /** The phase in which the player asked to leave. The question lapses with it. */
-  const [askedIn, setAskedIn] = useState<string | null>(null);
-  const confirming = !out && askedIn === room?.phase.kind;
-  if (askedIn && !confirming) setAskedIn(null);
-  // Someone else's game does not take a member away from a page. Its own must not start behind one.
-  if (running && watched !== shown && (client.isLive || (dismissed !== shown && !page && !reviewed))) {
-    setWatched(shown);
-    setReviewed(null);
-    setPage(null);
-  }
-  const isHost = room?.host === membership?.id;
-  if (page && ((out && page !== 'settings') || (!isHost && (page === 'options' || page === 'organise')))) setPage(null);
+function usePlace(facts: RoomFacts): [RoomPlace, (change: Partial<RoomPlace>) => void] {
+  const [kept, keep] = useState(() => arriving(facts));
+  const place = JSON.stringify(facts) === JSON.stringify(kept.facts) ? kept : following(kept, facts);
+  if (place !== kept) keep(place);
+  return [place, (change) => keep((before) => following(before, before.facts, change))];
+}
 
-  const call = membership && !isLocal ? callOf(membership) : '';
+export function RoomScreen(props: Props): ReactElement | null {
+  const { client } = props.session;
+  useSyncExternalStore(client.subscribe, () => client.status);
+  return client.membership && <InRoom {...props} membership={client.membership} />;
+}
+
+function InRoom({
+  session,
+  membership,
+  Settings,
+  WarmUp,
+  Review,
+  onLeft,
+}: Props & { membership: Membership }): ReactElement {
+  const { t } = useTranslation();
+  const { sound } = useServices();
+  const { client, endpoint } = session;
+  const { id, room, event, shown } = membership;
+  const [place, change] = usePlace(factsOf(session, membership));
+  const { page, reviewed, leaving } = place;
+  const { call, running, finished, isHost, isOut } = place.facts;
   useEffect(() => {
     if (call) sound.play('call');
   }, [sound, call]);
-  useChange(call, () => call && (page === 'warm-up' || page === 'table') && setPage(null));
-  const onShow = watched !== null && watched === shown;
-  useChange(room?.progress === 'finished' && !onShow && !isLocal, () => {
-    if (room?.progress === 'finished' && !onShow && !page) setPage('table');
-    else if (page === 'table') setPage(null);
-  });
   useEffect(() => sound.warmUp(), [sound]);
 
+  const closesRoom = endpoint.kind === 'hosted' && room.members.some((member) => member.id !== id && !member.cpu);
+  const inSeries = hasBegun(matchOf(room, id)) || isEntrant(membership);
+  const costly = !isOut && (closesRoom || inSeries);
+  const inMatch = costly && (running || inSeries);
+  useActivity(
+    isOut ? 'menu' : inMatch ? 'match' : running || page === 'warm-up' ? 'playing' : closesRoom ? 'hosting' : 'lobby',
+  );
   const leave = (): void => {
     onLeft();
     void session.leave();
   };
-  const closesRoom = endpoint.kind === 'hosted' && room?.members.some(({ id, cpu }) => id !== membership?.id && !cpu);
-  const own = membership && openMatchOf(membership.room, membership.id);
-  const inSeries = Boolean(own?.playing || own?.wins.some(Boolean) || (membership && isEntrant(membership, event)));
-  const costly = !out && (closesRoom || inSeries);
-  const inMatch = costly && (running || inSeries);
-  useActivity(
-    out ? 'menu' : inMatch ? 'match' : running || page === 'warm-up' ? 'playing' : closesRoom ? 'hosting' : 'lobby',
-  );
-  const askToLeave = (): void => setAskedIn(room?.phase.kind ?? null);
+  const askToLeave = (): void => change({ leaving: true });
   const onLeave = costly ? askToLeave : leave;
-  const close = (): void => setPage(null);
+  const close = (): void => change({ page: null });
   const open = (next: RoomPage): void => {
     session.interrupt();
-    setPage(next);
+    change({ page: next });
   };
   const watch = (match: string | null): void => {
-    setWatched(null);
-    setDismissed(match ? null : shown);
+    change({ watched: null, dismissed: match ? null : place.facts.round });
     client.send({ type: 'watch', match });
   };
 
   function screen(): ReactElement | null {
-    if (!membership) return null;
     const props = { session, membership };
-    if (reviewed) return <Review replay={reviewed} Settings={Settings} onBack={() => setReviewed(null)} />;
-    if (onShow) {
-      const covered = page === 'settings';
-      const actions = { onLeave, onSettings: () => open('settings'), onLobby: () => watch(null) };
-      return (
-        <MatchScreen
-          key={watched.round.id}
-          {...props}
-          {...actions}
-          shown={watched}
-          busy={confirming || covered}
-          covered={covered}
-        />
-      );
+    switch (screenAt(place)) {
+      case 'review':
+        return reviewed && <Review replay={reviewed} Settings={Settings} onBack={() => change({ reviewed: null })} />;
+      case 'match': {
+        const covered = page === 'settings';
+        const actions = { onLeave, onSettings: () => open('settings'), onLobby: () => watch(null) };
+        const state = { busy: leaving || covered, covered };
+        if (!shown || !room.round) return null;
+        return <MatchScreen key={shown.round.id} {...props} {...actions} {...state} shown={shown} round={room.round} />;
+      }
+      case 'out':
+        return <OutOfRoom client={client} onLeave={leave} />;
+      case 'options':
+        return <RoomOptions {...props} onClose={close} />;
+      case 'warm-up':
+        return <WarmUp choices={room.options} Settings={Settings} onBack={close} />;
+      case 'organise':
+        return <Organiser {...props} onClose={close} />;
+      case 'table': {
+        const again = isHost && finished && (
+          <Button onPress={() => client.send({ type: 'event', action: 'new' })}>{t('organise.newEvent')}</Button>
+        );
+        const backLabel = t('room.lobby');
+        return (
+          <EventScreen event={event} room={room.id} own={id} actions={again} backLabel={backLabel} onBack={close} />
+        );
+      }
+      case 'lobby':
+        return <Lobby {...props} onLeave={onLeave} onEscape={askToLeave} onOpen={open} onWatch={watch} />;
+      case null:
+        return null;
     }
-    if (page === 'settings') return null;
-    if (out) return <OutOfRoom client={client} onLeave={leave} />;
-    if (page === 'options') return <RoomOptions {...props} onClose={close} />;
-    if (page === 'warm-up') return <WarmUp choices={membership.room.options} Settings={Settings} onBack={close} />;
-    if (page === 'organise' && event) return <Organiser {...props} event={event} onClose={close} />;
-    if (page === 'table' && event) {
-      const again = isHost && room?.progress === 'finished' && (
-        <Button onPress={() => client.send({ type: 'event', action: 'new' })}>{t('organise.newEvent')}</Button>
-      );
-      return (
-        <EventScreen
-          event={event}
-          room={room?.id ?? ''}
-          own={membership.id}
-          actions={again}
-          backLabel={t('room.lobby')}
-          onBack={close}
-        />
-      );
-    }
-    return isLocal ? null : <Lobby {...props} onLeave={onLeave} onEscape={askToLeave} onOpen={open} onWatch={watch} />;
   }
 
   return (
     <>
-      <ReviewContext value={setReviewed}>{screen()}</ReviewContext>
+      <ReviewContext value={(replay) => change({ reviewed: replay })}>{screen()}</ReviewContext>
       {page === 'settings' && <Settings onBack={close} />}
-      {status.kind === 'reconnecting' && !out && (
-        <Ribbon text={t(status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
+      {client.status.kind === 'reconnecting' && !isOut && (
+        <Ribbon text={t(client.status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}
-      {confirming && (
+      {leaving && (
         <Confirm
           question={t(closesRoom ? 'room.closeTitle' : costly ? 'room.leaveTitle' : 'confirm.leave')}
           warning={costly ? t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning') : undefined}
           cancelLabel={t('shell.stay')}
           confirmLabel={t('room.leave')}
-          onCancel={() => setAskedIn(null)}
+          onCancel={() => change({ leaving: false })}
           onConfirm={leave}
         />
       )}

@@ -50,12 +50,10 @@ interface Props {
   children?: ReactNode;
   /** Extra rows for the "More options" dialog. */
   more?: ReactNode;
-  /** Only the rules that a room of release 1 has. */
-  basic?: boolean;
 }
 
 /** What is chosen before any game: a large box for each main decision, and a button for the rest. */
-export function GameFields({ value, onChange, children, more, basic }: Props): ReactElement {
+export function GameFields({ value, onChange, children, more }: Props): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
@@ -108,7 +106,6 @@ export function GameFields({ value, onChange, children, more, basic }: Props): R
           value={value}
           onChange={onChange}
           more={more}
-          basic={basic}
           onClose={() => ifFieldsAreValid(() => setOpen(false))}
         />
       )}
@@ -116,7 +113,7 @@ export function GameFields({ value, onChange, children, more, basic }: Props): R
   );
 }
 
-function MoreOptions({ value, onChange, more, basic, onClose }: Props & { onClose(): void }): ReactElement {
+function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const [{ customRules }, changeSettings] = useSettings();
   // Custom rules that happen to equal a preset's stay custom while they are being edited.
@@ -129,7 +126,7 @@ function MoreOptions({ value, onChange, more, basic, onClose }: Props & { onClos
       <Choice
         label={t('options.rules')}
         value={ruleset}
-        values={RULESETS.filter((name) => !basic || name !== 'tournament')}
+        values={RULESETS}
         text={(name) => t(`rulesets.${name}.name`)}
         onChange={(name) => {
           setRuleset(name);
@@ -142,11 +139,9 @@ function MoreOptions({ value, onChange, more, basic, onClose }: Props & { onClos
           {t('custom.edit')}
         </Button>
       )}
-      {!basic && (
-        <Button className="row" onPress={() => setEditing('tournament')}>
-          {t('tournament.edit')}
-        </Button>
-      )}
+      <Button className="row" onPress={() => setEditing('tournament')}>
+        {t('tournament.edit')}
+      </Button>
       <Choice
         label={t('options.region')}
         value={value.region}
@@ -159,7 +154,6 @@ function MoreOptions({ value, onChange, more, basic, onClose }: Props & { onClos
       {editing === 'custom' && (
         <CustomRules
           rules={value.rules}
-          basic={basic}
           onClose={close}
           onChange={(rules) => {
             changeSettings({ customRules: rules });
@@ -185,12 +179,11 @@ function MoreOptions({ value, onChange, more, basic, onClose }: Props & { onClos
 
 interface CustomRulesProps {
   rules: Rules;
-  basic: boolean | undefined;
   onChange(rules: Rules): void;
   onClose(): void;
 }
 
-function CustomRules({ rules, basic, onChange, onClose }: CustomRulesProps): ReactElement {
+function CustomRules({ rules, onChange, onClose }: CustomRulesProps): ReactElement {
   const { t } = useTranslation();
   const field = <Rule extends keyof Rules>(
     rule: Rule,
@@ -219,7 +212,7 @@ function CustomRules({ rules, basic, onChange, onClose }: CustomRulesProps): Rea
               text={(value) => t(`custom.values.${value}`)}
             />
           ))}
-          {!basic && <TournamentFields rules={rules} onChange={onChange} />}
+          <TournamentFields rules={rules} onChange={onChange} />
         </div>
       </div>
     </Dialog>

@@ -13,9 +13,9 @@ import {
   snapshotOf,
   startPlay,
 } from '@longbar/engine';
+import { mapSeveral, type Pair, type Several } from '../model/seat';
 import type { ClientMessage } from '../protocol/messages';
-import { playerSeat, type Round } from '../protocol/room-view';
-import { forSeats, type Pair, type Seat } from '../protocol/seat';
+import { indexIn, type Round } from '../protocol/view';
 import type { SavedGame } from './connection';
 
 /** A game in which nothing moves still shows that it is running, on one frame in so many. */
@@ -26,33 +26,32 @@ function isWorthSending(now: Snapshot, before: Snapshot): boolean {
   return moved || now.frame % QUIET_FRAMES === 0;
 }
 
-/** One round as one client has it: both wells, and its own game if it has a seat. */
+/** One round as one client has it: every well, and its own game if it plays. */
 export class ClientRound {
-  readonly snapshots: Pair<Snapshot>;
-  /** Of a race, in the order of the round's `racers`. The client's own game is not kept up to date here. */
-  readonly wells: Snapshot[];
+  /** In the order of the round's players. */
+  readonly snapshots: Several<Snapshot>;
+  /** The checked recordings of a round of two. */
   readonly recordings: Pair<Recording | null> = [null, null];
-  readonly own: { seat: Seat; play: Play } | null;
+  /** `index` is the client's place among the round's players. */
+  readonly own: { index: number; play: Play } | null;
   private finished = false;
   private conceded = false;
   private rowsTaken = 0;
 
   constructor(
-    readonly round: Round,
+    /** The round as the client first saw it. The room's view has what changes. */
+    readonly round: Omit<Round, 'phase' | 'wins'>,
     /** `null` for a client that only watches this round. */
     member: number | null,
     private readonly send: (message: ClientMessage) => void,
     saved?: SavedGame,
   ) {
-    const seat = member === null ? null : playerSeat(round, member);
-    const plays = forSeats((each) => {
-      const { setup } = round.players[each];
-      return saved && each === seat ? replayed({ ...saved.recording, setup }) : startPlay(setup);
-    });
-    this.snapshots = forSeats((each) => snapshotOf(plays[each]));
-    const start = snapshotOf(startPlay(round.players[0].setup));
-    this.wells = round.racers?.map(() => start) ?? [];
-    this.own = seat === null ? null : { seat, play: plays[seat] };
+    const index = indexIn(round, member);
+    const plays = mapSeveral(round.players, ({ setup }, each) =>
+      saved && each === index ? replayed({ ...saved.recording, setup }) : startPlay(setup),
+    );
+    this.snapshots = mapSeveral(plays, snapshotOf);
+    this.own = plays[index] ? { index, play: plays[index] } : null;
     this.rowsTaken = this.own?.play.attacks.reduce((sum, { rows }) => sum + rows, 0) ?? 0;
     if (saved?.conceded) this.concede();
     else if (this.own && endingOf(this.own.play.game)) this.finish();
@@ -76,36 +75,36 @@ export class ClientRound {
     return this.own !== null && !this.finished;
   }
 
-  /** Whether its game has ended and the curtain is still moving. */
+  get ownSnapshot(): Snapshot | undefined {
+    return this.snapshots[this.own?.index ?? -1];
+  }
+
+  /** Whether the client's game has ended and the curtain is still moving. */
   get isEnding(): boolean {
-    const snapshot = this.own && this.snapshots[this.own.seat];
+    const snapshot = this.ownSnapshot;
     return Boolean(snapshot?.ending && snapshot.step < ENDING_FRAMES);
   }
 
   step(buttons: Buttons): GameEvents {
-    if (!this.own) return 0;
-    const { seat, play } = this.own;
-    const before = this.snapshots[seat];
+    const before = this.ownSnapshot;
+    if (!this.own || !before) return 0;
+    const { index, play } = this.own;
     const events = advance(play, buttons);
     const snapshot = snapshotOf(play);
-    this.snapshots[seat] = snapshot;
+    this.snapshots[index] = snapshot;
     if (endingOf(play.game) && !this.finished) this.finish();
     else if (events || isWorthSending(snapshot, before))
       this.send({ type: 'snapshot', round: this.round.id, snapshot });
     return events;
   }
 
-  show(seat: Seat, snapshot: Snapshot): void {
-    if (seat === this.own?.seat || snapshot.field.length !== this.snapshots[seat].field.length) return;
-    this.snapshots[seat] = snapshot;
+  show(player: number, snapshot: Snapshot): void {
+    if (player === this.own?.index || snapshot.field.length !== this.snapshots[player]?.field.length) return;
+    this.snapshots[player] = snapshot;
     if (this.own && this.isLive && this.round.attacks && snapshot.sent > this.rowsTaken) {
       receiveAttack(this.own.play, snapshot.sent - this.rowsTaken);
       this.rowsTaken = snapshot.sent;
     }
-  }
-
-  showWell(racer: number, snapshot: Snapshot): void {
-    if (snapshot.field.length === this.wells[racer]?.field.length) this.wells[racer] = snapshot;
   }
 
   concede(): void {
@@ -120,17 +119,11 @@ export class ClientRound {
     this.repeatFinish();
   }
 
-  /** For a new link, as the old one may have lost it. */
+  /** Sends the `finish` again on a new link, as the old link may have lost it. */
   repeatFinish(): void {
-    if (!this.own || !this.finished) return;
-    const { inputs, attacks } = recordingOf(this.own.play);
-    const snapshot = this.snapshots[this.own.seat];
-    this.send({
-      type: 'finish',
-      round: this.round.id,
-      snapshot,
-      recording: { inputs, attacks },
-      conceded: this.conceded,
-    });
+    const { own, ownSnapshot: snapshot, conceded } = this;
+    if (!own || !snapshot || !this.finished) return;
+    const { inputs, attacks } = recordingOf(own.play);
+    this.send({ type: 'finish', round: this.round.id, snapshot, recording: { inputs, attacks }, conceded });
   }
 }

@@ -1,12 +1,13 @@
 import type { Recording } from '@longbar/engine';
-import { LIMITS, PROTOCOL, REVISION, WAITS } from '../protocol/limits';
+import { parseJson } from '../model/json';
+import { LIMITS, WAITS } from '../model/limits';
 import type { Dial, LinkFault } from '../protocol/link';
 import {
   type ClientMessage,
   type Hello,
   type HostMessage,
   hostMessageSchema,
-  parseJson,
+  PROTOCOL,
   type Refused,
 } from '../protocol/messages';
 import { PacedLink } from '../protocol/paced-link';
@@ -26,7 +27,7 @@ export interface ConnectOptions {
   dial: Dial;
   address: string;
   now(): number;
-  introduction: Omit<Hello, 'type' | 'protocol' | 'token' | 'revision' | 'resumes' | 'away'>;
+  introduction: Omit<Hello, 'type' | 'protocol' | 'token' | 'resumes' | 'away'>;
   /** The game that an earlier client of this member was playing, to its last frame. */
   savedGame?: SavedGame;
 }
@@ -58,7 +59,7 @@ export class Connection {
   closedByHost = false;
   heardAt = 0;
   private leaving = false;
-  /** For how long it has been dialling in vain. A hidden page waits for as long as it takes, and a sleep does not count. */
+  /** For how long the dials have failed. A hidden page waits for as long as it takes, and a sleep does not count. */
   private outage = 0;
   private tickedAt = 0;
   private lastFault: LinkFault | null = null;
@@ -111,7 +112,6 @@ export class Connection {
         status.link.send({
           type: 'hello',
           protocol: PROTOCOL,
-          revision: REVISION,
           ...introduction,
           resumes: savedGame?.round,
           away: this.away,

@@ -1,7 +1,8 @@
-import { memberOf, openMatchOf } from '../protocol/room-view';
+import { matchOf } from '../model/match';
+import { memberOf } from '../protocol/view';
 import type { RoomClient } from './room-client';
 
-/** For a CPU, or a second person at one machine: it never keeps anyone waiting. A CPU that has lost its seat queues again. */
+/** Keeps a CPU, or a second person at one machine, ready for each game. A CPU that has lost its seat queues again. */
 export function keepReady(client: RoomClient): void {
   // Each change of a full room would otherwise be answered, until the room has heard the first answer.
   let said = '';
@@ -12,10 +13,14 @@ export function keepReady(client: RoomClient): void {
       said = '';
       return;
     }
-    const match = openMatchOf(room, member.id);
+    const match = matchOf(room, member.id);
     const wantsSeat = !match && member.cpu && room.progress === 'open' && !room.queue.includes(member.id);
     const isAwaited = match && !match.playing && !member.ready;
-    const news = wantsSeat ? 'seat' : isAwaited ? JSON.stringify([match, room.options, room.locked]) : '';
+    const news = wantsSeat
+      ? 'seat'
+      : isAwaited
+        ? JSON.stringify([match.key, match.players, match.rounds, room.options, room.locked])
+        : '';
     if (news && news !== said) client.send(wantsSeat ? { type: 'seat', wanted: true } : { type: 'ready', ready: true });
     said = news;
   });

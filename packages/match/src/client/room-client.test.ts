@@ -1,6 +1,6 @@
 import { resultOf } from '@longbar/engine';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { TestNetwork } from '../network.fixture';
 import { bearsOut } from '../replay/replay';
 import { QUICK } from '../stacker.fixture';
@@ -86,7 +86,7 @@ describe('in a stall', () => {
   });
 });
 
-test('a loser who is away until the queue has started the next game still hears its verdict', () => {
+test('a loser who is away until the queue has started the next game can still ask for its verdict', () => {
   const { network, ann, bob } = playing();
   const cat = network.join('Cat');
   cat.client.send({ type: 'seat', wanted: true });
@@ -95,13 +95,17 @@ test('a loser who is away until the queue has started the next game still hears 
   network.until(() => cat.phase.kind === 'result');
   for (const { client } of [ann, cat]) client.send({ type: 'ready', ready: true });
   network.pass(15_000);
-  expect([...bob.verdicts]).toEqual([...ann.verdicts]);
-  expect([bob.verdicts.size, bob.phase.kind]).toEqual([1, 'playing']);
+  const [[round, { winner, reason }]] = ann.verdicts;
+  bob.client.on.verdicts = vi.fn();
+  bob.client.send({ type: 'verdicts', rounds: [round, bob.round.id] });
+  network.pass(100);
+  expect(bob.client.on.verdicts.mock.calls).toMatchObject([[{ verdicts: [{ round, winner, reason }], voided: [] }]]);
+  expect(bob.phase.kind).toBe('playing');
 });
 
 test('a pause stops both games until its countdown ends', () => {
   const { network, ann, bob } = playing({ pausing: true });
-  const round = bob.phase.round.id;
+  const round = bob.round.id;
   bob.client.send({ type: 'pause', round });
   network.pass(100);
   const frames = [ann.game.frame, bob.game.frame];
@@ -196,7 +200,7 @@ test('whatever the delays, stalls and cuts, honest players are never accused and
 
 describe('a game that runs slower than the room’s clock', () => {
   const SLOW = { rules: { ...QUICK.rules, height: 40 } };
-  const marked = (network) => network.server.room.phase.behind?.[1];
+  const marked = (network) => network.server.room.round.players[1].behind;
 
   test.each([2, 4])('by %i times is marked 3 seconds behind, and forfeits at 10', (times) => {
     const { network, ann, bob } = playing(SLOW);
@@ -205,7 +209,7 @@ describe('a game that runs slower than the room’s clock', () => {
     bob.slowness = times;
     network.until(() => marked(network));
     network.pass(50);
-    expect([behind(), ann.phase.behind, bob.phase.behind]).toEqual([
+    expect([behind(), ...[ann, bob].map(({ round }) => round.players.map((player) => player.behind))]).toEqual([
       expect.toBeOneOf([3, 4]),
       [false, true],
       [false, true],
@@ -234,7 +238,9 @@ describe('a game that runs slower than the room’s clock', () => {
     const property = fc.property(fc.array(trouble, { minLength: 4, maxLength: 7 }), (troubles) => {
       const { network, ann, bob } = playing({ ...SLOW, pausing: true });
       const seen = [];
-      ann.client.subscribe(() => seen.push(ann.phase.behind?.includes(true) || ann.phase.verdict?.detail));
+      ann.client.subscribe(() =>
+        seen.push(ann.round.players.some(({ behind }) => behind) || ann.phase.verdict?.detail),
+      );
       for (const [way, kind, size, after] of troubles) {
         const start = network.now;
         if (kind === 'delay') bob.route[way].delay = () => size * 200;

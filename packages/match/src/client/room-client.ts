@@ -1,10 +1,10 @@
 import type { Buttons, Game, GameEvents } from '@longbar/engine';
-import type { RoomEvent } from '../protocol/event';
-import { WAITS } from '../protocol/limits';
-import type { ClientMessage, HistoryMessage, HostMessage, HostMessageOf } from '../protocol/messages';
+import type { RoomEvent } from '../model/event';
+import { WAITS } from '../model/limits';
+import { withChange } from '../protocol/event-changes';
+import type { ClientMessage, HostMessage, HostMessageOf } from '../protocol/messages';
 import type { LiveScore } from '../protocol/rivals';
-import { memberOf, type Room, type RoomPhase, type Round, roundOf } from '../protocol/room-view';
-import type { Pair, Seat } from '../protocol/seat';
+import { isOver, memberOf, type Room, type Round, type RoundPhase } from '../protocol/view';
 import { ClientRound } from './client-round';
 import { Connection, type ConnectOptions, type DisconnectReason } from './connection';
 
@@ -12,6 +12,7 @@ import { Connection, type ConnectOptions, type DisconnectReason } from './connec
 export interface Membership {
   id: number;
   room: Room;
+  event: RoomEvent;
   /** The round that is on show. */
   shown: ClientRound | null;
 }
@@ -21,15 +22,12 @@ export type ClientStatus =
   | { kind: 'reconnecting'; hostSeemsGone: boolean }
   | { kind: 'gone'; cause: DisconnectReason };
 
-/** A room of release 1 would throw out a member who sent any other. */
-const RELEASE_1_MESSAGES = 'leave ready seat snapshot finish pause resume abort options pin browsers remove'.split(' ');
-
 /** How often `tick` is due, in milliseconds. */
 export const CLIENT_TICK = 100;
 
 /**
- * A member of a room: host, guest, spectator or CPU. Its owner calls `tick` on a timer, and `step` at the
- * console's rate for as long as `isRunning`. Its own game never waits for the network.
+ * A member of a room: host, guest, spectator or CPU. Call `tick` on a timer, and `step` at the
+ * console's rate for as long as `isRunning`. The member's own game never waits for the network.
  */
 export class RoomClient {
   /** Replaced on every change to itself or to `membership`. Snapshots are no change. */
@@ -37,19 +35,17 @@ export class RoomClient {
   membership: Membership | null = null;
   /** The room's PIN, as far as this member knows it. */
   pin: string | undefined;
-  /** How the member's latest game ended, as its last welcome had it. */
-  lastResult: RoomPhase | undefined;
-  /** Hears what other members say of their histories. */
-  onHistory: ((message: HistoryMessage) => void) | undefined;
-  onReplay: ((message: HostMessageOf<'replay'>) => void) | undefined;
-  /** `null` in a room of release 1, and for a CPU. */
-  event: RoomEvent | null = null;
-  /** Of every running game. Like snapshots, they are no change of status. */
+  /** Handlers for the messages that are no part of the room's state. */
+  readonly on: { [Type in 'verdicts' | 'replay' | 'outdated']?: (message: HostMessageOf<Type>) => void } = {};
+  /** The figures of every running game. Like snapshots, they are no change of status. */
   scores: LiveScore[] = [];
   private readonly connection: Connection;
   private readonly listeners = new Set<() => void>();
   private readonly snapshotListeners = new Set<() => void>();
-  private shownAt: Pair<number> = [0, 0];
+  /** With the changes that the next view brings into effect. */
+  private event: RoomEvent | undefined;
+  /** By player: when its latest snapshot came. */
+  private shownAt: number[] = [];
 
   constructor(private readonly options: ConnectOptions) {
     this.pin = options.introduction.pin;
@@ -75,12 +71,12 @@ export class RoomClient {
     return this.connection.token;
   }
 
-  /** Whether the host has closed the room. If it was saved, the client goes on dialling. */
+  /** Whether the host has closed the room. If the room was saved, the client goes on dialling. */
   get closedByHost(): boolean {
     return this.connection.closedByHost;
   }
 
-  /** Why the member is out of the room, if it is. It may still be waiting for a saved room to open again. */
+  /** Why the member is out of the room, if it is. The client may still be waiting for a saved room to open again. */
   get outBecause(): DisconnectReason | null {
     if (this.status.kind === 'gone') return this.status.cause;
     return this.closedByHost ? { reason: 'closed' } : null;
@@ -95,16 +91,16 @@ export class RoomClient {
     return this.membership?.shown ?? null;
   }
 
-  /** Its seat in the round on show, and its game there. */
-  get seat(): Seat | null {
-    return this.shown?.own?.seat ?? null;
+  /** The phase of the round on show. */
+  get phase(): RoundPhase | undefined {
+    return this.membership?.room.round?.phase;
   }
 
   get game(): Game | null {
     return this.shown?.own?.play.game ?? null;
   }
 
-  /** Whether it has a game that it has not finished. */
+  /** Whether the client has a game that it has not finished. */
   get isLive(): boolean {
     return this.shown?.isLive ?? false;
   }
@@ -114,18 +110,19 @@ export class RoomClient {
     if (!this.isLive) return this.shown?.isEnding ?? false;
     if (this.closedByHost) return true;
     if (this.status.kind === 'gone') return this.status.cause.reason === 'closed';
-    return this.unpaused !== null;
+    return this.isUnpaused;
   }
 
   get canPause(): boolean {
-    return this.isLive && this.status.kind === 'present' && Boolean(this.unpaused?.pausesLeft[this.seat ?? 0]);
+    const own = this.membership?.room.round?.players[this.shown?.own?.index ?? -1];
+    return this.isLive && this.status.kind === 'present' && this.isUnpaused && Boolean(own?.pausesLeft);
   }
 
-  /** Whether another player's running game has stopped arriving. */
-  isSilent(seat: Seat): boolean {
-    if (!this.unpaused || seat === this.seat || this.shown?.round.racers || this.shown?.snapshots[seat].ending)
-      return false;
-    return this.options.now() - this.shownAt[seat] >= WAITS.silence;
+  /** Whether the opponent's running game has stopped arriving. A race's wells come too seldom to tell. */
+  isSilent(player: number): boolean {
+    const { shown } = this;
+    if (!shown || shown.round.race || !this.isUnpaused || player === shown.own?.index) return false;
+    return !shown.snapshots[player]?.ending && this.options.now() - (this.shownAt[player] ?? 0) >= WAITS.silence;
   }
 
   step(buttons: Buttons): GameEvents {
@@ -133,7 +130,6 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
-    if (!RELEASE_1_MESSAGES.includes(message.type) && !this.membership?.room.revision) return;
     if (message.type === 'pin') this.pin = message.pin ?? undefined;
     this.connection.send(message.type === 'ready' ? { ...message, options: this.membership?.room.options } : message);
   }
@@ -161,44 +157,45 @@ export class RoomClient {
     this.connection.leave();
   }
 
-  /** The phase, while the games on show are moving. */
-  private get unpaused(): Extract<Room['phase'], { kind: 'playing' }> | null {
-    const phase = this.membership?.room.phase;
-    return phase?.kind === 'playing' && !phase.pause ? phase : null;
+  private get isUnpaused(): boolean {
+    return this.phase?.kind === 'playing' && !this.phase.pause;
   }
 
   private receive(message: HostMessage): void {
     const shown = 'round' in message && this.shown?.round.id === message.round ? this.shown : null;
-    if (message.type === 'welcome') {
-      this.shown?.repeatFinish();
-      const isFirst = !this.membership;
-      this.lastResult = message.lastResult;
-      this.showMissedResult(message);
-      this.enter(message.id, message.room);
-      if (isFirst && message.room.phase.kind === 'playing') this.shown?.catchUp(message.played ?? 0);
-      // The page may have been hidden or shown since the hello.
-      if (memberOf(message.room, message.id)?.connected === this.connection.away) this.setAway(this.connection.away);
-    } else if (message.type === 'history') {
-      this.onHistory?.(message);
-    } else if (message.type === 'room' && this.membership) {
-      this.enter(this.membership.id, message.room);
-    } else if (message.type === 'recording' && shown) {
-      shown.recordings[message.seat] = message.recording;
-    } else if (message.type === 'snapshot' && shown) {
-      shown.show(message.seat, message.snapshot);
-      this.shownAt[message.seat] = this.options.now();
-      this.tellWatchers();
-    } else if (message.type === 'well' && shown) {
-      shown.showWell(message.racer, message.snapshot);
-      this.tellWatchers();
-    } else if (message.type === 'scores') {
-      this.scores = message.scores;
-      this.tellWatchers();
-    } else if (message.type === 'event') {
-      this.event = message.event;
-      this.become({ kind: 'present' });
-    } else if (message.type === 'replay') {
-      this.onReplay?.(message);
+    switch (message.type) {
+      case 'event':
+        this.event = withChange(this.event, message.change);
+        break;
+      case 'welcome': {
+        this.shown?.repeatFinish();
+        const isFirst = !this.membership;
+        this.enter(message.id, message.room);
+        if (isFirst && this.phase?.kind === 'playing') this.shown?.catchUp(message.played);
+        // The page may have been hidden or shown since the hello.
+        if (memberOf(message.room, message.id)?.connected === this.connection.away) this.setAway(this.connection.away);
+        break;
+      }
+      case 'room':
+        if (this.membership) this.enter(this.membership.id, message.room);
+        break;
+      case 'recording':
+        if (shown) shown.recordings[message.player] = message.recording;
+        break;
+      case 'snapshot':
+        if (!shown) break;
+        shown.show(message.player, message.snapshot);
+        this.shownAt[message.player] = this.options.now();
+        this.tellWatchers();
+        break;
+      case 'scores':
+        this.scores = message.scores;
+        this.tellWatchers();
+        break;
+      case 'verdicts':
+      case 'replay':
+      case 'outdated':
+        this.on[message.type]?.(message as never);
     }
   }
 
@@ -206,29 +203,24 @@ export class RoomClient {
     for (const listener of this.snapshotListeners) listener();
   }
 
-  /** The queue may have started another game while the link was down, and the verdict must still be heard. */
-  private showMissedResult({ id, room, lastResult }: HostMessageOf<'welcome'>): void {
-    if (lastResult?.kind !== 'result' || this.membership?.room.phase.kind === 'result') return;
-    const missed = lastResult.round.id;
-    if (missed === this.shown?.round.id && missed !== roundOf(room)?.id) this.enter(id, { ...room, phase: lastResult });
-  }
-
   private enter(id: number, room: Room): void {
-    const round = roundOf(room);
+    const { event } = this;
+    const { round } = room;
+    if (!event) return;
     const kept = this.shown?.round.id === round?.id ? this.shown : null;
-    const shown = kept ?? (round && this.open(round, id, room));
-    if (room.revision && room.host === id) this.pin = room.pin;
-    if (room.phase.kind === 'checking' || room.phase.kind === 'result') shown?.finish();
-    if (!kept || !this.unpaused) this.shownAt = [this.options.now(), this.options.now()];
-    this.membership = { id, room, shown };
+    const shown = kept ?? (round && this.open(round, id));
+    if (room.host === id) this.pin = room.pin ?? undefined;
+    if (round && (round.phase.kind === 'checking' || isOver(round))) shown?.finish();
+    if (!kept || !this.isUnpaused) this.shownAt = round?.players.map(() => this.options.now()) ?? [];
+    this.membership = { id, room, event, shown };
     this.become({ kind: 'present' });
   }
 
   /** A round that began before this client came was played by an earlier one, and goes on only from that one's saved game. */
-  private open(round: Round, id: number, { phase }: Room): ClientRound {
+  private open(round: Round, id: number): ClientRound {
     const { savedGame } = this.options;
-    const saved = !this.membership && savedGame?.round === round.id && phase.kind !== 'result' ? savedGame : undefined;
-    const plays = this.membership || phase.kind === 'countdown' || saved;
+    const saved = !this.membership && savedGame?.round === round.id && !isOver(round) ? savedGame : undefined;
+    const plays = this.membership || round.phase.kind === 'countdown' || saved;
     return new ClientRound(round, plays ? id : null, (message) => this.send(message), saved);
   }
 

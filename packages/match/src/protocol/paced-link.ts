@@ -1,4 +1,4 @@
-import { LIMITS, WAITS } from './limits';
+import { LIMITS, WAITS } from '../model/limits';
 import type { Link } from './link';
 import type { Ack, ClientMessage, HostMessage } from './messages';
 
@@ -67,7 +67,7 @@ export class PacedLink {
       this.acknowledged += times.length;
       if (times.length > 0) this.roundTrip = this.now() - Math.max(...times);
       this.release();
-    } else if ((message.type === 'snapshot' || message.type === 'well') && ++this.received % SNAPSHOTS_PER_ACK === 0) {
+    } else if (message.type === 'snapshot' && ++this.received % SNAPSHOTS_PER_ACK === 0) {
       this.acknowledge();
     }
   }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { countSchema } from './game-schemas';
-import { idSchema } from './room-view';
+import { countSchema, idSchema } from '../model/game-schemas';
 
-/** How one running game stands. It is a list, since all of them go to everyone twice a second. */
+/** How one running game stands. A tuple is short, and all of them go to everyone twice a second. */
 export const liveScoreSchema = z.tuple([idSchema, idSchema, countSchema, countSchema]);
 export type LiveScore = [player: number, place: number, score: number, lines: number];
 

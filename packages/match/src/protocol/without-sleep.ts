@@ -2,7 +2,7 @@ const LONGEST_GAP = 1000;
 
 /**
  * A clock that skips the time for which its program stood still, so that a room counts that time against nobody.
- * It must be read more often than once a second.
+ * The clock must be read more often than once a second.
  */
 export function withoutSleep(now: () => number): () => number {
   let last = now();

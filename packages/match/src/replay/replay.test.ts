@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PRESETS } from '@longbar/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../protocol/limits';
+import { LIMITS } from '../model/limits';
 import { bearsOut, formatReplay, parseReplay } from './replay';
 
 // Every later release must still read this file.

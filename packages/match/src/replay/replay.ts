@@ -1,9 +1,9 @@
 import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
-import { dateSchema, listOf, recordingSchema, resultSchema } from '../protocol/game-schemas';
-import { hasTooManyContainers, isLongerThan, LIMITS } from '../protocol/limits';
-import { parseJson } from '../protocol/messages';
-import { nameSchema } from '../protocol/names';
+import { dateSchema, listOf, recordingSchema, resultSchema } from '../model/game-schemas';
+import { hasTooManyContainers, isLongerThan, parseJson } from '../model/json';
+import { LIMITS } from '../model/limits';
+import { nameSchema } from '../model/names';
 
 /** The version that is written. Version 1 lacks only some optional fields of a setup, so the same schema reads it. */
 export const REPLAY_VERSION = 2;

@@ -35,13 +35,13 @@ test('two members never have one name', () => {
 });
 
 describe('a PIN', () => {
-  test('is asked of guests but not of the host, and is never sent to anyone', () => {
+  test('is asked of guests but not of the host, and is never sent to a guest', () => {
     const room = new TestRoom({ pin: '4821', key: 'k' });
     const ann = room.join('Ann', { key: 'k' });
     expect(room.join('Bob').refusal).toBe('pin-needed');
-    expect(room.join('Bob', { pin: '4821' }).seen.locked).toBe(true);
-    expect(ann.refusal).toBeUndefined();
-    expect(JSON.stringify(ann.inbox)).not.toContain('4821');
+    const bob = room.join('Bob', { pin: '4821' });
+    expect([bob.seen.locked, ann.refusal]).toEqual([true, undefined]);
+    expect(JSON.stringify([bob.inbox, room.state])).not.toContain('4821');
   });
 
   test('that is wrong more than once makes that machine wait, twice as long each time, up to a minute', () => {
@@ -78,8 +78,11 @@ describe('a dropped guest', () => {
     ann.playTo(40);
     bob.rejoin().playTo(60);
     room.pass(5000);
-    expect(bob.seen).toMatchObject({ seats: [ann.id, bob.id], wins: [0, 1], phase: { kind: 'playing' } });
-    expect(bob.got('snapshot').at(-1).snapshot.frame).toBe(40);
+    expect(bob.seen).toMatchObject({
+      matches: [{ players: [ann.id, bob.id], wins: [0, 1] }],
+      round: { phase: { kind: 'playing' } },
+    });
+    expect(bob.got('snapshot').findLast(({ player }) => player === 0).snapshot.frame).toBe(40);
   });
 
   test('forfeits the game after that, but not its seat or the series', () => {
@@ -91,7 +94,7 @@ describe('a dropped guest', () => {
     ann.finish();
     room.pass(3_600_000);
     expect([room.outcome, bob.rejoin().refusal]).toEqual(['Ann by stalled', undefined]);
-    expect(bob.seen).toMatchObject({ seats: [ann.id, bob.id], wins: [1, 0] });
+    expect(bob.seen).toMatchObject({ matches: [{ players: [ann.id, bob.id], wins: [1, 0] }] });
   });
 
   test('with no seat keeps its place for ten minutes, and then its token has expired', () => {
@@ -135,9 +138,9 @@ describe('a dropped guest', () => {
       bob
         .rejoin()
         .inbox.map(({ type }) => type)
-        .slice(0, 3),
-    ).toEqual(['recording', 'recording', 'welcome']);
-    expect(bob.seen.phase).toEqual(ann.seen.phase);
+        .slice(0, 4),
+    ).toEqual(['recording', 'recording', 'event', 'welcome']);
+    expect(bob.seen.round).toEqual(ann.seen.round);
   });
 });
 
@@ -162,7 +165,11 @@ describe('removal', () => {
     room.settle(bob, ann);
     room.start(ann, bob);
     ann.send({ type: 'remove', member: bob.id });
-    expect(room.state).toMatchObject({ phase: { aborted: true }, wins: [0, 0], standings: [], seats: [ann.id, null] });
+    expect(room).toMatchObject({
+      state: { stopped: 'aborted' },
+      standings: [],
+      match: { wins: [0, 0], players: [ann.id, null] },
+    });
   });
 });
 
@@ -180,7 +187,7 @@ describe('with browsers turned off', () => {
     ann.finish();
     bob.finish();
     room.pass(250);
-    expect([bob.seen.phase.verdict.winner, bob.refusal]).toEqual([1, 'no-browsers']);
+    expect([bob.phase.verdict.winner, bob.refusal]).toEqual([1, 'no-browsers']);
   });
 
   test('is not a state that a host in a browser can choose', () => {
@@ -198,7 +205,11 @@ describe('a new client of a member', () => {
     const restarted = room.join('Other', { formerToken: ann.token });
     const reloaded = room.join('Other', { formerToken: ann.token, reloaded: true });
     expect([restarted.id, restarted.refusal, reloaded.id]).toEqual([ann.id, 'replaced', ann.id]);
-    expect(reloaded.seen).toMatchObject({ host: ann.id, wins: [1, 0], members: [{ name: 'Ann' }, { name: 'Bob' }] });
+    expect(reloaded.seen).toMatchObject({
+      host: ann.id,
+      matches: [{ wins: [1, 0] }],
+      members: [{ name: 'Ann' }, { name: 'Bob' }],
+    });
   });
 
   test('is another member while the old one is still there, even hidden', () => {
@@ -225,14 +236,15 @@ describe('a new client of a member', () => {
     for (const player of [ann, bob]) player.send({ type: 'ready', ready: true });
     bob.drop();
     room.now += after;
-    expect(room.join('Bob', { formerToken: bob.token }).seen.phase.kind).toBe(shown);
+    expect(room.join('Bob', { formerToken: bob.token }).phase.kind).toBe(shown);
     room.pass(250);
     expect(room.phase.kind).toBe(later);
   });
 });
 
 describe('the seat of a player who is away', () => {
-  const release = (asker, { id }) => asker.send({ type: 'release', member: id }).seen.seats.includes(id) === false;
+  const release = (asker, { id }) =>
+    asker.send({ type: 'release', member: id }).seen.matches[0].players.includes(id) === false;
 
   test('is the host’s to free, which wins nobody the series', () => {
     const { room, ann, bob } = seated({ firstTo: 2 });
@@ -242,7 +254,11 @@ describe('the seat of a player who is away', () => {
     bob.drop();
     room.pass(200_000);
     expect([release(cat, bob), release(ann, bob)]).toEqual([false, true]);
-    expect(room.state).toMatchObject({ standings: [], wins: [0, 0], seriesEnd: { gone: 'Bob', winner: null } });
+    expect(room).toMatchObject({
+      standings: [],
+      match: { wins: [0, 0] },
+      state: { seriesEnd: { gone: 'Bob', winner: null } },
+    });
   });
 
   test('is the opponent’s to free after two minutes if the host is away, and the role goes with it', () => {
@@ -267,14 +283,14 @@ describe('the seat of a player who is away', () => {
 describe('the host’s role', () => {
   test('passes to a seated player before a watcher who came earlier, and the heir alone is told the PIN', () => {
     const room = new TestRoom({ pin: '7' });
-    const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => room.join(name, { pin: '7', revision: 2 }));
+    const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => room.join(name, { pin: '7' }));
     cat.send({ type: 'seat', wanted: true });
     bob.send({ type: 'seat', wanted: false });
     ann.send({ type: 'leave' });
     expect([bob, cat, dan].map(({ seen }) => [seen.host, seen.pin])).toEqual([
-      [cat.id, undefined],
+      [cat.id, null],
       [cat.id, '7'],
-      [cat.id, undefined],
+      [cat.id, null],
     ]);
   });
 
@@ -284,7 +300,7 @@ describe('the host’s role', () => {
     expect(room.state.host).toBe(ann.id);
     ann.send({ type: 'host', member: bob.id });
     bob.send({ type: 'remove', member: ann.id });
-    expect(room.state).toMatchObject({ host: bob.id, owner: ann.id, owned: false, members: [{}, {}] });
+    expect(room.state).toMatchObject({ host: bob.id, owner: ann.id, members: [{}, {}] });
     bob.send({ type: 'leave' });
     expect([ann.refusal, room.state.host]).toEqual([undefined, ann.id]);
   });

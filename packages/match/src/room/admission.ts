@@ -1,29 +1,31 @@
-import { suitsRelease1 } from '../protocol/game-schemas';
-import { LIMITS, WAITS } from '../protocol/limits';
+import { LIMITS, WAITS } from '../model/limits';
+import { matchOf } from '../model/match';
+import { distinctName, lettersFor } from '../model/names';
+import { NO_HANDICAP } from '../model/options';
 import type { Hello, Refusal } from '../protocol/messages';
-import { distinctName, lettersFor } from '../protocol/names';
-import { planOf } from '../protocol/options';
-import { enter, isSeated } from './formats/winner-stays';
+import type { SavedMember } from '../saved/saved-room';
+import { changeLineup, enter } from './lineup';
 import { abortRound, giveUpPlace, giveVerdict } from './match';
 import { forfeit, isYetToStart } from './round';
 import {
   type Draft,
-  findMember,
+  eventOf,
   isEntrant,
-  isRunning,
-  type MemberState,
-  matchOf,
+  isSeated,
+  type Presence,
   plain,
   playerIn,
+  presenceOf,
   progressOf,
   type RoomState,
+  roundOf,
 } from './state';
 
 export interface Arrival {
-  /** Where it comes from, for slowing down guesses at the PIN. */
+  /** Where the hello comes from, for slowing down guesses at the PIN. */
   address: string;
   inBrowser: boolean;
-  /** Fresh and unguessable; it becomes the token. */
+  /** A fresh, unguessable text for the token. */
   secret: string;
   hello: Hello;
 }
@@ -36,157 +38,150 @@ function refuse({ outputs }: Draft, reason: Refusal, seconds?: number): false {
 }
 
 export function admit(draft: Draft, arrival: Arrival): void {
-  const { state } = draft;
+  const { saved, live } = draft;
   const { hello } = arrival;
-  const hasKey = state.key !== null && hello.key === state.key;
-  const member = state.members.find(({ token }) => token === (hello.token ?? hello.formerToken));
-  if (state.closed) refuse(draft, 'closed');
+  const hasKey = saved.key !== null && hello.key === saved.key;
+  const member = saved.members.find(({ token }) => token === (hello.token ?? hello.formerToken));
+  if (live.closed) refuse(draft, 'closed');
   // A member that has a link is in another tab or another copy of the app, unless this is that page reloaded.
-  else if (member && (hello.token || hello.reloaded || member.droppedAt !== null)) readmit(draft, member, hello);
-  else if (hello.token !== undefined) refuse(draft, hello.token.startsWith(`${state.id}.`) ? 'expired' : 'closed');
-  else if (arrival.inBrowser && !state.browsers) refuse(draft, 'no-browsers');
-  else if (!hello.revision && !suitsRelease1(state.options)) refuse(draft, 'version');
-  else if (isFull(state, hello)) refuse(draft, 'full');
+  else if (member && (hello.token || hello.reloaded || !hasLink(draft, member))) readmit(draft, member, hello);
+  else if (hello.token !== undefined) refuse(draft, hello.token.startsWith(`${saved.id}.`) ? 'expired' : 'closed');
+  else if (arrival.inBrowser && !saved.browsers) refuse(draft, 'no-browsers');
+  else if (isFull(draft, hello)) refuse(draft, 'full');
   else if (hasKey || passesPin(draft, arrival)) addMember(draft, arrival, hasKey);
 }
 
-function isFull({ members }: RoomState, { screen = false }: Hello): boolean {
-  const same = members.filter((member) => member.screen === screen);
-  return screen
-    ? same.filter(({ droppedAt }) => droppedAt === null).length >= LIMITS.screens
-    : same.length >= LIMITS.members;
+function hasLink(state: RoomState, member: SavedMember): boolean {
+  return presenceOf(state, member).droppedAt === null;
+}
+
+function isFull(state: RoomState, { screen }: Hello): boolean {
+  const { members } = state.saved;
+  const screens = members.filter(({ kind }) => kind === 'screen');
+  if (screen) return screens.filter((each) => hasLink(state, each)).length >= LIMITS.screens;
+  return members.length - screens.length >= LIMITS.members;
 }
 
 function passesPin(draft: Draft, { address, hello }: Arrival): boolean {
-  const { state, now } = draft;
-  if (state.pin === null) return true;
-  const earlier = state.wrongPins.find((entry) => entry.address === address);
+  const { saved, live, now } = draft;
+  if (saved.pin === null) return true;
+  const earlier = live.wrongPins.find((entry) => entry.address === address);
   if (hello.pin === undefined) return refuse(draft, 'pin-needed');
   if (earlier && now < earlier.until) return refuse(draft, 'wait-for-pin', Math.ceil((earlier.until - now) / 1000));
-  state.wrongPins = state.wrongPins.filter((entry) => entry !== earlier).slice(-REMEMBERED_ADDRESSES);
-  if (hello.pin === state.pin) return true;
+  live.wrongPins = live.wrongPins.filter((entry) => entry !== earlier).slice(-REMEMBERED_ADDRESSES);
+  if (hello.pin === saved.pin) return true;
   const count = (earlier?.count ?? 0) + 1;
   // The first wrong PIN costs no wait; after it, each wait is twice the last.
   const wait = count === 1 ? 0 : Math.min(WAITS.longestPinDelay, 500 * 2 ** count);
-  state.wrongPins.push({ address, count, until: now + wait });
+  live.wrongPins.push({ address, count, until: now + wait });
   return refuse(draft, 'wrong-pin');
 }
 
 function addMember(draft: Draft, { inBrowser, secret, hello }: Arrival, hasKey: boolean): void {
-  const { state } = draft;
+  const { saved, live } = draft;
   // An id that a running round still names stays with the player who left that round.
-  const former = state.departed.find(({ id, token }) => token === hello.formerToken && !matchOf(state, id));
-  state.departed = state.departed.filter((entry) => entry !== former);
-  const id = former?.id ?? ++state.lastId;
-  const { cpu = false, screen = false } = hello;
-  // A screen has nothing to come back to, so those with no link make way.
-  if (screen) state.members = state.members.filter((member) => !member.screen || member.droppedAt === null);
-  const taken = state.members.filter((member) => !member.screen).map(({ name }) => name);
-  state.members.push({
-    ...former,
-    ...{
-      id,
-      name: distinctName(hello.name, taken, cpu ? lettersFor : String),
-      token: `${state.id}.${secret}`,
-      cpu,
-      screen,
-      inBrowser,
-    },
-    legacy: !hello.revision,
-    declined: false,
-    ready: false,
-    droppedAt: null,
-    awaySince: hello.away ? draft.now : null,
-    longAway: false,
-  });
+  const former = saved.departed.find(({ id, token }) => token === hello.formerToken && !matchOf(saved, id));
+  saved.departed = saved.departed.filter((entry) => entry !== former);
+  const id = former?.id ?? ++saved.lastId;
+  const kind = hello.screen ? 'screen' : hello.cpu ? 'cpu' : 'person';
+  // A screen has nothing to come back to, so screens with no link make way for a new one.
+  for (const each of kind === 'screen' ? saved.members : [])
+    if (each.kind === 'screen' && !hasLink(draft, each)) forget(draft, each.id);
+  const taken = saved.members.filter((member) => member.kind !== 'screen').map(({ name }) => name);
+  const name = distinctName(hello.name, taken, kind === 'cpu' ? lettersFor : String);
+  const token = `${saved.id}.${secret}`;
+  saved.members.push({ id, name, token, kind, inBrowser, declined: false, handicap: NO_HANDICAP });
+  const awaySince = hello.away ? draft.now : null;
+  live.presence[id] = { ready: false, droppedAt: null, awaySince, longAway: false, watching: null };
   draft.outputs.push({ type: 'welcome', member: id });
-  if (screen) return;
-  if (!cpu && hasKey) state.owner ??= id;
-  if (!cpu && (hasKey || state.key === null)) state.host ??= id;
+  if (kind === 'screen') return;
+  if (kind === 'person' && hasKey) saved.owner ??= id;
+  if (kind === 'person' && (hasKey || saved.key === null)) saved.host ??= id;
   // A CPU is here only to play, so it queues by itself. So does everyone where an event is played.
-  const lineup = plain(state.lineup);
-  const hasSeat = lineup.pairs.flat().filter(Boolean).length < 2 * planOf(state.options).pairs;
-  if (cpu || hasSeat || progressOf(state) !== 'open') state.lineup = enter(lineup, id);
+  const hasSeat = eventOf(draft).seats.flat().filter(Boolean).length < 2 * saved.options.plan.pairs;
+  if (kind === 'cpu' || hasSeat || progressOf(draft) !== 'open') changeLineup(draft, (lineup) => enter(lineup, id));
 }
 
-function readmit(draft: Draft, member: MemberState, hello: Hello): void {
-  member.droppedAt = null;
-  member.legacy = !hello.revision;
-  setAway(member, hello.away ? draft.now : null);
-  const match = matchOf(draft.state, member.id);
-  if (hello.token === undefined && isRunning(match)) {
-    const { round } = match;
-    const canPlay = isYetToStart(round, draft.now) || hello.resumes === round.id;
-    if (!canPlay) forfeit(playerIn(round, member.id), 'stalled', 'restarted');
-  }
+function readmit(draft: Draft, member: SavedMember, hello: Hello): void {
+  const presence = presenceOf(draft, member);
+  presence.droppedAt = null;
+  setAway(presence, hello.away ? draft.now : null);
+  const round = hello.token === undefined && roundOf(draft, member.id);
+  if (round && !isYetToStart(round, draft.now) && hello.resumes !== round.id)
+    forfeit(playerIn(round, member.id), 'stalled', 'restarted');
   draft.outputs.push({ type: 'welcome', member: member.id });
 }
 
 /** `null` says that the member is back. */
-export function setAway(member: MemberState, since: number | null): void {
-  if (since === null) Object.assign(member, { awaySince: null, longAway: false });
-  else Object.assign(member, { awaySince: member.awaySince ?? since, ready: false });
+export function setAway(presence: Presence, since: number | null): void {
+  if (since === null) Object.assign(presence, { awaySince: null, longAway: false });
+  else Object.assign(presence, { awaySince: presence.awaySince ?? since, ready: false });
 }
 
 export function dismissOverdue(draft: Draft): void {
-  const { state, now } = draft;
-  const isOverdue = ({ droppedAt }: MemberState): boolean => now - (droppedAt ?? now) >= WAITS.place;
+  const { saved, live, now } = draft;
+  const isOverdue = ({ droppedAt }: Presence): boolean => now - (droppedAt ?? now) >= WAITS.place;
   // Seats are held for as long as anyone is there to free them, and a place in an event until that is over.
-  const deserted = state.key === null && plain(state.members).every(isOverdue);
-  const isHeld = ({ id }: MemberState): boolean =>
-    id === state.owner || isEntrant(state, id) || (isSeated(state.lineup, id) && !deserted);
-  for (const member of state.members) {
-    member.longAway = now - (member.awaySince ?? now) >= WAITS.release;
-    const unwanted = member.inBrowser && !state.browsers && !isRunning(matchOf(state, member.id));
-    if (isOverdue(member) && !isHeld(member)) expel(draft, member, 'expired');
-    else if (unwanted) expel(draft, member, 'no-browsers');
+  const deserted = saved.key === null && Object.values(plain(live.presence)).every(isOverdue);
+  const isHeld = (id: number): boolean =>
+    id === saved.owner || isEntrant(draft, id) || (isSeated(draft, id) && !deserted);
+  for (const member of plain(saved.members)) {
+    const presence = presenceOf(draft, member);
+    presence.longAway = now - (presence.awaySince ?? now) >= WAITS.release;
+    if (isOverdue(presence) && !isHeld(member.id)) expel(draft, member, 'expired');
+    else if (member.inBrowser && !saved.browsers && !roundOf(draft, member.id)) expel(draft, member, 'no-browsers');
   }
-  // An event cannot go on without a host. One whose page is only hidden may be looking at the audience screen.
-  const host = findMember(state, state.host);
+  // An event cannot go on without a host. A host whose page is only hidden may be looking at the audience screen.
+  const host = live.presence[saved.host ?? 0];
   const isGone = host?.longAway && host.droppedAt !== null;
-  if (isGone && state.key === null && progressOf(state) !== 'open') passHostOn(state);
+  if (isGone && saved.key === null && progressOf(draft) !== 'open') passHostOn(draft);
 }
 
-/** Its round and its match count for nobody, or a host who is losing could win by throwing the opponent out. A race goes on. */
-export function expel(draft: Draft, member: MemberState, reason: Refusal): void {
-  const match = matchOf(draft.state, member.id);
+/** The member's round and match count for nobody, or a losing host could win by throwing the opponent out. A race goes on. */
+export function expel(draft: Draft, member: SavedMember, reason: Refusal): void {
+  const match = matchOf(draft.saved, member.id);
   if (match && !match.race) abortRound(draft, match);
-  giveUpPlace(draft.state, member.id, false);
+  giveUpPlace(draft, member.id, false);
   dismiss(draft, member, reason);
 }
 
-export function dismiss(draft: Draft, { id, token, lastResult }: MemberState, reason: Refusal): void {
-  const { state } = draft;
+function forget({ saved, live }: RoomState, id: number): void {
+  saved.members = saved.members.filter((member) => member.id !== id);
+  delete live.presence[id];
+}
+
+export function dismiss(draft: Draft, { id, token }: SavedMember, reason: Refusal): void {
+  const { saved } = draft;
   draft.outputs.push({ type: 'dismiss', member: id, reason });
-  if (state.owner === id) {
+  if (saved.owner === id) {
     closeRoom(draft);
     return;
   }
-  const match = matchOf(state, id);
-  if (isRunning(match)) forfeit(playerIn(match.round, id), 'left');
-  giveUpPlace(state, id, true);
-  state.members = state.members.filter((member) => member.id !== id);
-  state.departed = [...state.departed, { id, token, lastResult }].slice(-LIMITS.departed);
-  if (state.host === id) passHostOn(state);
+  const round = roundOf(draft, id);
+  if (round) forfeit(playerIn(round, id), 'left');
+  giveUpPlace(draft, id, true);
+  forget(draft, id);
+  saved.departed = [...saved.departed, { id, token }].slice(-LIMITS.departed);
+  if (saved.host === id) passHostOn(draft);
   // A room with no owner outlives its hosts, and the last of them must not leave it locked for good.
-  if (state.members.every(({ screen, cpu }) => screen || cpu) && state.key === null)
-    Object.assign(state, { pin: state.firstPin, browsers: true });
+  if (saved.key === null && !saved.members.some(({ kind }) => kind === 'person'))
+    Object.assign(saved, { pin: saved.firstPin, browsers: true });
 }
 
-/** Back to the owner. With none, to whoever has been here longest: of those who are present, and of them, seated. */
+/** The role goes back to the owner. With no owner it goes to the earliest arrival, preferring the present, then the seated. */
 export function passHostOn(state: RoomState): void {
-  const people = state.members.filter(({ cpu, screen }) => !cpu && !screen);
-  const present = people.filter(({ awaySince }) => awaySince === null);
-  const seated = present.filter(({ id }) => isSeated(state.lineup, id) || isEntrant(state, id));
-  state.host = state.owner ?? (seated[0] ?? present[0] ?? people[0])?.id ?? null;
+  const { saved } = state;
+  const people = saved.members.filter(({ kind }) => kind === 'person');
+  const present = people.filter((member) => presenceOf(state, member).awaySince === null);
+  const seated = present.filter(({ id }) => isSeated(state, id) || isEntrant(state, id));
+  saved.host = saved.owner ?? (seated[0] ?? present[0] ?? people[0])?.id ?? null;
 }
 
 /** An owner who closes the room in the middle of its own game loses that game, whatever the figures. A race is run again. */
 export function closeRoom(draft: Draft): void {
-  const { state } = draft;
-  const match = matchOf(state, state.owner);
-  if (isRunning(match) && !match.race && !state.closed) {
-    giveVerdict(draft, match, { winner: match.players[0].id === state.owner ? 1 : 0, reason: 'left' });
-  }
-  state.closed = true;
+  const { saved, live } = draft;
+  const round = roundOf(draft, saved.owner);
+  if (round && !round.race && !live.closed)
+    giveVerdict(draft, round, { winner: round.players[0].id === saved.owner ? 1 : 0, reason: 'left' });
+  live.closed = true;
 }

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gathered } from '../event.fixture';
-import { REVISION } from '../protocol/limits';
-import { FORMATS, SEEDINGS } from '../protocol/options';
-import { scheduleOf } from './formats/formats';
+import { scheduleOf } from '../formats/formats';
+import { FORMATS, SEEDINGS } from '../model/options';
 
 const pick = (list, number) => list[number % list.length];
 const isHere = ({ line, refusal }) => line.open && !refusal;
-const fixturesOf = (room) => scheduleOf(room.server.state.event).fixtures;
+const fixturesOf = (room) => scheduleOf(room.event).fixtures;
 
 /** Plays every open match once. With `draws`, its players concede together. */
 function playStage(room, number, draws) {
@@ -15,7 +14,7 @@ function playStage(room, number, draws) {
   const inMatches = () => here.filter(({ id }) => room.state.matches.some(({ players }) => players.includes(id)));
   for (const who of inMatches()) who.send({ type: 'ready', ready: true });
   room.pass(3000);
-  const players = inMatches().filter(({ seen }) => seen.phase.kind === 'playing');
+  const players = inMatches().filter(({ phase }) => phase.kind === 'playing');
   const order = players.map((_, index) => pick(players, index + number));
   for (const who of order) who.playTo(draws ? 0 : (7 * who.id + number) % 30).finish({ conceded: draws });
   room.pass(250 * Math.ceil(players.length / 4 + 1));
@@ -34,8 +33,7 @@ const ACTIONS = {
     room.restart();
     for (const who of here) who.rejoin();
   },
-  late: ({ room, host }) =>
-    host.send({ type: 'enter', member: room.join('Late', { revision: REVISION }).id, entered: true }),
+  late: ({ room, host }) => host.send({ type: 'enter', member: room.join('Late').id, entered: true }),
   reseed: ({ who, host }, number) => host.send({ type: 'order', member: who.id, to: number % 8 }),
   pair: ({ room, who, host }, number) =>
     host.send({ type: 'pair', players: [who.id, pick(room.visitors, 3 * number + 1).id] }),
@@ -50,8 +48,11 @@ const ACTIONS = {
 function expectNobodyInTwoGames({ state, server }) {
   const placed = state.matches.flatMap(({ players }) => players).filter(Boolean);
   expect(new Set(placed).size).toBe(placed.length);
-  const running = server.state.matches.filter(({ round }) => round && !['result', 'ranked'].includes(round.step.kind));
-  const playing = running.flatMap(({ round }) => round.players.map(({ id }) => id));
+  const running = server.state.live.rounds.filter(({ phase }) => !['result', 'ranked'].includes(phase.kind));
+  expect(running.map(({ match }) => match).sort()).toEqual(
+    state.matches.flatMap(({ key, playing }) => (playing ? key : [])).sort(),
+  );
+  const playing = running.flatMap(({ players }) => players.map(({ id }) => id));
   expect(playing.filter((id) => placed.includes(id))).toEqual([...new Set(playing)]);
 }
 
@@ -96,13 +97,13 @@ test.each(FORMATS)(
         ACTIONS[action]({ room, host, who: pick(room.visitors.filter(isHere), number) }, number);
         expectNobodyInTwoGames(room);
       }
-      fc.pre(room.server.state.event.entrants.length > 0);
+      fc.pre(room.standings.length > 0);
       finish(room, host, format);
       expect([room.results.finished, room.results.standings.filter(({ place }) => place === 1).length]).toEqual([
         true,
         1,
       ]);
-      for (const who of room.visitors.filter(isHere)) expect(who.event).toEqual(room.server.state.event);
+      for (const who of room.visitors.filter(isHere)) expect(who.event).toEqual(room.event);
     });
     const largest = [
       32,

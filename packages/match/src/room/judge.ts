@@ -1,6 +1,6 @@
 import type { Mode, Result } from '@longbar/engine';
-import type { Forfeit, Reason } from '../protocol/room-view';
-import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../protocol/seat';
+import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
+import type { Forfeit, Reason } from '../model/verdict';
 
 export interface Decision {
   winner: Seat | null;
@@ -12,7 +12,7 @@ interface Terms {
   attacks: boolean;
 }
 
-/** On the wire, the reason `level` means a tie. It has nothing to do with the game's level. */
+/** On disk, the reason `level` means a tie. It has nothing to do with the game's level. */
 const TIE: Decision = { winner: null, reason: 'level' };
 
 /** Who has won, or `null` while that is still open. Only the games' own figures count, never when they arrived. */

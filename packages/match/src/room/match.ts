@@ -1,31 +1,28 @@
 // How a match ends: by its rounds, or by a player's going.
 import { clearBonus, resultIn } from '@longbar/engine';
-import { type Duel, MOST_ROUNDS } from '../protocol/event';
-import type { Verdict } from '../protocol/room-view';
-import { findSeat, forSeats, otherSeat, type Seat } from '../protocol/seat';
-import { withDuel, withRace } from './formats/changes';
-import { higherSeed } from './formats/fixture';
-import { scheduleOf } from './formats/formats';
-import { afterMatch, withdraw } from './formats/winner-stays';
+import { withDuel, withRace } from '../formats/changes';
+import { higherSeed } from '../formats/fixture';
+import { scheduleOf } from '../formats/formats';
+import { type Duel, entrantName } from '../model/event';
+import { type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
+import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
+import { isOver, type RoundPhase, type Verdict } from '../protocol/view';
 import type { Decision } from './judge';
-import { phaseOf } from './phase';
+import { afterMatch, changeLineup, withdraw } from './lineup';
 import { rankRace } from './ranking';
-import { judgeDuel, runRound } from './round';
+import { gamesIn, judgeDuel, runRound } from './round';
 import {
+  clearReadiness,
   type Draft,
   eventOf,
   findMember,
-  indexIn,
   isEntrant,
   isPresent,
-  isRunning,
-  type MatchState,
-  matchOf,
   plain,
   progressOf,
   type RoomState,
-  type RunningMatch,
-  type Step,
+  type RoundState,
+  runningRounds,
 } from './state';
 
 /** In an event, the last of so many draws in a row goes to the higher seed. */
@@ -33,99 +30,113 @@ const MOST_DRAWS = 3;
 
 /** Takes each running round through the changes that are due. */
 export function runRounds(draft: Draft): void {
-  for (const match of draft.state.matches.filter(isRunning)) {
-    if (!runRound(draft, match.round)) continue;
-    const decision = match.race ? null : judgeDuel(match.round, draft.progressIn(match.round));
-    if (decision) giveVerdict(draft, match, decision);
-    else rankRacers(draft, match);
+  for (const round of runningRounds(draft)) {
+    if (!runRound(draft, round)) continue;
+    const decision = round.race ? null : judgeDuel(round, gamesIn(draft, round));
+    if (decision) giveVerdict(draft, round, decision);
+    else rankRacers(draft, round);
   }
 }
 
-function endRound({ state, outputs, now }: Draft, match: RunningMatch, step: Step): void {
-  const { round } = match;
-  round.step = step;
+/** A match stays open for as long as a round of it runs. */
+function matchFor({ saved }: RoomState, round: RoundState): Match {
+  return matchAt(saved, round.match) as Match;
+}
+
+function endRound(draft: Draft, round: RoundState, phase: RoundPhase): void {
+  const match = matchFor(draft, round);
+  Object.assign(round, { phase, since: draft.now, wins: [...match.wins] });
+  match.playing = false;
   match.seed = round.players[0].setup.seed;
   match.rounds = [...match.rounds, round.id].slice(-MOST_ROUNDS);
-  match.idleSince = now;
-  for (const member of [...state.members, ...state.departed]) {
-    if (indexIn(round, member.id) >= 0) member.lastResult = phaseOf(plain(round), member.id);
-  }
-  outputs.push({ type: 'verdict', round: round.id });
+  draft.live.idleSince[match.key] = draft.now;
+  draft.outputs.push({ type: 'verdict', round: round.id });
 }
 
 /** A racer who gave up keeps the figures of its checked recording. */
-function rankRacers(draft: Draft, match: RunningMatch): void {
-  const { state } = draft;
-  const { id: round, players } = match.round;
-  const results = draft.progressIn(match.round).map(({ snapshot }) => resultIn(snapshot));
-  const racers = players.map(({ id, recording }, index) => ({
+function rankRacers(draft: Draft, round: RoundState): void {
+  const results = gamesIn(draft, round).map(({ snapshot }) => resultIn(snapshot));
+  const racers = round.players.map(({ id, recording }, index) => ({
     id,
     result: (recording === 'checked' && results[index]) || null,
   }));
-  const finishers = rankRace(players[0].setup.mode, racers);
-  const places = players.map(({ id }) => finishers.find((finisher) => finisher.id === id)?.place ?? players.length);
-  endRound(draft, match, { kind: 'ranked', places, results });
-  state.event = withRace(eventOf(state), { key: match.key, round, finishers });
-  endMatch(state, match, null);
+  const finishers = rankRace(round.players[0].setup.mode, racers);
+  endRound(draft, round, { kind: 'ranked' });
+  draft.saved.event = withRace(eventOf(draft), { key: round.match, round: round.id, finishers });
+  endMatch(draft, matchFor(draft, round), null);
 }
 
-function seatOfHigherSeed(state: RoomState, { players: [first, second] }: MatchState): Seat {
-  return higherSeed(scheduleOf(eventOf(state)).seeds, [first.id, second.id]) === first.id ? 0 : 1;
-}
-
-export function giveVerdict(draft: Draft, match: RunningMatch, { winner: judged, reason }: Decision): void {
-  const { state } = draft;
-  const { round } = match;
-  const isGiven = judged === null && match.draws + 1 >= MOST_DRAWS && progressOf(state) === 'running';
-  const winner = isGiven ? seatOfHigherSeed(state, match) : judged;
+export function giveVerdict(draft: Draft, round: RoundState, { winner: judged, reason }: Decision): void {
+  const match = matchFor(draft, round);
+  const ids = forSeats((seat) => round.players[seat].id);
+  const isGiven = judged === null && match.draws + 1 >= MOST_DRAWS && progressOf(draft) === 'running';
+  const winner = isGiven ? findSeat((seat) => ids[seat] === higherSeed(scheduleOf(eventOf(draft)).seeds, ids)) : judged;
   match.draws = winner === null ? match.draws + 1 : 0;
   if (winner !== null) match.wins[winner] += 1;
-  const stall = winner !== null && reason === 'stalled' ? round.players[otherSeat(winner)].detail : undefined;
-  const members = forSeats((seat) => findMember(state, match.players[seat].id));
+  const stall = winner !== null && reason === 'stalled' ? round.players[otherSeat(winner)].detail : null;
+  const isHere = forSeats((seat) => findMember(draft, ids[seat]) !== undefined);
   const seriesWinner =
     findSeat((seat) => match.wins[seat] >= round.firstTo) ??
-    findSeat((seat) => Boolean(members[seat] && !members[otherSeat(seat)]));
+    findSeat((seat) => isHere[seat] && !isHere[otherSeat(seat)]);
+  const results = forSeats((seat) => resultIn(gamesIn(draft, round)[seat].snapshot));
   const verdict: Verdict = {
     winner,
     reason,
     detail: isGiven ? 'higher-seed' : stall,
-    results: forSeats((seat) => resultIn(draft.progressIn(round)[seat].snapshot)),
+    results,
     bonus: winner !== null && reason === 'goal' ? clearBonus(round.players[winner].setup) : 0,
-    wins: forSeats((seat) => match.wins[seat]),
-    seriesOver: seriesWinner !== null || !members[0],
+    seriesOver: seriesWinner !== null || !isHere[0],
     seriesWinner,
   };
-  endRound(draft, match, { kind: 'result', verdict });
-  if (seriesWinner !== null && seriesWinner !== winner) announceEnd(state, match, otherSeat(seriesWinner), true);
-  if (verdict.seriesOver) endMatch(state, match, seriesWinner);
+  const kept = { round: round.id, winner, reason, scores: forSeats((seat) => results[seat].score) };
+  draft.saved.verdicts = [...plain(draft.saved.verdicts), kept];
+  endRound(draft, round, { kind: 'result', verdict });
+  if (seriesWinner !== null && seriesWinner !== winner) announceEnd(draft, ids, otherSeat(seriesWinner), true);
+  if (verdict.seriesOver) endMatch(draft, match, seriesWinner);
 }
 
-/** With no winner, the match counts for nobody. Players who have left the room give up their places now. */
-export function endMatch(state: RoomState, match: MatchState, winner: Seat | null): void {
-  match.over = true;
-  state.matches = state.matches.filter(({ over, round }) => !over || round);
-  clearReadiness(state, match);
-  for (const { id } of match.players) if (!findMember(state, id)) state.lineup = withdraw(plain(state.lineup), id);
+/** The wins that take an open match. */
+export function winsNeeded(state: RoomState, key: string): number {
+  const fixture = scheduleOf(eventOf(state)).due.find((each) => each.key === key);
+  return fixture?.kind === 'duel' ? fixture.firstTo : 1;
+}
+
+/** With no winner, the match counts for nobody. Players who have left the room give up their seats now. */
+export function endMatch(state: RoomState, match: Match, winner: Seat | null): void {
+  const { key, players, wins, rounds } = plain(match);
+  state.saved.matches = state.saved.matches.filter((each) => each.key !== key);
+  clearReadiness(state, players);
+  for (const id of players) if (id && !findMember(state, id)) changeLineup(state, (lineup) => withdraw(lineup, id));
   if (winner === null) return;
-  const { key, players, wins, rounds, firstTo } = plain(match);
-  const ids = forSeats((seat) => players[seat].id);
-  const ruling: Pick<Duel, 'ruling'> = wins[winner] < (firstTo ?? state.options.firstTo) ? { ruling: 'walkover' } : {};
-  state.event = withDuel(eventOf(state), { key, players: ids, wins, winner: ids[winner], rounds, ...ruling }, players);
-  state.lineup = afterMatch(plain(state.lineup), ids[winner], ids[otherSeat(winner)], (id) => isPresent(state, id));
+  const ids = players as Pair<number>;
+  const ruling: Pick<Duel, 'ruling'> = wins[winner] < winsNeeded(state, key) ? { ruling: 'walkover' } : {};
+  state.saved.event = withDuel(eventOf(state), { key, players: ids, wins, winner: ids[winner], rounds, ...ruling });
+  changeLineup(state, (lineup) =>
+    afterMatch(lineup, ids[winner], ids[otherSeat(winner)], (id) => isPresent(state, id)),
+  );
 }
 
-function announceEnd(state: RoomState, { players }: MatchState, gone: Seat, counts: boolean): void {
-  const winner = counts ? players[otherSeat(gone)].name : null;
-  state.seriesEnd = { gone: players[gone].name, winner, players: players.map(({ id }) => id) };
+function announceEnd(state: RoomState, players: Pair<number>, gone: Seat, counts: boolean): void {
+  const names = forSeats((seat) => entrantName(eventOf(state), players[seat]));
+  state.live.seriesEnd = { news: { gone: names[gone], winner: counts ? names[otherSeat(gone)] : null }, players };
 }
 
 /** The round counts for nobody. The match goes on if its players are still here. */
-export function abortRound({ state, now }: Draft, match: MatchState): void {
-  if (!isRunning(match)) return;
-  Object.assign(match, { round: null, idleSince: now });
-  const players = new Set([...(state.stopped?.players ?? []), ...match.players.map(({ id }) => id)]);
-  state.stopped = { broken: false, players: [...players] };
-  if (!match.players.every(({ id }) => findMember(state, id))) endMatch(state, match, null);
+export function abortRound(draft: Draft, match: Match): void {
+  const { live } = draft;
+  if (!match.playing) return;
+  match.playing = false;
+  live.rounds = live.rounds.filter((round) => isOver(round) || round.match !== match.key);
+  live.idleSince[match.key] = draft.now;
+  const players = new Set([...(live.stopped?.players ?? []), ...match.players.filter((id) => id !== null)]);
+  live.stopped = { cause: 'aborted', players: [...players] };
+  if (!match.players.every((id) => findMember(draft, id))) endMatch(draft, match, null);
+}
+
+/** The match and its running round count for nobody. */
+export function callOff(draft: Draft, match: Match): void {
+  abortRound(draft, match);
+  endMatch(draft, match, null);
 }
 
 /**
@@ -133,23 +144,17 @@ export function abortRound({ state, now }: Draft, match: MatchState): void {
  * `willingly` loses the match, and to have it taken ends the match for nobody. An entrant withdraws from its event.
  */
 export function giveUpPlace(state: RoomState, id: number, willingly: boolean): void {
-  const match = matchOf(state, id);
-  if (isRunning(match)) return;
+  const match = matchOf(state.saved, id);
+  if (match?.playing) return;
   const wasEntrant = isEntrant(state, id);
-  state.lineup = withdraw(plain(state.lineup), id);
-  const member = findMember(state, id);
-  if (member) member.ready = false;
+  changeLineup(state, (lineup) => withdraw(lineup, id));
+  clearReadiness(state, [id]);
   if (match && !match.race) {
-    const seat = match.players[0].id === id ? 0 : 1;
+    const seat = match.players[0] === id ? 0 : 1;
     const begun = match.wins.some(Boolean);
     const counts = wasEntrant || (begun && willingly);
-    if (begun) announceEnd(state, match, seat, counts);
+    if (begun) announceEnd(state, [...match.players] as Pair<number>, seat, counts);
     endMatch(state, match, counts ? otherSeat(seat) : null);
   }
-  if (isEntrant(state, id)) state.event = { ...eventOf(state), withdrawn: [...eventOf(state).withdrawn, id] };
-}
-
-/** Of a match's players, or of everyone. */
-export function clearReadiness(state: RoomState, match?: MatchState): void {
-  for (const member of state.members) if (!match || indexIn(match, member.id) >= 0) member.ready = false;
+  if (isEntrant(state, id)) state.saved.event = { ...eventOf(state), withdrawn: [...eventOf(state).withdrawn, id] };
 }

@@ -1,8 +1,9 @@
 import { nextSeed } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { gathered, keyOf, pairings, runRace, started, table } from '../event.fixture';
-import { REVISION, WAITS } from '../protocol/limits';
-import { DEFAULT_PLAN } from '../protocol/options';
+import { WAITS } from '../model/limits';
+import { matchOf } from '../model/match';
+import { DEFAULT_PLAN } from '../model/options';
 
 const WANT = { type: 'seat', wanted: true };
 
@@ -16,7 +17,11 @@ test('matches run side by side, and the next opens as soon as its own players ar
   room.settle(p1, p8);
   room.settle(p5, p4);
   expect(pairings(room)).toEqual(['P2-P7', 'P3-P6', 'P1-P5']);
-  expect([p2.seen.phase.kind, p1.seen.seats, p8.seen.phase.kind]).toEqual(['playing', [p1.id, p5.id], 'result']);
+  expect([p2.phase.kind, matchOf(p1.seen, p1.id).players, p8.phase.kind]).toEqual([
+    'playing',
+    [p1.id, p5.id],
+    'result',
+  ]);
 });
 
 test('a drawn game is played again, and the third in a row goes to the higher seed', () => {
@@ -30,7 +35,7 @@ test('a drawn game is played again, and the third in a row goes to the higher se
     room.start(p1, p2);
     for (const player of [p1, p2]) player.topOut();
     room.pass(250);
-    return p1.seen.phase.verdict;
+    return p1.phase.verdict;
   });
   expect(verdicts).toMatchObject([{ winner: null }, { winner: null }, { winner: 0, detail: 'higher-seed' }]);
   expect(table(room)).toEqual(['1 P2', '2 P1']);
@@ -44,7 +49,7 @@ test('an event survives a crash with its bracket and series scores, and its brok
   room.start(p3, p2);
   room.restart();
   for (const player of players) player.rejoin();
-  expect([pairings(room), p1.seen.wins, p3.seen.phase.broken]).toEqual([['P4-P1', 'P3-P2'], [0, 1], true]);
+  expect([pairings(room), room.match.wins, p3.seen.stopped]).toEqual([['P4-P1', 'P3-P2'], [0, 1], 'broken']);
 });
 
 test('an entrant with no link keeps its place for longer than ten minutes, and one who leaves gives a walkover', () => {
@@ -67,9 +72,9 @@ test('a held match waits, and the host can start one whose players are not ready
   host.send({ type: 'hold', match: 'all', held: true });
   room.start(p1, p4);
   host.send({ type: 'start', match: keyOf(room, p2) });
-  expect([p1, p3].map(({ seen }) => seen.phase.kind)).toEqual(['lobby', 'countdown']);
+  expect([p1, p3].map(({ phase }) => phase.kind)).toEqual(['lobby', 'countdown']);
   host.send({ type: 'hold', match: 'all', held: false });
-  expect(p1.seen.phase.kind).toBe('countdown');
+  expect(p1.phase.kind).toBe('countdown');
 });
 
 test('only the host may organise', () => {
@@ -91,7 +96,7 @@ test('a correction calls off the final that rested on it, and a new event starts
   room.settle(p2, p3);
   room.start(p1, p2);
   host.send({ type: 'result', match: 'knockout-4-2', places: [p3.id, p2.id] });
-  expect([pairings(room), p2.seen.phase]).toMatchObject([['P1-P3'], { kind: 'lobby', aborted: true }]);
+  expect([pairings(room), p2.seen]).toMatchObject([['P1-P3'], { round: null, stopped: 'aborted' }]);
   room.settle(p3, p1);
   expect(table(room)).toEqual(['1 P3', '2 P1', '3 P2', '3 P4']);
   host.send({ type: 'event', action: 'new' });
@@ -100,10 +105,10 @@ test('a correction calls off the final that rested on it, and a new event starts
 
 test('a latecomer waits in the queue until the host adds it', () => {
   const { room, host } = started('round-robin', 3);
-  const late = room.join('Late', { revision: REVISION });
+  const late = room.join('Late');
   expect([room.state.queue, pairings(room)]).toEqual([[late.id], ['P2-P3']]);
   host.send({ type: 'enter', member: late.id, entered: true });
-  expect([room.state.queue, pairings(room)]).toEqual([[], ['P2-P3', 'P1-Late']]);
+  expect([room.state.queue, pairings(room)]).toEqual([[], ['P1-Late', 'P2-P3']]);
 });
 
 test('winner stays fills as many pairs of seats as are open, and the host can seat any two', () => {
@@ -224,7 +229,7 @@ test('in a room with no owner, an event’s host loses the role by a lost link, 
 
 test('CPUs that outlast the last person do not keep its PIN on the room', () => {
   const { room, host } = gathered('knockout', 1);
-  room.join('CPU', { revision: REVISION, cpu: true });
+  room.join('CPU', { cpu: true });
   host.send({ type: 'pin', pin: '1234' }).send({ type: 'leave' });
   const { id } = room.join('Bob');
   expect([id, room.state.host]).toEqual([3, 3]);
@@ -238,5 +243,5 @@ test('a loser keeps its result on show when the winner’s next match starts', (
   room.settle(p1, p4);
   room.settle(p2, p3);
   room.start(p1, p2);
-  expect([p1, p3, p4].map(({ seen }) => seen.phase.kind)).toEqual(['playing', 'result', 'result']);
+  expect([p1, p3, p4].map(({ phase }) => phase.kind)).toEqual(['playing', 'result', 'result']);
 });

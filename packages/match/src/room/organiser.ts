@@ -1,139 +1,114 @@
 // What the host does to run an event.
-import type { OrganiserCommand } from '../protocol/messages';
-import { ALL_MATCHES, seatsKey } from '../protocol/room-view';
-import { findSeat, type Pair } from '../protocol/seat';
-import { type MatchInPlay, moved, sameMembers, withLatecomer, withRuling, withSeed } from './formats/changes';
-import { activeEntrants } from './formats/fixture';
-import { scheduleOf } from './formats/formats';
-import { enter, seatPair, withdraw } from './formats/winner-stays';
-import { abortRound, clearReadiness, endMatch, giveUpPlace } from './match';
-import { callOff, openMatch, pairingOf, startEvent } from './pairing';
+import { moved, sameMembers, withLatecomer, withRuling, withSeed } from '../formats/changes';
+import { activeEntrants } from '../formats/fixture';
+import { scheduleOf } from '../formats/formats';
+import { emptyEvent } from '../model/event';
+import { ALL_MATCHES, hasBegun, matchAt, matchOf } from '../model/match';
+import { keepingSeries, type Options, optionsSchema, sameOptions } from '../model/options';
+import { findSeat } from '../model/seat';
+import type { ClientMessageOf } from '../protocol/messages';
+import type { SavedMember } from '../saved/saved-room';
+import { changeLineup, enter, seatPair, withdraw } from './lineup';
+import { abortRound, callOff, endMatch } from './match';
+import { call } from './pairing';
 import { startRound } from './starting';
-import {
-  type Draft,
-  emptyEvent,
-  eventOf,
-  findMember,
-  hasBegun,
-  isEntrant,
-  isRunning,
-  type MemberState,
-  matchAt,
-  matchOf,
-  plain,
-  progressOf,
-  type RoomState,
-} from './state';
+import { clearReadiness, type Draft, eventOf, findMember, isEntrant, plain, progressOf } from './state';
 
-export function organise(draft: Draft, command: OrganiserCommand): void {
-  const { state } = draft;
-  const member = 'member' in command ? findMember(state, command.member) : undefined;
-  if (command.type === 'event') ({ start: startEvent, end: endEvent, new: forgetEvent })[command.action](draft);
-  else if (command.type === 'pair') pair(draft, command.players, command.match);
-  else if (command.type === 'hold') hold(state, command.match, command.held);
-  else if (command.type === 'start') start(draft, command.match);
-  else if (command.type === 'result') rule(draft, command.match, command.places);
-  else if (command.type === 'feature') state.featured = command.match;
-  else if (!member || member.screen) return;
-  else if (command.type === 'order') reorder(state, member, command.to);
-  else if (command.type === 'handicap') {
-    member.handicap = command.handicap;
-    const match = matchOf(state, member.id);
-    if (match && !match.race) clearReadiness(state, match);
-  } else if (command.entered) admitLate(state, member);
-  else giveUpPlace(state, member.id, false);
+/** While any round runs, only the title and the pairs of seats can change. An event keeps the plan that it started with. */
+export function changeOptions(draft: Draft, wanted: Options): void {
+  const { saved } = draft;
+  const { options: before, matches, members } = plain(saved);
+  const progress = progressOf(draft);
+  const wins = progress === 'open' ? matches.flatMap((match) => match.wins) : [];
+  const isBusy = matches.some(({ playing }) => playing);
+  const { title, pairs } = wanted.plan;
+  const game = isBusy ? before : keepingSeries(wanted, wins);
+  const fixed = progress === 'running' && { mode: before.mode, region: before.region, firstTo: before.firstTo };
+  const plan = { ...(isBusy || fixed ? before : wanted).plan, title, pairs };
+  const options = optionsSchema.parse({ ...game, ...fixed, plan });
+  if (sameOptions(options, before)) return;
+  if (options.seed !== before.seed) for (const match of saved.matches) match.seed = null;
+  saved.options = options;
+  const event = eventOf(draft);
+  const { mode, region, firstTo } = options;
+  if (progress !== 'finished') saved.event = { ...event, mode, region, firstTo, plan: { ...event.plan, title } };
+  if (!sameOptions({ ...options, plan: before.plan }, before)) clearReadiness(draft);
+  if (progress === 'open' && progressOf(draft) === 'gathering') {
+    const wanting = members.filter(({ kind, declined }) => kind !== 'screen' && !declined).map(({ id }) => id);
+    changeLineup(draft, (lineup) => wanting.reduce(enter, lineup));
+  }
 }
 
-function matchesInPlay({ matches }: RoomState): MatchInPlay[] {
-  return matches
-    .filter(({ over }) => !over)
-    .map((match) => ({ key: match.key, players: match.players.map(({ id }) => id), begun: hasBegun(match) }));
+export function endEvent(draft: Draft): void {
+  const event = eventOf(draft);
+  if (progressOf(draft) !== 'gathering' && scheduleOf(event).standings.length > 0)
+    draft.saved.event = { ...event, ended: true };
 }
 
-function endEvent({ state }: Draft): void {
-  const event = eventOf(state);
-  if (progressOf(state) !== 'gathering' && event.entrants.length > 0) state.event = { ...event, ended: true };
-}
-
-function forgetEvent({ state }: Draft): void {
-  if (progressOf(state) !== 'finished') return;
-  const event = eventOf(state);
+/** Puts a finished event's entrants back in the queue. */
+export function newEvent(draft: Draft): void {
+  const { saved, live } = draft;
+  if (progressOf(draft) !== 'finished') return;
+  const event = eventOf(draft);
   const entrants = event.plan.format === 'winner-stays' ? [] : activeEntrants(event);
-  const queue = new Set([...entrants.filter((id) => findMember(state, id)), ...state.lineup.queue]);
-  state.lineup.queue = [...queue];
-  state.event = emptyEvent(++state.lastId, plain(state.options));
-  Object.assign(state, { matches: [], held: [], featured: null, stopped: null, seriesEnd: undefined });
+  saved.queue = [...new Set([...entrants.filter((id) => findMember(draft, id)), ...saved.queue])];
+  Object.assign(saved, { event: emptyEvent(++saved.lastId, plain(saved.options)), held: [], featured: null });
+  Object.assign(live, { rounds: [], idleSince: {}, stopped: null, seriesEnd: null });
 }
 
-function reorder(state: RoomState, { id }: MemberState, to: number): void {
-  const { queue } = plain(state.lineup);
-  if (isEntrant(state, id)) state.event = withSeed(eventOf(state), id, to, matchesInPlay(state)) ?? eventOf(state);
-  else state.lineup.queue = moved(queue, queue.indexOf(id), to);
+export function reorder(draft: Draft, { id }: SavedMember, to: number): void {
+  const { event, queue, matches } = plain(draft.saved);
+  if (isEntrant(draft, id)) draft.saved.event = withSeed(event, id, to, matches) ?? event;
+  else draft.saved.queue = moved(queue, queue.indexOf(id), to);
 }
 
-function admitLate(state: RoomState, member: MemberState): void {
-  const isRunningEvent = progressOf(state) === 'running';
-  const event = isRunningEvent && withLatecomer(eventOf(state), member, matchesInPlay(state));
-  if (!isRunningEvent) state.lineup = enter(plain(state.lineup), member.id);
+export function admitLate(draft: Draft, member: SavedMember): void {
+  const isRunning = progressOf(draft) === 'running';
+  const event = isRunning ? withLatecomer(eventOf(draft), member, plain(draft.saved.matches)) : eventOf(draft);
   if (!event) return;
-  state.event = event;
-  state.lineup = withdraw(plain(state.lineup), member.id);
+  draft.saved.event = event;
+  changeLineup(draft, (lineup) => (isRunning ? withdraw : enter)(lineup, member.id));
 }
 
-/** No match that has begun is broken up for it. */
-function pair(draft: Draft, players: Pair<number>, key: string | undefined): void {
-  const { state } = draft;
-  const isFree = (id: number): boolean => findMember(state, id)?.screen === false && !hasBegun(matchOf(state, id));
+/** Seats two, or calls their fixture next. No match that has begun is broken up for that. */
+export function pair(draft: Draft, { players, match: key }: ClientMessageOf<'pair'>): void {
+  const { saved } = draft;
+  const isFree = (id: number): boolean =>
+    (findMember(draft, id)?.kind ?? 'screen') !== 'screen' && !hasBegun(matchOf(saved, id));
   if (players[0] === players[1] || !players.every(isFree)) return;
-  if (progressOf(state) === 'open') {
-    const lineup = plain(state.lineup);
-    const seats = lineup.pairs.findIndex(
-      (_, index) => (key ?? seatsKey(index)) === seatsKey(index) && !hasBegun(matchAt(state, seatsKey(index))),
-    );
-    if (seats >= 0) state.lineup = seatPair(lineup, seats, players);
+  const { due } = scheduleOf(eventOf(draft));
+  if (progressOf(draft) === 'open') {
+    const seats = due.findIndex((each) => each.key === (key ?? each.key) && !hasBegun(matchAt(saved, each.key)));
+    if (seats >= 0) changeLineup(draft, (lineup) => seatPair(lineup, seats, players));
     return;
   }
-  const pairing = scheduleOf(eventOf(state))
-    .fixtures.map(pairingOf)
-    .find((each) => each && !each.race && sameMembers(each.players, players));
-  if (!pairing || matchAt(state, pairing.key) || progressOf(state) !== 'running') return;
-  for (const match of players.map((id) => matchOf(state, id))) if (match) callOff(draft, match);
-  openMatch(draft, pairing);
+  const fixture = due.find((each) => each.kind === 'duel' && sameMembers(each.players, players));
+  if (!fixture || matchAt(saved, fixture.key)) return;
+  for (const match of players.map((id) => matchOf(saved, id))) if (match) callOff(draft, match);
+  call(draft, fixture);
 }
 
-function hold(state: RoomState, key: string, held: boolean): void {
-  const isKnown = (each: string): boolean =>
-    each === ALL_MATCHES ||
-    state.lineup.pairs.some((_, index) => seatsKey(index) === each) ||
-    scheduleOf(eventOf(state)).fixtures.some((fixture) => fixture.key === each && !fixture.result);
-  state.held = [...state.held.filter((each) => each !== key), ...(held ? [key] : [])].filter(isKnown);
+export function hold(draft: Draft, { match, held }: Omit<ClientMessageOf<'hold'>, 'type'>): void {
+  const { fixtures, due } = scheduleOf(eventOf(draft));
+  const unplayed = [ALL_MATCHES, ...[...due, ...fixtures].flatMap(({ key, result }) => (result ? [] : key))];
+  const keys = [...draft.saved.held.filter((key) => key !== match), ...(held ? [match] : [])];
+  draft.saved.held = keys.filter((key) => unplayed.includes(key));
 }
 
-function start(draft: Draft, key: string): void {
-  const match = matchAt(draft.state, key);
-  if (!match || isRunning(match)) return;
-  hold(draft.state, key, false);
+export function start(draft: Draft, { match: key }: ClientMessageOf<'start'>): void {
+  const match = matchAt(draft.saved, key);
+  if (!match || match.playing) return;
+  hold(draft, { match: key, held: false });
   startRound(draft, match);
 }
 
 /** A walkover in a match that is open keeps the games that were won in it. */
-function rule(draft: Draft, key: string, places: readonly number[] | null): void {
-  const { state } = draft;
-  const match = matchAt(state, key);
-  if (!match) state.event = withRuling(eventOf(state), key, places);
-  else if (
-    !match.race &&
-    places &&
-    sameMembers(
-      places,
-      match.players.map(({ id }) => id),
-    )
-  ) {
+export function rule(draft: Draft, { match: key, places }: ClientMessageOf<'result'>): void {
+  const match = matchAt(draft.saved, key);
+  if (!match) draft.saved.event = withRuling(eventOf(draft), key, places);
+  else if (!match.race && places && sameMembers(places, match.players)) {
+    const winner = findSeat((seat) => match.players[seat] === places[0]);
     abortRound(draft, match);
-    endMatch(
-      state,
-      match,
-      findSeat((seat) => match.players[seat].id === places[0]),
-    );
+    endMatch(draft, match, winner);
   }
 }

@@ -1,46 +1,28 @@
-// Keeps the room's list of matches in step with what its format calls for.
+// Keeps the room's open matches in step with the fixtures that its format has due.
 import { nextSeed } from '@longbar/engine';
-import { entrantName } from '../protocol/event';
-import { LIMITS } from '../protocol/limits';
-import { planOf } from '../protocol/options';
-import { seatsKey } from '../protocol/room-view';
-import { isSeveral, mapSeveral, type Several } from '../protocol/seat';
-import { sameMembers } from './formats/changes';
-import { activeEntrants, type Fixture } from './formats/fixture';
-import { isPending, scheduleOf } from './formats/formats';
-import { moveUp, resize } from './formats/winner-stays';
-import { abortRound, endMatch, giveUpPlace } from './match';
-import {
-  type Draft,
-  emptyEvent,
-  eventOf,
-  findMember,
-  hasBegun,
-  isPresent,
-  isRunning,
-  type MatchState,
-  matchAt,
-  plain,
-  progressOf,
-  type RoomState,
-} from './state';
-
-interface Pairing extends Pick<MatchState, 'key' | 'race' | 'firstTo'> {
-  players: Several<number>;
-}
+import { sameMembers } from '../formats/changes';
+import { activeEntrants, type Fixture } from '../formats/fixture';
+import { scheduleOf } from '../formats/formats';
+import { seatsKey } from '../formats/winner-stays';
+import { emptyEvent } from '../model/event';
+import { LIMITS } from '../model/limits';
+import { hasBegun, hasFreeSeat, type Match, matchAt } from '../model/match';
+import { changeLineup, moveUp, resize } from './lineup';
+import { callOff, giveUpPlace } from './match';
+import { type Draft, eventOf, findMember, isPresent, plain, progressOf, type RoomState } from './state';
 
 export function pairPlayers(draft: Draft): void {
-  const { state } = draft;
-  if (state.startsAt !== null && state.lineup.queue.length >= state.startsAt) startEvent(draft);
-  if (progressOf(state) === 'running') {
-    const here = new Set(plain(state.members).map(({ id }) => id));
-    for (const id of activeEntrants(eventOf(state))) if (!here.has(id)) giveUpPlace(state, id, true);
+  const { saved } = draft;
+  if (saved.startsAt !== null && saved.queue.length >= saved.startsAt) startEvent(draft);
+  if (progressOf(draft) === 'running') {
+    const here = plain(draft.live.presence);
+    for (const id of activeEntrants(eventOf(draft))) if (!here[id]) giveUpPlace(draft, id, true);
   }
-  const progress = progressOf(state);
-  const isInUse = (pair: number): boolean => progress === 'open' && hasBegun(matchAt(state, seatsKey(pair)));
-  const lineup = resize(plain(state.lineup), progress === 'open' ? planOf(state.options).pairs : 0, isInUse);
-  state.lineup = moveUp(lineup, (id) => isPresent(state, id));
-  openOnly(draft, progress === 'running' ? dueFixtures(state) : duePairs(state));
+  const isOpen = progressOf(draft) === 'open';
+  const isInUse = (pair: number): boolean => isOpen && hasBegun(matchAt(saved, seatsKey(pair)));
+  const pairs = isOpen ? saved.options.plan.pairs : 0;
+  changeLineup(draft, (lineup) => moveUp(resize(lineup, pairs, isInUse), (id) => isPresent(draft, id)));
+  openOnly(draft, playableNow(draft));
 }
 
 function shuffled(ids: readonly number[], random: number): number[] {
@@ -53,103 +35,86 @@ function shuffled(ids: readonly number[], random: number): number[] {
 }
 
 /** The head of the queue becomes the entrants. */
-export function startEvent({ state, random }: Draft): void {
-  const options = plain(state.options);
-  const plan = planOf(options);
-  const { queue } = plain(state.lineup);
-  if (progressOf(state) !== 'gathering' || queue.length < 2) return;
-  const count = Math.min(state.startsAt ?? queue.length, LIMITS.entrants);
-  state.startsAt = null;
+export function startEvent(draft: Draft): void {
+  const { saved } = draft;
+  const { options, queue, startsAt } = plain(saved);
+  const { plan } = options;
+  if (progressOf(draft) !== 'gathering' || queue.length < 2) return;
+  const count = Math.min(startsAt ?? queue.length, LIMITS.entrants);
+  saved.startsAt = null;
   if (plan.format === 'winner-stays') return;
   const ids = queue.slice(0, count);
-  const seeds = plan.seeding === 'random' && plan.format !== 'race' ? shuffled(ids, random) : ids;
-  const entrants = seeds.map((id) => ({ id, name: findMember(state, id)?.name ?? '' }));
-  state.event = { ...emptyEvent(++state.lastId, options), plan, entrants };
-  state.lineup.queue = queue.slice(count);
-  state.matches = [];
-}
-
-function duePairs(state: RoomState): Pairing[] {
-  return plain(state.lineup).pairs.flatMap(([first, second], pair) =>
-    first && second ? { key: seatsKey(pair), race: false, firstTo: null, players: [first, second] } : [],
-  );
-}
-
-export function pairingOf(fixture: Fixture): Pairing | null {
-  const players = [...fixture.players].filter((id) => id !== null);
-  if (!isPending(fixture) || !isSeveral(players)) return null;
-  const race = fixture.kind === 'race';
-  return { key: fixture.key, race, firstTo: race ? 1 : fixture.firstTo, players };
+  const seeds = plan.seeding === 'random' && plan.format !== 'race' ? shuffled(ids, draft.random) : ids;
+  const entrants = seeds.map((id) => ({ id, name: findMember(draft, id)?.name ?? '' }));
+  saved.event = { ...emptyEvent(++saved.lastId, options), plan, entrants };
+  saved.queue = queue.slice(count);
+  draft.live.rounds = [];
 }
 
 /**
- * Every fixture whose players are free. A match that is open keeps its players, and after those the earliest stage
+ * The due fixtures whose players are free. A match that is open keeps its players, and after those the earliest stage
  * goes first. In a round robin, nobody is kept waiting for a held match or for a player who has long been away.
  */
-function dueFixtures(state: RoomState): Pairing[] {
-  const { members, matches, held } = plain(state);
-  const event = eventOf(state);
-  const open = new Map(matches.filter(({ over }) => !over).map((match) => [match.key, match]));
-  const absent = new Set(members.filter(({ longAway }) => longAway).map(({ id }) => id));
-  const isWorthWaiting = ({ key, race, players }: Pairing): boolean =>
-    race ||
+function playableNow(state: RoomState): Fixture[] {
+  const { matches, held, event } = plain(state.saved);
+  const presence = plain(state.live.presence);
+  const open = new Map(matches.map((match) => [match.key, match]));
+  const isWorthWaiting = ({ key, kind, players }: Fixture): boolean =>
+    kind === 'race' ||
     event.plan.format !== 'round-robin' ||
     hasBegun(open.get(key)) ||
-    (!players.some((id) => absent.has(id)) && (open.has(key) || !held.includes(key)));
-  const pending = scheduleOf(event).fixtures.flatMap((fixture) => pairingOf(fixture) ?? []);
-  const inTurn = [...pending.filter(({ key }) => open.has(key)), ...pending.filter(({ key }) => !open.has(key))];
-  const busy = new Set<number>();
-  return inTurn.filter((pairing) => {
-    if (pairing.players.some((id) => busy.has(id)) || !isWorthWaiting(pairing)) return false;
-    for (const id of pairing.players) busy.add(id);
+    (!players.some((id) => presence[id ?? 0]?.longAway) && (open.has(key) || !held.includes(key)));
+  const { due } = scheduleOf(event);
+  const inTurn = [...due.filter(({ key }) => open.has(key)), ...due.filter(({ key }) => !open.has(key))];
+  const busy = new Set<number | null>();
+  return inTurn.filter((fixture) => {
+    if (fixture.players.some((id) => id && busy.has(id)) || !isWorthWaiting(fixture)) return false;
+    for (const id of fixture.players) busy.add(id);
     return true;
   });
 }
 
-function openOnly(draft: Draft, due: Pairing[]): void {
-  const { state } = draft;
-  for (const match of state.matches.filter(({ over }) => !over)) {
-    const { key, race, players } = plain(match);
-    const pairing = due.find((each) => each.key === key);
-    if (
-      pairing &&
-      sameMembers(
-        pairing.players,
-        players.map(({ id }) => id),
-      )
-    )
-      continue;
-    // A race that is waiting takes whoever is entered, and one that is running keeps those who started it.
-    if (pairing && race) {
-      if (!isRunning(match)) match.players = named(state, pairing.players);
-    } else callOff(draft, match);
+function openOnly(draft: Draft, playable: Fixture[]): void {
+  const { saved } = draft;
+  for (const match of saved.matches) {
+    const fixture = playable.find(({ key }) => key === match.key);
+    if (fixture && sameMembers(fixture.players, plain(match).players)) continue;
+    // A free seat takes a newcomer, and a waiting race whoever is entered. A running race keeps those who started it.
+    if (!fixture || !(match.race || hasFreeSeat(match))) callOff(draft, match);
+    else if (!match.playing) call(draft, fixture);
   }
-  for (const pairing of due) if (!matchAt(state, pairing.key)) openMatch(draft, pairing);
-}
-
-export function callOff(draft: Draft, match: MatchState): void {
-  abortRound(draft, match);
-  if (!match.over) endMatch(draft.state, match, null);
-}
-
-function named(state: RoomState, ids: Several<number>): MatchState['players'] {
-  return mapSeveral(ids, (id) => ({ id, name: findMember(state, id)?.name ?? entrantName(eventOf(state), id) }));
+  for (const fixture of playable) if (!matchAt(saved, fixture.key)) call(draft, fixture);
 }
 
 /** A typed seed moves on with each game of an event, so that nobody is dealt the same pieces twice. */
 function latestSeed(state: RoomState): string | null {
   const { duels, races } = eventOf(state);
   const games = races.length + duels.flatMap(({ rounds }) => rounds).length;
-  let { seed } = state.options;
+  let { seed } = state.saved.options;
   if (seed === null || games === 0) return null;
   for (let game = 1; game < games; game++) seed = nextSeed(seed);
   return seed;
 }
 
-export function openMatch({ state, now }: Draft, pairing: Pairing): void {
-  const players = named(state, pairing.players);
-  const seed = progressOf(state) === 'running' ? latestSeed(state) : null;
-  const fresh = { wins: [0, 0] as MatchState['wins'], draws: 0, rounds: [], round: null, idleSince: now, over: false };
-  state.matches.push({ ...pairing, players, seed, ...fresh });
-  for (const member of state.members) if (pairing.players.includes(member.id)) member.watching = undefined;
+/** Opens a fixture's match. The room lists its matches in the order of their fixtures. */
+export function call(draft: Draft, { key, kind, players }: Fixture): void {
+  const { saved, live } = draft;
+  const seed = progressOf(draft) === 'running' ? latestSeed(draft) : null;
+  const match: Match = {
+    key,
+    race: kind === 'race',
+    players,
+    wins: [0, 0],
+    draws: 0,
+    rounds: [],
+    seed,
+    playing: false,
+  };
+  const order = scheduleOf(eventOf(draft)).due.map((fixture) => fixture.key);
+  saved.matches = [...saved.matches.filter((each) => each.key !== key), match].sort(
+    (a, b) => order.indexOf(a.key) - order.indexOf(b.key),
+  );
+  live.idleSince[key] = draft.now;
+  if (hasFreeSeat(match)) return;
+  for (const id of players) Object.assign(live.presence[id ?? 0] ?? {}, { watching: null });
 }

@@ -10,13 +10,16 @@ test('there is no pausing unless the host allows it', () => {
 test('a pause says who asked, and ends on a countdown', () => {
   const { room, ann, bob } = playing({ pausing: true });
   bob.say('pause');
-  expect(ann.seen.phase).toMatchObject({ pause: { by: 1, count: null }, pausesLeft: [2, 1] });
+  expect(ann.seen.round).toMatchObject({
+    phase: { pause: { by: 1, count: null } },
+    players: [{ pausesLeft: 2 }, { pausesLeft: 1 }],
+  });
   bob.say('resume');
   room.pass(3000);
   const counts = ann
     .got('room')
     .slice(-4)
-    .map((message) => message.room.phase.pause?.count);
+    .map((message) => message.room.round.phase.pause?.count);
   expect(counts).toEqual([3, 2, 1, undefined]);
 });
 
@@ -28,7 +31,7 @@ test('the other player may resume after 30 seconds, and a spectator never', () =
   ann.say('resume');
   room.pass(1);
   cat.say('resume');
-  expect(room.phase.pause).toEqual({ by: 1, eitherMayResume: true, count: null });
+  expect(room.phase.pause).toEqual({ by: 1, eitherMayResume: true, interrupted: false, count: null });
   ann.say('resume');
   expect(room.phase.pause.count).toBe(3);
 });
@@ -36,7 +39,7 @@ test('the other player may resume after 30 seconds, and a spectator never', () =
 test('each player has two a game', () => {
   const { room, bob } = playing({ pausing: true });
   const granted = [1, 2, 3].map(() => {
-    const { pause } = bob.say('pause').seen.phase;
+    const { pause } = bob.say('pause').phase;
     bob.say('resume');
     room.pass(3000);
     return pause !== null;
@@ -57,7 +60,7 @@ test('only unpaused seconds count towards standing still', () => {
   room.pass(120_000);
   bob.say('resume');
   room.pass(3000 + 9000);
-  expect(ann.playTo(5).seen.phase.kind).toBe('playing');
+  expect(ann.playTo(5).phase.kind).toBe('playing');
   room.pass(1000);
   ann.finish();
   room.pass(250);

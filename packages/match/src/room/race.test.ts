@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gathered, runRace, started, table } from '../event.fixture';
-import { REVISION, WAITS } from '../protocol/limits';
-import { NO_HANDICAP } from '../protocol/options';
+import { gathered, runRace, started } from '../event.fixture';
+import { WAITS } from '../model/limits';
+import { NO_HANDICAP } from '../model/options';
 import { nearestRivals } from '../protocol/rivals';
 import { isRaceDecided, rankRace } from './ranking';
 
@@ -84,9 +84,9 @@ test('a race waits two minutes for a racer who is away', () => {
   } = started('race', 3);
   p3.drop();
   room.start(p1, p2);
-  expect(p1.seen.phase.kind).toBe('lobby');
+  expect(p1.phase.kind).toBe('lobby');
   room.pass(WAITS.release);
-  expect(p1.round.racers.map(({ name }) => name)).toEqual(['P1', 'P2']);
+  expect(p1.round.players.map(({ name }) => name)).toEqual(['P1', 'P2']);
 });
 
 test('a racer is sent its nearest rivals, and all the wells once it is out', () => {
@@ -98,7 +98,7 @@ test('a racer is sent its nearest rivals, and all the wells once it is out', () 
   const wellsAfter = (frames) => {
     fifth.inbox = [];
     for (const racer of players.filter((each) => each !== fifth)) racer.playTo(racer.play.game.frame + frames);
-    return [...new Set(fifth.got('well').map(({ racer }) => racer))].sort();
+    return [...new Set(fifth.got('snapshot').map(({ player }) => player))].sort();
   };
   expect(
     fifth
@@ -137,40 +137,14 @@ test('a handicap gives one player its own speed, ghost and hold, at the same lev
   const { room, host, players } = gathered('winner-stays', 2, { level: 5 });
   host.send({ type: 'handicap', member: host.id, handicap: { speed: 0, ghost: true, hold: true } });
   room.start(...players);
-  const [helped, plain] = room.phase.round.players.map(({ setup }) => setup);
+  const [helped, plain] = room.round.players.map(({ setup }) => setup);
   expect(helped).toEqual({ ...plain, speed: 0, rules: { ...plain.rules, ghost: true, hold: true } });
-});
-
-test('release 1 races against its neighbour, is sent nothing new, and is placed among all', () => {
-  const { room, host, players } = gathered('race', 2);
-  const old = room.join('Old');
-  host.send({ type: 'event', action: 'start' });
-  const { plan, ...known } = room.state.options;
-  old.send({ type: 'ready', ready: true, options: known });
-  expect(old.seen.members.at(-1).ready).toBe(true);
-  runRace(room, [old, ...players]);
-  expect(old.seen.phase).toMatchObject({
-    round: { players: [{ name: 'Old' }, { name: 'P1' }] },
-    verdict: { winner: 0 },
-  });
-  expect([...new Set(old.inbox.map(({ type }) => type))].sort()).toEqual(['ack', 'room', 'snapshot', 'welcome']);
-  expect(table(room)).toEqual(['1 Old', '2 P1', '3 P2']);
-});
-
-test('release 1 is told to update by a room with a time limit, and before a game at a speed of its own', () => {
-  const update = [{ type: 'refused', reason: 'version', protocol: 2 }];
-  expect(gathered('race', 1, { limit: 3600 }).room.join('Old').got('refused')).toEqual(update);
-  const { room, host } = gathered('winner-stays', 1);
-  const old = room.join('Old');
-  host.send({ type: 'handicap', member: old.id, handicap: { ...NO_HANDICAP, speed: 3 } });
-  room.start(host, old);
-  expect([old.got('refused'), room.phase.kind]).toEqual([update, 'lobby']);
 });
 
 test('a screen needs the PIN, is not listed, seated or made host, and follows the closest match or the host’s pick', () => {
   const { room, host, players } = started('knockout', 4);
   host.send({ type: 'pin', pin: '7' });
-  const hello = { screen: true, revision: REVISION };
+  const hello = { screen: true };
   expect(room.join('Screen', hello).refusal).toBe('pin-needed');
   const screen = room.join('Screen', { ...hello, pin: '7' }).send({ type: 'seat', wanted: true });
   host.send({ type: 'host', member: screen.id });
@@ -180,9 +154,9 @@ test('a screen needs the PIN, is not listed, seated or made host, and follows th
     for (const player of players) player === host ? player.show({ frame: 60 * second }) : player.playTo(60 * second);
     room.pass(1000);
   }
-  expect(screen.seen.shown).toBe('knockout-4-2');
+  expect(screen.seen.round.match).toBe('knockout-4-2');
   host.send({ type: 'feature', match: 'knockout-4-1' });
-  expect([screen.seen.shown, screen.got('snapshot').at(-1).round]).toEqual(['knockout-4-1', host.round.id]);
+  expect([screen.seen.round.match, screen.got('snapshot').at(-1).round]).toEqual(['knockout-4-1', host.round.id]);
 });
 
 test('a member who waits is sent no wells until it asks to watch a match', () => {
@@ -195,4 +169,14 @@ test('a member who waits is sent no wells until it asks to watch a match', () =>
   expect(p1.got('snapshot')).toEqual([]);
   p1.send({ type: 'watch', match: 'knockout-4-2' });
   expect(p1.got('snapshot').map(({ snapshot }) => snapshot.frame)).toEqual([50, 0]);
+});
+
+test('a race shows everyone each racer’s own setup, and ends with no verdict between two', () => {
+  const { room, host, players } = started('race', 3);
+  host.send({ type: 'handicap', member: players[1].id, handicap: { ...NO_HANDICAP, ghost: true } });
+  runRace(room, players);
+  for (const { seen } of players) {
+    expect(seen.round.players.map(({ setup }) => setup.rules.ghost)).toEqual([false, true, false]);
+    expect(seen.round.phase).toEqual({ kind: 'ranked' });
+  }
 });

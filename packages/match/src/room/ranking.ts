@@ -1,5 +1,5 @@
 import type { Mode, Result } from '@longbar/engine';
-import { rankBy } from './formats/fixture';
+import { rankBy } from '../formats/fixture';
 
 /** Mode A ranks by score, then lines. Mode B ranks by the frame of the goal, then lines, then score. */
 function figuresOf(mode: Mode, result: Result | null): number[] {

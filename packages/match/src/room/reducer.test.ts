@@ -1,18 +1,17 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { WAITS } from '../protocol/limits';
-import { isBetweenGames } from '../protocol/room-view';
+import { WAITS } from '../model/limits';
 import { playing, seated, TestRoom } from '../room.fixture';
 import { QUICK } from '../stacker.fixture';
+import { createRoom } from './opening';
 import { reduce } from './reducer';
-import { createRoom } from './state';
 
 test('the reducer leaves the state that it is given as it was', () => {
   const before = createRoom('room', { options: QUICK, key: null, pin: null });
   const copy = structuredClone(before);
   const hello = { type: 'hello', address: 'a', secret: 's', hello: { name: 'Ann' } };
-  const rule = () => reduce(before, hello, { now: 0, random: 0 });
-  expect(rule().state.members).toHaveLength(1);
+  const rule = () => reduce(before, hello, { now: 0, random: 0, games: new Map() });
+  expect(rule().state.saved.members).toHaveLength(1);
   expect(rule()).toEqual(rule());
   expect(before).toEqual(copy);
 });
@@ -63,16 +62,17 @@ const NAMES = [
   'moment',
 ];
 
-function expectInOrder({ state, visitors }) {
-  const places = [...state.seats, ...state.queue].filter((id) => id !== null);
+function expectInOrder({ state, match, visitors }) {
+  const places = [...match.players, ...state.queue].filter((id) => id !== null);
   expect(new Set(places).size).toBe(places.length);
-  expect(Math.max(...state.wins)).toBeLessThan(state.options.firstTo);
-  if (isBetweenGames(state)) expect(state.members.map(({ id }) => id)).toEqual(expect.arrayContaining(places));
-  else expect(state.seats).toEqual(state.phase.round.players.map(({ id }) => id));
+  expect(Math.max(...match.wins)).toBeLessThan(state.options.firstTo);
+  expect(match.playing).toBe(state.round !== null && state.round.phase.kind !== 'result');
+  if (match.playing) expect(match.players).toEqual(state.round.players.map(({ id }) => id));
+  else expect(state.members.map(({ id }) => id)).toEqual(expect.arrayContaining(places));
   if (state.members.some(({ id, connected }) => connected && state.queue.includes(id)))
-    expect(state.seats).not.toContain(null);
-  const screens = visitors.filter(({ line, id }) => line.open && id).map(({ seen }) => seen);
-  expect(screens).toEqual(screens.map(() => state));
+    expect(match.players).not.toContain(null);
+  const screens = visitors.filter(({ line, id }) => line.open && state.members.some((member) => member.id === id));
+  expect(screens.map(({ seen }) => seen)).toEqual(screens.map(() => state));
 }
 
 test('in any order of joins, messages, drops and time, a game has one verdict at most, the same on every screen', () => {
@@ -94,12 +94,13 @@ test('in any order of joins, messages, drops and time, a game has one verdict at
     for (const visitor of room.visitors) visitor.say('resume');
     room.pass(35_000);
     if (room.phase.pause) room.pass(WAITS.place);
-    expect(isBetweenGames(room.state)).toBe(true);
+    expect(room.match.playing).toBe(false);
 
     const verdicts = new Map();
     for (const { room: seen } of room.visitors.flatMap(({ inbox }) => inbox)) {
-      if (seen?.phase.kind !== 'result') continue;
-      const { round, verdict } = seen.phase;
+      const { round } = seen ?? {};
+      if (round?.phase.kind !== 'result') continue;
+      const { verdict } = round.phase;
       expect(verdicts.get(round.id) ?? verdict).toEqual(verdict);
       verdicts.set(round.id, verdict);
       reasons.add(verdict.reason);

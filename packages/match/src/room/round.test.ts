@@ -4,7 +4,7 @@ import { playing, seated } from '../room.fixture';
 import { QUICK } from '../stacker.fixture';
 
 const READY = { type: 'ready', ready: true };
-const setups = (room) => room.phase.round.players.map(({ setup }) => setup);
+const setups = (room) => room.round.players.map(({ setup }) => setup);
 
 function seedsOf(games, options) {
   const { room, ann, bob } = seated(options);
@@ -24,7 +24,13 @@ describe('the start', () => {
     const phases = ann
       .got('room')
       .slice(-4)
-      .map(({ room: { phase } }) => phase.count ?? phase.kind);
+      .map(
+        ({
+          room: {
+            round: { phase },
+          },
+        }) => phase.count ?? phase.kind,
+      );
     expect(phases).toEqual([3, 2, 1, 'playing']);
   });
 
@@ -92,7 +98,7 @@ describe('the options', () => {
     const lengths = [1, 3].map(
       (firstTo) => ann.send({ type: 'options', options: { ...QUICK, firstTo } }).seen.options.firstTo,
     );
-    expect([lengths, room.state.wins]).toEqual([
+    expect([lengths, room.match.wins]).toEqual([
       [2, 3],
       [1, 0],
     ]);
@@ -112,7 +118,7 @@ describe('the verdict', () => {
     bob.finish();
     room.pass(250);
     expect(room.outcome).toBe('Bob by score');
-    for (const member of [ann, bob, cat]) expect(member.seen.phase).toEqual(room.phase);
+    for (const member of [ann, bob, cat]) expect(member.phase).toEqual(room.phase);
     const scores = cat.got('recording').map(({ recording }) => replayed(recording).game.score);
     expect(scores).toEqual(room.phase.verdict.results.map(({ score }) => score));
   });
@@ -139,7 +145,7 @@ describe('the verdict', () => {
     bob.topOut();
     room.pass(250);
     expect(room.outcome).toBe('draw by level');
-    expect(room.state).toMatchObject({ wins: [0, 0], standings: [], phase: { verdict: { seriesOver: false } } });
+    expect(room).toMatchObject({ match: { wins: [0, 0] }, standings: [], phase: { verdict: { seriesOver: false } } });
   });
 
   test('is a draw when two concessions cross', () => {
@@ -162,7 +168,7 @@ describe('the verdict', () => {
     bob.playTo(400).topOut().send({ type: 'leave' });
     ann.topOut();
     room.pass(250);
-    expect([room.outcome, room.state.standings[0].name]).toEqual(['Bob by score', 'Bob']);
+    expect([room.outcome, room.standings[0].name]).toEqual(['Bob by score', 'Bob']);
   });
 
   test('goes against a game that stands still for 30 seconds, though its snapshots keep coming', () => {
@@ -205,12 +211,12 @@ test('the host alone can abort a game, which counts for nobody and keeps the ser
   bob.say('abort');
   expect(room.outcome).toBe('still playing');
   ann.say('abort');
-  expect(room.state).toMatchObject({ wins: [0, 1], phase: { kind: 'lobby', aborted: true } });
+  expect(room.state).toMatchObject({ matches: [{ wins: [0, 1] }], round: null, stopped: 'aborted' });
 });
 
 test('a message about an earlier round does not touch this one', () => {
   const { room, ann, bob } = playing({ pausing: true });
-  const { id: round } = room.phase.round;
+  const { id: round } = room.round;
   ann.playTo(50);
   const [{ snapshot }] = bob.got('snapshot');
   ann.say('abort');
@@ -225,8 +231,8 @@ test('a message about an earlier round does not touch this one', () => {
 test('nobody can speak for another seat', () => {
   const { room, ann, bob } = playing();
   room.join('Cat').show({ frame: 5 }).finish();
-  bob.playTo(7).say('snapshot', { seat: 0, snapshot: ann.got('snapshot')[0].snapshot });
-  expect(ann.got('snapshot').map(({ seat, snapshot }) => [seat, snapshot.frame])).toEqual([
+  bob.playTo(7).say('snapshot', { player: 0, snapshot: ann.got('snapshot')[0].snapshot });
+  expect(ann.got('snapshot').map(({ player, snapshot }) => [player, snapshot.frame])).toEqual([
     [1, 7],
     [1, 7],
   ]);

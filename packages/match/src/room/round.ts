@@ -1,45 +1,28 @@
-import { LIMITS, WAITS } from '../protocol/limits';
+import { WAITS } from '../model/limits';
+import { mapSeveral, type Several } from '../model/seat';
+import type { Forfeit } from '../model/verdict';
 import type { ClientMessageOf } from '../protocol/messages';
-import type { Forfeit } from '../protocol/room-view';
-import { mapSeveral, type Several } from '../protocol/seat';
+import { indexIn } from '../protocol/view';
 import { type Decision, judge } from './judge';
 import { isRaceDecided } from './ranking';
-import { type Draft, type GameProgress, indexIn, isPresent, type PlayerState, type RoundState } from './state';
+import { type Draft, type GameProgress, isPresent, type Observed, type PlayerState, type RoundState } from './state';
 
-type Terms = Pick<RoundState, 'id' | 'race' | 'attacks' | 'firstTo' | 'oneControl'>;
-
-export function createRound(
-  terms: Terms,
-  players: Several<Pick<PlayerState, 'id' | 'name' | 'setup'>>,
-  pausing: boolean,
-  now: number,
-): RoundState {
-  const pausesLeft = pausing ? LIMITS.pausesPerGame : 0;
-  return {
-    ...terms,
-    players: mapSeveral(players, (player) => ({
-      ...player,
-      forfeit: null,
-      recording: 'awaited',
-      pausesLeft,
-      behind: false,
-    })),
-    step: { kind: 'countdown', count: WAITS.countdown / 1000 },
-    since: now,
-    stops: [{ from: 0, until: null }],
-  };
+/** A round that the present input has started is not relayed yet. */
+export function gamesIn({ games }: Observed, { id, players }: RoundState): Several<GameProgress> {
+  const start = { frame: 0, score: 0, lines: 0, level: 0, ending: null };
+  return games.get(id) ?? mapSeveral(players, () => ({ snapshot: start, movedAt: 0, behind: 0 }));
 }
 
-/** Takes a round through the changes of step that are due, and tells whether nothing can change its outcome any more. */
+/** Takes a round through the changes of phase that are due, and tells whether nothing can change its outcome any more. */
 export function runRound(draft: Draft, round: RoundState): boolean {
   runCountdown(draft, round);
   runPause(draft, round);
   forfeitStalled(draft, round);
   markSlow(draft, round);
-  const decided = isDecided(round, draft.progressIn(round));
-  if (decided && round.step.kind !== 'checking') {
+  const decided = isDecided(round, gamesIn(draft, round));
+  if (decided && round.phase.kind !== 'checking') {
     endStop(round, draft.now);
-    round.step = { kind: 'checking' };
+    round.phase = { kind: 'checking' };
     round.since = draft.now;
   }
   // Snapshots can only stop the games. The verdict waits until each player has forfeited or had its recording checked.
@@ -55,10 +38,10 @@ export function judgeDuel({ players, attacks }: RoundState, games: Several<GameP
 }
 
 export function isDecided(round: RoundState, games: Several<GameProgress>): boolean {
-  const { race, players, step } = round;
+  const { race, players, phase } = round;
   if (!race) return judgeDuel(round, games) !== null;
   // The racers have been told to stop. A recording that fails now can only move the others up.
-  if (step.kind === 'checking') return true;
+  if (phase.kind === 'checking') return true;
   const running = games.filter(({ snapshot }, index) => !snapshot.ending && !players[index]?.forfeit);
   if (running.length > 1) return false;
   const stopped = games.filter((game) => !running.includes(game));
@@ -67,32 +50,32 @@ export function isDecided(round: RoundState, games: Several<GameProgress>): bool
 }
 
 /** Each player with its game. */
-function gamesOf({ progressIn }: Draft, round: RoundState): [PlayerState, GameProgress][] {
-  return progressIn(round).map((game, index) => [round.players[index] as PlayerState, game]);
+function gamesOf(draft: Draft, round: RoundState): [PlayerState, GameProgress][] {
+  return gamesIn(draft, round).map((game, index) => [round.players[index] as PlayerState, game]);
 }
 
-/** By the clock, since the step changes only after the input that is being handled. */
+/** Goes by the clock, since the phase changes only after the input that is being handled. */
 export function isYetToStart(round: RoundState, now: number): boolean {
-  return round.step.kind === 'countdown' && secondsLeft(round, now) > 0;
+  return round.phase.kind === 'countdown' && secondsLeft(round, now) > 0;
 }
 
 function runCountdown({ now }: Draft, round: RoundState): void {
-  if (round.step.kind !== 'countdown') return;
-  round.step.count = secondsLeft(round, now);
-  if (round.step.count > 0) return;
-  round.step = { kind: 'playing', pause: null };
+  if (round.phase.kind !== 'countdown') return;
+  round.phase.count = secondsLeft(round, now);
+  if (round.phase.count > 0) return;
+  round.phase = { kind: 'playing', pause: null };
   endStop(round, now);
 }
 
 function forfeitStalled(draft: Draft, round: RoundState): void {
-  const { step, since } = round;
+  const { phase, since } = round;
   const played = playedUntil(round, draft.now);
   const awaited = gamesOf(draft, round)
     .filter(([{ recording, forfeit }]) => recording === 'awaited' && !forfeit)
     // Once the game is decided, playing on buys no more time for the recording.
     .map(([player, { movedAt }]) => ({
       player,
-      movedAt: step.kind === 'checking' ? Math.min(movedAt, since) : movedAt,
+      movedAt: phase.kind === 'checking' ? Math.min(movedAt, since) : movedAt,
     }))
     .map(({ player, movedAt }) => ({ player, stillFor: played - playedUntil(round, movedAt) }));
   if (!awaited.some(({ stillFor }) => stillFor >= WAITS.forfeit)) return;
@@ -102,7 +85,7 @@ function forfeitStalled(draft: Draft, round: RoundState): void {
 
 /** A game that is slowed down gives its player more time to think, and wins mode B on frames. */
 function markSlow(draft: Draft, round: RoundState): void {
-  if (round.step.kind !== 'playing') return;
+  if (round.phase.kind !== 'playing') return;
   for (const [player, game] of gamesOf(draft, round)) {
     const behind = player.recording === 'awaited' ? game.behind : 0;
     player.behind = behind >= WAITS.behind;
@@ -111,7 +94,7 @@ function markSlow(draft: Draft, round: RoundState): void {
 }
 
 /** A game that has been handed in, or forfeited already, stays as it is. */
-export function forfeit(player: PlayerState | undefined, reason: Forfeit, detail?: PlayerState['detail']): void {
+export function forfeit(player: PlayerState | undefined, reason: Forfeit, detail: PlayerState['detail'] = null): void {
   if (player?.recording === 'awaited' && !player.forfeit) Object.assign(player, { forfeit: reason, detail });
 }
 
@@ -122,7 +105,7 @@ export function takeFinish(
   finish: ClientMessageOf<'finish'>,
 ): void {
   if (player.recording !== 'awaited' || player.forfeit) return;
-  if (!finish.snapshot.ending && (finish.conceded || round.step.kind !== 'checking')) player.forfeit = 'conceded';
+  if (!finish.snapshot.ending && (finish.conceded || round.phase.kind !== 'checking')) player.forfeit = 'conceded';
   player.recording = 'checking';
   draft.outputs.push({ type: 'check', player: indexIn(round, player.id), finish });
 }
@@ -142,42 +125,42 @@ function endStop({ stops }: RoundState, now: number): void {
 }
 
 /** A player whose game is over may not interrupt another's. */
-export function pause({ now, progressIn }: Draft, round: RoundState, player: PlayerState): void {
-  const { step, stops } = round;
+export function pause(draft: Draft, round: RoundState, player: PlayerState): void {
+  const { phase, stops } = round;
   const by = indexIn(round, player.id);
-  if (step.kind !== 'playing' || step.pause || player.pausesLeft === 0) return;
-  if (progressIn(round)[by]?.snapshot.ending) return;
+  if (phase.kind !== 'playing' || phase.pause || player.pausesLeft === 0) return;
+  if (gamesIn(draft, round)[by]?.snapshot.ending) return;
   player.pausesLeft -= 1;
-  step.pause = { by, eitherMayResume: false, count: null };
-  stops.push({ from: now, until: null });
+  phase.pause = { by, eitherMayResume: false, interrupted: false, count: null };
+  stops.push({ from: draft.now, until: null });
 }
 
-/** It also stops the count at the end of an earlier pause. */
-export function interrupt({ state, now }: Draft, round: RoundState, { id }: PlayerState): void {
-  const { step, stops } = round;
-  if (!state.local || step.kind !== 'playing' || step.pause?.count === null) return;
-  if (!step.pause) stops.push({ from: now, until: null });
-  step.pause = { by: indexIn(round, id), eitherMayResume: false, count: null, interrupted: true };
+/** An interruption also stops the count at the end of an earlier pause. */
+export function interrupt({ live, now }: Draft, round: RoundState, { id }: PlayerState): void {
+  const { phase, stops } = round;
+  if (!live.local || phase.kind !== 'playing' || phase.pause?.count === null) return;
+  if (!phase.pause) stops.push({ from: now, until: null });
+  phase.pause = { by: indexIn(round, id), eitherMayResume: false, count: null, interrupted: true };
 }
 
-export function resume({ now }: Draft, round: RoundState, by: number): void {
-  const paused = round.step.kind === 'playing' ? round.step.pause : null;
-  if (!paused || paused.count !== null || (paused.by !== by && !paused.eitherMayResume)) return;
+export function resume({ now }: Draft, round: RoundState, { id }: PlayerState): void {
+  const paused = round.phase.kind === 'playing' ? round.phase.pause : null;
+  if (!paused || paused.count !== null || (paused.by !== indexIn(round, id) && !paused.eitherMayResume)) return;
   round.since = now;
   paused.count = secondsLeft(round, now);
 }
 
 /** A pause waits for its players as long as a place in the queue does, and then the stall rule ends the game. */
 function runPause(draft: Draft, round: RoundState): void {
-  const { state, now } = draft;
-  const { step, stops, players } = round;
-  if (step.kind !== 'playing' || !step.pause) return;
+  const { now } = draft;
+  const { phase, stops, players } = round;
+  if (phase.kind !== 'playing' || !phase.pause) return;
   const length = now - (stops.at(-1)?.from ?? now);
-  step.pause.eitherMayResume = length >= WAITS.pause;
-  if (length >= WAITS.place && !players.some(({ id }) => isPresent(state, id))) resume(draft, round, step.pause.by);
-  if (step.pause.count === null) return;
-  step.pause.count = secondsLeft(round, now);
-  if (step.pause.count > 0) return;
-  step.pause = null;
+  phase.pause.eitherMayResume = length >= WAITS.pause;
+  if (length >= WAITS.place && !players.some(({ id }) => isPresent(draft, id))) resume(draft, round, players[0]);
+  if (phase.pause.count === null) return;
+  phase.pause.count = secondsLeft(round, now);
+  if (phase.pause.count > 0) return;
+  phase.pause = null;
   endStop(round, now);
 }

@@ -1,83 +1,77 @@
 import { nextSeed, seedAt } from '@longbar/engine';
-import { suitsRelease1 } from '../protocol/game-schemas';
-import { WAITS } from '../protocol/limits';
-import { setupFor } from '../protocol/options';
-import { isHeld } from '../protocol/room-view';
-import { isSeveral, mapSeveral, SEATS } from '../protocol/seat';
-import { expel } from './admission';
-import { clearReadiness } from './match';
-import { createRound } from './round';
+import { LIMITS, WAITS } from '../model/limits';
+import { hasFreeSeat, isHeld, type Match } from '../model/match';
+import { setupFor } from '../model/options';
+import { isSeveral, mapSeveral, SEATS } from '../model/seat';
+import { indexIn, isOver } from '../protocol/view';
+import type { SavedMember } from '../saved/saved-room';
+import { winsNeeded } from './match';
 import {
+  clearReadiness,
   type Draft,
-  findMember,
   hasOneMatch,
-  indexIn,
-  isRunning,
-  type MatchState,
-  type MemberState,
+  isPresent,
+  type PlayerState,
   plain,
+  presenceOf,
+  type RoundState,
 } from './state';
 
-function membersOf({ state }: Draft, { players }: MatchState): MemberState[] {
-  const members = plain(state.members);
-  return plain(players).flatMap(({ id }) => members.find((member) => member.id === id) ?? []);
+function membersOf({ saved }: Draft, { players }: Match): SavedMember[] {
+  const members = plain(saved.members);
+  return plain(players).flatMap((id) => members.find((member) => member.id === id) ?? []);
 }
 
 /** A race does not wait for a racer who has long been away. */
 export function startReadyMatches(draft: Draft): void {
-  const { state, now } = draft;
-  for (const match of state.matches.filter((each) => !each.over && !isRunning(each) && !isHeld(state, each.key))) {
-    const members = membersOf(draft, match).filter(({ longAway }) => !(match.race && longAway));
-    const isResting = members.every(({ cpu }) => cpu) && now - match.idleSince < WAITS.rest;
-    if (members.every(({ ready }) => ready) && !isResting) startRound(draft, match);
+  const { saved, live, now } = draft;
+  for (const match of saved.matches.filter((each) => !each.playing && !hasFreeSeat(each) && !isHeld(saved, each.key))) {
+    const members = membersOf(draft, match).filter((member) => !(match.race && presenceOf(draft, member).longAway));
+    const isResting =
+      members.every(({ kind }) => kind === 'cpu') && now - (live.idleSince[match.key] ?? 0) < WAITS.rest;
+    if (members.every((member) => presenceOf(draft, member).ready) && !isResting) startRound(draft, match);
   }
 }
 
-/** With those of its players who are present. A member who could not play this game by its rules is told to update instead. */
-export function startRound(draft: Draft, match: MatchState): void {
-  const { state, now, random } = draft;
-  const options = plain(state.options);
-  const { race } = match;
-  const members = membersOf(draft, match).filter(({ awaySince }) => awaySince === null);
+/** Starts a round with the match's players who are present, if there are two. */
+export function startRound(draft: Draft, match: Match): void {
+  const { saved, live, now } = draft;
+  const options = plain(saved.options);
+  const { key, race } = match;
+  const members = membersOf(draft, match).filter(({ id }) => isPresent(draft, id));
   if (!isSeveral(members)) return;
-  const seed = options.seed === null ? seedAt(random) : match.seed ? nextSeed(match.seed) : options.seed;
-  const players = mapSeveral(members, ({ id, name, handicap }, index) => ({
-    id,
-    name,
-    setup: setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap),
-  }));
-  const { oneControl } = options;
-  const outdated = members.filter(
-    ({ legacy }, index) => legacy && !suitsRelease1({ ...players[index]?.setup, oneControl }),
-  );
-  for (const member of outdated) expel(draft, member, 'version');
-  if (outdated.length > 0) return;
-
-  const terms = {
-    id: ++state.lastId,
-    race,
-    attacks: options.attacks && !race,
-    firstTo: match.firstTo ?? options.firstTo,
-    ...(oneControl && { oneControl }),
-  };
+  const seed = options.seed === null ? seedAt(draft.random) : match.seed ? nextSeed(match.seed) : options.seed;
   // One racer's pause would stop everyone, which only people at one machine can agree on.
-  match.round = createRound(terms, players, options.pausing && (state.local || !race), now);
-  match.players = mapSeveral(players, ({ id, name }) => ({ id, name }));
-  clearReadiness(state, match);
-  forgetEarlierNews(draft, match);
+  const pausesLeft = options.pausing && (live.local || !race) ? LIMITS.pausesPerGame : 0;
+  const players = mapSeveral(members, ({ id, name, handicap }, index): PlayerState => {
+    const setup = setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap);
+    return { id, name, setup, pausesLeft, behind: false, forfeit: null, detail: null, recording: 'awaited' };
+  });
+  const round: RoundState = {
+    ...{ id: ++saved.lastId, match: key, race, players, attacks: options.attacks && !race },
+    ...{ oneControl: options.oneControl, firstTo: winsNeeded(draft, key), wins: [...match.wins] },
+    ...{ phase: { kind: 'countdown', count: WAITS.countdown / 1000 }, since: now, stops: [{ from: 0, until: null }] },
+  };
+  Object.assign(match, { playing: true, players: members.map(({ id }) => id) });
+  for (const member of members) presenceOf(draft, member).watching = null;
+  clearReadiness(draft, match.players);
+  forgetEarlierNews(draft, round);
+  live.rounds.push(round);
 }
 
-/** What was on show about a match's players, or its seats, has had its time. A result stays for those who play no more. */
-function forgetEarlierNews({ state }: Draft, match: MatchState): void {
-  const concerns = (id: number): boolean => hasOneMatch(state) || indexIn(match, id) >= 0;
-  const matches = plain(state.matches);
+/** Drops what was on show about a new round's players, or their seats. A result stays for those who play no more. */
+function forgetEarlierNews(draft: Draft, next: RoundState): void {
+  const { live } = draft;
+  const concerns = (id: number): boolean => hasOneMatch(draft) || indexIn(next, id) >= 0;
+  const rounds = plain(live.rounds);
   const isLatestOf = (id: number, index: number): boolean =>
-    matches.findLastIndex((each) => each.round && indexIn(each, id) >= 0) === index;
-  const isSeen = ({ players }: MatchState, index: number): boolean =>
-    players.some(({ id }) => !concerns(id) && isLatestOf(id, index) && findMember(state, id));
-  state.matches = state.matches.filter((each, index) => !each.over || (each.key !== match.key && isSeen(each, index)));
-  const stopped = state.stopped?.players.filter((id) => !concerns(id)) ?? [];
-  state.stopped = state.stopped && stopped.length > 0 ? { broken: state.stopped.broken, players: stopped } : null;
-  if (state.seriesEnd?.players.some(concerns)) state.seriesEnd = undefined;
-  for (const member of state.members) if (indexIn(match, member.id) >= 0) member.watching = undefined;
+    rounds.findLastIndex((round) => indexIn(round, id) >= 0) === index;
+  const isSeen = ({ players }: RoundState, index: number): boolean =>
+    players.some(({ id }) => !concerns(id) && isLatestOf(id, index) && live.presence[id]);
+  live.rounds = live.rounds.filter(
+    (each, index) => !isOver(each) || (each.match !== next.match && isSeen(each, index)),
+  );
+  const stopped = live.stopped?.players.filter((id) => !concerns(id)) ?? [];
+  live.stopped = live.stopped && stopped.length > 0 ? { cause: live.stopped.cause, players: stopped } : null;
+  if (live.seriesEnd?.players.some(concerns)) live.seriesEnd = null;
 }

@@ -4,26 +4,11 @@ import { gathered } from '../event.fixture';
 import { announcementOf } from '../protocol/announcement';
 import { QUICK } from '../stacker.fixture';
 
-const NEW_OPTIONS = [{ rules: PRESETS.tournament }, { rules: { ...PRESETS.nes, dasOnly: true } }, { oneControl: true }];
-const UPDATE = [{ type: 'refused', reason: 'version', protocol: 2 }];
-
-test.each(NEW_OPTIONS)(
-  'release 1 is told to update by a room with new option %#, at the door or before a game',
-  (change) => {
-    expect(gathered('winner-stays', 1, change).room.join('Old').got('refused')).toEqual(UPDATE);
-    const { room, host } = gathered('winner-stays', 1);
-    const old = room.join('Old');
-    host.send({ type: 'options', options: { ...room.state.options, ...change } });
-    room.start(host, old);
-    expect([old.got('refused'), room.phase.kind]).toEqual([UPDATE, 'lobby']);
-  },
-);
-
 test('both players get the rules and the limit on controls with their round', () => {
   const { room, players } = gathered('winner-stays', 2, { rules: PRESETS.tournament, oneControl: true });
   room.start(...players);
   const round = { oneControl: true, players: Array(2).fill({ setup: { rules: PRESETS.tournament } }) };
-  expect(players.map(({ seen }) => seen.phase.round)).toMatchObject([round, round]);
+  expect(players.map(({ seen }) => seen.round)).toMatchObject([round, round]);
 });
 
 test.each([false, true])('two halted games are checked and judged by score, with attacks %s', (attacks) => {
@@ -40,7 +25,7 @@ test.each([false, true])('two halted games are checked and judged by score, with
   ]);
 });
 
-test('the Tournament preset is announced so that release 1 still lists the room', () => {
+test('the Tournament preset is announced by its name', () => {
   const { host } = gathered('winner-stays', 1, { rules: PRESETS.tournament });
-  expect(announcementOf(host.seen, 'Room')).toMatchObject({ ruleset: 'custom', preset: 'tournament' });
+  expect(announcementOf(host.seen, 'Room')).toMatchObject({ protocol: 2, ruleset: 'tournament' });
 });

@@ -1,103 +1,84 @@
-import { suitsRelease1 } from '../protocol/game-schemas';
-import { REVISION } from '../protocol/limits';
-import { MOST_STANDINGS, type OpenMatch, type Room, seatsKey } from '../protocol/room-view';
-import { forSeats } from '../protocol/seat';
-import { scheduleOf } from './formats/formats';
-import { phaseOf, seatsShown } from './phase';
+import { mapSeveral } from '../model/seat';
+import type { HostMessageOf } from '../protocol/messages';
+import { indexIn, isOver, type Room, type Round } from '../protocol/view';
+import type { SavedMember } from '../saved/saved-room';
 import {
   findMember,
   hasOneMatch,
-  indexIn,
-  isRunning,
-  type MatchState,
-  type MemberState,
-  matchAt,
-  matchOf,
+  presenceOf,
   progressOf,
   type RoomState,
+  type RoundState,
+  runningRounds,
 } from './state';
 
 /**
- * The match whose round a member sees: its own while that runs, then one that it has asked for, then its own last
- * result. Where there is only one thing to watch, everyone sees that. Release 1 cannot ask, so it is shown any.
+ * The round that a member sees: its own while that runs, then one that it has asked for, then its own last result.
+ * Where there is only one thing to watch, everyone sees that.
  */
-function shownTo(state: RoomState, member: MemberState | undefined): MatchState | undefined {
-  // Release 1 cannot parse the endings `time` and `halted`. A player's own speed does not show in a snapshot.
-  const played = state.matches.filter(
-    ({ round }) => round && (!member?.legacy || suitsRelease1({ ...round.players[0].setup, speed: undefined })),
-  );
-  const at = (key?: string | null): MatchState | undefined => played.findLast((match) => match.key === key);
-  const open = matchOf(state, member?.id ?? null);
-  if (isRunning(open)) return open;
-  if (member?.screen) return [at(state.featured)].find(isRunning) ?? at(state.spotlight?.key);
+function shownTo(state: RoomState, member: SavedMember | undefined): RoundState | undefined {
+  const { rounds, stopped, spotlight } = state.live;
+  const at = (key?: string | null): RoundState | undefined => rounds.findLast(({ match }) => match === key);
+  const featured = at(state.saved.featured);
+  if (member?.kind === 'screen') return featured && !isOver(featured) ? featured : at(spotlight?.key);
+  const latest = rounds.findLast((round) => indexIn(round, member?.id ?? null) >= 0);
+  if (latest && !isOver(latest)) return latest;
   // After a round that got no verdict, an earlier result would hide that news.
-  const past = member && state.stopped?.players.includes(member.id) ? [] : played;
-  const own = past.findLast((match) => indexIn(match, member?.id ?? null) >= 0);
-  if (member?.cpu) return own;
-  if (hasOneMatch(state)) return own ?? played.at(-1);
-  const followsAny = !member || (member.legacy && !open);
-  const running = played.find((match) => isRunning(match) && (match.race || followsAny));
-  return at(member?.watching) ?? running ?? own ?? past.findLast(({ race }) => race);
+  const wasStopped = member && stopped?.players.includes(member.id);
+  const own = wasStopped ? undefined : latest;
+  if (member?.kind === 'cpu') return own;
+  if (hasOneMatch(state)) return own ?? rounds.at(-1);
+  const asked = member && at(presenceOf(state, member).watching);
+  const running = runningRounds(state).find(({ race }) => race || !member);
+  return asked ?? running ?? own ?? rounds.findLast(({ race }) => race && !wasStopped);
 }
 
-function openMatches(state: RoomState): OpenMatch[] {
-  const describe = (match: MatchState): OpenMatch => {
-    const { key, players, wins, race } = match;
-    return { key, players: players.map(({ id }) => id), wins, race, playing: isRunning(match) };
-  };
-  if (state.lineup.pairs.length === 0) return state.matches.filter(({ over }) => !over).map(describe);
-  return state.lineup.pairs.map((players, pair) => {
-    const match = matchAt(state, seatsKey(pair));
-    return match ? describe(match) : { key: seatsKey(pair), players, wins: [0, 0], race: false, playing: false };
-  });
+function viewOfRound({ players, since: _, stops: __, ...round }: RoundState): Round {
+  const told = mapSeveral(players, ({ id, name, setup, pausesLeft, behind }) => ({
+    id,
+    name,
+    setup,
+    pausesLeft,
+    behind,
+  }));
+  return { ...round, players: told };
 }
 
 /** Gives what each member is told of the room. What they have in common is worked out once. */
-export function viewsOf(state: RoomState): (member: number | null) => Room {
-  const matches = openMatches(state);
+export function viewsOf(state: RoomState, addresses: string[] = []): (member: number | null) => Room {
+  const { id, host, owner, options, pin, browsers, queue, startsAt, matches, held, featured } = state.saved;
+  const { stopped, seriesEnd } = state.live;
+  const members = state.saved.members
+    .filter(({ kind }) => kind !== 'screen')
+    .map((member) => {
+      const { id, name, kind, handicap } = member;
+      const { awaySince, longAway, ready } = presenceOf(state, member);
+      return { id, name, connected: awaySince === null, longAway, ready, cpu: kind === 'cpu', handicap };
+    });
   const common = {
-    host: state.host,
-    owned: state.key !== null && state.host === state.owner,
-    options: state.options,
-    locked: state.pin !== null,
-    browsers: state.browsers,
-    members: state.members
-      .filter(({ screen }) => !screen)
-      .map(({ id, name, awaySince, longAway, ready, cpu, handicap }) => {
-        return { id, name, connected: awaySince === null, longAway, ready, cpu, handicap };
-      }),
-    queue: state.lineup.queue,
-    standings: scheduleOf(state.event)
-      .standings.slice(0, MOST_STANDINGS)
-      .map(({ id, name, wins, losses }) => ({ id, name, wins, losses })),
-    revision: REVISION,
-    id: state.id,
-    owner: state.owner,
-    progress: progressOf(state),
-    startsAt: state.startsAt ?? undefined,
-    matches,
-    held: state.held,
-    featured: state.featured ?? undefined,
+    ...{ id, host, owner, options, locked: pin !== null, browsers, members, queue },
+    ...{ progress: progressOf(state), startsAt, matches, held, featured },
   };
-  return (id) => {
-    const member = findMember(state, id);
-    const shown = shownTo(state, member);
-    const { stopped, seriesEnd } = state;
-    const concerns = (players: number[] = []): boolean => hasOneMatch(state) || id === null || players.includes(id);
-    const own = matches.find(({ players }) => id !== null && players.includes(id));
-    const seated = own ?? matches.find(({ key }) => key === shown?.key) ?? matches[0];
-    const racers = seated?.race ? matchAt(state, seated.key) : undefined;
-    const indices = racers ? seatsShown(racers, id) : ([0, 1] as const);
-    const aborted = stopped !== null && concerns(stopped.players);
+  return (viewer) => {
+    const member = findMember(state, viewer);
+    const round = shownTo(state, member);
+    const concerns = (players: number[]): boolean => hasOneMatch(state) || viewer === null || players.includes(viewer);
     return {
       ...common,
-      seats: forSeats((seat) => seated?.players[indices[seat]] ?? null),
-      wins: (isRunning(shown) ? shown : seated)?.wins ?? [0, 0],
-      phase: shown?.round ? phaseOf(shown.round, id) : { kind: 'lobby', aborted, broken: aborted && stopped.broken },
-      shown: shown?.key,
-      watching: member?.watching,
-      seriesEnd:
-        seriesEnd && concerns(seriesEnd.players) ? { gone: seriesEnd.gone, winner: seriesEnd.winner } : undefined,
+      round: round ? viewOfRound(round) : null,
+      watching: member ? presenceOf(state, member).watching : null,
+      stopped: !round && stopped && concerns(stopped.players) ? stopped.cause : null,
+      seriesEnd: seriesEnd && concerns(seriesEnd.players) ? seriesEnd.news : null,
+      pin: member?.id === host ? pin : null,
+      addresses: member?.kind === 'screen' ? addresses : [],
     };
   };
+}
+
+/** How these rounds of two ended. A round that is over and has no verdict was aborted, or broken by a restart. */
+export function verdictsOn(state: RoomState, rounds: readonly number[]): HostMessageOf<'verdicts'> {
+  const verdicts = state.saved.verdicts.filter(({ round }) => rounds.includes(round));
+  const known = [...verdicts.map(({ round }) => round), ...runningRounds(state).map(({ id }) => id)];
+  const voided = rounds.filter((round) => round > state.saved.verdictsAfter && !known.includes(round));
+  return { type: 'verdicts', verdicts, voided };
 }

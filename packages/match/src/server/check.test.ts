@@ -21,7 +21,7 @@ describe('a result', () => {
     bob.finish(forgery);
     room.pass(1000);
     expect(room.outcome).toBe('Ann by false-result');
-    expect(ann.got('recording').map(({ seat }) => seat)).toEqual([0]);
+    expect(ann.got('recording').map(({ player }) => player)).toEqual([0]);
   });
 
   test('is played with the room’s seed, not with one that the player names', () => {
@@ -96,7 +96,7 @@ describe('attack rows', () => {
     showFrames(100);
     bob.drop();
     bob.playTo(500).rejoin();
-    expect(bob.got('snapshot').at(-1).snapshot.sent).toBe(rows);
+    expect(bob.got('snapshot').findLast(({ player }) => player === 0).snapshot.sent).toBe(rows);
     showFrames(30);
     bob.takeRows(rows);
     expect(outcome()).toBe(HONEST);

@@ -8,7 +8,7 @@ import {
   sameResult,
   startPlay,
 } from '@longbar/engine';
-import type { Forfeit } from '../protocol/room-view';
+import type { Forfeit } from '../model/verdict';
 
 /** A rise in the attack rows sent to a player, with the frames of its game between which they must have arrived. */
 export interface Delivery {

@@ -14,7 +14,7 @@ test('clients in the room’s own program join, leave, and hear that it has clos
     (name) => new RoomClient({ dial, address: '', now: () => 0, introduction: { name } }),
   );
   deliver();
-  expect(room.names(bob.membership.room.seats)).toEqual(['Ann', 'Bob']);
+  expect(room.names(bob.membership.room.matches[0].players)).toEqual(['Ann', 'Bob']);
   bob.leave();
   deliver();
   expect(ann.membership.room.members).toHaveLength(1);

@@ -1,32 +1,33 @@
 import type { Snapshot } from '@longbar/engine';
-import type { RoomEvent } from '../protocol/event';
-import { hasTooManyContainers, isLongerThan, LIMITS, PROTOCOL } from '../protocol/limits';
+import type { RoomEvent } from '../model/event';
+import { hasTooManyContainers, isLongerThan, parseJson } from '../model/json';
+import { LIMITS } from '../model/limits';
 import type { Link } from '../protocol/link';
-import { type ClientMessage, clientMessageSchema, greetingSchema, parseJson, type Refused } from '../protocol/messages';
+import { type ClientMessage, clientMessageSchema, greetingSchema, PROTOCOL, type Refused } from '../protocol/messages';
 import { PacedLink } from '../protocol/paced-link';
-import { playerSeat, type Room, roundOf } from '../protocol/room-view';
+import { indexIn, type Room } from '../protocol/view';
+import type { SavedMember } from '../saved/saved-room';
 
 /** The room's end of one link: it parses what arrives, and holds it to the limits. */
 export class MemberLink extends PacedLink {
-  /** `null` until its hello has been welcomed. */
+  /** `null` until the link's hello has been welcomed. */
   member: number | null = null;
-  /** From its hello. Release 1 names none. */
-  revision: number | undefined;
-  kind: 'person' | 'cpu' | 'screen' = 'person';
-  /** When its member left a running game. It stays open for a moment, to be told the verdict. */
+  kind: SavedMember['kind'] = 'person';
+  /** The protocol that the hello named. */
+  protocol = PROTOCOL;
+  /** When the member left a running game. The link stays open for a moment, to be told the verdict. */
   leftAt: number | null = null;
-  /** The id of the round that it has on show. */
+  /** The id of the round on show, and whether the member plays in it. */
   round: number | undefined;
-  /** The last view of the room that it was sent, as JSON. */
+  plays = false;
+  /** In a race on show: the racers whose wells are sent, each with its last snapshot, and the frames between two. */
+  wells = new Map<number, Snapshot | null>();
+  gap = 1;
+  /** What was last sent. The view and the scores are JSON. */
   private view = '';
   private event: RoomEvent | undefined;
   private scores = '{"type":"scores","scores":[]}';
-  /** Of a race on show: the racers whose wells it gets, each with the last snapshot sent, and the frames between two. */
-  wells = new Map<number, Snapshot | null>();
-  gap = 1;
-  /** Whether it has a seat in the round on show. */
-  plays = false;
-  /** How many more messages it may send at once. */
+  /** How many more messages may arrive at once. */
   private allowance: number = LIMITS.messagesPerSecond;
 
   constructor(
@@ -46,24 +47,22 @@ export class MemberLink extends PacedLink {
     if (this.allowance < 0) return { type: 'refused', reason: 'too-fast' };
     const long = isLongerThan(text, LIMITS.messageBytes);
     const json = (long && !this.plays) || hasTooManyContainers(text) ? undefined : parseJson(text);
-    const greeting = this.member === null && greetingSchema.safeParse(json).data;
-    if (greeting && greeting.protocol !== PROTOCOL) return { type: 'refused', reason: 'version', protocol: PROTOCOL };
+    if (this.member === null) this.protocol = greetingSchema.safeParse(json).data?.protocol ?? PROTOCOL;
+    if (this.protocol !== PROTOCOL) return { type: 'refused', reason: 'version', protocol: PROTOCOL };
     const message = clientMessageSchema.safeParse(json).data;
     if (long && message?.type !== 'finish') return { type: 'refused', reason: 'too-large' };
     if (!message || (message.type === 'hello') !== (this.member === null))
       return { type: 'refused', reason: 'malformed' };
-    if (message.type === 'hello') {
-      this.revision = message.revision;
-      this.kind = message.screen ? 'screen' : message.cpu ? 'cpu' : 'person';
-    }
     this.heard(message);
     return message;
   }
 
-  /** The event is much larger than the room's view, and changes less often, so it is a message of its own. */
-  showEvent(event: RoomEvent, text: () => string): void {
-    if (event !== this.event && this.revision && this.kind !== 'cpu') this.sendText(text());
+  /** `changesFrom` gives the messages that lead from an earlier event to this one. A view must follow them. */
+  showEvent(event: RoomEvent, changesFrom: (before: RoomEvent | undefined) => string[]): void {
+    if (event === this.event) return;
+    for (const text of changesFrom(this.event)) this.sendText(text);
     this.event = event;
+    this.view = '';
   }
 
   sendScores(text: string): void {
@@ -75,9 +74,9 @@ export class MemberLink extends PacedLink {
     const view = JSON.stringify(room);
     if (view !== this.view) this.sendText(`{"type":"room","room":${view}}`);
     this.view = view;
-    const round = roundOf(room);
+    const { round } = room;
     if (round?.id !== this.round) this.wells = new Map();
     this.round = round?.id;
-    this.plays = Boolean(round && this.member && playerSeat(round, this.member) !== null);
+    this.plays = round !== null && indexIn(round, this.member) >= 0;
   }
 }

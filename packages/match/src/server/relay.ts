@@ -1,9 +1,10 @@
 import { type Recording, type Setup, type Snapshot, sameResult, snapshotOf, startPlay, TIMINGS } from '@longbar/engine';
-import { LIMITS, WAITS } from '../protocol/limits';
+import { LIMITS, WAITS } from '../model/limits';
+import { mapSeveral, type Several } from '../model/seat';
 import type { ClientMessageOf } from '../protocol/messages';
-import { mapSeveral, type Several } from '../protocol/seat';
+import { isOver } from '../protocol/view';
 import { playedUntil } from '../room/round';
-import { isOver, type RoundState } from '../room/state';
+import type { RoundState } from '../room/state';
 import type { Claim, Delivery } from './check';
 
 /**
@@ -20,11 +21,11 @@ export interface RelayedGame {
   snapshot: Snapshot;
   movedAt: number;
   behind: number;
-  /** How far it trails the room's clock through no fault of its own: by a late start, a stall or a sleep. */
+  /** How far the game trails the room's clock through no fault of its own: by a late start, a stall or a sleep. */
   excused: number;
-  /** The attack rows sent to it. `inTransit` is how many more snapshots it can send without having seen them. */
+  /** The attack rows sent to this game. `inTransit` is how many more snapshots its player can send without having seen them. */
   deliveries: (Delivery & { inTransit: number })[];
-  /** Once it has passed its check. */
+  /** `null` until the recording has passed its check. */
   recording: Recording | null;
 }
 
@@ -54,7 +55,7 @@ export class Relay {
   /** `delay` is how long the snapshot may have been on its way. */
   takeSnapshot(round: RoundState, player: number, snapshot: Snapshot, now: number, delay: number): void {
     const game = this.games[player];
-    if (!game || round.step.kind === 'countdown' || !follows(snapshot, game.snapshot)) return;
+    if (!game || round.phase.kind === 'countdown' || !follows(snapshot, game.snapshot)) return;
     // After a game's finish or forfeit, only the curtain of one that ended may move.
     const { recording, forfeit } = round.players[player] ?? {};
     if ((recording !== 'awaited' || (round.race && forfeit) || isOver(round)) && !game.snapshot.ending) return;

@@ -1,7 +1,8 @@
 import { resultIn } from '@longbar/engine';
-import { isLongerThan, LIMITS } from '../protocol/limits';
+import { isLongerThan } from '../model/json';
+import { LIMITS } from '../model/limits';
+import { SEATS } from '../model/seat';
 import type { HostMessageOf } from '../protocol/messages';
-import { SEATS } from '../protocol/seat';
 import type { RelayedRound } from './broadcast';
 
 /** In characters: some hundreds of games. */
@@ -13,9 +14,9 @@ function messagesOf({ round, relay }: RelayedRound): HostMessageOf<'replay'>[] {
     return recording && snapshot ? { id, index, player: { name, recording, result: resultIn(snapshot) } } : [];
   });
   const about = { type: 'replay', round: round.id } as const;
-  if (round.step.kind !== 'result')
+  if (round.phase.kind !== 'result')
     return games.map(({ id, player }) => ({ ...about, racer: id, players: [player], winner: null }));
-  const { winner } = round.step.verdict;
+  const { winner } = round.phase.verdict;
   const players = games.map(({ player }) => player);
   return games.length > 0
     ? [{ ...about, players, winner: SEATS.find((at) => games[at]?.index === winner) ?? null }]

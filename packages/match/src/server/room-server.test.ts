@@ -1,15 +1,23 @@
 import { createBot } from '@longbar/bot';
 import { advance, Button, endingOf, PRESETS } from '@longbar/engine';
 import { describe, expect, test } from 'vitest';
-import { LIMITS, PROTOCOL } from '../protocol/limits';
+import { LIMITS } from '../model/limits';
+import { PROTOCOL } from '../protocol/messages';
 import { playing, seated, TestRoom } from '../room.fixture';
 
 describe('a link is refused', () => {
-  test('with the room’s version if it has another, whatever else its hello holds', () => {
-    const visitor = new TestRoom().connect().send({ type: 'hello', protocol: PROTOCOL + 1, name: { new: 'form' } });
-    expect(visitor.inbox).toEqual([{ type: 'refused', reason: 'version', protocol: PROTOCOL }]);
-    expect(visitor.line.open).toBe(false);
-  });
+  test.each([-1, 1])(
+    'with the room’s protocol if its own differs by %i, whatever else its hello holds',
+    (difference) => {
+      const { room, ann, bob } = seated();
+      const visitor = room.connect().send({ type: 'hello', protocol: PROTOCOL + difference, name: { new: 'form' } });
+      expect([visitor.inbox, visitor.line.open]).toEqual([
+        [{ type: 'refused', reason: 'version', protocol: 2 }],
+        false,
+      ]);
+      expect([ann, bob].map((member) => member.got('outdated').length)).toEqual([difference < 0 ? 1 : 0, 0]);
+    },
+  );
 
   test('after five seconds with no hello', () => {
     const room = new TestRoom();
@@ -50,7 +58,7 @@ describe('a link is refused', () => {
 
   test('as the 65th member, though screens do not count', () => {
     const { room } = playing();
-    room.join('Screen', { screen: true, revision: 2 });
+    room.join('Screen', { screen: true });
     const spectators = Array.from({ length: 63 }, () => room.join('Fan'));
     expect(spectators.map(({ refusal }) => refusal)).toEqual([...Array(62).fill(undefined), 'full']);
   });
@@ -116,10 +124,10 @@ test('only a player’s finish may be over 1 MiB, and that counts bytes', () => 
   expect([bob, ...others].map(({ refusal }) => refusal)).toEqual([undefined, 'too-large', 'too-large']);
 });
 
-test('three hours at 30 taps a second are credited, and a client of release 1 is not sent that recording', () => {
+test('three hours at 30 taps a second are credited, and everyone is sent that recording', () => {
   const rules = { ...PRESETS.nes, levelUp: 'never' };
   const { room, ann, bob } = playing({ rules });
-  const cat = room.join('Cat', { revision: 2 });
+  const cat = room.join('Cat');
   const bot = createBot(4);
   const { play } = ann;
   // Hold does nothing under these rules, so tapping it fills the recording and leaves the game alone.
@@ -130,5 +138,29 @@ test('three hours at 30 taps a second are credited, and a client of release 1 is
   room.pass(60_000);
   expect([room.outcome, room.phase.verdict.results[0].ending]).toEqual(['Ann by score', null]);
   expect(cat.got('recording')[0].recording.inputs.length).toBeGreaterThan(1.9e6);
-  expect(bob.got('recording').map(({ seat }) => seat)).toEqual([1]);
+  expect(bob.got('recording').map(({ player }) => player)).toEqual([0, 1]);
+});
+
+describe('an evening of 2,500 results', () => {
+  function evening(results) {
+    const { room, ann, bob } = seated();
+    const saved = JSON.parse(room.saves.at(-1));
+    const duel = (_, index) => ({ key: `match-${index + 1}`, players: [1, 2], wins: [1, 0], winner: 1, rounds: [] });
+    room.restart(JSON.stringify({ ...saved, event: { ...saved.event, duels: Array.from({ length: results }, duel) } }));
+    for (const member of [ann, bob]) member.rejoin().inbox = [];
+    room.settle(ann, bob);
+    return { room, bob, bytes: JSON.stringify(bob.inbox).length };
+  }
+
+  test('sends no more for a result than an evening of ten, but for the longer numbers', () => {
+    expect(evening(2500).bytes - evening(10).bytes).toBeLessThan(20);
+  });
+
+  test('forgets no win, and gives a newcomer all of them in messages of a bounded size', () => {
+    const { room, bob } = evening(2500);
+    const cat = room.join('Cat');
+    expect([room.standings[0].wins, room.results.matches.length]).toEqual([2501, 2501]);
+    expect([bob.event, cat.event]).toEqual([room.event, room.event]);
+    expect(cat.got('event').map(({ change }) => change.duels.items.length)).toEqual([1000, 1000, 501]);
+  });
 });

@@ -1,23 +1,16 @@
-import { LIMITS, PROTOCOL, WAITS } from '../protocol/limits';
+import type { RoomEvent } from '../model/event';
+import { LIMITS, WAITS } from '../model/limits';
+import { changesTo } from '../protocol/event-changes';
 import type { Link } from '../protocol/link';
-import type { ClientMessageOf, Refusal, Refused } from '../protocol/messages';
-import { type Room, roundOf } from '../protocol/room-view';
+import { type ClientMessageOf, PROTOCOL, type Refusal, type Refused } from '../protocol/messages';
+import { indexIn, isOver, type Room } from '../protocol/view';
+import { createRoom, type RoomTerms, restoreRoom } from '../room/opening';
 import { type RoomInput, reduce } from '../room/reducer';
 import { isDecided, playedUntil } from '../room/round';
-import { restoreRoom, type SavedRoom } from '../room/saved-room';
-import {
-  createRoom,
-  findMember,
-  indexIn,
-  isOver,
-  type Output,
-  plain,
-  type RoomState,
-  type RoomTerms,
-  type RoundState,
-} from '../room/state';
-import { viewsOf } from '../room/view';
-import { catchUp, forward, type RelayedRound, sendRecordings, sendScores, sendSeat } from './broadcast';
+import { findMember, type Output, type RoomState, type RoundState } from '../room/state';
+import { verdictsOn, viewsOf } from '../room/view';
+import type { SavedRoom } from '../saved/saved-room';
+import { catchUp, forward, type RelayedRound, sendRecordings, sendScores, sendWell } from './broadcast';
 import { CheckQueue } from './check';
 import { MemberLink } from './member-link';
 import { Relay } from './relay';
@@ -45,8 +38,6 @@ export const SERVER_TICK = 25;
 
 /** Stands between links and the room: commands go to its reducer, snapshots to the relays, and views to the members. */
 export class RoomServer {
-  /** As someone with no seat sees it. It is the same object for as long as nothing in the room changes. */
-  room: Room;
   private state: RoomState;
   /** The oldest first. */
   private links: MemberLink[] = [];
@@ -58,7 +49,7 @@ export class RoomServer {
   private readonly files: RoomFiles;
   private scoresAt = 0;
   private addresses: string[] = [];
-  /** Whether its members are told, when it closes, that it may open again. */
+  /** Whether the members are told, when the room closes, that it may open again. */
   private mayReopen = false;
 
   constructor(
@@ -69,9 +60,13 @@ export class RoomServer {
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
     this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);
-    this.room = viewsOf(this.state)(null);
+    this.files.write(this.state.saved);
     this.dispatch({ type: 'time' });
-    this.files.report(this.state);
+  }
+
+  /** The room as someone who is not in it would see it. */
+  get room(): Room {
+    return viewsOf(this.state)(null);
   }
 
   /** Where friends can join, for the screens to show. */
@@ -125,15 +120,16 @@ export class RoomServer {
     if (!this.links.includes(link)) return;
     const message = link.read(text);
     const { member, address, inBrowser } = link;
-    if (message.type === 'refused') this.breach(link, message.reason, message);
-    else if (message.type === 'hello') {
+    const { host, owner } = this.state.saved;
+    if (message.type === 'refused') {
+      this.breach(link, message.reason, message);
+      if (link.protocol < PROTOCOL) this.linkOf(host)?.send({ type: 'outdated' });
+    } else if (message.type === 'hello') {
       this.dispatch({ type: 'hello', address, inBrowser, secret: this.surroundings.secret(), hello: message }, link);
     } else if (message.type === 'snapshot') this.relay(link, message);
-    else if (message.type === 'history') {
-      for (const other of this.links) if (other !== link && other.member && other.revision) other.send(message);
-    } else if (message.type === 'replays') {
-      const isOrganiser = member === this.state.host || member === this.state.owner;
-      for (const text of isOrganiser ? this.archive.of(message.round) : []) link.sendText(text);
+    else if (message.type === 'verdicts') link.send(verdictsOn(this.state, message.rounds));
+    else if (message.type === 'replays') {
+      for (const text of member === host || member === owner ? this.archive.of(message.round) : []) link.sendText(text);
     } else if (message.type !== 'ack' && member) this.dispatch({ type: 'command', member, command: message }, link);
     // A finish brings a snapshot too, which may decide the round.
     if (message.type === 'finish') this.dispatch({ type: 'time' });
@@ -145,20 +141,19 @@ export class RoomServer {
     const { round, relay } = relayed;
     const player = indexIn(round, link.member);
     relay.takeSnapshot(round, player, snapshot, this.now(), link.delay);
-    if (player < 0 || round.step.kind !== 'playing') return;
+    if (player < 0 || round.phase.kind !== 'playing') return;
     // A link's delay is measured by the snapshots that go to it, and a game that has ended sends no more.
     const opponents = round.race ? undefined : relay.games[1 - player]?.snapshot;
-    if (opponents?.ending && link.isIdle) sendSeat(link, id, 1 - player, JSON.stringify(opponents));
+    if (opponents?.ending && link.isIdle) sendWell(link, id, 1 - player, opponents);
     if (isDecided(round, relay.games)) this.dispatch({ type: 'time' });
   }
 
-  private relayOf(round: RoundState): RelayedRound {
-    const known = this.rounds.get(round.id);
-    if (known) return known;
-    const relay = new Relay(plain(round), (player, snapshot) => forward(this.links, relayed.round, player, snapshot));
-    const relayed = { round: plain(round), relay };
-    this.rounds.set(round.id, relayed);
-    return relayed;
+  private follow(round: RoundState): void {
+    const relayed: RelayedRound = this.rounds.get(round.id) ?? {
+      round,
+      relay: new Relay(round, (player, snapshot) => forward(this.links, relayed.round, player, snapshot)),
+    };
+    this.rounds.set(round.id, Object.assign(relayed, { round }));
   }
 
   private breach(link: MemberLink, reason: Refusal, refused?: Refused): void {
@@ -168,8 +163,7 @@ export class RoomServer {
 
   private refuse(link: MemberLink | undefined, refused: Refused): void {
     if (!link || !this.forget(link)) return;
-    // Release 1 says "update yours" only to a room whose protocol is higher than its own.
-    link.send(refused.reason === 'version' ? { protocol: PROTOCOL + 1, ...refused } : refused);
+    link.send(refused);
     link.close();
   }
 
@@ -187,21 +181,16 @@ export class RoomServer {
   /** `link` is the one whose hello or command is the input. */
   private dispatch(input: RoomInput, link?: MemberLink): void {
     const before = this.state;
-    const progressIn = (round: RoundState): Relay['games'] => this.relayOf(round).relay.games;
-    const { state, outputs } = reduce(before, input, {
-      now: this.now(),
-      random: this.surroundings.random(),
-      progressIn,
-    });
+    const games = new Map([...this.rounds].map(([id, { relay }]) => [id, relay.games]));
+    const { state, outputs } = reduce(before, input, { now: this.now(), random: this.surroundings.random(), games });
     if (state === before && outputs.length === 0) return;
     this.state = state;
-    const rounds = state.matches.flatMap(({ round }) => round ?? []);
-    for (const round of rounds) this.relayOf(round).round = round;
-    this.files.save(state);
-    if (state.event !== before.event || outputs.some(({ type }) => type === 'verdict')) this.files.report(state);
+    const { rounds, closed } = state.live;
+    for (const round of rounds) this.follow(round);
+    this.files.write(state.saved, before.saved);
     for (const output of outputs) this.carryOut(output, link);
     for (const id of this.rounds.keys()) if (!rounds.some((round) => round.id === id)) this.rounds.delete(id);
-    if (state.closed) this.sayGoodbye();
+    if (closed) this.sayGoodbye();
     this.publish();
   }
 
@@ -214,7 +203,7 @@ export class RoomServer {
         this.refuse(link, { ...output, type: 'refused' });
         break;
       case 'dismiss':
-        if (link?.member === output.member && link.revision && link.plays) link.leftAt = this.now();
+        if (link?.member === output.member && link.plays) link.leftAt = this.now();
         else this.refuse(this.linkOf(output.member), { type: 'refused', reason: output.reason });
         break;
       case 'verdict': {
@@ -232,25 +221,15 @@ export class RoomServer {
     }
   }
 
-  /** Only the owner is shown the verdict on a game that it has left. Its opponent is told no more than that it left, and may play on. */
+  /** Only the owner is shown the verdict on a game that it has left. The opponent is told only of the leaving, and may play on. */
   private sayGoodbye(): void {
-    for (const link of this.links) {
-      if (link.revision && link.member && link.member === this.state.owner) link.show(this.viewFor(link));
+    this.publish(this.links.filter(({ member }) => member === this.state.saved.owner));
+    for (const link of this.links)
       this.refuse(link, { type: 'refused', reason: 'closed', saved: this.mayReopen || undefined });
-    }
   }
 
-  private viewFor({ member, revision, kind }: MemberLink, views = viewsOf(this.state)): Room {
-    const { host, pin } = this.state;
-    return {
-      ...views(member),
-      ...(revision && member === host && pin && { pin }),
-      ...(kind === 'screen' && { addresses: this.addresses }),
-    };
-  }
-
-  private linkOf(id: number): MemberLink | undefined {
-    return this.links.find(({ member }) => member === id);
+  private linkOf(id: number | null): MemberLink | undefined {
+    return this.links.find(({ member }) => member && member === id);
   }
 
   /** Brings a new link up to date. Recordings go ahead of the room that they belong to, and snapshots after it. */
@@ -260,37 +239,41 @@ export class RoomServer {
     if (newer) this.refuse(older, { type: 'refused', reason: 'replaced' });
     const member = findMember(this.state, id);
     if (!member || (newer && older === link)) return;
-    link.member = id;
-    const room = this.viewFor(link);
-    const relayed = this.rounds.get(roundOf(room)?.id ?? 0);
+    Object.assign(link, { member: id, kind: member.kind });
+    const room = viewsOf(this.state, this.addresses)(id);
+    const relayed = this.rounds.get(room.round?.id ?? 0);
     const own = relayed ? indexIn(relayed.round, id) : -1;
-    const { token, lastResult } = member;
+    const played = relayed ? playedUntil(relayed.round, this.now()) : 0;
     if (relayed && own >= 0 && isOver(relayed.round)) sendRecordings(link, relayed);
-    link.send({
-      type: 'welcome',
-      id,
-      token,
-      room,
-      lastResult,
-      played: relayed && playedUntil(relayed.round, this.now()),
-    });
+    link.showEvent(this.state.saved.event, changeTexts(this.state.saved.event));
+    link.send({ type: 'welcome', id, token: member.token, room, played });
     link.round = relayed?.round.id;
     relayed?.relay.restartTransit(own);
     if (relayed) catchUp(link, relayed);
   }
 
   /** Gives each member the event and its view, if they have changed, and the wells of a round that it has turned to. */
-  private publish(): void {
-    const views = viewsOf(this.state);
-    const { event } = this.state;
-    let eventText: string | undefined;
-    if (JSON.stringify(views(null)) !== JSON.stringify(this.room)) this.room = views(null);
-    for (const link of this.links.filter(({ member }) => member)) {
+  private publish(links = this.links): void {
+    const views = viewsOf(this.state, this.addresses);
+    const { event } = this.state.saved;
+    const changesFrom = changeTexts(event);
+    for (const link of links.filter(({ member }) => member)) {
       const before = link.round;
-      link.showEvent(event, () => (eventText ??= JSON.stringify({ type: 'event', event })));
-      link.show(this.viewFor(link, views));
+      link.showEvent(event, changesFrom);
+      link.show(views(link.member));
       const relayed = link.round === before ? undefined : this.rounds.get(link.round ?? 0);
-      if (relayed && relayed.round.step.kind !== 'countdown') catchUp(link, relayed);
+      if (relayed && relayed.round.phase.kind !== 'countdown') catchUp(link, relayed);
     }
   }
+}
+
+/** Most links have the same earlier event, and share the messages that lead from it to `event`. */
+function changeTexts(event: RoomEvent): (before: RoomEvent | undefined) => string[] {
+  const known = new Map<RoomEvent | undefined, string[]>();
+  return (before) => {
+    const texts =
+      known.get(before) ?? changesTo(event, before).map((change) => JSON.stringify({ type: 'event', change }));
+    known.set(before, texts);
+    return texts;
+  };
 }

@@ -1,4 +1,4 @@
-import { CLIENT_TICK, type ClientRound, type Membership, RoomClient } from '@longbar/match';
+import { CLIENT_TICK, type ClientRound, forSeats, type Membership, RoomClient, type Round } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchStage } from '../../board/match-stage';
@@ -18,12 +18,12 @@ import { Ticker } from './ticker';
 /** In milliseconds, after the room has closed or turned the screen away. */
 const TRY_AGAIN_AFTER = 3000;
 
-export interface Watching {
+interface Watching {
   client: RoomClient;
   feeds: WellFeeds;
 }
 
-/** A room for a projector or a stream. It has nothing to press, and finds its way back into the room by itself. */
+/** A room for a projector or a stream. The screen has nothing to press, and finds its way back into the room by itself. */
 export function Audience({ address, pin }: { address: string; pin: string | undefined }): ReactElement | null {
   const { platform, surroundings, sound } = useServices();
   const [attempt, setAttempt] = useState({ pin });
@@ -39,7 +39,7 @@ export function Audience({ address, pin }: { address: string; pin: string | unde
     const introduction = { name: 'Screen', screen: true, pin: attempt.pin };
     const client = new RoomClient({ dial: platform.dial, address, now: surroundings.now, introduction });
     const feeds = new WellFeeds(client);
-    // As for a hidden page, it then keeps its link alive with no timer, and never gives up dialling.
+    // As for a hidden page, the client then keeps its link alive with no timer, and never gives up dialling.
     client.setAway(true);
     client.watch(() => feeds.publish());
     const ticking = setInterval(() => client.tick(), CLIENT_TICK);
@@ -78,10 +78,10 @@ function Show({ onPin, ...watching }: Watching & { onPin(pin: string | undefined
   }
   return (
     <>
-      {shown ? (
-        <Wells key={shown.round.id} {...watching} membership={membership} shown={shown} />
+      {shown && membership.room.round ? (
+        <Wells key={shown.round.id} {...watching} membership={membership} shown={shown} round={membership.room.round} />
       ) : (
-        <Board {...watching} room={membership.room} />
+        <Board membership={membership} />
       )}
       {status.kind === 'reconnecting' && <Ribbon text={t('room.reconnecting')} />}
     </>
@@ -91,23 +91,24 @@ function Show({ onPin, ...watching }: Watching & { onPin(pin: string | undefined
 function Wells({
   client,
   feeds,
-  membership: { room },
+  membership,
   shown,
-}: Watching & { membership: Membership; shown: ClientRound }): ReactElement {
+  round,
+}: Watching & { membership: Membership; shown: ClientRound; round: Round }): ReactElement {
   const display = useDisplay();
-  const { phase } = room;
-  useMatchSounds(phase, null, true);
+  const { phase } = round;
+  useMatchSounds(phase, undefined, true);
   useWellSounds(feeds, shown, true);
   const stage = {
     hidden: phase.kind === 'countdown' || (phase.kind === 'playing' && phase.pause?.count === null),
-    footer: () => <Ticker client={client} feeds={feeds} room={room} />,
+    footer: () => <Ticker feeds={feeds} membership={membership} />,
   };
-  if (shown.round.racers)
+  if (round.race)
     return (
       <RaceWells
         {...stage}
         {...{ shown, feeds }}
-        event={client.event}
+        event={membership.event}
         people={[]}
         own={null}
         banner={() => <RaceBanner phase={phase} isOwn={false} />}
@@ -117,11 +118,11 @@ function Wells({
     <MatchStage
       {...stage}
       display={display}
-      round={shown.round}
+      round={round}
       own={null}
-      feeds={feeds.of(shown).seats}
+      feeds={forSeats((seat) => feeds.of(shown)[seat])}
       predictionAt={() => undefined}
-      wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
+      wins={round.wins}
       markOwn={false}
       banner={(seat) => <WellBanner client={client} phase={phase} seat={seat} />}
     />

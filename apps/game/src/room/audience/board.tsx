@@ -1,4 +1,4 @@
-import { matchesOf, planOf, type Room, scheduleOf } from '@longbar/match';
+import { type Membership, type Room, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stage } from '../../board/stage';
@@ -9,7 +9,6 @@ import { useDisplay } from '../../ui/services';
 import { QrCode } from '../lobby/qr-code';
 import { describeOptions } from '../lobby/room-facts';
 import { describeOpenMatch, peopleOf } from '../lobby/room-lists';
-import type { Watching } from './audience';
 import { Bracket } from './bracket';
 import { useTurn } from './ticker';
 
@@ -34,7 +33,7 @@ function Names({ lines, columns }: { lines: readonly Line[]; columns: number }):
 
 function Invitation({ room, size }: { room: Room; size: number }): ReactElement | null {
   const { t } = useTranslation();
-  const [address] = room.addresses ?? [];
+  const [address] = room.addresses;
   if (!address) return null;
   return (
     <section className="panel join">
@@ -47,18 +46,19 @@ function Invitation({ room, size }: { room: Room; size: number }): ReactElement 
 }
 
 /** What the screen shows while no game is on: how to join, the bracket or the table, and at last the podium. */
-export function Board({ client: { event }, room }: Watching & { room: Room }): ReactElement {
+export function Board({ membership }: { membership: Membership }): ReactElement {
+  const { room, event } = membership;
   const { t } = useTranslation();
   const display = useDisplay();
-  const schedule = event && room.progress !== 'gathering' && event.entrants.length > 0 ? scheduleOf(event) : null;
-  const plan = event && schedule ? event.plan : planOf(room.options);
-  const due = matchesOf(room).filter(({ players }) => !players.includes(null));
+  const schedule = room.progress !== 'gathering' && scheduleOf(event).standings.length > 0 ? scheduleOf(event) : null;
+  const plan = schedule ? event.plan : room.options.plan;
+  const due = room.matches.filter(({ players }) => !players.includes(null));
   const next = due[useTurn(PAGE_TIME / 2) % Math.max(1, due.length)];
-  const coming = next && describeOpenMatch(t, room, event, next);
+  const coming = next && describeOpenMatch(t, membership, next);
 
   function body(): ReactElement {
-    if (!event || !schedule || schedule.seeds.length === 0) {
-      const people = peopleOf(t, room, event).map((line) => ({ ...line, value: '' }));
+    if (!schedule || schedule.seeds.length === 0) {
+      const people = peopleOf(t, membership).map((line) => ({ ...line, value: '' }));
       return (
         <>
           <Invitation room={room} size={240} />

@@ -9,7 +9,7 @@ const MOST_ON_ONE_SIDE = 8;
 function Tie({ event, room, fixture }: { event: RoomEvent; room: Room; fixture: DuelFixture }): ReactElement {
   const { t } = useTranslation();
   const { key, result, players, bye } = fixture;
-  const open = room.matches?.find((match) => match.key === key);
+  const open = room.matches.find((match) => match.key === key);
   const { seeds } = scheduleOf(event);
   if (players.every((id) => id === null)) return <div className="tie note">{describeStage(t, event, fixture)}</div>;
   return (

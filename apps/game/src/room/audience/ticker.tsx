@@ -1,9 +1,9 @@
-import { planOf, type Room } from '@longbar/match';
+import type { Membership } from '@longbar/match';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeTitle } from '../../events/names';
 import { describeOpenMatch, MatchStatus } from '../lobby/room-lists';
-import type { Watching } from './audience';
+import type { WellFeeds } from '../session/well-feeds';
 
 /** Counts up every so many milliseconds, for what is shown in turns. */
 export function useTurn(milliseconds: number): number {
@@ -16,22 +16,23 @@ export function useTurn(milliseconds: number): number {
 }
 
 /** The line under the wells: in turn, what is on show and each other match that is running. */
-export function Ticker({ client: { event }, feeds, room }: Watching & { room: Room }): ReactElement {
+export function Ticker({ feeds, membership }: { feeds: WellFeeds; membership: Membership }): ReactElement {
   const { t } = useTranslation();
-  const matches = room.matches ?? [];
-  const shown = matches.find(({ key }) => key === room.shown);
+  const { room } = membership;
+  const { matches } = room;
+  const shown = matches.find(({ key }) => key === room.round?.match);
   const others = matches.filter((match) => match.playing && match !== shown);
   const other = others[(useTurn(4000) % (others.length + 1)) - 1];
-  const stage = shown && room.progress === 'running' && describeOpenMatch(t, room, event, shown).stage;
+  const stage = shown && room.progress === 'running' && describeOpenMatch(t, membership, shown).stage;
   return (
     <footer className="ticker">
       {other ? (
         <>
-          <bdi>{describeOpenMatch(t, room, event, other).who}</bdi>{' '}
+          <bdi>{describeOpenMatch(t, membership, other).who}</bdi>{' '}
           <MatchStatus room={room} match={other} feeds={feeds} />
         </>
       ) : (
-        <bdi>{[describeTitle(t, { plan: planOf(room.options) }), stage].filter(Boolean).join(' - ')}</bdi>
+        <bdi>{[describeTitle(t, room.options), stage].filter(Boolean).join(' - ')}</bdi>
       )}
     </footer>
   );

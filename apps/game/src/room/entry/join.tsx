@@ -42,7 +42,7 @@ function FoundRooms({ findRooms, onPick }: FoundRoomsProps): ReactElement {
           <bdi>{room.name}</bdi>
           <span className="help">
             {[
-              t(`rulesets.${room.preset ?? room.ruleset}.name`),
+              t(`rulesets.${room.ruleset}.name`),
               describeStart(t, room),
               t('describe.firstTo', { wins: room.firstTo }),
               room.locked && t('room.pin'),

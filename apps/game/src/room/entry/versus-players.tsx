@@ -1,4 +1,4 @@
-import { LIMITS, NO_HANDICAP, planOf } from '@longbar/match';
+import { LIMITS, NO_HANDICAP } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StrengthChoice } from '../../setup/fields';
@@ -19,7 +19,7 @@ export function VersusPlayers(): ReactElement {
   const players = range({ min: 0, max: others.length + 1 });
   const player = Math.min(chosen, others.length + 1);
   const nameOf = (index: number): string => t('player.numbered', { number: index + 1 });
-  const plan = planOf(versus);
+  const plan = versus.plan;
   return (
     <>
       <Button onPress={() => setOpen(true)}>{t('versus.players')}</Button>

@@ -43,16 +43,12 @@ export function Guests({ session, membership: { room, id }, onClose }: RoomProps
           <StrengthChoice />
           <Button
             className="row"
-            disabled={
-              room.revision
-                ? room.members.length >= LIMITS.members || session.cpus.length >= LIMITS.entrants
-                : room.members.some(({ cpu }) => cpu)
-            }
+            disabled={room.members.length >= LIMITS.members || session.cpus.length >= LIMITS.entrants}
             onPress={() => session.addCpu(strength)}
           >
             {t('room.seatCpu')}
           </Button>
-          <Button className="row" disabled={!room.revision || heirs.length === 0} onPress={() => setHandingOver(true)}>
+          <Button className="row" disabled={heirs.length === 0} onPress={() => setHandingOver(true)}>
             {t('room.makeHost')}
           </Button>
         </div>

@@ -1,13 +1,15 @@
-import { matchesOf, openMatchOf, planOf } from '@longbar/match';
+import { matchOf, scheduleOf } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PagedNames } from '../../events/paged-names';
+import { linesOf } from '../../events/standings';
 import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { UnboundWarning } from '../../ui/hints';
 import { Screen, Tabs } from '../../ui/screen';
 import type { RoomProps } from '../room-props';
 import { describeNext, hasGamesLeft, isEntrant } from '../session/next-up';
+import type { RoomPage } from '../session/screen-choice';
 import { Guests } from './guests';
 import { Invitation } from './invitation';
 import { MainButton } from './place-buttons';
@@ -15,9 +17,6 @@ import { OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
 import { SeatCards } from './seat-cards';
 import { SeriesEnd } from './series-end';
-
-/** What a member can have open in place of the lobby. */
-export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings';
 
 interface Props extends RoomProps {
   onLeave(): void;
@@ -29,25 +28,21 @@ interface Props extends RoomProps {
 export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch }: Props): ReactElement {
   const { t } = useTranslation();
   const [inGuests, setInGuests] = useState(false);
-  const { room, id } = membership;
+  const { room, id, event } = membership;
   const { client } = session;
   const props = { session, membership };
   const isHost = room.host === id;
-  const matches = matchesOf(room);
-  const own = openMatchOf(room, id);
-  const entered = isEntrant(membership, client.event);
-  const onlyPair = (room.progress ?? 'open') === 'open' && matches.length === 1 ? matches[0] : undefined;
+  const { matches } = room;
+  const own = matchOf(room, id);
+  const entered = isEntrant(membership);
+  const onlyPair = room.progress === 'open' && matches.length === 1 ? matches[0] : undefined;
   const faceOff = own && !own.race ? own : onlyPair;
   const isParty = !onlyPair || room.members.length > 2;
   const mayStart = isHost && room.progress === 'gathering';
-  const standings = room.standings.map((row, index) => ({
-    id: row.id ?? -index,
-    name: row.name,
-    value: `${row.wins}-${row.losses}`,
-  }));
+  const standings = linesOf(t, event, scheduleOf(event).standings).map(({ place: _, ...line }) => line);
   return (
     <Screen
-      title={planOf(room.options).title || t('room.lobby')}
+      title={room.options.plan.title || t('room.lobby')}
       onBack={onLeave}
       onEscape={onEscape}
       backLabel={t('room.leave')}
@@ -66,7 +61,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
           {(!own || own.players.includes(null)) && !mayStart && (
             <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
           )}
-          {(own || hasGamesLeft(membership, client.event)) && !own?.playing && (
+          {(own || hasGamesLeft(membership)) && !own?.playing && (
             <ConfirmButton
               question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
               warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}
@@ -77,7 +72,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
             </ConfirmButton>
           )}
           {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
-          {isHost && room.revision && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
+          {isHost && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
           {isHost && <Button onPress={() => setInGuests(true)}>{t('room.guests')}</Button>}
           {!isHost && room.owner === id && (
             <Button onPress={() => client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
@@ -90,14 +85,12 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
         <div>
           {isParty && (
             <p className="next" role="status">
-              {describeNext(t, membership, client.event)}
+              {describeNext(t, membership)}
             </p>
           )}
           {faceOff && <SeatCards {...props} match={faceOff} />}
           {own && <UnboundWarning rules={room.options.rules} />}
-          {room.phase.kind === 'lobby' && room.phase.aborted && (
-            <p className="warning">{t(room.phase.broken ? 'room.broken' : 'room.aborted')}</p>
-          )}
+          {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}
           <SeriesEnd room={room} />
           {isParty ? (
             <Tabs
@@ -115,7 +108,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
               focusInside
               text={(tab) => t(`room.tabs.${tab}`)}
               beside={
-                Boolean(client.event?.entrants.length) && (
+                standings.length > 0 && (
                   <Button className="tab" onPress={() => onOpen('table')}>
                     {t('event.tabs.table')}
                   </Button>

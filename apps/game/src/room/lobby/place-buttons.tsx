@@ -1,4 +1,4 @@
-import { matchesOf, memberOf, openMatchOf } from '@longbar/match';
+import { hasFreeSeat, matchOf, memberOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -16,7 +16,7 @@ export function MainButton({ session, membership, readyLabel, takesFocus }: Main
   const { t } = useTranslation();
   const { room, id } = membership;
   const ready = memberOf(room, id)?.ready ?? false;
-  if (!openMatchOf(room, id)) return <QueueButton session={session} membership={membership} first />;
+  if (!matchOf(room, id)) return <QueueButton session={session} membership={membership} first />;
   return (
     <Button first autoFocus={takesFocus} onPress={() => session.client.send({ type: 'ready', ready: !ready })}>
       {ready ? t('room.notReady') : readyLabel}
@@ -24,17 +24,17 @@ export function MainButton({ session, membership, readyLabel, takesFocus }: Main
   );
 }
 
-/** Nothing for someone who has a place that is more than one in the queue. */
+/** Joins or leaves the queue. A member who has a seat or is in the event gets no such button. */
 export function QueueButton({ session, membership, first }: RoomProps & { first?: boolean }): ReactElement | null {
   const { t } = useTranslation();
   const { room, id } = membership;
-  if (openMatchOf(room, id) || isEntrant(membership, session.client.event) || room.progress === 'finished') return null;
+  if (matchOf(room, id) || isEntrant(membership) || room.progress === 'finished') return null;
   const queued = room.queue.includes(id);
-  const hasFreeSeat = matchesOf(room).some(({ players }) => players.includes(null));
+  const maySit = room.matches.some(hasFreeSeat);
   const labels =
     room.progress === 'gathering'
       ? (['room.watch', 'room.enter'] as const)
-      : (['room.leaveQueue', hasFreeSeat ? 'room.takeSeat' : 'room.joinQueue'] as const);
+      : (['room.leaveQueue', maySit ? 'room.takeSeat' : 'room.joinQueue'] as const);
   return (
     // Someone who keeps pressing Enter must not leave the queue by it.
     <Button first={first && !queued} onPress={() => session.client.send({ type: 'seat', wanted: !queued })}>

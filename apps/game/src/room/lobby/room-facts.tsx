@@ -1,5 +1,5 @@
 import { TIMINGS } from '@longbar/engine';
-import { type Member, type Options, planOf } from '@longbar/match';
+import type { Member, Options } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +10,7 @@ export function describeOptions(t: TFunction, options: Options): string[] {
   const starts = options.handicap?.map(
     (start, seat) => `${t('room.seat', { seat: seat + 1 })}: ${describeStart(t, { ...options, ...start })}`,
   );
-  const plan = planOf(options);
+  const { plan } = options;
   const isRace = plan.format === 'race';
   const final = plan.format === 'knockout' && plan.finalFirstTo > options.firstTo;
   return [
@@ -40,7 +40,7 @@ export function OptionsList({ options }: { options: Options }): ReactElement {
   );
 }
 
-/** Of whoever has a seat, if anyone does. */
+/** `member` is `null` for a free seat. */
 export function statusOf(member: Member | null): 'empty' | 'away' | 'ready' | 'waiting' {
   if (!member) return 'empty';
   if (!member.connected) return 'away';

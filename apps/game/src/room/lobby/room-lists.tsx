@@ -1,13 +1,4 @@
-import {
-  isHeld,
-  matchesOf,
-  memberOf,
-  type OpenMatch,
-  openMatchOf,
-  type Room,
-  type RoomEvent,
-  scheduleOf,
-} from '@longbar/match';
+import { isHeld, type Match, type Membership, matchOf, memberOf, type Room, scheduleOf } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,56 +15,54 @@ import type { WellFeeds } from '../session/well-feeds';
 import { statusOf } from './room-facts';
 
 /** Everyone in the room, with what they are doing: entrants by seed, then players, the queue, and watchers. */
-export function peopleOf(t: TFunction, room: Room, event: RoomEvent | null): Line[] {
-  const schedule = event && scheduleOf(event);
-  const seeds = room.progress === 'running' ? (schedule?.seeds ?? []) : [];
-  const seated = matchesOf(room).flatMap(({ players }) => players);
+export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
+  const schedule = scheduleOf(event);
+  const seeds = room.progress === 'running' ? schedule.seeds : [];
+  const seated = room.matches.flatMap(({ players }) => players);
   const order = new Set([...seeds, ...seated, ...room.queue, ...room.members.map(({ id }) => id)]);
   return [...order].flatMap((each) => {
     const member = memberOf(room, each);
     if (!member) return [];
     const { id, name } = member;
-    const match = openMatchOf(room, id);
+    const match = matchOf(room, id);
     const queued = room.queue.indexOf(id) + 1;
-    const standing = schedule?.standings.find((row) => row.id === id);
-    const record = event && standing && room.progress !== 'gathering' ? describeRecord(t, event, standing) : '';
+    const standing = schedule.standings.find((row) => row.id === id);
+    const record = standing && room.progress !== 'gathering' ? describeRecord(t, event, standing) : '';
     const doing = (): string => {
       if (match?.playing) return t('room.statuses.playing');
       if (match || !member.connected) return t(`room.statuses.${statusOf(member)}`);
       if (queued && room.progress === 'gathering') return t('room.statuses.entered');
-      if (queued && (room.progress ?? 'open') !== 'open') return t('room.statuses.late');
+      if (queued && room.progress !== 'open') return t('room.statuses.late');
       if (queued) return t('room.statuses.queued', { place: formatOrdinal(t, queued) });
-      return isEntrant({ id, room }, event) || record ? '' : t('room.statuses.watching');
+      return isEntrant({ id, room, event }) || record ? '' : t('room.statuses.watching');
     };
     const tone = !member.connected ? 'bad' : member.ready ? 'good' : undefined;
     return { id, name, value: doing() || record, tone };
   });
 }
 
-export function People({ session, membership: { room, id }, rows }: RoomProps & { rows: number }): ReactElement {
+export function People({ membership, rows }: RoomProps & { rows: number }): ReactElement {
   const { t } = useTranslation();
-  return <PagedNames lines={peopleOf(t, room, session.client.event)} rows={rows} own={id} />;
+  return <PagedNames lines={peopleOf(t, membership)} rows={rows} own={membership.id} />;
 }
 
 export function describeOpenMatch(
   t: TFunction,
-  room: Room,
-  event: RoomEvent | null,
-  match: OpenMatch,
+  { room, event }: Membership,
+  match: Match,
 ): { stage: string; who: string } {
-  const fixture = event && scheduleOf(event).fixtures.find(({ key }) => key === match.key);
+  const fixture = scheduleOf(event).fixtures.find(({ key }) => key === match.key);
   const [first, second] = match.players.map((id) => memberOf(room, id)?.name ?? '-');
   return {
-    stage:
-      event && fixture
-        ? describeStage(t, event, fixture)
-        : t('event.stages.seats', { stage: matchesOf(room).findIndex(({ key }) => key === match.key) + 1 }),
+    stage: fixture
+      ? describeStage(t, event, fixture)
+      : t('event.stages.seats', { stage: room.matches.findIndex(({ key }) => key === match.key) + 1 }),
     who: match.race ? t('event.racers', { racers: match.players.length }) : t('event.versus', { first, second }),
   };
 }
 
 /** A running match's scores as they change, or else what it waits for. */
-export function MatchStatus({ room, match, feeds }: { room: Room; match: OpenMatch; feeds: WellFeeds }): ReactElement {
+export function MatchStatus({ room, match, feeds }: { room: Room; match: Match; feeds: WellFeeds }): ReactElement {
   const { t } = useTranslation();
   const series = match.wins.some(Boolean) ? `${match.wins.join('-')} ` : '';
   if (!match.playing || match.race)
@@ -96,21 +85,18 @@ export function MatchStatus({ room, match, feeds }: { room: Room; match: OpenMat
 
 export function OpenMatches({
   session,
-  membership: { room },
+  membership,
   rows,
   onPick,
-}: RoomProps & { rows: number; onPick(match: OpenMatch): void }): ReactElement {
+}: RoomProps & { rows: number; onPick(match: Match): void }): ReactElement {
   const { t } = useTranslation();
-  const { shown, pager } = usePages(matchesOf(room), useRows(rows));
+  const { room } = membership;
+  const { shown, pager } = usePages(room.matches, useRows(rows));
   return (
     <div>
       {shown.length === 0 && <p className="help">{t('room.noMatches')}</p>}
       {shown.map((match) => (
-        <MatchRow
-          key={match.key}
-          {...describeOpenMatch(t, room, session.client.event, match)}
-          onPress={() => onPick(match)}
-        >
+        <MatchRow key={match.key} {...describeOpenMatch(t, membership, match)} onPress={() => onPick(match)}>
           {room.watching === match.key && !match.playing ? (
             t('room.statuses.watching')
           ) : (

@@ -1,4 +1,4 @@
-import { mayRelease, memberOf, type OpenMatch, SEATS } from '@longbar/match';
+import { type Match, mayRelease, memberOf, SEATS } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeHandicap } from '../../text/describe';
@@ -7,7 +7,7 @@ import type { RoomProps } from '../room-props';
 import { statusOf } from './room-facts';
 
 /** Who plays whom, face to face. */
-export function SeatCards({ session, membership, match }: RoomProps & { match: OpenMatch }): ReactElement {
+export function SeatCards({ session, membership, match }: RoomProps & { match: Match }): ReactElement {
   const { t } = useTranslation();
   const { room, id: own } = membership;
   const begun = match.wins.some(Boolean);

@@ -1,5 +1,4 @@
-import type { RoomPhase } from '@longbar/match';
-import { otherSeat } from '@longbar/match';
+import type { Pause, Round } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -10,7 +9,8 @@ import type { RoomProps } from '../room-props';
 import type { Person } from '../session/room-session';
 
 interface Props extends RoomProps {
-  pause: Extract<RoomPhase, { kind: 'playing' }>['pause'];
+  round: Round;
+  pause: Pause | null;
   /** Which of the people at this machine asked for it; `null` if a pause brought it up. */
   asker: Person | null;
   onClose(): void;
@@ -24,21 +24,21 @@ interface Props extends RoomProps {
 export function MatchMenu({
   session,
   membership,
+  round: { players, race },
   pause,
   asker,
   onClose,
   onSettings,
   onLobby,
   onLeave,
-}: Props): ReactElement | null {
+}: Props): ReactElement {
   const { t } = useTranslation();
   const { room, id, shown } = membership;
-  if (!shown) return null;
-  const { players, racers } = shown.round;
-  const pausing = pause && (racers?.find((racer) => racer.id === pause.racer) ?? players[pause.by]);
+  const own = shown?.own;
+  const pausing = pause && players[pause.by];
   const pauser = pausing ? session.person(pausing.id) : undefined;
   const { client } = asker ?? pauser ?? session;
-  const paused = shown.own && pause?.count === null ? pause : null;
+  const paused = own && pause?.count === null ? pause : null;
   const mayResume = paused && (pauser || paused.eitherMayResume);
   const carryOn = (): void => {
     if (mayResume) (pauser ?? session).client.command('resume');
@@ -47,8 +47,9 @@ export function MatchMenu({
   const pausedBy = paused && (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: pausing?.name }));
   const title = pausedBy ?? t('match.goesOn');
   // The well that is being played stays in view: the player's own or, with two at this machine, the other person's.
-  const playedSeat = session.people.length > 1 ? otherSeat(client.seat ?? 0) : client.seat;
-  const place = paused || onLobby ? '' : `beside-${racers ? 0 : playedSeat}`;
+  const seat = client.shown?.own?.index ?? 0;
+  const playedSeat = race ? 0 : session.people.length > 1 ? 1 - seat : seat;
+  const place = paused || onLobby ? '' : `beside-${playedSeat}`;
   const workers = {
     players: session.people.map(({ input }) => input),
     worker: !paused && session.people.length > 1 ? asker?.input : undefined,
@@ -61,10 +62,10 @@ export function MatchMenu({
       {...workers}
       guarded={paused !== null && (!pauser || session.people.length > 1)}
     >
-      {paused && !paused.interrupted && !racers && room.phase.kind === 'playing' && (
+      {paused && !paused.interrupted && !race && (
         <p className="help">
           {mayResume
-            ? t('match.pausesLeft', { pauses: room.phase.pausesLeft[pauser ? paused.by : (shown.own?.seat ?? 0)] })
+            ? t('match.pausesLeft', { pauses: players[pauser ? paused.by : (own?.index ?? 0)]?.pausesLeft })
             : t('match.mustWait')}
         </p>
       )}
@@ -83,7 +84,7 @@ export function MatchMenu({
           {t('match.concede')}
         </ConfirmButton>
       )}
-      {!shown.own && <QueueButton session={session} membership={membership} />}
+      {!own && <QueueButton session={session} membership={membership} />}
       {onLobby && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
       {room.host === id && session.endpoint.kind !== 'local' && (
         <ConfirmButton question={t('confirm.abort')} onConfirm={() => session.client.command('abort')}>

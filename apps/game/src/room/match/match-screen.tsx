@@ -1,4 +1,4 @@
-import type { ClientRound } from '@longbar/match';
+import { type ClientRound, isOver, type Round } from '@longbar/match';
 import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CURTAIN_DOWN } from '../../board/draw/effects';
@@ -24,6 +24,7 @@ const RESULT_AFTER = 1500;
 
 interface Props extends RoomProps {
   shown: ClientRound;
+  round: Round;
   /** Another menu is open over this screen. */
   busy: boolean;
   /** The settings are open over it. */
@@ -56,6 +57,7 @@ export function MatchScreen({
   session,
   membership,
   shown,
+  round,
   busy,
   covered,
   onLeave,
@@ -64,31 +66,30 @@ export function MatchScreen({
 }: Props): ReactElement {
   const { t } = useTranslation();
   const { client } = session;
-  const { room } = membership;
-  const { phase } = room;
-  const { round } = shown;
-  const { rules } = round.players[shown.own?.seat ?? 0].setup;
-  const feeds = session.feeds.of(shown).seats;
-  const live = useSyncExternalStore(feeds[shown.own?.seat ?? 0].listen, () => shown.isLive);
+  const { room, event } = membership;
+  const { phase } = round;
+  const ownIndex = shown.own?.index;
+  const { setup, pausesLeft } = round.players[ownIndex ?? 0] ?? round.players[0];
+  const { rules } = setup;
+  const feeds = session.feeds.of(shown);
+  const feed = feeds[ownIndex ?? 0] ?? feeds[0];
+  const live = useSyncExternalStore(feed.listen, () => shown.isLive);
   const gone = client.outBecause;
   const finishing = live && gone?.reason === 'closed';
   const pause = phase.kind === 'playing' && !gone ? phase.pause : null;
   /** Which of the people at this machine has asked for the menu. */
   const [asker, setAsker] = useState<Person | null>(null);
   const [resultDue, setResultDue] = useState(false);
-  const decided = phase.kind === 'result';
+  const decided = isOver(round);
   useEffect(() => {
     const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
     return () => clearTimeout(timer);
   }, [decided]);
   const isAlone = session.people.length === 1;
-  const isCurtainDown = useSyncExternalStore(
-    feeds[0].listen,
-    () => !shown.isLive && feeds[0].get().step >= CURTAIN_DOWN,
-  );
-  /** It has no game here or, in a race, none any more. */
-  const watches = !shown.own || (round.racers !== undefined && isAlone && !live && (isCurtainDown || !shown.isEnding));
-  useMatchSounds(phase, isAlone ? client.seat : null, (!gone || finishing) && !covered);
+  const isCurtainDown = useSyncExternalStore(feed.listen, () => !shown.isLive && feed.get().step >= CURTAIN_DOWN);
+  /** The player has no game here or, in a race, none any more. */
+  const watches = !shown.own || (round.race && isAlone && !live && (isCurtainDown || !shown.isEnding));
+  useMatchSounds(phase, isAlone ? ownIndex : undefined, (!gone || finishing) && !covered);
   useWellSounds(session.feeds, shown, watches && !covered);
 
   const onPause = (input: PlayerInput): void => {
@@ -100,12 +101,12 @@ export function MatchScreen({
   };
 
   let dialog: ReactElement | null = null;
-  if (phase.kind === 'result') {
-    const props = { session, membership, shown, gone, onLeave, onLobby };
-    const { event } = client;
-    const race = event?.races.find((each) => each.round === round.id);
-    if (resultDue && event && race) dialog = <RaceResult {...props} event={event} race={race} />;
-    else if (resultDue) dialog = <Result {...props} verdict={phase.verdict} />;
+  if (decided) {
+    const props = { session, membership, gone, onLeave, onLobby };
+    const race = event.races.find((each) => each.round === round.id);
+    if (resultDue && race) dialog = <RaceResult {...props} race={race} />;
+    else if (resultDue && phase.kind === 'result')
+      dialog = <Result {...props} shown={shown} round={round} verdict={phase.verdict} />;
   } else if (gone && !finishing) {
     dialog = <OutOfRoom client={client} overGame onLeave={onLeave} />;
   } else if (asker !== null || (shown.own && pause?.count === null)) {
@@ -113,6 +114,7 @@ export function MatchScreen({
       <MatchMenu
         session={session}
         membership={membership}
+        round={round}
         pause={pause}
         asker={asker}
         onSettings={onSettings}
@@ -128,28 +130,28 @@ export function MatchScreen({
   const onlyAsker = asker !== null && !pause && !decided && !busy;
   useSteering(session, onlyAsker ? asker.input : dialog || busy ? 'everyone' : null, onPause);
   const [input] = people;
-  const mayPause =
-    shown.own && (phase.kind === 'playing' ? phase.pausesLeft[shown.own.seat] > 0 : room.options.pausing);
+  const mayPause = shown.own && (phase.kind === 'playing' ? pausesLeft > 0 : room.options.pausing);
   const slow =
     phase.kind === 'playing' &&
     client.status.kind === 'present' &&
-    round.players.find(({ id }, seat) => phase.behind?.[seat] && (!round.racers || id === membership.id));
+    round.players.find(({ id, behind }) => behind && (!round.race || id === membership.id));
+  const indexOf = (person: Person): number => person.client.shown?.own?.index ?? 0;
   const stage = {
     hidden: (phase.kind === 'countdown' && !gone) || pause?.count === null,
     touchButtons: !watches && input && <TouchButtons input={input} rules={rules} />,
     footer: (narrow: boolean) => (
       <ControlHints
         people={
-          round.racers
+          round.race
             ? people.slice(0, 1)
-            : session.people.toSorted((a, b) => (a.client.seat ?? 0) - (b.client.seat ?? 0)).map(({ input }) => input)
+            : session.people.toSorted((a, b) => indexOf(a) - indexOf(b)).map(({ input }) => input)
         }
         rules={rules}
-        brief={narrow || watches || (round.racers !== undefined && !isAlone)}
+        brief={narrow || watches || (round.race && !isAlone)}
         pauseLabel={mayPause && !watches ? undefined : t('match.menu')}
         onPause={() => input && onPause(input)}
       >
-        {!shown.own && !narrow && <p>{describeNext(t, membership, client.event)}</p>}
+        {!shown.own && !narrow && <p>{describeNext(t, membership)}</p>}
       </ControlHints>
     ),
   };
@@ -170,12 +172,12 @@ export function MatchScreen({
   const display = useDisplay();
   return (
     <>
-      {round.racers ? (
+      {round.race ? (
         <RaceWells
           {...stage}
           shown={shown}
           feeds={session.feeds}
-          event={client.event}
+          event={event}
           people={session.people}
           own={isAlone && !watches ? membership.id : null}
           banner={raceBanner}
@@ -187,8 +189,8 @@ export function MatchScreen({
           round={round}
           own={shown.own}
           predictionAt={(seat) => session.person(round.players[seat].id)?.input.prediction}
-          feeds={feeds}
-          wins={phase.kind === 'result' ? phase.verdict.wins : room.wins}
+          feeds={[feeds[0], feeds[1]]}
+          wins={round.wins}
           markOwn={isAlone}
           banner={(seat) => !gone && <WellBanner client={client} phase={phase} seat={seat} />}
         />

@@ -1,5 +1,5 @@
 import { GameEvent } from '@longbar/engine';
-import type { ClientRound, RoomPhase, Seat } from '@longbar/match';
+import { type ClientRound, isOver, type RoundPhase } from '@longbar/match';
 import { useEffect } from 'react';
 import { eventsBetween, playEvents, playMusic } from '../../sound/game-sounds';
 import { useServices } from '../../ui/services';
@@ -10,15 +10,15 @@ const LOUD_EVENTS = GameEvent.fillFour | GameEvent.topOut;
 const MOST_HEARD_WHOLE = 4;
 
 /** The sounds that belong to the room rather than to one game: countdown, music and verdict. `seat` is the one listener's. */
-export function useMatchSounds(phase: RoomPhase, seat: Seat | null, withMusic: boolean): void {
+export function useMatchSounds(phase: RoundPhase, seat: number | undefined, withMusic: boolean): void {
   const { sound, settings } = useServices();
   const pause = phase.kind === 'playing' ? phase.pause : null;
   const count = phase.kind === 'countdown' ? phase.count : pause?.count;
   const playing = phase.kind === 'playing' && !pause;
   const paused = pause !== null;
   const winner = phase.kind === 'result' ? phase.verdict.winner : undefined;
-  const isLost = phase.kind === 'result' && !phase.round.racers && (winner === null || (seat ?? winner) !== winner);
-  const ending = winner === undefined ? null : isLost ? 'lose' : 'win';
+  const isLost = winner === null || (winner !== undefined && (seat ?? winner) !== winner);
+  const ending = isOver({ phase }) ? (isLost ? 'lose' : 'win') : null;
 
   useEffect(() => {
     if (count) sound.play('countdown');
@@ -44,10 +44,10 @@ export function useWellSounds(feeds: WellFeeds, shown: ClientRound, heard: boole
   const { sound } = useServices();
   useEffect(() => {
     if (!heard) return undefined;
-    const { seats, racers } = feeds.of(shown);
+    const wells = feeds.of(shown);
     const { rules } = shown.round.players[0].setup;
-    const mask = racers.length > MOST_HEARD_WHOLE ? LOUD_EVENTS : -1;
-    const stops = (racers.length > 0 ? racers : seats).map((feed) =>
+    const mask = wells.length > MOST_HEARD_WHOLE ? LOUD_EVENTS : -1;
+    const stops = wells.map((feed) =>
       // The first snapshot of a game that is joined late is no event.
       feed.listen((now, before) => before?.frame && playEvents(sound, eventsBetween(rules, before, now) & mask)),
     );

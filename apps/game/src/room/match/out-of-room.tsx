@@ -7,7 +7,7 @@ import { outcomeOf } from '../session/match-history';
 
 interface Props {
   client: RoomClient;
-  /** It lies over the player's game, and says what came of that. */
+  /** The dialog lies over the player's game, and says what came of that. */
   overGame?: boolean;
   onLeave(): void;
 }

@@ -1,4 +1,4 @@
-import { type DisconnectReason, entrantName, type Race, type RoomEvent, scheduleOf } from '@longbar/match';
+import { type DisconnectReason, entrantName, type Race, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawVictory } from '../../art/celebration';
@@ -16,16 +16,16 @@ import type { RoomProps } from '../room-props';
 import { describeNext } from '../session/next-up';
 
 interface Props extends RoomProps {
-  event: RoomEvent;
   race: Race;
   gone: DisconnectReason | null;
   onLeave(): void;
   onLobby(): void;
 }
 
-export function RaceResult({ session, membership, event, race, gone, onLeave, onLobby }: Props): ReactElement {
+export function RaceResult({ session, membership, race, gone, onLeave, onLobby }: Props): ReactElement {
   const { t } = useTranslation();
   const { client } = session;
+  const { event } = membership;
   const local = session.endpoint.kind === 'local';
   const { standings, fixtures, finished } = scheduleOf(event);
   const stage = fixtures.find(({ key }) => key === race.key)?.stage ?? 1;
@@ -79,7 +79,7 @@ export function RaceResult({ session, membership, event, race, gone, onLeave, on
       />
       {finished && standings.length <= 4 && <Podium standings={standings} />}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
-      {!gone && !local && <p className="next">{describeNext(t, membership, event)}</p>}
+      {!gone && !local && <p className="next">{describeNext(t, membership)}</p>}
     </ResultScreen>
   );
 }

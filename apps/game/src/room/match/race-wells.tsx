@@ -10,9 +10,9 @@ import type { WellFeeds } from '../session/well-feeds';
 interface Props {
   shown: ClientRound;
   feeds: WellFeeds;
-  /** Its places take over from the live ones once the race has been ranked. */
-  event: RoomEvent | null;
-  /** Those at this machine. */
+  /** The event's places take over from the live ones once the race has been ranked. */
+  event: RoomEvent;
+  /** The players at this machine. */
   people: readonly Person[];
   /** The one who races alone here, and is still going. */
   own: number | null;
@@ -24,8 +24,8 @@ interface Props {
 
 export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }: Props): ReactElement {
   const display = useDisplay();
-  const { id: round, racers: players = [] } = shown.round;
-  const finishers = event?.races.find((race) => race.round === round)?.finishers;
+  const { id: round, players } = shown.round;
+  const finishers = event.races.find((race) => race.round === round)?.finishers;
   const places = useMemo(
     () =>
       players.map(({ id }) =>
@@ -37,10 +37,9 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
       ),
     [feeds, players, finishers],
   );
-  const racers = players.map(({ id, name }, index): Racer => {
+  const racers = players.map(({ id, name, setup }, index): Racer => {
     const person = people.find(({ client }) => client.membership?.id === id);
-    const setup = person?.client.game?.setup ?? shown.round.players[1].setup;
-    const [feed, place] = [feeds.of(shown).racers[index], places[index]] as [Racer['feed'], Racer['place']];
+    const [feed, place] = [feeds.of(shown)[index], places[index]] as [Racer['feed'], Racer['place']];
     return { id, name, setup, feed, place, prediction: person?.input.prediction, banner: banner(id) };
   });
   // The closest rival, then the nearest three. As text, it renders the stage again only when they change.
@@ -51,7 +50,7 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
     return [...nearestRivals(ranked, own, 1), ...nearestRivals(ranked, own)].join();
   });
   const racer = racers.find(({ id }) => id === own);
-  if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} feeds={feeds.of(shown).racers} />;
+  if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} feeds={feeds.of(shown)} />;
   const nearest = order.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
   return (
     <RacerStage

@@ -3,13 +3,15 @@ import {
   type ClientRound,
   type DisconnectReason,
   forSeats,
-  matchesOf,
+  hasFreeSeat,
+  matchAt,
+  matchOf,
   memberOf,
-  openMatchOf,
   otherSeat,
+  type Round,
   SEATS,
   type Seat,
-  seriesWinnerOf,
+  scheduleOf,
   type Verdict,
 } from '@longbar/match';
 import type { TFunction } from 'i18next';
@@ -36,25 +38,26 @@ const LOBBY_AFTER = 15_000;
 
 interface Props extends RoomProps {
   shown: ClientRound;
+  round: Round;
   verdict: Verdict;
   gone: DisconnectReason | null;
   onLeave(): void;
   onLobby(): void;
 }
 
-function titleOf(t: TFunction, { round }: ClientRound, verdict: Verdict): string {
+function titleOf(t: TFunction, round: Round, verdict: Verdict): string {
   const { winner } = verdict;
   if (winner === null) return t('verdict.draw');
-  const takesSeries = round.firstTo > 1 && seriesWinnerOf(verdict) === winner;
+  const takesSeries = round.firstTo > 1 && verdict.seriesWinner === winner;
   return t(takesSeries ? 'verdict.winsSeries' : 'verdict.wins', { name: round.players[winner].name });
 }
 
 /** The verdict, in the same words on every screen. */
-export function Result({ session, membership, shown, verdict, gone, onLeave, onLobby }: Props): ReactElement {
+export function Result({ session, membership, shown, round, verdict, gone, onLeave, onLobby }: Props): ReactElement {
   const { t } = useTranslation();
   const { room } = membership;
-  const { round, recordings, snapshots } = shown;
-  const { winner, results, bonus, wins } = verdict;
+  const { recordings, snapshots } = shown;
+  const { winner, results, bonus } = verdict;
   const local = session.endpoint.kind === 'local';
   const curves = useMemo(
     () =>
@@ -64,8 +67,12 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
       }),
     [recordings],
   );
+  const own = matchOf(room, membership.id);
+  /** The player's own next match, or else the one that follows here. */
+  const next = own ?? matchAt(room, round.match);
+  const { standings } = scheduleOf(membership.event);
   // A projector has nobody to press its keys, and the lobby is where newcomers see how to join.
-  const unattended = !gone && !openMatchOf(room, membership.id) && (verdict.seriesOver || room.seats.includes(null));
+  const unattended = !gone && !own && (verdict.seriesOver || !next || hasFreeSeat(next));
   const returnToLobby = useEffectEvent(onLobby);
   useEffect(() => {
     const timer = unattended ? setTimeout(returnToLobby, LOBBY_AFTER) : undefined;
@@ -79,11 +86,8 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
       ))}
     </tr>
   );
-  const matches = matchesOf(room);
-  /** The player's own next match, or else the one that follows here. */
-  const next = openMatchOf(room, membership.id) ?? matches.find(({ key }) => key === room.shown || !room.matches);
   const seated = forSeats((seat) => memberOf(room, next?.players[seat] ?? null));
-  const champion = round.firstTo > 1 ? seriesWinnerOf(verdict) : null;
+  const champion = round.firstTo > 1 ? verdict.seriesWinner : null;
   const samePlayers = round.players.every(({ id }) => next?.players.includes(id));
   const readyLabel = !samePlayers
     ? 'room.ready'
@@ -93,7 +97,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
   const narrow = useNarrow();
   return (
     <ResultScreen
-      title={titleOf(t, shown, verdict)}
+      title={titleOf(t, round, verdict)}
       className={champion === null ? 'result' : 'result champion'}
       scene={champion !== null && <Scene draw={drawVictory} />}
       emblem={champion !== null && <Icon sprite={TROPHY} scale={2} />}
@@ -144,7 +148,7 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
             {row(t('summary.facts.fourLineRate'), (seat) =>
               formatPercent(fourLineRate(snapshots[seat].fourLines, results[seat].lines)),
             )}
-            {row(t('verdict.gamesWon'), (seat) => String(wins[seat]))}
+            {row(t('verdict.gamesWon'), (seat) => String(round.wins[seat]))}
           </tbody>
         </table>
         <Chart curves={curves} width={190} height={local ? 64 : 28} />
@@ -163,15 +167,15 @@ export function Result({ session, membership, shown, verdict, gone, onLeave, onL
                 ))}
             </p>
             <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
-            {room.standings.length > 2 && room.progress !== 'running' && (
+            {standings.length > 2 && room.progress !== 'running' && (
               <p className="help">
-                {room.standings
+                {standings
                   .slice(0, 3)
                   .map((row) => `${row.name} (${row.wins}-${row.losses})`)
                   .join(' · ')}
               </p>
             )}
-            {room.members.length > 2 && <p className="next">{describeNext(t, membership, session.client.event)}</p>}
+            {room.members.length > 2 && <p className="next">{describeNext(t, membership)}</p>}
           </div>
         )}
       </Box>

@@ -1,4 +1,4 @@
-import type { RoomClient, RoomPhase, Seat } from '@longbar/match';
+import type { RoomClient, RoundPhase, Seat } from '@longbar/match';
 import { type ComponentProps, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Banner } from '../../board/well';
@@ -16,7 +16,7 @@ export function WellBanner({
   seat,
 }: {
   client: RoomClient;
-  phase: RoomPhase;
+  phase: RoundPhase;
   seat: Seat;
 }): ReactElement | null {
   const { t } = useTranslation();
@@ -26,7 +26,7 @@ export function WellBanner({
     <Banner tone={tone}>{text}</Banner>
   );
   if (phase.kind === 'countdown') {
-    const isOwn = client.seat === seat;
+    const isOwn = client.shown?.own?.index === seat;
     return banner(
       'count',
       <>
@@ -59,13 +59,13 @@ export function WellBanner({
     : null;
 }
 
-/** The same for a race, whose places show who has won. `children` stand under the count. */
+/** What is written across a well in a race, whose places show who has won. `children` stand under the count. */
 export function RaceBanner({
   phase,
   isOwn,
   children,
 }: {
-  phase: RoomPhase;
+  phase: RoundPhase;
   isOwn: boolean;
   children?: ReactNode;
 }): ReactElement | null {

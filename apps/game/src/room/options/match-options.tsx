@@ -9,15 +9,13 @@ import { Dialog } from '../../ui/screen';
 interface Props {
   options: Options;
   onChange(change: Partial<Options>): void;
-  /** Only those that a room of release 1 has. */
-  basic?: boolean;
 }
 
 /** The time limits on offer. 0 is none. */
 const MINUTES = [0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 
 /** A button that opens the options that only a match has. */
-export function MatchOptions({ options, onChange, basic }: Props): ReactElement {
+export function MatchOptions({ options, onChange }: Props): ReactElement {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const { level, height, handicap } = options;
@@ -34,24 +32,20 @@ export function MatchOptions({ options, onChange, basic }: Props): ReactElement 
             values={range({ min: 1, max: MOST_WINS })}
             onChange={(firstTo) => onChange({ firstTo })}
           />
-          {!basic && (
-            <Choice
-              label={t('options.limit')}
-              value={minutes}
-              values={[...new Set([...MINUTES, minutes])].sort((a, b) => a - b)}
-              text={(each) => (each ? `${each}:00` : t('menu.off'))}
-              onChange={(each) => onChange({ limit: Math.round(each * framesPerMinute) || undefined })}
-            />
-          )}
+          <Choice
+            label={t('options.limit')}
+            value={minutes}
+            values={[...new Set([...MINUTES, minutes])].sort((a, b) => a - b)}
+            text={(each) => (each ? `${each}:00` : t('menu.off'))}
+            onChange={(each) => onChange({ limit: Math.round(each * framesPerMinute) || undefined })}
+          />
           <Toggle label={t('options.attacks')} value={options.attacks} onChange={(attacks) => onChange({ attacks })} />
           <Toggle label={t('options.pausing')} value={options.pausing} onChange={(pausing) => onChange({ pausing })} />
-          {!basic && (
-            <Toggle
-              label={t('options.oneControl')}
-              value={options.oneControl ?? false}
-              onChange={(on) => onChange({ oneControl: on || undefined })}
-            />
-          )}
+          <Toggle
+            label={t('options.oneControl')}
+            value={options.oneControl}
+            onChange={(oneControl) => onChange({ oneControl })}
+          />
           <Toggle
             label={t('options.handicap')}
             value={handicap !== null}

@@ -6,7 +6,6 @@ import {
   LIMITS,
   MOST_WINS,
   type Options,
-  planOf,
   SEEDINGS,
 } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
@@ -29,7 +28,7 @@ interface Props {
 export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): ReactElement {
   const { t } = useTranslation();
   const [plan, setPlan] = useState<EventPlan | null>(null);
-  const button = <Button onPress={() => setPlan(planOf(options))}>{t('plan.format')}</Button>;
+  const button = <Button onPress={() => setPlan(options.plan)}>{t('plan.format')}</Button>;
   if (!plan) return button;
   const { format } = plan;
   const number = (field: 'pairs' | 'races' | 'finalFirstTo', max: number, min = 1): ReactElement => (
@@ -75,7 +74,7 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
           cut={(text) => cutName(text, LIMITS.titleLength)}
           onChange={(text) => setPlan({ ...plan, title: cleanTitle(text) })}
         />
-        {endsSeries && format !== planOf(options).format && <p className="warning">{t('plan.endsSeries')}</p>}
+        {endsSeries && format !== options.plan.format && <p className="warning">{t('plan.endsSeries')}</p>}
       </Dialog>
     </>
   );

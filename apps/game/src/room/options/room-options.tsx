@@ -1,4 +1,4 @@
-import { keepingSeries, matchesOf, type Options } from '@longbar/match';
+import { keepingSeries, type Options } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GameFields } from '../../setup/game-fields';
@@ -14,7 +14,7 @@ export function RoomOptions({ session, membership: { room }, onClose }: RoomProp
   const [, changeSettings] = useSettings();
   const { t } = useTranslation();
   const [wanted, setWanted] = useState(room.options);
-  const matches = matchesOf(room);
+  const { matches } = room;
   const isPlaying = matches.some(({ playing }) => playing);
   const isFixed = isPlaying || room.progress === 'running';
   // The room refuses some changes while it is busy, and the screen must not show those as made.
@@ -33,14 +33,12 @@ export function RoomOptions({ session, membership: { room }, onClose }: RoomProp
       backLabel={t('menu.done')}
       actions={
         <>
-          <MatchOptions options={options} onChange={onChange} basic={!room.revision} />
-          {room.revision && (
-            <PlanOptions options={options} onChange={onChange} fixed={isFixed} endsSeries={wins.some(Boolean)} />
-          )}
+          <MatchOptions options={options} onChange={onChange} />
+          <PlanOptions options={options} onChange={onChange} fixed={isFixed} endsSeries={wins.some(Boolean)} />
         </>
       }
     >
-      <GameFields value={options} onChange={onChange} basic={!room.revision}>
+      <GameFields value={options} onChange={onChange}>
         {isFixed && <p className="warning">{t(isPlaying ? 'options.whilePlaying' : 'options.whileRunning')}</p>}
       </GameFields>
     </Screen>

@@ -2,8 +2,10 @@ import {
   consequencesOf,
   entrantName,
   type Fixture,
+  hasBegun,
+  type Match,
+  matchOf,
   memberOf,
-  type OpenMatch,
   type Pair,
   type RoomEvent,
   scheduleOf,
@@ -18,13 +20,12 @@ import { Choice, range, Toggle } from '../../ui/choice';
 import { ConfirmButton } from '../../ui/confirm';
 import { Dialog } from '../../ui/screen';
 import { describeOpenMatch } from '../lobby/room-lists';
-import type { OrganiserProps } from './organiser';
-import { matchesInPlay } from './player-actions';
+import type { RoomProps } from '../room-props';
 
 /** How many of the undone matches a warning names. */
 const MOST_NAMED = 4;
 
-interface Props extends OrganiserProps {
+interface Props extends RoomProps {
   match: string;
   onClose(): void;
 }
@@ -35,9 +36,9 @@ function championOf(event: RoomEvent): string | undefined {
 }
 
 /** What a ruling would undo or decide, in sentences. */
-function describeRuling(t: TFunction, { event, membership, match }: Props, places: number[] | null): string {
+function describeRuling(t: TFunction, { membership: { room, event }, match }: Props, places: number[] | null): string {
   const after = withRuling(event, match, places);
-  const { dropped, calledOff } = consequencesOf(event, after, matchesInPlay(membership.room), match);
+  const { dropped, calledOff } = consequencesOf(event, after, room.matches, match);
   const list = (fixtures: Fixture[]): string =>
     fixtures
       .slice(0, MOST_NAMED)
@@ -76,14 +77,14 @@ function RaceCorrection({ order, ...props }: Props & { order: number[] }): React
   const [racer, setRacer] = useState(order[0] ?? 0);
   const [to, setTo] = useState(order.length - 1);
   const places = order.filter((id) => id !== racer).toSpliced(to, 0, racer);
-  const name = entrantName(props.event, racer);
+  const name = entrantName(props.membership.event, racer);
   return (
     <>
       <Choice
         label={t('organise.racer')}
         value={racer}
         values={order}
-        text={(id) => entrantName(props.event, id)}
+        text={(id) => entrantName(props.membership.event, id)}
         onChange={(id) => setRacer(id)}
       />
       <Choice
@@ -99,15 +100,9 @@ function RaceCorrection({ order, ...props }: Props & { order: number[] }): React
 }
 
 /** For a pair of seats in winner stays. */
-function PairChoice({
-  session,
-  membership: { room },
-  open,
-  onClose,
-}: Props & { open: OpenMatch }): ReactElement | null {
+function PairChoice({ session, membership: { room }, open, onClose }: Props & { open: Match }): ReactElement | null {
   const { t } = useTranslation();
-  const busy = matchesInPlay(room).flatMap(({ players, begun }) => (begun ? players : []));
-  const free = room.members.map(({ id }) => id).filter((id) => !busy.includes(id));
+  const free = room.members.map(({ id }) => id).filter((id) => !hasBegun(matchOf(room, id)));
   const [first = 0, second = 0] = new Set([...open.players.filter((id) => id !== null), ...free]);
   const [players, setPlayers] = useState<Pair<number>>([first, second]);
   if (free.length < 2) return null;
@@ -137,17 +132,13 @@ function PairChoice({
 /** All that the host can do about one match, before, during or after it. */
 export function MatchActions(props: Props): ReactElement | null {
   const { t } = useTranslation();
-  const {
-    session: { client },
-    membership: { room },
-    event,
-    match,
-    onClose,
-  } = props;
-  const open = room.matches?.find(({ key }) => key === match);
+  const { session, membership, match, onClose } = props;
+  const { client } = session;
+  const { room, event } = membership;
+  const open = room.matches.find(({ key }) => key === match);
   const fixture = scheduleOf(event).fixtures.find(({ key }) => key === match);
   const about = open
-    ? describeOpenMatch(t, room, event, open)
+    ? describeOpenMatch(t, membership, open)
     : fixture && { stage: describeStage(t, event, fixture), ...describeFixture(t, event, fixture) };
   if (!about) return null;
   const all = [...(open ?? fixture ?? { players: [] }).players];
@@ -155,8 +146,7 @@ export function MatchActions(props: Props): ReactElement | null {
   const isDuel = !(open?.race ?? fixture?.kind === 'race') && players.length === 2;
   const result = fixture?.result;
   const nameOf = (id: number): string => memberOf(room, id)?.name ?? entrantName(event, id);
-  const begun = (id: number | null): boolean =>
-    matchesInPlay(room).some((each) => each.begun && each.players.includes(id));
+  const begun = (id: number | null): boolean => hasBegun(matchOf(room, id));
   const send = (message: Parameters<typeof client.send>[0]): void => {
     client.send(message);
     onClose();
@@ -183,7 +173,7 @@ export function MatchActions(props: Props): ReactElement | null {
       {!result && (
         <Toggle
           label={t('organise.hold')}
-          value={room.held?.includes(match) ?? false}
+          value={room.held.includes(match)}
           onChange={(held) => client.send({ type: 'hold', match, held })}
         />
       )}

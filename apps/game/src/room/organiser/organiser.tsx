@@ -1,4 +1,4 @@
-import { ALL_MATCHES, type Fixture, type OpenMatch, type RoomEvent } from '@longbar/match';
+import { ALL_MATCHES, type Fixture, type Match, memberOf, scheduleOf } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
@@ -15,14 +15,10 @@ import type { RoomProps } from '../room-props';
 import { MatchActions } from './match-actions';
 import { PlayerActions } from './player-actions';
 
-export interface OrganiserProps extends RoomProps {
-  event: RoomEvent;
-}
-
 const ROWS = 8;
 
 /** Where the host runs the matches, the players and the event. */
-export function Organiser({ onClose, ...props }: OrganiserProps & { onClose(): void }): ReactElement {
+export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const [picked, setPicked] = useState<{ match: string } | { member: number } | null>(null);
   const close = (): void => setPicked(null);
@@ -46,18 +42,14 @@ export function Organiser({ onClose, ...props }: OrganiserProps & { onClose(): v
   );
 }
 
-function Players({
-  membership: { room },
-  event,
-  onPick,
-}: OrganiserProps & { onPick(member: number): void }): ReactElement {
+function Players({ membership, onPick }: RoomProps & { onPick(member: number): void }): ReactElement {
   const { t } = useTranslation();
-  const people = peopleOf(t, room, event).map((line, index) => ({ ...line, number: index + 1 }));
+  const people = peopleOf(t, membership).map((line, index) => ({ ...line, number: index + 1 }));
   const { shown, pager } = usePages(people, useRows(ROWS));
   return (
     <div className="numbered">
       {shown.map(({ id, number, name, value }) => {
-        const handicap = describeHandicap(t, room.members.find((member) => member.id === id)?.handicap);
+        const handicap = describeHandicap(t, memberOf(membership.room, id)?.handicap);
         return (
           <MatchRow key={id} stage={String(number)} who={name} onPress={() => onPick(id)}>
             {[handicap, value].filter(Boolean).join(' · ')}
@@ -69,17 +61,13 @@ function Players({
   );
 }
 
-/** Those that are open, then those that have been played from the latest back, and then those to come. */
-function Matches({
-  session,
-  membership: { room },
-  event,
-  onPick,
-}: OrganiserProps & { onPick(match: string): void }): ReactElement {
+/** Lists the open matches, then the played ones from the latest back, and then those to come. */
+function Matches({ session, membership, onPick }: RoomProps & { onPick(match: string): void }): ReactElement {
   const { t } = useTranslation();
-  const open = room.matches ?? [];
+  const { room, event } = membership;
+  const open = room.matches;
   const rest = matchesIn(event).filter(({ key }) => !open.some((match) => match.key === key));
-  const all: (OpenMatch | Fixture)[] = [
+  const all: (Match | Fixture)[] = [
     ...open,
     ...rest.filter(({ result }) => result).reverse(),
     ...rest.filter(({ result }) => !result),
@@ -92,7 +80,7 @@ function Matches({
         const onPress = (): void => onPick(match.key);
         if (!('kind' in match)) {
           return (
-            <MatchRow key={match.key} {...describeOpenMatch(t, room, event, match)} onPress={onPress}>
+            <MatchRow key={match.key} {...describeOpenMatch(t, membership, match)} onPress={onPress}>
               <MatchStatus room={room} match={match} feeds={session.feeds} />
             </MatchRow>
           );
@@ -100,7 +88,7 @@ function Matches({
         const { who, outcome } = describeFixture(t, event, match);
         return (
           <MatchRow key={match.key} stage={describeStage(t, event, match)} who={who} onPress={onPress}>
-            {outcome || (room.held?.includes(match.key) && t('room.statuses.held'))}
+            {outcome || (room.held.includes(match.key) && t('room.statuses.held'))}
           </MatchRow>
         );
       })}
@@ -109,12 +97,7 @@ function Matches({
   );
 }
 
-function EventActions({
-  session,
-  membership: { room },
-  event,
-  onDone,
-}: OrganiserProps & { onDone(): void }): ReactElement {
+function EventActions({ session, membership: { room, event }, onDone }: RoomProps & { onDone(): void }): ReactElement {
   const { t } = useTranslation();
   const { desktop } = useServices().platform;
   const { client, endpoint } = session;
@@ -132,7 +115,7 @@ function EventActions({
       )}
       <Toggle
         label={t('organise.holdAll')}
-        value={room.held?.includes(ALL_MATCHES) ?? false}
+        value={room.held.includes(ALL_MATCHES)}
         onChange={(held) => client.send({ type: 'hold', match: ALL_MATCHES, held })}
       />
       {room.progress === 'finished' ? (
@@ -142,7 +125,7 @@ function EventActions({
       ) : (
         <ConfirmButton
           className="row"
-          disabled={room.progress === 'gathering' || event.entrants.length === 0}
+          disabled={room.progress === 'gathering' || scheduleOf(event).standings.length === 0}
           question={t('organise.endQuestion')}
           warning={t('organise.endWarning')}
           onConfirm={() => act('end')}
@@ -151,7 +134,7 @@ function EventActions({
         </ConfirmButton>
       )}
       {desktop && (
-        <Button className="row" onPress={() => desktop.openScreen?.(endpoint.address, client.pin)}>
+        <Button className="row" onPress={() => desktop.openScreen(endpoint.address, client.pin)}>
           {t('organise.openScreen')}
         </Button>
       )}

@@ -1,13 +1,4 @@
-import {
-  type MatchInPlay,
-  memberOf,
-  NO_HANDICAP,
-  openMatchOf,
-  type Room,
-  scheduleOf,
-  withLatecomer,
-  withSeed,
-} from '@longbar/match';
+import { matchOf, memberOf, scheduleOf, withLatecomer, withSeed } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -15,32 +6,27 @@ import { Choice, range } from '../../ui/choice';
 import { ConfirmButton } from '../../ui/confirm';
 import { Dialog } from '../../ui/screen';
 import { HandicapFields } from '../options/handicap-fields';
+import type { RoomProps } from '../room-props';
 import { isEntrant } from '../session/next-up';
-import type { OrganiserProps } from './organiser';
-
-export function matchesInPlay({ matches = [] }: Room): MatchInPlay[] {
-  return matches.map(({ key, players, playing, wins }) => ({ key, players, begun: playing || wins.some(Boolean) }));
-}
 
 /** One member's place in the queue or the seeds, its entry and its handicap. */
 export function PlayerActions({
   session: { client },
-  membership: { room },
-  event,
+  membership: { room, event },
   member: id,
   onClose,
-}: OrganiserProps & { member: number; onClose(): void }): ReactElement | null {
+}: RoomProps & { member: number; onClose(): void }): ReactElement | null {
   const { t } = useTranslation();
   const member = memberOf(room, id);
   if (!member) return null;
-  const matches = matchesInPlay(room);
+  const { matches } = room;
   const isRunning = room.progress === 'running';
-  const entered = isEntrant({ id, room }, event);
+  const entered = isEntrant({ id, room, event });
   const order = entered ? scheduleOf(event).seeds : room.queue;
   const places = range({ min: 0, max: order.length - 1 }).filter(
     (to) => !entered || to === order.indexOf(id) || withSeed(event, id, to, matches),
   );
-  const hasPlace = isRunning ? entered : room.queue.includes(id) || openMatchOf(room, id) !== undefined;
+  const hasPlace = isRunning ? entered : room.queue.includes(id) || matchOf(room, id) !== undefined;
   const mayEnter = !isRunning || withLatecomer(event, member, matches) !== null;
   const enter = (wanted: boolean): void => client.send({ type: 'enter', member: id, entered: wanted });
   return (
@@ -57,8 +43,8 @@ export function PlayerActions({
       {hasPlace ? (
         <ConfirmButton
           className="row"
-          disabled={openMatchOf(room, id)?.playing}
-          harmless={!entered && !openMatchOf(room, id)?.wins.some(Boolean)}
+          disabled={matchOf(room, id)?.playing}
+          harmless={!entered && !matchOf(room, id)?.wins.some(Boolean)}
           question={t('organise.takeOutQuestion', { name: member.name })}
           warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.releaseWarning')}
           onConfirm={() => enter(false)}
@@ -72,7 +58,7 @@ export function PlayerActions({
       )}
       {!hasPlace && !mayEnter && <p className="help">{t('organise.tooLate')}</p>}
       <HandicapFields
-        value={member.handicap ?? NO_HANDICAP}
+        value={member.handicap}
         onChange={(handicap) => client.send({ type: 'handicap', member: id, handicap })}
       />
     </Dialog>

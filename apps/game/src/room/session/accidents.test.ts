@@ -1,5 +1,4 @@
 import { Button } from '@longbar/engine';
-import { isBetweenGames } from '@longbar/match';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { pass } from '../../app/services.fixture';
@@ -30,11 +29,14 @@ test.each(['ann', 'bob'])('after a reload, %s plays on in the same game and seri
   const { id } = party[who].client.membership;
   const { frame } = party[who].client.game;
   await party[who].reload();
-  expect(party[who].client).toMatchObject({ isRunning: true, membership: { id, room: { wins: [1, 0], host: 1 } } });
+  expect(party[who].client).toMatchObject({
+    isRunning: true,
+    membership: { id, room: { round: { wins: [1, 0] }, host: 1 } },
+  });
   expect(party[who].client.game.frame).toBeGreaterThan(frame);
   party[who].client.concede();
   await pass(200);
-  expect(party.server.room.phase.verdict.reason).toBe('conceded');
+  expect(party.server.room.round.phase.verdict.reason).toBe('conceded');
   expect([party.ann.games.length, party.bob.games.length]).toEqual([2, 2]);
 });
 
@@ -45,7 +47,7 @@ test('a guest that is killed loses one game, and not the series or its name', as
   await pass(200);
   expect(server.room).toMatchObject({
     members: [{ name: 'Ann' }, { name: 'Bob' }],
-    phase: { verdict: { detail: 'restarted', wins: [2, 0], seriesOver: false } },
+    round: { wins: [2, 0], phase: { verdict: { detail: 'restarted', seriesOver: false } } },
   });
 });
 
@@ -56,11 +58,8 @@ test('after the host is killed, the guest comes back by itself, and the broken g
   await pass(60_000);
   await ann.comeBack();
   await pass(1000);
-  expect(bob.client.membership.room).toMatchObject({ wins: [1, 0], phase: { kind: 'lobby', broken: true } });
-  expect([outcomes(ann), outcomes(bob)]).toEqual([
-    ['unknown', 'won'],
-    ['unknown', 'lost'],
-  ]);
+  expect(bob.client.membership.room).toMatchObject({ matches: [{ wins: [1, 0] }], round: null, stopped: 'broken' });
+  expect([outcomes(ann), outcomes(bob)]).toEqual([['won'], ['lost']]);
 });
 
 test('a host who quits loses that game on both sides, and may carry on with the series', async () => {
@@ -72,25 +71,25 @@ test('a host who quits loses that game on both sides, and may carry on with the 
   ]);
   await ann.comeBack();
   await pass(1000);
-  expect(bob.client).toMatchObject({ outBecause: null, membership: { room: { wins: [1, 1] } } });
+  expect(bob.client).toMatchObject({ outBecause: null, membership: { room: { matches: [{ wins: [1, 1] }] } } });
 });
 
 test('a host that sleeps stays in its room, and its game goes on where it was', async () => {
   const { ann, server } = await inSecondGame();
   await sleep(ann, 35_000);
-  expect([ann.client.status.kind, server.room.phase]).toMatchObject([
+  expect([ann.client.status.kind, server.room.round]).toMatchObject([
     'present',
-    { kind: 'playing', behind: [false, false] },
+    { phase: { kind: 'playing' }, players: [{ behind: false }, { behind: false }] },
   ]);
   expect(ann.client.game.frame).toBeLessThan(200);
 });
 
-test('a guest that sleeps through its forfeit and the host’s leaving has no win, and learns of its loss in their next room', async () => {
+test('a guest that sleeps through its forfeit and the host’s quitting has no win, and learns of its loss when the room reopens', async () => {
   const { ann, bob } = await inSecondGame();
   bob.asleep = true;
   bob.page.links.at(-1).close();
   await pass(33_000);
-  await Promise.all([ann.session.leave(), pass(1100)]);
+  await ann.stop({ chosen: true });
   await sleep(bob, 0);
   expect([outcomes(ann), outcomes(bob)]).toEqual([
     ['won', 'won'],
@@ -98,7 +97,6 @@ test('a guest that sleeps through its forfeit and the host’s leaving has no wi
   ]);
   await ann.comeBack();
   await pass(7000);
-  await bob.comeBack();
   expect(bob.games[0]).toMatchObject({ outcome: 'lost', reason: 'stalled' });
 });
 
@@ -155,22 +153,26 @@ test('through any reloads, restarts and sleeps, a game has one verdict at most, 
       if (name !== 'shutLid' && name !== 'wait' && name !== 'concede') party.ann.wake();
       await ACCIDENTS[name](party, party[who], seconds);
       await pass(100);
-      for (const [hers, his] of pairsOf(party))
+      for (const [hers, his] of pairsOf(party)) {
         expect([OPPOSITE[hers], 'unknown']).toContain(hers === 'unknown' ? hers : his);
+        seen.add(hers);
+      }
     }
-    // Once they have met again, each knows all that the other knows.
+    // Once both are back in the room, it has settled every game.
     for (const laptop of [party.ann, party.bob]) laptop.wake();
     for (const laptop of [party.ann, party.bob, party.bob]) {
       await ACCIDENTS.comeBack(party, laptop);
       await pass(7000);
     }
-    for (let waited = 0; waited < 60 && !isBetweenGames(party.server.room); waited++) await pass(1000);
+    for (let waited = 0; waited < 60 && party.server.room.matches[0].playing; waited++) await pass(1000);
     const pairs = pairsOf(party);
     expect(pairs.map(([, his]) => his)).toEqual(pairs.map(([hers]) => OPPOSITE[hers]));
 
+    expect([...outcomes(party.ann), ...outcomes(party.bob)]).not.toContain('unknown');
+
     const verdicts = new Map();
-    for (const { id, phase } of party.views.filter(({ phase }) => phase.kind === 'result')) {
-      const game = `${id}-${phase.round.id}`;
+    for (const { id, round } of party.views.filter(({ round }) => round?.phase.kind === 'result')) {
+      const [game, { phase }] = [`${id}-${round.id}`, round];
       expect(verdicts.get(game) ?? phase.verdict).toEqual(phase.verdict);
       verdicts.set(game, phase.verdict);
     }
@@ -178,11 +180,10 @@ test('through any reloads, restarts and sleeps, a game has one verdict at most, 
     const winsOf = (seat) => [...verdicts.values()].filter(({ winner }) => winner === seat).length;
     if (verdicts.size < 5 && !steps.some(([name, who]) => name === 'quit' && who === 'bob')) {
       expect(party.server.room).toMatchObject({
-        wins: [winsOf(0), winsOf(1)],
+        matches: [{ wins: [winsOf(0), winsOf(1)] }],
         members: [{ name: 'Ann' }, { name: 'Bob' }],
       });
     }
-    for (const [hers] of pairs) seen.add(hers);
     vi.clearAllTimers();
   });
   await fc.assert(property, { numRuns: 25, endOnFailure: true });

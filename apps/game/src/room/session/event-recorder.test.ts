@@ -1,4 +1,4 @@
-import { CLIENT_TICK, DEFAULT_PLAN, LIMITS } from '@longbar/match';
+import { CLIENT_TICK, DEFAULT_OPTIONS, emptyEvent, LIMITS } from '@longbar/match';
 import { expect, test, vi } from 'vitest';
 import { EventRecorder } from './event-recorder';
 
@@ -8,8 +8,8 @@ test('a backlog of replays is fetched whole and well within the limit on message
   const entrants = [1, 2].map((id) => ({ id, name: `P${id}` }));
   const client = {
     status: { kind: 'present' },
-    membership: { id: 1, room: { id: 'room', host: 1 } },
-    event: { plan: DEFAULT_PLAN, entrants, withdrawn: [], duels, races: [] },
+    membership: { id: 1, room: { id: 'room', host: 1 }, event: { ...emptyEvent(0, DEFAULT_OPTIONS), entrants, duels } },
+    on: {},
     subscribe: vi.fn(),
     send: vi.fn(),
   };

@@ -1,4 +1,4 @@
-import { type HostMessageOf, ownerOf, type RoomClient, type RoomEvent, scheduleOf } from '@longbar/match';
+import { type HostMessageOf, type RoomClient, type RoomEvent, scheduleOf } from '@longbar/match';
 import { roundPrefix } from '../../storage/events';
 import type { Services } from '../../ui/services';
 import { gameId } from './unfinished-games';
@@ -16,21 +16,20 @@ export class EventRecorder {
     private readonly services: Pick<Services, 'events' | 'replays'>,
     private readonly client: RoomClient,
   ) {
-    client.onReplay = (message) => this.saveReplay(message);
+    client.on.replay = (message) => this.saveReplay(message);
     client.subscribe(() => {
-      const { event, membership, status } = client;
+      const { membership, status } = client;
       if (status.kind !== 'present') this.asked.clear();
-      if (status.kind !== 'present' || !event || !membership?.room.id) return;
-      if (event !== this.recorded) this.record(membership.room.id, event);
+      else if (membership && membership.event !== this.recorded) this.record(membership.room.id, membership.event);
     });
   }
 
   /** Due every `CLIENT_TICK`. */
   tick(): void {
-    const { event, membership, status } = this.client;
-    if (status.kind !== 'present' || !event || !membership?.room.id) return;
-    const { id, room } = membership;
-    if (id === room.host || id === ownerOf(room)) this.fetchReplays(event);
+    const { membership, status } = this.client;
+    if (status.kind !== 'present' || !membership) return;
+    const { id, room, event } = membership;
+    if (id === room.host || id === room.owner) this.fetchReplays(event);
   }
 
   /** A correction can change a finished event, or open it again. */
@@ -54,13 +53,13 @@ export class EventRecorder {
     }
   }
 
-  /** Those of a tournament are marked to keep. A match that was played or watched here is saved under its own id already. */
+  /** A tournament's replays are marked to keep. A match that was played or watched here is saved under its own id already. */
   private saveReplay({ round, racer, players: [first, ...rest], winner }: HostMessageOf<'replay'>): void {
     const { replays } = this.services;
-    const { event, membership } = this.client;
+    const { membership } = this.client;
     const room = membership?.room.id;
     if (!room || !first) return;
-    const kept = event?.plan.format !== 'winner-stays';
+    const kept = membership?.event.plan.format !== 'winner-stays';
     const id = gameId(room, round, racer === undefined ? 'watched' : `racer${racer}`);
     const known = replays.ids.find((each) =>
       racer === undefined ? each.startsWith(roundPrefix(room, round)) : each === id,

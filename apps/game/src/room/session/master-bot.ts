@@ -1,10 +1,10 @@
-// It brings the network with it, so it is loaded only for a CPU of strength 5.
+// This file brings the neural network with it, so it is loaded only for a CPU of strength 5.
 import { type Bot, createBot } from '@longbar/bot';
 import { createGame, PRESETS, step } from '@longbar/engine';
 
 const WARM_UP_FRAMES = 1500;
 
-/** It plays a few pieces first. Unpacking the network and compiling the search would cost a real game some frames. */
+/** Plays a few pieces first, since unpacking the network and compiling the search would cost a real game some frames. */
 export function masterBots(): (variant: number) => Bot {
   const game = createGame({ rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 29, height: 0, seed: 'A08809' });
   const bot = createBot(5);

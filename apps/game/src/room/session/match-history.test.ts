@@ -34,8 +34,8 @@ test('whoever leaves a running game has lost it on both sides, and has its repla
 const [ME, OPPONENT, PROJECTOR] = [1, 2, 3];
 
 function leaving(reason, owner, closedByHost = false) {
-  const shown = { round: { players: [{ id: ME }, { id: OPPONENT }] } };
-  const membership = { id: ME, shown, room: { owner, phase: { kind: 'playing' } } };
+  const round = { players: [{ id: ME }, { id: OPPONENT }], phase: { kind: 'playing' } };
+  const membership = { id: ME, room: { owner, round } };
   const status = reason ? { kind: 'gone', cause: { reason } } : { kind: 'present' };
   return outcomeOf({ status, membership, closedByHost })?.outcome ?? 'nobody';
 }

@@ -1,15 +1,15 @@
 import { recordingOf, resultIn, resultOf } from '@longbar/engine';
 import {
   type ClientRound,
+  findSeat,
   formatReplay,
+  forSeats,
   isLongerThan,
   LIMITS,
   otherSeat,
-  ownerOf,
-  playerSeat,
   type Replay,
   type RoomClient,
-  SEATS,
+  type Round,
   type Seat,
   type Verdict,
 } from '@longbar/match';
@@ -18,6 +18,11 @@ import type { Services } from '../../ui/services';
 import { gameId, outcomeAt, settleUnfinished } from './unfinished-games';
 
 type Outcome = Pick<PastGame, 'outcome' | 'reason'> & Partial<Pick<PastGame, 'scores'>>;
+
+/** `null` for a watcher, and in a race, which has no one opponent and whose places are in the event's table. */
+function seatIn({ race, players }: ClientRound['round'], member: number): Seat | null {
+  return race ? null : findSeat((seat) => players[seat].id === member);
+}
 
 /**
  * How the player's game goes down in its history, by what the client has heard, or `null` if it counts for nobody.
@@ -28,34 +33,37 @@ export function outcomeOf({
   membership,
   closedByHost,
 }: Pick<RoomClient, 'status' | 'membership' | 'closedByHost'>): Outcome | null {
-  const round = membership?.shown?.round;
-  const seat = round ? playerSeat(round, membership.id) : null;
-  // A race has no one opponent. Its places are in the event's table.
-  if (!round || round.racers || seat === null) return null;
-  const { room } = membership;
-  if (room.phase.kind === 'result') return outcomeAt(seat, room.phase.verdict);
-  if (closedByHost && ownerOf(room) === round.players[otherSeat(seat)].id)
+  const round = membership?.room.round;
+  const seat = round ? seatIn(round, membership.id) : null;
+  if (!round || seat === null) return null;
+  if (round.phase.kind === 'result') {
+    const { verdict } = round.phase;
+    return outcomeAt(seat, { ...verdict, scores: forSeats((each) => verdict.results[each].score) });
+  }
+  if (closedByHost && membership.room.owner === round.players[otherSeat(seat)].id)
     return { outcome: 'won', reason: 'host-left' };
   if (status.kind === 'gone' && status.cause.reason === 'removed') return null;
   return { outcome: 'unknown', reason: 'left' };
 }
 
-/** With each game whose recording is at hand. `null` if there is none. */
+/** A replay of each game whose recording is at hand, or `null` if there is none. */
 function replayOf(
   { round, recordings, snapshots, own }: Pick<ClientRound, 'round' | 'recordings' | 'snapshots' | 'own'>,
   verdict: Verdict | null,
   date: string,
 ): Replay | null {
-  const recorded = SEATS.flatMap((seat) => {
-    const { name } = round.players[seat];
-    if (own?.seat === seat) return { seat, name, recording: recordingOf(own.play), result: resultOf(own.play.game) };
-    const recording = recordings[seat];
-    const result = verdict?.results[seat] ?? resultIn(snapshots[seat]);
-    return recording ? { seat, name, recording, result } : [];
+  const recorded = round.players.flatMap(({ name }, index) => {
+    if (own?.index === index) return { index, name, recording: recordingOf(own.play), result: resultOf(own.play.game) };
+    const [recording, snapshot] = [recordings[index], verdict?.results[index] ?? snapshots[index]];
+    return recording && snapshot ? { index, name, recording, result: resultIn(snapshot) } : [];
   });
   const [first, ...rest] = recorded.map(({ name, recording, result }) => ({ name, recording, result }));
-  const winner = SEATS.find((index) => verdict && !round.racers && recorded[index]?.seat === verdict.winner) ?? null;
+  const winner = findSeat((seat) => verdict !== null && recorded[seat]?.index === verdict.winner);
   return first ? { date, kind: 'match', players: [first, ...rest], winner } : null;
+}
+
+function verdictIn(round: Round | null | undefined): Verdict | null {
+  return round?.phase.kind === 'result' ? round.phase.verdict : null;
 }
 
 /** One round that the client has seen. */
@@ -63,7 +71,6 @@ interface Row {
   id: string;
   date: string;
   shown: ClientRound;
-  /** `null` for a round that the player only watches. */
   seat: Seat | null;
   /** The outcome that was last written for it. */
   written?: Outcome['outcome'] | null;
@@ -77,7 +84,7 @@ export class MatchHistory {
   private saving: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly services: Pick<Services, 'history' | 'replays' | 'surroundings'>,
+    private readonly services: Pick<Services, 'history' | 'replays'>,
     private readonly client: RoomClient,
   ) {
     client.subscribe(this.follow);
@@ -88,43 +95,32 @@ export class MatchHistory {
   readonly follow = (): void => {
     const { shown, membership } = this.client;
     if (!membership) return;
-    const { phase, id: room } = membership.room;
+    const { id: room, round, stopped } = membership.room;
     if (shown !== this.row?.shown) {
-      if (this.row && phase.kind === 'lobby' && phase.aborted && !phase.broken) this.write(this.row, null);
-      else if (this.row) this.saveReplay(this.row, null);
-      const seat = shown && playerSeat(shown.round, membership.id);
-      // A room of release 1 has no id.
-      const part = shown?.round.racers ? (`racer${membership.id}` as const) : (seat ?? 'watched');
-      const id = room && shown ? gameId(room, shown.round.id, part) : this.services.surroundings.secret();
+      if (this.row && stopped === 'aborted') this.write(this.row, null);
+      else if (this.row) this.saveReplay(this.row);
+      const seat = shown && seatIn(shown.round, membership.id);
+      const id = gameId(room, round?.id ?? 0, round?.race ? `racer${membership.id}` : (seat ?? 'watched'));
       const date = this.services.history.value.games.find((game) => game.id === id)?.date ?? new Date().toISOString();
       this.row = shown && { id, date, shown, seat };
     }
-    if (!this.row) return;
+    if (!this.row || !round) return;
     this.write(this.row, outcomeOf(this.client));
-    if (phase.kind === 'result') this.saveReplay(this.row, phase.verdict);
-    else if (!this.row.shown.isLive) this.saveReplay(this.row, null);
+    if (!this.row.shown.isLive) this.saveReplay(this.row, round);
   };
 
-  /** Of the round on show, if any of its games is at hand. */
-  readonly replay = (): Replay | null => {
-    const phase = this.client.membership?.room.phase;
-    return this.row && replayOf(this.row.shown, phase?.kind === 'result' ? phase.verdict : null, this.row.date);
-  };
-
-  /** For a player who is about to leave. A room of release 1 will rule that its running game is lost, but will not say so. */
-  noteLeaving(): void {
-    const { membership, isLive, isCutOff } = this.client;
-    if (this.row && isLive && !isCutOff && !membership?.room.revision)
-      this.write(this.row, { outcome: 'lost', reason: 'left' });
-  }
+  /** The replay of the round on show, if any of its games is at hand. */
+  readonly replay = (): Replay | null =>
+    this.row && replayOf(this.row.shown, verdictIn(this.client.membership?.room.round), this.row.date);
 
   /** Nothing more will be heard of the present game. */
   async close(): Promise<void> {
-    if (this.row) this.saveReplay(this.row, null);
+    if (this.row) this.saveReplay(this.row);
     await this.saving;
   }
 
-  private saveReplay(row: Row, verdict: Verdict | null): void {
+  private saveReplay(row: Row, round?: Round): void {
+    const verdict = verdictIn(round);
     const { shown, date, id, savedAt } = row;
     if (savedAt === 'verdict' || (!verdict && (savedAt || !shown.own?.play.game.frame))) return;
     row.savedAt = verdict ? 'verdict' : 'own-end';
@@ -146,7 +142,7 @@ export class MatchHistory {
       seat,
       shown: { round, snapshots },
     } = row;
-    if (seat === null || round.racers || row.written === (outcome?.outcome ?? null)) return;
+    if (seat === null || row.written === (outcome?.outcome ?? null)) return;
     row.written = outcome?.outcome ?? null;
     const entry: PastGame | null = outcome && {
       id,

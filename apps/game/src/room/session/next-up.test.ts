@@ -4,7 +4,7 @@ import { gathered, started } from '../../../../../packages/match/src/event.fixtu
 import '../../app/services.fixture';
 import { describeNext } from './next-up';
 
-const next = ({ id, seen, event }) => describeNext(i18next.t, { id, room: seen }, event);
+const next = ({ id, seen, event }) => describeNext(i18next.t, { id, room: seen, event });
 
 test('everyone in a knockout is told what is next for them', () => {
   const { room, players } = started('knockout', 5);

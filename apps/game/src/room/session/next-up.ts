@@ -1,28 +1,25 @@
 import {
+  activeEntrants,
   entrantName,
   type Fixture,
   isHeld,
   isPending,
   type Membership,
+  matchOf,
   memberOf,
-  openMatchOf,
-  type RoomEvent,
   scheduleOf,
 } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import { formatOrdinal } from '../../text/describe';
 
-type Member = Pick<Membership, 'id' | 'room'>;
+type Member = Omit<Membership, 'shown'>;
 
-export function isEntrant({ id, room }: Member, event: RoomEvent | null): boolean {
-  return (
-    room.progress === 'running' &&
-    Boolean(event?.entrants.some((each) => each.id === id) && !event.withdrawn.includes(id))
-  );
+export function isEntrant({ id, room, event }: Member): boolean {
+  return room.progress === 'running' && activeEntrants(event).includes(id);
 }
 
-export function hasGamesLeft(member: Member, event: RoomEvent | null): boolean {
-  const fixtures = event && isEntrant(member, event) ? scheduleOf(event).fixtures : [];
+export function hasGamesLeft(member: Member): boolean {
+  const fixtures = isEntrant(member) ? scheduleOf(member.event).fixtures : [];
   return fixtures.some((fixture) => isPending(fixture) && fixture.players.includes(member.id));
 }
 
@@ -33,7 +30,7 @@ function feederOf(fixtures: readonly Fixture[], fixture: Fixture): Fixture | und
   return inStage(fixture.stage - 1)[2 * index + [...fixture.players].indexOf(null)];
 }
 
-function nextInEvent(t: TFunction, { id, room }: Member, event: RoomEvent): string {
+function nextInEvent(t: TFunction, { id, room, event }: Member): string {
   const { fixtures, standings } = scheduleOf(event);
   const next = fixtures.find((fixture) => isPending(fixture) && fixture.players.includes(id));
   const place = formatOrdinal(t, standings.find((row) => row.id === id)?.place ?? 1);
@@ -41,15 +38,15 @@ function nextInEvent(t: TFunction, { id, room }: Member, event: RoomEvent): stri
   if (next.kind === 'race') return t('next.nextRace');
   const opponent = next.players.find((each) => each !== id);
   if (opponent)
-    return t(openMatchOf(room, opponent) ? 'next.afterTheirs' : 'next.later', { name: entrantName(event, opponent) });
+    return t(matchOf(room, opponent) ? 'next.afterTheirs' : 'next.later', { name: entrantName(event, opponent) });
   const [first, second] = feederOf(fixtures, next)?.players.map((each) => entrantName(event, each)) ?? [];
   return first && second ? t('next.winnerOf', { first, second }) : t('next.unknown');
 }
 
 /** What comes next for a member, in one sentence. */
-export function describeNext(t: TFunction, member: Member, event: RoomEvent | null): string {
-  const { id, room } = member;
-  const match = openMatchOf(room, id);
+export function describeNext(t: TFunction, member: Member): string {
+  const { id, room, event } = member;
+  const match = matchOf(room, id);
   const queued = room.queue.indexOf(id) + 1;
   if (match) {
     const opponent = memberOf(room, match.players.find((each) => each !== id) ?? null);
@@ -58,8 +55,8 @@ export function describeNext(t: TFunction, member: Member, event: RoomEvent | nu
     const ready = match.players.filter((each) => memberOf(room, each)?.ready).length;
     return match.race ? t('next.race', { ready, all: match.players.length }) : t('next.play', { name: opponent.name });
   }
-  if (event && isEntrant(member, event)) return nextInEvent(t, member, event);
-  const standing = event && room.progress === 'finished' && scheduleOf(event).standings.find((row) => row.id === id);
+  if (isEntrant(member)) return nextInEvent(t, member);
+  const standing = room.progress === 'finished' && scheduleOf(event).standings.find((row) => row.id === id);
   if (standing) return t('next.finished', { place: formatOrdinal(t, standing.place) });
   if (room.progress === 'gathering' && room.host === id && !room.startsAt) return t('next.youStart');
   if (!queued) return t('next.watching');
@@ -70,9 +67,9 @@ export function describeNext(t: TFunction, member: Member, event: RoomEvent | nu
   return t('next.queued', { place: formatOrdinal(t, queued) });
 }
 
-/** Names the match that waits for a member, or is empty. It changes only when the member is called to another. */
+/** Names the match that waits for a member, or is empty. The name changes only when the member is called to another. */
 export function callOf({ id, room }: Membership): string {
-  const match = openMatchOf(room, id);
+  const match = matchOf(room, id);
   if (!match || match.players.includes(null)) return '';
   return match.race ? match.key : [match.key, ...match.players].join();
 }

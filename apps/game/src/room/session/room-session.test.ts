@@ -1,11 +1,11 @@
 import { Button } from '@longbar/engine';
-import { DEFAULT_OPTIONS } from '@longbar/match';
+import { DEFAULT_OPTIONS, scheduleOf } from '@longbar/match';
 import { expect, test, vi } from 'vitest';
 import { pass, testServices } from '../../app/services.fixture';
 import { twoApps } from './room.fixture';
 import { openVersus } from './versus';
 
-const shownAt = ({ session }, seat) => session.feeds.of(session.client.shown).seats[seat].get();
+const shownAt = ({ session }, seat) => session.feeds.of(session.client.shown)[seat].get();
 
 test('a press is predicted at once, leaves the feed alone, and then moves the piece on both screens', async () => {
   const { ann, bob, start } = await twoApps({ level: 0 });
@@ -30,7 +30,7 @@ test('a CPU comes in with the PIN that the host has set, and is ready by itself'
 });
 
 test('whoever leaves and joins again keeps its row in the standings', async () => {
-  const { server, ann, bob, start } = await twoApps();
+  const { ann, bob, start } = await twoApps();
   for (const _ of [1, 2]) {
     await start();
     ann.session.client.concede();
@@ -39,7 +39,7 @@ test('whoever leaves and joins again keeps its row in the standings', async () =
     bob.join();
     await pass(100);
   }
-  expect(server.room.standings).toMatchObject([
+  expect(scheduleOf(ann.session.client.membership.event).standings).toMatchObject([
     { name: 'Bob', wins: 2 },
     { name: 'Ann', losses: 2 },
   ]);
@@ -50,7 +50,7 @@ test('Versus starts by itself, reaches a verdict, and leaves no timer behind', a
   const services = testServices({ strength: 4 });
   const session = openVersus(services, { ...DEFAULT_OPTIONS, level: 18 }, [{ kind: 'cpu' }]);
   await pass(60_000);
-  expect(session.client.membership.room.phase.verdict).toMatchObject({ winner: 1, reason: 'score' });
+  expect(session.client.phase.verdict).toMatchObject({ winner: 1, reason: 'score' });
   await session.leave();
   await pass(100);
   expect(vi.getTimerCount()).toBe(0);
@@ -63,10 +63,7 @@ test('in Versus an unplugged pad pauses the game though pausing is off, and stee
   await pass(1000);
   theirs.unplug();
   await pass(10_000);
-  expect([session.client.membership.room.phase.pause, session.client.game.frame]).toMatchObject([
-    { interrupted: true },
-    0,
-  ]);
+  expect([session.client.phase.pause, session.client.game.frame]).toMatchObject([{ interrupted: true }, 0]);
   services.plugIn(3);
   const owners = services.devices.pads.get().map((pad) => session.people.findIndex(({ input }) => input.owns(pad)));
   expect(owners).toEqual([0, 1]);
@@ -88,5 +85,5 @@ test('Versus pauses when its page is hidden', async () => {
   services.window.document.hidden = true;
   services.window.dispatchEvent(new Event('visibilitychange'));
   await pass(100);
-  expect(client.membership.room.phase.pause).toMatchObject({ interrupted: true });
+  expect(client.phase.pause).toMatchObject({ interrupted: true });
 });

@@ -1,6 +1,6 @@
 import type { Strength } from '@longbar/bot';
 import type { GameEvents } from '@longbar/engine';
-import { CLIENT_TICK, type ConnectOptions, keepReady, RoomClient, WAITS } from '@longbar/match';
+import { CLIENT_TICK, type ConnectOptions, keepReady, RoomClient, scheduleOf, WAITS } from '@longbar/match';
 import i18next from 'i18next';
 import type { ReadableAtom } from 'nanostores';
 import { PlayerInput } from '../../input/player-input';
@@ -17,9 +17,9 @@ import { WellFeeds } from './well-feeds';
 /** Where the room is, and what must be undone on leaving it. */
 export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
   kind: 'joined' | 'hosted' | 'local';
-  /** What a friend would type to come too, the likeliest first, if that is known. With no network it is empty. */
+  /** What a friend would type to come too, the likeliest first, if that is known. With no network the list is empty. */
   invitations?: ReadableAtom<string[]>;
-  /** Of a room that this app hosts. */
+  /** Set for a room that this app hosts. */
   port?: number;
   /** With `mayReopen`, a hosted room is kept for the host to carry on with. */
   close?(mayReopen: boolean): Promise<void>;
@@ -31,7 +31,7 @@ export interface Person {
 }
 
 export type SessionServices = StayServices &
-  Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'events' | 'replays' | 'surroundings'>;
+  Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'events' | 'replays' | 'surroundings' | 'notices'>;
 
 type Introduction = ConnectOptions['introduction'];
 
@@ -70,6 +70,7 @@ export class RoomSession {
     const isStepping = (): boolean => services.loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
     this.client.watch(() => isStepping() || this.feeds.publish(this.clients));
     this.client.subscribe(() => this.pauseIfInterrupted());
+    this.client.on.outdated = () => services.notices.post('outdated', (t) => t('room.outdatedGuest'));
     const { interruption, hidden } = services.devices;
     this.stops = [interruption.listen(() => this.interrupt())];
     if (this.keeper) this.stops.push(hidden.subscribe((away) => this.client.setAway(away)));
@@ -101,8 +102,8 @@ export class RoomSession {
 
   /** The player has chosen to quit the app. A host whose room is in use may carry on with it later. */
   quit(): Promise<void> {
-    const { id, room } = this.client.membership ?? {};
-    const inUse = room && (room.members.some((member) => member.id !== id) || room.standings.length > 0);
+    const { id, room, event } = this.client.membership ?? {};
+    const inUse = room?.members.some((member) => member.id !== id) || (event && scheduleOf(event).standings.length > 0);
     return this.end(this.endpoint.kind === 'hosted' && Boolean(inUse));
   }
 
@@ -123,7 +124,6 @@ export class RoomSession {
     const { client, endpoint } = this;
     this.keeper?.end(mayReopen);
     for (const stop of this.stops) stop();
-    this.history.noteLeaving();
     // The player goes first: if the CPU did, its seat would be forfeited.
     if (!mayReopen) client.send({ type: 'leave' });
     await Promise.all([endpoint.close?.(mayReopen), lastVerdict(client)]);
@@ -155,8 +155,7 @@ export class RoomSession {
       this.people.push({ client, input });
       client.subscribe(() => input.followRound(client.shown?.round));
       input.controller.onPress = () => {
-        const own = client.isRunning && client.shown?.own;
-        if (own) input.predict(own.play.game, client.shown?.snapshots[own.seat]);
+        if (client.isRunning && client.game) input.predict(client.game, client.shown?.ownSnapshot);
       };
     }
     return client;
@@ -168,14 +167,14 @@ export class RoomSession {
     this.pauseIfInterrupted();
   }
 
-  /** A room on this machine has stood still with it. It excuses a silence, but not a shorter stall. */
+  /** A room on this machine has stood still with the page. A hosted room excuses a silence, but not a shorter stall. */
   private waitsFor(stall: number): boolean {
     this.interrupt();
     return this.endpoint.kind === 'local' || (this.endpoint.kind === 'hosted' && stall > WAITS.silence);
   }
 
   private pauseIfInterrupted(): void {
-    if (!this.interrupted || this.client.membership?.room.phase.kind === 'countdown') return;
+    if (!this.interrupted || this.client.phase?.kind === 'countdown') return;
     this.interrupted = false;
     this.client.command('interrupt');
   }

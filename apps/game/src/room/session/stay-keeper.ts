@@ -1,7 +1,14 @@
-import { memberOf, type SavedGame } from '@longbar/match';
+import type { Strength } from '@longbar/bot';
+import { memberOf, type RoomClient, type SavedGame } from '@longbar/match';
 import { MOST_STAYS, type Stay } from '../../storage/stays';
 import type { Services } from '../../ui/services';
-import type { RoomSession } from './room-session';
+
+/** What a stay is made from. */
+interface Session {
+  client: RoomClient;
+  endpoint: Pick<Stay, 'address' | 'port'>;
+  cpus: { client: RoomClient; strength: Strength }[];
+}
 
 export type StayServices = Pick<Services, 'stays' | 'tab'>;
 
@@ -20,7 +27,7 @@ export class StayKeeper {
 
   constructor(
     private readonly services: StayServices,
-    private readonly session: RoomSession,
+    private readonly session: Session,
   ) {}
 
   readonly update = (): void => {

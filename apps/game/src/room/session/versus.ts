@@ -1,13 +1,4 @@
-import {
-  localDial,
-  NO_HANDICAP,
-  type Options,
-  openMatchOf,
-  planOf,
-  RoomServer,
-  SERVER_TICK,
-  withoutSleep,
-} from '@longbar/match';
+import { localDial, matchOf, NO_HANDICAP, type Options, RoomServer, SERVER_TICK, withoutSleep } from '@longbar/match';
 import i18next from 'i18next';
 import { PlayerInput } from '../../input/player-input';
 import { type Pad, padKey } from '../../input/stroke';
@@ -26,7 +17,7 @@ export function openVersus(
   const { surroundings, settings, devices } = services;
   const { strength, secondName, handicaps } = settings.value;
   const players = opponents.length + 1;
-  const options: Options = { ...chosen, plan: { ...planOf(chosen), format: players > 2 ? 'race' : 'winner-stays' } };
+  const options: Options = { ...chosen, plan: { ...chosen.plan, format: players > 2 ? 'race' : 'winner-stays' } };
   const key = surroundings.secret();
   const now = withoutSleep(surroundings.now);
   const terms = { options, key, pin: null, local: true, startsAt: players };
@@ -57,7 +48,7 @@ export function openVersus(
   const { client } = session;
   const start = (): void => {
     const members = [client, ...others].flatMap(({ membership }) => membership?.id ?? []);
-    if (members.length < players || !client.membership || !openMatchOf(client.membership.room, client.membership.id))
+    if (members.length < players || !client.membership || !matchOf(client.membership.room, client.membership.id))
       return;
     for (const stop of stops) stop();
     for (const [index, member] of members.entries())

@@ -47,7 +47,7 @@ export function salvage<Value>(
     const whole = z.safeParse(part, value);
     if (whole.success) return whole.data;
     if (value === undefined) return fallback;
-    const inner = part instanceof z.ZodOptional ? part.unwrap() : part;
+    const inner = part instanceof z.ZodOptional || part instanceof z.ZodDefault ? part.unwrap() : part;
     const fallbacks = isRecord(fallback) ? fallback : {};
     if (inner instanceof z.ZodObject && isRecord(value)) {
       const fields = Object.entries<z.ZodType>(inner.shape);

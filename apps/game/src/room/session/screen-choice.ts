@@ -1,0 +1,75 @@
+// Which screen a member sees, from the room's view and from what the player last did.
+import type { Replay } from '@longbar/match';
+
+/** What a member can have open in place of the lobby. */
+export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings';
+
+/** What the choice reads of the room. */
+export interface RoomFacts {
+  /** The id of the round that the room has on show, and the kind of its phase. With no round, both are `null`. */
+  round: number | null;
+  phase: string | null;
+  running: boolean;
+  /** Whether the player has a game in that round which it has not finished. */
+  playing: boolean;
+  /** Names the match that waits for the player, or is empty. */
+  call: string;
+  finished: boolean;
+  isHost: boolean;
+  isOut: boolean;
+  /** Whether the room is Versus, which has no lobby. */
+  isLocal: boolean;
+}
+
+export interface RoomPlace {
+  facts: RoomFacts;
+  /** The round that the player saw running and has not turned away from, and the last that it did turn away from. */
+  watched: number | null;
+  dismissed: number | null;
+  page: RoomPage | null;
+  reviewed: Replay | null;
+  /** Whether the player is being asked to confirm leaving. */
+  leaving: boolean;
+}
+
+export function arriving(facts: RoomFacts): RoomPlace {
+  const before = { ...facts, running: false };
+  const nowhere = { facts: before, watched: null, dismissed: null, page: null, reviewed: null, leaving: false };
+  return following(nowhere, facts);
+}
+
+function isWatching({ watched, facts }: RoomPlace): boolean {
+  return watched !== null && watched === facts.round;
+}
+
+function isPodiumDue(place: RoomPlace): boolean {
+  return place.facts.finished && !place.facts.isLocal && !isWatching(place);
+}
+
+/** Where the player is once the room's view, or the player's own `change`, has had its effect. */
+export function following(before: RoomPlace, facts: RoomFacts, change: Partial<RoomPlace> = {}): RoomPlace {
+  const place = { ...before, ...change, facts };
+  const isOpen = (...pages: RoomPage[]): boolean => pages.some((page) => page === place.page);
+  if (facts.isOut || facts.phase !== before.facts.phase) place.leaving = false;
+  if (facts.isOut ? !isOpen('settings') : !facts.isHost && isOpen('options', 'organise')) place.page = null;
+  if (facts.call && facts.call !== before.facts.call && isOpen('warm-up', 'table')) place.page = null;
+  // Someone else's game does not take a player away from a page. The player's own must not start behind one.
+  const isFree = place.dismissed !== facts.round && !place.page && !place.reviewed;
+  if (facts.running && !isWatching(place) && (facts.playing || isFree))
+    Object.assign(place, { watched: facts.round, page: null, reviewed: null });
+  if (isPodiumDue(place) === isPodiumDue(before) || facts.isOut) return place;
+  if (isPodiumDue(place)) place.page ??= 'table';
+  else if (isOpen('table')) place.page = null;
+  return place;
+}
+
+/** The settings lie over the match, or over nothing. */
+export function screenAt(
+  place: RoomPlace,
+): 'review' | 'match' | 'out' | 'lobby' | Exclude<RoomPage, 'settings'> | null {
+  const { page, facts } = place;
+  if (place.reviewed) return 'review';
+  if (isWatching(place)) return 'match';
+  if (page === 'settings') return null;
+  return facts.isOut ? 'out' : (page ?? (facts.isLocal ? null : 'lobby'));
+}

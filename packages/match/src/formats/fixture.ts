@@ -1,0 +1,120 @@
+import type { Duel, Entrant, Race, RoomEvent } from '../model/event';
+import { otherSeat, type Pair, SEATS } from '../model/seat';
+
+/** A match that a format calls for, whether or not it has been played. */
+export type Fixture = DuelFixture | RaceFixture;
+
+export interface DuelFixture {
+  kind: 'duel';
+  key: string;
+  /** Counted from 1. */
+  stage: number;
+  /** `null` for a player who is not yet known, a free seat, or the empty side of a bye. */
+  players: Pair<number | null>;
+  bye: boolean;
+  firstTo: number;
+  result: Duel | null;
+}
+
+export interface RaceFixture {
+  kind: 'race';
+  key: string;
+  /** 0 for a qualifier. */
+  stage: number;
+  players: number[];
+  result: Race | null;
+}
+
+export interface Standing extends Entrant {
+  /** Several may share a place. */
+  place: number;
+  /** Matches won and lost. */
+  wins: number;
+  losses: number;
+  gamesWon: number;
+  gamesLost: number;
+  /** In a cup. */
+  points: number;
+}
+
+export type Tally = Omit<Standing, 'place'>;
+
+/** What a format makes of an event. */
+export interface Draw {
+  /** In the order in which they should be played. */
+  fixtures: Fixture[];
+  /** The fixtures that can be played now, as far as their players are free. */
+  due: Fixture[];
+  /** The best first. */
+  standings: Standing[];
+}
+
+/** `seeds` has every entrant, the best first, or is empty until a qualifier has been run. */
+export type FormatRules = (event: RoomEvent, seeds: readonly number[]) => Draw;
+
+export function isPending(fixture: Fixture): boolean {
+  return !fixture.result && !(fixture.kind === 'duel' && fixture.bye);
+}
+
+export function dueAmong(fixtures: readonly Fixture[]): Fixture[] {
+  return fixtures.filter((fixture) => isPending(fixture) && fixture.players.every((id) => id !== null));
+}
+
+export function activeEntrants({ entrants, withdrawn }: RoomEvent): number[] {
+  return entrants.map(({ id }) => id).filter((id) => !withdrawn.includes(id));
+}
+
+/** `null` if the race has not been run, and too few are left to run it. */
+export function raceFixture(event: RoomEvent, key: string, stage: number): RaceFixture | null {
+  const result = event.races.find((race) => race.key === key) ?? null;
+  const players = result?.finishers.map(({ id }) => id) ?? activeEntrants(event);
+  return result || players.length >= 2 ? { kind: 'race', key, stage, players, result } : null;
+}
+
+/** The result that was recorded for these two, or else the walkover if one has withdrawn. If both have, the higher seed goes on. */
+export function resultFor(event: RoomEvent, seeds: readonly number[], key: string, players: Pair<number>): Duel | null {
+  const played = event.duels.find((duel) => duel.key === key && players.every((id) => duel.players.includes(id)));
+  const remaining = players.filter((id) => !event.withdrawn.includes(id));
+  if (played || remaining.length === 2) return played ?? null;
+  const winner = remaining[0] ?? higherSeed(seeds, players);
+  return { key, players, wins: [0, 0], winner, rounds: [], ruling: 'walkover' };
+}
+
+export function higherSeed(seeds: readonly number[], [first, second]: Pair<number>): number {
+  return seeds.indexOf(first) < seeds.indexOf(second) ? first : second;
+}
+
+/** A row for each entrant, in the order of `seeds`. */
+export function tally({ entrants }: RoomEvent, seeds: readonly number[], fixtures: readonly DuelFixture[]): Tally[] {
+  const empty = { wins: 0, losses: 0, gamesWon: 0, gamesLost: 0, points: 0 };
+  const seeded = sortBy(entrants, ({ id }) => [-seeds.indexOf(id)]);
+  const rows = new Map(seeded.map(({ id, name }) => [id, { id, name, ...empty }]));
+  for (const { players: ids, wins, winner } of fixtures.flatMap(({ result }) => result ?? [])) {
+    for (const seat of SEATS) {
+      const row = rows.get(ids[seat]);
+      if (!row) continue;
+      row[ids[seat] === winner ? 'wins' : 'losses'] += 1;
+      row.gamesWon += wins[seat];
+      row.gamesLost += wins[otherSeat(seat)];
+    }
+  }
+  return [...rows.values()];
+}
+
+/** Sorts by the first figure in which two rows differ, the highest first. Rows that differ in none keep their order. */
+export function sortBy<Row>(rows: readonly Row[], figures: (row: Row) => number[]): Row[] {
+  const keyed = rows.map((row) => ({ row, key: figures(row) }));
+  keyed.sort((a, b) => b.key.map((figure, index) => figure - (a.key[index] ?? 0)).find(Boolean) ?? 0);
+  return keyed.map(({ row }) => row);
+}
+
+/** Sorts as `sortBy` does, and gives places. Rows that differ in no figure share a place. */
+export function rankBy<Row>(rows: readonly Row[], figures: (row: Row) => number[]): (Row & { place: number })[] {
+  const sorted = sortBy(rows, figures);
+  const keys = sorted.map((row) => figures(row).join());
+  return sorted.map((row, index) => ({ ...row, place: keys.indexOf(keys[index] ?? '') + 1 }));
+}
+
+export function inOrder(rows: readonly Tally[]): Standing[] {
+  return rows.map((row, index) => ({ ...row, place: index + 1 }));
+}

@@ -1,0 +1,45 @@
+import type { RoomEvent } from '../model/event';
+import type { Format } from '../model/options';
+import { cup } from './cup';
+import { type Draw, dueAmong, type FormatRules, raceFixture } from './fixture';
+import { knockout } from './knockout';
+import { roundRobin } from './round-robin';
+import { winnerStays } from './winner-stays';
+
+/** An `endless` format is finished only when the host ends it. */
+const FORMAT_RULES: Record<Format, { draw: FormatRules; seeded?: true; endless?: true }> = {
+  'winner-stays': { draw: winnerStays, endless: true },
+  race: { draw: cup },
+  knockout: { draw: knockout, seeded: true },
+  'round-robin': { draw: roundRobin, seeded: true },
+};
+
+/** All that follows from an event's entrants and results. */
+export interface Schedule extends Draw {
+  /** The best first. Empty until a qualifier has been run. */
+  seeds: number[];
+  finished: boolean;
+}
+
+/** An event is never changed in place, and the room asks for its schedule many times a second. */
+const schedules = new WeakMap<RoomEvent, Schedule>();
+
+export function scheduleOf(event: RoomEvent): Schedule {
+  const schedule = schedules.get(event) ?? workOut(event);
+  schedules.set(event, schedule);
+  return schedule;
+}
+
+function workOut(event: RoomEvent): Schedule {
+  const { plan, entrants } = event;
+  const { draw, seeded, endless } = FORMAT_RULES[plan.format];
+  const qualifier = seeded && plan.seeding === 'qualifier' ? raceFixture(event, 'qualifier', 0) : null;
+  // Whoever missed the qualifier is seeded after those who ran it.
+  const ranked = [...new Set([...(qualifier?.players ?? []), ...entrants.map(({ id }) => id)])];
+  const seeds = qualifier && !qualifier.result ? [] : ranked;
+  const { fixtures, due, standings } = draw(event, seeds);
+  const first = qualifier ? [qualifier] : [];
+  const allDue = event.ended ? [] : [...dueAmong(first), ...due];
+  const finished = event.ended || (!endless && allDue.length === 0);
+  return { seeds, fixtures: [...first, ...fixtures], due: allDue, standings, finished };
+}

@@ -1,0 +1,52 @@
+import type { Duel, RoomEvent } from '../model/event';
+import type { Pair } from '../model/seat';
+import {
+  type Draw,
+  type DuelFixture,
+  dueAmong,
+  inOrder,
+  resultFor,
+  type Standing,
+  sortBy,
+  type Tally,
+  tally,
+} from './fixture';
+
+export function roundRobin(event: RoomEvent, seeds: readonly number[]): Draw {
+  const fixtures = roundRobinFixtures(event, seeds);
+  const duels = fixtures.flatMap(({ result }) => result ?? []);
+  return { fixtures, due: dueAmong(fixtures), standings: roundRobinStandings(tally(event, seeds, fixtures), duels) };
+}
+
+/** By the circle method: the top seed stays put while the others move round, and the best two meet in the last stage. */
+function roundRobinFixtures(event: RoomEvent, seeds: readonly number[]): DuelFixture[] {
+  const size = seeds.length + (seeds.length % 2);
+  const fixtures: DuelFixture[] = [];
+  for (let stage = 1; stage < size; stage++) {
+    const seedAt = (place: number): number => (place === 0 ? 0 : 1 + ((place - stage + size - 1) % (size - 1)));
+    for (let place = 0; place < size / 2; place++) {
+      const [first, second] = [seedAt(place), seedAt(size - 1 - place)].sort((a, b) => a - b).map((at) => seeds[at]);
+      if (first === undefined || second === undefined) continue;
+      const players: Pair<number> = [first, second];
+      // The key does not depend on the stage, which a latecomer changes.
+      const key = `pair-${Math.min(...players)}-${Math.max(...players)}`;
+      const result = resultFor(event, seeds, key, players);
+      fixtures.push({ kind: 'duel', key, stage, players, bye: false, firstTo: event.firstTo, result });
+    }
+  }
+  return fixtures;
+}
+
+/** By matches won; then by matches won among those who are tied; then by game difference, games won and seed. */
+function roundRobinStandings(rows: readonly Tally[], duels: readonly Duel[]): Standing[] {
+  const winsOf = new Map(rows.map(({ id, wins }) => [id, wins]));
+  const amongTied = duels.filter(({ players: [first, second] }) => winsOf.get(first) === winsOf.get(second));
+  return inOrder(
+    sortBy(rows, ({ id, wins, gamesWon, gamesLost }) => [
+      wins,
+      amongTied.filter(({ winner }) => winner === id).length,
+      gamesWon - gamesLost,
+      gamesWon,
+    ]),
+  );
+}

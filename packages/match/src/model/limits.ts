@@ -1,0 +1,66 @@
+export const DEFAULT_PORT = 7777;
+
+export const LIMITS = {
+  messageBytes: 1024 * 1024,
+  /** For a player's `finish`, and a `recording`. Three hours at 30 taps a second take under three MiB. */
+  recordingBytes: 4 * 1024 * 1024,
+  /** In one recording. A game that takes rows twice a second has fewer after six hours. */
+  attacks: 50_000,
+  /** Objects and lists in one replay or message: enough for two recordings with all their attacks. */
+  containers: 120_000,
+  /** How many former members a room remembers. */
+  departed: 100,
+  /** A bound for parsers only. A room that gave a result every second would reach it in its twelfth day. */
+  results: 1_000_000,
+  /** Rounds that one `verdicts` message asks about. */
+  verdictsAsked: 50,
+  messagesPerSecond: 240,
+  members: 64,
+  /** Screens are not counted among the members. */
+  screens: 8,
+  /** More than members and screens together, so that a full room can still say so, and take a member's new link. */
+  connections: 96,
+  /** In one event. */
+  entrants: 32,
+  races: 10,
+  /** In frames: two hours. */
+  timeLimit: 432_712,
+  titleLength: 28,
+  unacknowledged: 30,
+  nameLength: 12,
+  pinLength: 12,
+  pausesPerGame: 2,
+  replayBytes: 4 * 1024 * 1024,
+} as const;
+
+/** In milliseconds. */
+export const WAITS = {
+  hello: 5000,
+  /** For a room to answer a dial. Under five seconds, so that a failed join is explained within them. */
+  welcome: 4500,
+  heartbeat: 1000,
+  /** Before a well is marked as silent. */
+  silence: 1500,
+  /** Before a client gives up on a silent link and dials again. */
+  redial: 6000,
+  betweenDials: 500,
+  /** Before a game that stands still is forfeited, and the room closes a silent link. */
+  forfeit: 30_000,
+  /** How far a game may run behind the room's clock before it is marked, and before it is forfeited. */
+  behind: 3000,
+  tooFarBehind: 10_000,
+  /** Before the opponent may free the seat of a player who is away, if there is no host to do so. */
+  release: 120_000,
+  /** Before a member with no link and no seat loses its place, and a client stops dialling. */
+  place: 600_000,
+  /** For the verdict on a game that its player has left. */
+  lastVerdict: 1000,
+  /** Before the player who did not ask for a pause may end it. */
+  pause: 30_000,
+  countdown: 3000,
+  /** Before a round that only CPUs play, so that people can see the last result and who plays next. */
+  rest: 3000,
+  /** Between two `scores` messages. */
+  scores: 500,
+  longestPinDelay: 60_000,
+} as const;

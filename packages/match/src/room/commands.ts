@@ -1,0 +1,148 @@
+import { matchAt, matchOf } from '../model/match';
+import { sameOptions } from '../model/options';
+import type { ClientMessageOf, Command } from '../protocol/messages';
+import { mayRelease } from '../protocol/view';
+import type { SavedMember } from '../saved/saved-room';
+import { dismiss, expel, passHostOn, setAway } from './admission';
+import { changeLineup, enter } from './lineup';
+import { abortRound, endMatch, giveUpPlace } from './match';
+import { admitLate, changeOptions, endEvent, hold, newEvent, pair, reorder, rule, start } from './organiser';
+import { startEvent } from './pairing';
+import { interrupt, pause, resume, takeFinish } from './round';
+import {
+  clearReadiness,
+  type Draft,
+  findMember,
+  isEntrant,
+  isPresent,
+  type PlayerState,
+  plain,
+  playerIn,
+  presenceOf,
+  type RoundState,
+  roundOf,
+  runningRounds,
+} from './state';
+import { viewsOf } from './view';
+
+const SENDERS = {
+  anyone: () => true,
+  member: (_, { kind }) => kind !== 'screen',
+  /** The sender must play in the running round that the command names. */
+  player: (draft, { id }, command) => 'round' in command && roundOf(draft, id)?.id === command.round,
+  host: ({ saved }, { id }) => id === saved.host,
+  hostOrOwner: ({ saved }, { id }) => id === saved.host || id === saved.owner,
+} satisfies Record<string, (draft: Draft, sender: SavedMember, command: Command) => boolean>;
+
+type Handler<Message> = (draft: Draft, command: Message, sender: SavedMember) => void;
+
+const COMMANDS: { [Type in Command['type']]: [from: keyof typeof SENDERS, obey: Handler<ClientMessageOf<Type>>] } = {
+  leave: ['anyone', (draft, _, sender) => dismiss(draft, sender, 'removed')],
+  away: ['member', (draft, { away }, sender) => setAway(presenceOf(draft, sender), away ? draft.now : null)],
+  ready: ['member', takeReady],
+  seat: ['member', takeWish],
+  watch: ['member', (draft, { match }, sender) => Object.assign(presenceOf(draft, sender), { watching: match })],
+  release: ['member', release],
+  finish: ['player', inOwnRound(takeFinish)],
+  pause: ['player', inOwnRound(pause)],
+  interrupt: ['player', inOwnRound(interrupt)],
+  resume: ['player', inOwnRound(resume)],
+  host: ['hostOrOwner', onMember(handOver)],
+  abort: ['host', abort],
+  options: ['host', (draft, { options }) => changeOptions(draft, options)],
+  pin: ['host', changePin],
+  // A host in a browser would shut itself out.
+  browsers: [
+    'host',
+    ({ saved }, { allowed }, { inBrowser }) => Object.assign(saved, { browsers: allowed || inBrowser }),
+  ],
+  remove: ['host', onMember(remove)],
+  event: ['host', (draft, { action }) => ({ start: startEvent, end: endEvent, new: newEvent })[action](draft)],
+  order: ['host', onMember((draft, member, { to }) => reorder(draft, member, to))],
+  enter: ['host', onMember(enterOrWithdraw)],
+  handicap: ['host', onMember(giveHandicap)],
+  pair: ['host', pair],
+  hold: ['host', hold],
+  start: ['host', start],
+  result: ['host', rule],
+  feature: ['host', ({ saved }, { match }) => Object.assign(saved, { featured: match })],
+};
+
+/** A command that is out of place is ignored, not refused: an honest client may have sent it just before the room changed. */
+export function obey(draft: Draft, sender: SavedMember, command: Command): void {
+  const [from, handler] = COMMANDS[command.type];
+  if (SENDERS[from](draft, sender, command)) (handler as Handler<Command>)(draft, command, sender);
+}
+
+function inOwnRound<Message>(
+  act: (draft: Draft, round: RoundState, player: PlayerState, command: Message) => void,
+): Handler<Message> {
+  return (draft, command, { id }) => {
+    const round = roundOf(draft, id) as RoundState;
+    act(draft, round, playerIn(round, id) as PlayerState, command);
+  };
+}
+
+/** For a command about another member, who may have left. */
+function onMember<Message extends { member: number }>(
+  act: (draft: Draft, member: SavedMember, command: Message) => void,
+): Handler<Message> {
+  return (draft, command) => {
+    const member = findMember(draft, command.member);
+    if (member && member.kind !== 'screen') act(draft, member, command);
+  };
+}
+
+function takeReady(draft: Draft, { ready, options }: ClientMessageOf<'ready'>, sender: SavedMember): void {
+  const { saved } = draft;
+  if (matchOf(saved, sender.id)?.playing !== false) return;
+  // The host knows of its own change before the room has told it.
+  const hasSeenOptions = sender.id === saved.host || sameOptions(options ?? saved.options, saved.options);
+  presenceOf(draft, sender).ready = ready && hasSeenOptions && isPresent(draft, sender.id);
+}
+
+/** While an event runs, the queue is for the next one, and for the host to take latecomers from. */
+function takeWish(draft: Draft, { wanted }: ClientMessageOf<'seat'>, sender: SavedMember): void {
+  sender.declined = !wanted;
+  if (!wanted) giveUpPlace(draft, sender.id, true);
+  else if (!isEntrant(draft, sender.id)) changeLineup(draft, (lineup) => enter(lineup, sender.id));
+}
+
+/** In an event, the player who is away loses that one match. */
+function release(draft: Draft, { member: away }: ClientMessageOf<'release'>, { id }: SavedMember): void {
+  const { saved, live } = draft;
+  if (!mayRelease(viewsOf({ saved: plain(saved), live: plain(live) })(id), id, away)) return;
+  const match = matchOf(saved, away);
+  if (match && isEntrant(draft, away)) endMatch(draft, match, match.players[0] === away ? 1 : 0);
+  else giveUpPlace(draft, away, false);
+  if (saved.host === away) passHostOn(draft);
+}
+
+function handOver({ saved }: Draft, heir: SavedMember): void {
+  if (heir.kind === 'person') saved.host = heir.id;
+}
+
+function abort(draft: Draft, { round }: ClientMessageOf<'abort'>): void {
+  const match = matchAt(draft.saved, runningRounds(draft).find(({ id }) => id === round)?.match);
+  if (match) abortRound(draft, match);
+}
+
+function changePin(draft: Draft, { pin }: ClientMessageOf<'pin'>): void {
+  if (pin !== draft.saved.pin) clearReadiness(draft);
+  draft.saved.pin = pin;
+}
+
+function remove(draft: Draft, guest: SavedMember): void {
+  if (guest.id !== draft.saved.host && guest.id !== draft.saved.owner) expel(draft, guest, 'removed');
+}
+
+function enterOrWithdraw(draft: Draft, member: SavedMember, { entered }: ClientMessageOf<'enter'>): void {
+  if (entered) admitLate(draft, member);
+  else giveUpPlace(draft, member.id, false);
+}
+
+function giveHandicap(draft: Draft, member: SavedMember, { handicap }: ClientMessageOf<'handicap'>): void {
+  member.handicap = handicap;
+  const match = matchOf(draft.saved, member.id);
+  if (match && !match.race) clearReadiness(draft, match.players);
+}

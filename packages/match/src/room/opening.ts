@@ -1,0 +1,41 @@
+import { emptyEvent } from '../model/event';
+import { type Options, optionsSchema } from '../model/options';
+import type { SavedRoom } from '../saved/saved-room';
+import { endMatch } from './match';
+import { findMember, type Presence, type RoomState } from './state';
+
+/** A crash may come before a new id is saved, so a restored room skips those that may have been given out. */
+const UNSAVED_IDS = 100;
+
+export interface RoomTerms extends Pick<SavedRoom, 'key' | 'pin'>, Partial<Pick<SavedRoom, 'startsAt'>> {
+  options: Options;
+  /** Whether all the players are at one machine. */
+  local?: boolean;
+}
+
+function stateOf(saved: SavedRoom, local: boolean): RoomState {
+  const away: Presence = { ready: false, droppedAt: 0, awaySince: 0, longAway: false, watching: null };
+  const presence = Object.fromEntries(saved.members.map(({ id }) => [id, { ...away }]));
+  const news = { spotlight: null, stopped: null, seriesEnd: null };
+  return { saved, live: { local, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news } };
+}
+
+export function createRoom(id: string, { options, key, pin, local = false, startsAt = null }: RoomTerms): RoomState {
+  const saved: SavedRoom = {
+    ...{ id, key, owner: null, host: null, options: optionsSchema.parse(options), pin, firstPin: pin, browsers: true },
+    ...{ members: [], departed: [], lastId: 0, queue: [], matches: [], event: emptyEvent(0, options), startsAt },
+    ...{ held: [], featured: null, verdicts: [], verdictsAfter: 0 },
+  };
+  return stateOf(saved, local);
+}
+
+/** Everyone is away until they dial in again. A round that was being played counts for nobody, and is played again. */
+export function restoreRoom(saved: SavedRoom): RoomState {
+  const matches = saved.matches.map((match) => ({ ...match, playing: false }));
+  const state = stateOf({ ...saved, matches, lastId: saved.lastId + UNSAVED_IDS }, false);
+  const broken = saved.matches.flatMap(({ playing, players }) => (playing ? players.filter((id) => id !== null) : []));
+  if (broken.length > 0) state.live.stopped = { cause: 'broken', players: broken };
+  for (const match of matches)
+    if (match.players.some((id) => id && !findMember(state, id))) endMatch(state, match, null);
+  return state;
+}

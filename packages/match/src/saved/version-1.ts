@@ -1,0 +1,53 @@
+// The room that 1.1.0 saved. Only the fields that have changed since are named here, and they must stay as they are.
+import { z } from 'zod';
+import { NO_HANDICAP } from '../model/options';
+
+const id = z.int();
+const named = z.object({ id, name: z.string() });
+
+/** Version 1 kept the end of each member's latest round as the wire had it, with a made-up verdict for a race. */
+const former = z.looseObject({
+  id,
+  lastResult: z
+    .object({
+      round: z.object({ id, racers: z.unknown().optional() }),
+      verdict: z.looseObject({ results: z.array(z.object({ score: z.int() })) }),
+    })
+    .optional(),
+});
+
+const roomSchema = z.looseObject({
+  members: z.array(former.extend({ name: z.string(), cpu: z.boolean(), screen: z.boolean() })),
+  departed: z.array(former),
+  lineup: z.object({ pairs: z.array(z.array(id.nullable())), queue: z.array(id) }),
+  matches: z.array(z.looseObject({ players: z.array(named) })),
+  event: z.looseObject({ entrants: z.array(named) }),
+  playing: z.array(id),
+});
+
+export const version1Schema: z.ZodType<unknown> = roomSchema.transform((room): unknown => {
+  const { members, departed, lineup, matches, event, playing } = room;
+  const ends = [...members, ...departed].flatMap(({ lastResult }) => lastResult ?? []);
+  const duels = new Map(ends.flatMap(({ round, verdict }) => (round.racers ? [] : [[round.id, verdict] as const])));
+  const seated = [...matches.flatMap(({ players }) => players), ...members].filter((each) =>
+    lineup.pairs.flat().includes(each.id),
+  );
+  const entrants = new Map([...event.entrants, ...seated].map((each) => [each.id, each]));
+  return {
+    ...room,
+    members: members.map((member) => ({
+      handicap: NO_HANDICAP,
+      ...member,
+      kind: member.screen ? 'screen' : member.cpu ? 'cpu' : 'person',
+    })),
+    queue: lineup.queue,
+    matches: matches.map((match) => ({
+      ...match,
+      players: match.players.map((player) => player.id),
+      playing: match.players.some((player) => playing.includes(player.id)),
+    })),
+    event: { ...event, seats: lineup.pairs, entrants: [...entrants.values()] },
+    verdicts: [...duels].map(([round, end]) => ({ ...end, round, scores: end.results.map(({ score }) => score) })),
+    verdictsAfter: Math.max(0, ...ends.map(({ round }) => round.id)),
+  };
+});
