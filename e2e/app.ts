@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -90,6 +91,32 @@ export async function quit(app: ElectronApplication): Promise<void> {
   await app.close();
 }
 
+/**
+ * Gives a function that signals all of an app's processes. Playwright's `app.process()` would not do: on Windows it is
+ * the shell that started the app.
+ */
+export async function signaller(app: ElectronApplication): Promise<(signal: NodeJS.Signals) => void> {
+  const ids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+  return (signal) => {
+    for (const id of ids) {
+      try {
+        process.kill(id, signal);
+      } catch (error) {
+        // A helper process may end by itself at any time.
+        if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+      }
+    }
+  };
+}
+
+/** Ends an app as a power cut would. */
+export async function kill(app: ElectronApplication): Promise<void> {
+  const signal = await signaller(app);
+  const ended = once(app.process(), 'exit');
+  signal('SIGKILL');
+  await ended;
+}
+
 export const test = base.extend<Fixtures, { display: undefined }>({
   // Windows on one display take the focus from each other, which pauses a game.
   display: [
@@ -128,12 +155,12 @@ export const test = base.extend<Fixtures, { display: undefined }>({
         env: appEnvironment(env),
         chromiumSandbox: SANDBOX_FLAGS.length === 0,
       });
-      const child = app.process();
+      await holdPromises(app);
+      const signal = await signaller(app);
       stops.push(async () => {
-        const patience = setTimeout(() => child.kill('SIGKILL'), 10_000);
+        const patience = setTimeout(() => signal('SIGKILL'), 10_000);
         await quit(app).finally(() => clearTimeout(patience));
       });
-      await holdPromises(app);
       const page = await app.firstWindow();
       await watchForFaults(page, faults);
       await page.waitForURL(/^longbar:/);

@@ -12,10 +12,10 @@ import {
   host,
   join,
   leftmost,
-  pileUp,
   press,
   readVerdict,
   readWell,
+  scoreByDropping,
   settingsFile,
   untilPlaying,
   wellOf,
@@ -35,12 +35,12 @@ function setHidden(page: Page, hidden: boolean) {
   }, hidden);
 }
 
-test('an Electron host plays a guest in a browser, whose tab may be hidden or reloaded', async ({
+test('an Electron host plays a guest in a browser, whose tab may be hidden or reloaded @quick', async ({
   launch,
   openBrowser,
 }) => {
   const { page: ada } = await launch();
-  const address = await host(ada, 'Ada', { level: 5 });
+  const address = await host(ada, 'Ada', { level: 9 });
   await expect(ada.getByText(`http://${address}`)).toBeVisible();
   const ben = await openBrowser();
   await ben.goto(linkTo(address));
@@ -56,12 +56,10 @@ test('an Electron host plays a guest in a browser, whose tab may be hidden or re
   for (const page of [ada, ben]) await press(page, 'Ready');
   await untilPlaying(ben, 'Ben');
   ben.on('dialog', (question) => question.accept());
-  await ben.reload();
-  await untilPlaying(ben, 'Ben');
+  await Promise.all([scoreByDropping(ada, 'Ada'), ben.reload().then(() => untilPlaying(ben, 'Ben'))]);
   await ben.screenshot({ path: 'screenshots/browser/match.png' });
 
-  await Promise.all([pileUp(ada), pileUp(ben)]);
-  expect((await readVerdict(ada)).reason).toMatch(/higher score|Nothing parts/);
+  expect(await readVerdict(ada)).toMatchObject({ title: 'Ada wins', reason: 'With the higher score.' });
   expect(await readVerdict(ben)).toEqual(await readVerdict(ada));
   await ben.reload();
   await expect(namesIn(seats(ben))).toHaveText(['Ada', 'Ben']);

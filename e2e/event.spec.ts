@@ -1,12 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { DEFAULT_PLAN } from '@longbar/match';
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { CLI } from '../scripts/setup/build.mjs';
-import { expect, test } from './app';
+import { expect, kill, test } from './app';
 import { namesIn, podium, seats, tiles } from './parts';
 import { button, host, join, press, settingsFile, untilPlaying, wellOf } from './player';
 import { standIn } from './stand-in';
@@ -58,10 +57,7 @@ test('twelve play a qualifier and a knockout to its podium, though the host is k
     }).toPass({ timeout: 120_000 });
     await press(cutShort, 'Ready');
     await untilPlaying(cutShort, name);
-    const ended = once(ada.app.process(), 'exit');
-    for (const pid of await ada.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid)))
-      process.kill(pid, 'SIGKILL');
-    await ended;
+    await kill(ada.app);
     ada = await launch({ dataDir: ada.dataDir });
     await press(ada.page, 'Carry on');
     await expect(cutShort.getByText('The room was interrupted. The last game is played again.')).toBeVisible();
@@ -95,7 +91,7 @@ test('twelve play a qualifier and a knockout to its podium, though the host is k
   execFileSync(process.execPath, [CLI, 'verify', ...readdirSync(folder)], { cwd: folder });
 });
 
-test('the audience screen opens as a second window, and in a browser asks for the PIN and can be transparent', async ({
+test('the audience screen opens as a second window, and in a browser asks for the PIN and can be transparent @quick', async ({
   launch,
   openBrowser,
 }) => {

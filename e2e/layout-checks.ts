@@ -17,6 +17,7 @@ export async function accessibilityFaults(page: Page) {
 /**
  * Text that runs out of its box or over other text, pictures that hang out of their panels, panels that overlap or
  * leave the window, and menus that need scrolling. On a touch screen, also any control too small for a finger.
+ * A page with nothing to measure is a fault too.
  */
 export function layoutFaults(
   page: Pick<Page, 'evaluate'> | Pick<Driver, 'evaluate'>,
@@ -100,6 +101,8 @@ export function layoutFaults(
         placed.push({ text, box, holder: panel });
       }
     }
+    if (!placed.some(({ holder }) => holder.matches('.panel') && getComputedStyle(holder).visibility === 'visible'))
+      faults.push('blank: no panel shows any text');
     return faults;
   }, options);
 }
@@ -125,6 +128,8 @@ export async function borrowedFonts(page: Page, text: string) {
     for (const sample of document.querySelectorAll('.sample')) sample.remove();
   });
   return used.flatMap(({ fonts }, face) =>
-    fonts.filter((font) => !font.isCustomFont).map((font) => `${face}: ${font.familyName} ${font.glyphCount}`),
+    fonts.length === 0
+      ? `${face}: nothing was drawn`
+      : fonts.filter((font) => !font.isCustomFont).map((font) => `${face}: ${font.familyName} ${font.glyphCount}`),
   );
 }

@@ -1,10 +1,27 @@
+import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import { banners, namesIn, seats } from './parts';
-import { button, countBlocks, host, join, pileUp, press, readVerdict, readWell, untilPlaying, wellOf } from './player';
+import {
+  button,
+  countBlocks,
+  host,
+  join,
+  press,
+  readVerdict,
+  readWell,
+  scoreByDropping,
+  untilPlaying,
+  wellOf,
+} from './player';
 
-test('two apps play mode B, see each other’s fields, and agree on the verdict', async ({ launch }) => {
-  const { page: ada } = await launch();
-  const { page: ben } = await launch();
+test('a host sets mode B, level and height, a guest rebinds a key and joins, and they play to one verdict @quick', async ({
+  launch,
+}) => {
+  const [{ page: ada }, { page: ben }] = [await launch(), await launch()];
+  await press(ben, 'Settings', 'Keys', 'Drop 1: ↓');
+  await ben.keyboard.press('KeyJ');
+  await expect(button(ben, 'Drop 1: J')).toBeVisible();
+  await press(ben, 'Back');
   await join(ben, 'Ben', await host(ada, 'Ada', { mode: 'B', level: 9, height: 3, seed: 'FB2631' }));
   for (const page of [ada, ben]) {
     await expect(namesIn(seats(page))).toHaveText(['Ada', 'Ben']);
@@ -14,8 +31,15 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
   await Promise.all([untilPlaying(ada, 'Ada'), untilPlaying(ben, 'Ben')]);
 
   const garbage = '..#.#.#.##/##.###..#./.##..#.#.#/..#.#...../..#.#..#.#/###..#.#.#/#.###.#.##/###..#..##'.split('/');
-  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await ada.keyboard.press(key, { delay: 20 });
-  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'KeyX']) await ben.keyboard.press(key, { delay: 20 });
+  const type = async (page: Page, keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key, { delay: 20 });
+  };
+  await Promise.all([
+    type(ada, ['ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']),
+    type(ben, ['ArrowRight', 'ArrowRight', 'ArrowRight', 'KeyX']),
+  ]);
+  // Only Ben drops, with his new key, so only he scores.
+  await scoreByDropping(ben, 'Ben', 'KeyJ');
   for (const page of [ada, ben]) {
     for (const name of ['Ada', 'Ben']) expect((await readWell(wellOf(page, name))).slice(-7)).toEqual(garbage.slice(1));
   }
@@ -30,10 +54,9 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
   await expect.poll(() => floors('Ben'), { intervals: [50] }).not.toBeNull();
   expect(await readWell(wellOf(ada, 'Ada'))).not.toEqual(await readWell(wellOf(ada, 'Ben')));
 
-  await Promise.all([pileUp(ada), pileUp(ben)]);
   const verdict = await readVerdict(ada);
-  expect(verdict.title).toMatch(/^(Ada wins|Ben wins|Draw)$/);
-  expect(verdict.reason).toMatch(/higher score|more lines|Nothing parts/);
+  expect(verdict).toMatchObject({ title: 'Ben wins', reason: 'With the higher score.' });
+  expect(verdict.figures).toMatch(/Ada\s+Ben\s+Score\s+0\s+[1-9]\d*\s+Lines\s+0\s+0\s.*Games won\s+0\s+1$/s);
   expect(await readVerdict(ben)).toEqual(verdict);
 
   // A rematch takes one key each. Pause offers to concede, and play goes on beneath it.
@@ -52,7 +75,7 @@ test('two apps play mode B, see each other’s fields, and agree on the verdict'
   await expect(ben.getByLabel('Address')).toHaveValue(/^127\.0\.0\.1:\d+$/);
   await expect(ada.getByText('Free seat')).toBeVisible();
   await press(ben, 'Back', 'Records', 'Matches');
-  await expect(ben.getByRole('row').nth(1)).toContainText(/Ada.*Lost.*conceded/);
+  await expect(ben.getByRole('row', { name: /^Ada/ })).toHaveText([/Lost.*conceded/, /Won/]);
   await press(ben, 'Back', 'Replays');
   await expect(button(ben, /^Ada: \d+ · Ben: \d+/)).toBeVisible();
 });

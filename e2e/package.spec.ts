@@ -82,7 +82,7 @@ test('two copies from the archive play a match, outside the checkout', async ({ 
     symlinkSync(joinPath((await findElectron()).folder, 'chrome-sandbox'), joinPath(folder, 'chrome-sandbox'));
   }
   const [ann, bob] = [await startPackaged(program), await startPackaged(program)];
-  const address = await host(ann, 'Ann', { level: 0 });
+  const address = await host(ann, 'Ann', { mode: 'B', level: 0, height: 5 });
   const guestPage = await fetch(`http://${address}/`);
   expect(await guestPage.text(), 'the page for browsers, out of the asar').toContain('<title>Longbar</title>');
   await join(bob, 'Bob', address);

@@ -6,11 +6,6 @@ export function banners(page: Page): Locator {
   return page.getByRole('status').and(page.locator('canvas ~ *'));
 }
 
-/** The 3, 2, 1 before play starts or resumes. */
-export function counts(page: Page): Locator {
-  return banners(page).filter({ hasText: /^[123]/ });
-}
-
 /** The wells of a race that are shown side by side, each under its player's name. */
 export function tiles(page: Page): Locator {
   return page.getByRole('region').filter({ has: page.locator(':scope > bdi ~ div > canvas') });

@@ -70,7 +70,7 @@ test('the menus fit a phone either way up, with targets for a finger and no keys
   await look(phone, 'summary');
 });
 
-test('a room fits a phone, and the player has the large well', async ({ phone }) => {
+test('a room fits a phone, and the player has the large well @quick', async ({ phone }) => {
   const noor = await startMatch(phone, async () => {
     await look(phone, 'lobby');
     await press(phone, 'Guests');

@@ -8,8 +8,8 @@ import { button } from './player';
 import { tourFiles } from './tour';
 
 /** The smallest iPhone in use, less its browser's bars, and a newer one on its side, with a notch. */
-export const UPRIGHT = { width: 375, height: 553, notch: 0 };
-export const SIDEWAYS = [
+const UPRIGHT = { width: 375, height: 553, notch: 0 };
+const SIDEWAYS = [
   { width: 667, height: 331, notch: 0 },
   { width: 844, height: 340, notch: 47 },
 ];

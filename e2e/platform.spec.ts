@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DEFAULT_OPTIONS, LIMITS } from '@longbar/match';
-import { expect } from './app';
+import { expect, kill } from './app';
 import { answerDialogs, test } from './bare-shell';
 
 const host = (page, port) => page.evaluate((args) => longbar.desktop.host(...args), [port, DEFAULT_OPTIONS]);
@@ -61,7 +61,7 @@ test('a lock holds between two copies, until its page reloads or its app is kill
   await first.page.reload();
   await lock(second, 'a.json');
   await lock(first, 'b.json');
-  first.app.process().kill('SIGKILL');
+  await kill(first.app);
   await lock(second, 'b.json');
 });
 
@@ -132,7 +132,8 @@ test('replays that the system opens wait for the page', async ({ launchBare, new
   writeFileSync(small, 'small');
   writeFileSync(large, 'x'.repeat(LIMITS.replayBytes + 1));
   writeFileSync(late, 'late');
-  const { app, page } = await launchBare({ args: [pathToFileURL(small).href, large, gone] });
+  // On Windows, Electron exits if any argument follows a URL.
+  const { app, page } = await launchBare({ args: [large, gone, pathToFileURL(small).href] });
   const files = await page.evaluateHandle(() => {
     const files = [];
     longbar.desktop.onOpenFile((file) => files.push(file));
@@ -142,9 +143,9 @@ test('replays that the system opens wait for the page', async ({ launchBare, new
   await expect
     .poll(() => files.jsonValue())
     .toEqual([
-      { name: 'a b.longbar', text: 'small' },
       { name: 'large.longbar', fault: 'too-large' },
       { name: 'gone.longbar', fault: 'unreadable' },
+      { name: 'a b.longbar', text: 'small' },
       { name: 'late.longbar', text: 'late' },
     ]);
 });

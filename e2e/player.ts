@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { figure } from './parts';
 
 const LOCALES = new URL('../locales/', import.meta.url);
 export const LANGUAGES = readdirSync(LOCALES).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
@@ -53,7 +54,7 @@ export interface Start {
   seed?: string;
 }
 
-export async function chooseStart(page: Page, { mode = 'A', level = 0, height, seed }: Start) {
+async function chooseStart(page: Page, { mode = 'A', level = 0, height, seed }: Start) {
   await choose(page, 'Mode', mode);
   await press(page, `Level ${level}`);
   if (height !== undefined) await press(page, `Height ${height}`);
@@ -139,6 +140,15 @@ export async function pileUp(page: Page, key = 'ArrowDown') {
     await page.keyboard.press(key, { delay: 350 });
   }
   await untilUnguarded(page);
+}
+
+/** Holds Drop until that has earned points, with which a player beats one who presses nothing. */
+export async function scoreByDropping(page: Page, name: string, key = 'ArrowDown') {
+  const score = figure(page.getByRole('region', { name, exact: true }), 'score');
+  await expect(async () => {
+    await page.keyboard.press(key, { delay: 700 });
+    expect(Number(await score.textContent())).toBeGreaterThan(0);
+  }).toPass({ intervals: [0], timeout: 15_000 });
 }
 
 /** The verdict's headline, its reason and its figures. */

@@ -6,7 +6,7 @@ import { DRILLS } from '../apps/game/src/practice/drills';
 import { LESSON_NAMES, lessonExercise } from '../apps/game/src/practice/lessons';
 import { expect, quit, test } from './app';
 import { cpuInputs, enterAndPlay, SEED, takeControl } from './exact-play';
-import { figure, hints } from './parts';
+import { figure } from './parts';
 import {
   button,
   choose,
@@ -16,11 +16,9 @@ import {
   press,
   readWell,
   settingsFile,
-  startSolo,
   untilUnguarded,
   wellOf,
 } from './player';
-import { progressFile } from './practice-tour';
 import { playedReplay, SETUP } from './stand-in';
 
 const COUNT_FRAMES = 90;
@@ -45,25 +43,6 @@ test('a new player is offered the lessons, and earns gold in each with the keys'
   await page.keyboard.press('Escape');
   await expect(button(page, 'Practice')).toBeFocused();
   await expect(button(page, 'Learn to play')).toBeHidden();
-});
-
-test('a lesson shows the player’s own keys, can be watched, which earns nothing, and can be skipped', async ({
-  launch,
-}) => {
-  const { page } = await launch({ files: settingsFile({ keys: { left: ['KeyJ'] } }) });
-  await expect(button(page, 'Solo')).toBeVisible();
-  await expect(button(page, 'Learn to play')).toBeHidden();
-  await press(page, 'Practice', 'Lessons', 'Move');
-  await expect(page.getByRole('dialog')).toContainText('Move leftJ');
-  await press(page, 'Show me');
-  await expect(page.getByRole('status')).toHaveText('Watch');
-  await expect(page.getByRole('status')).toBeHidden();
-  await pileUp(page);
-  await expect(page.getByRole('dialog', { name: 'Not quite' })).toBeVisible();
-  await press(page, 'Skip');
-  await expect(page.getByRole('dialog', { name: '2. Turn' })).toBeVisible();
-  await press(page, 'Back');
-  await expect(page.locator('[aria-description]')).toHaveCount(0);
 });
 
 test('Transition, Dig and Drought keep bests and replays that bear out, and enter no table', async ({ launch }) => {
@@ -175,28 +154,6 @@ test('a position is drawn with keys and mouse, passed on as a line, played and r
   await page.keyboard.press('ArrowLeft', { delay: 50 });
   await page.keyboard.press('ArrowDown', { delay: 1100 });
   await expect(figure(page, 'lines').last()).toHaveText('001');
-});
-
-test('game over offers the last ten pieces, the same seed and the replay, and the game counts as progress', async ({
-  launch,
-}) => {
-  const { page } = await launch({ files: progressFile(20_000) });
-  await startSolo(page, { level: 18 });
-  await expect(page.getByText(/Drought|Burn|Transition/)).toHaveCount(0);
-  await pileUp(page);
-  const summary = page.getByRole('dialog', { name: 'Game over' });
-  const [seed = ''] = /(?<=Seed)\w{6}/.exec((await summary.textContent()) ?? '') ?? [];
-  await press(page, 'Replay');
-  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
-  await press(page, 'Back', 'Last ten pieces');
-  await expect(hints(page)).toContainText('Backspace Rewind');
-  await pileUp(page);
-  await expect(summary).not.toContainText('Place');
-  await press(page, 'Same pieces');
-  await pileUp(page);
-  await expect(summary).toContainText(`Seed${seed}`);
-  await press(page, 'Back', 'Back', 'Practice', 'Progress');
-  await expect(page.getByRole('row', { name: /^Ever/ })).toContainText('20,002');
 });
 
 test('the training figures follow the game, and its lead over the best one', async ({ launch }) => {

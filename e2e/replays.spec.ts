@@ -21,7 +21,7 @@ function dropFile(page: Page, name: string, text: string) {
   );
 }
 
-test('a dropped replay plays to its result, steps, is taken over, and is exported unchanged', async ({
+test('a dropped replay plays to its result, steps, is taken over, and is exported unchanged @quick', async ({
   launch,
   newFolder,
 }) => {
@@ -52,34 +52,6 @@ test('a dropped replay plays to its result, steps, is taken over, and is exporte
   await expect.poll(() => existsSync(target) && readFileSync(target, 'utf8')).toBe(TEXT);
   await press(page, 'Back', 'Back', 'Records');
   await expect(page.getByText('No scores yet.')).toBeVisible();
-});
-
-test('the list is sorted and filtered, marks practice, and keeps its place while a replay is watched', async ({
-  launch,
-}) => {
-  const files = Object.fromEntries(
-    [1, 2, 3, 4, 5, 6, 7].map((day) => {
-      const players: typeof replay.players = [{ ...replay.players[0], name: `Day${day}` }];
-      const kind = day === 3 ? 'practice' : 'solo';
-      return [
-        `replays/r${day}.longbar`,
-        formatReplay({ ...replay, kind, players, date: `2026-05-0${day}T12:00:00.000Z` }),
-      ];
-    }),
-  );
-  const { page } = await launch({ files });
-  const rows = page.getByRole('button', { name: /^Day/ });
-  await press(page, 'Replays');
-  await expect(rows).toHaveText([/^Day7/, /^Day6/, /^Day5/, /^Day4/, /^Day3.*Practice/]);
-  await choose(page, 'Show', 'Solo');
-  await choose(page, 'Sort by', 'Oldest');
-  await expect(rows).toHaveText([/^Day1/, /^Day2/, /^Day4/, /^Day5/, /^Day6/]);
-  await choose(page, 'Page', '2/2');
-  await press(page, /^Day7/, 'Watch');
-  await expect(wellOf(page)).toBeVisible();
-  await press(page, 'Back');
-  await expect(rows).toHaveText([/^Day7/]);
-  await expect(rows).toBeFocused();
 });
 
 test('a file that cannot be trusted is refused with the reason', async ({ launch }) => {

@@ -6,7 +6,7 @@ import type { Launched } from './app';
 import { button, english, press, wordsOf } from './player';
 import { LONG_NAME, type Stop } from './tour';
 
-export function playerOf(
+function playerOf(
   name: string,
   strength: 2 | 4 | 5,
   lines: number,

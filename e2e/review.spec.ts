@@ -6,7 +6,7 @@ import { look, test } from './phone';
 import { button, choose, pileUp, press, readVerdict, settingsFile, startSolo, untilPlaying } from './player';
 import { importReplay, tourReview, untilReviewed } from './review-tour';
 
-test('a game is reviewed at one press, a mistake is tried again with keys, and the progress has its accuracy', async ({
+test('a game is reviewed at one press, a mistake is tried again with keys, and the progress has its accuracy @quick', async ({
   launch,
 }) => {
   const { page } = await launch();

@@ -5,7 +5,7 @@ import { plugIn } from './fake-pad';
 import { banners, hints } from './parts';
 import { button, choose, leftmost, press, settingsFile, startSolo, wellOf } from './player';
 
-test('a rebound key survives a restart, and moves the piece', async ({ launch }) => {
+test('a rebound key survives a restart, and moves the piece @quick', async ({ launch }) => {
   const first = await launch();
   await press(first.page, 'Settings', 'Keys', 'Move left 1: ←');
   await first.page.keyboard.press('KeyJ');
@@ -61,7 +61,7 @@ test('the language follows the system, and switches at once', async ({ launch })
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
 });
 
-test('a pad with a hat works the menus, is rebound by pressing, plays, and pauses the game when unplugged', async ({
+test('a pad with a hat works the menus, is rebound by pressing, plays, and pauses the game when unplugged @quick', async ({
   launch,
 }) => {
   const { page } = await launch({ files: settingsFile({ solo: { seed: '114104' } }) });

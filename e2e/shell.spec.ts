@@ -12,7 +12,7 @@ const ask = async (app, method, ...args) =>
   (await windowOf(app)).evaluate((window, [method, args]) => window[method](...args), [method, args]);
 
 test.describe('security', () => {
-  test('the game runs in a sandbox, and knows only its Platform', async ({ launch }) => {
+  test('the game runs in a sandbox, and knows only its Platform @quick', async ({ launch }) => {
     const { app, page } = await launch();
     const preferences = await (await windowOf(app)).evaluate(({ webContents }) => webContents.getLastWebPreferences());
     expect(preferences).toMatchObject({
@@ -32,7 +32,10 @@ test.describe('security', () => {
     );
   });
 
-  test('the page can neither connect, run inline code, leave nor open a window', async ({ launchBare, faults }) => {
+  test('the page can neither connect, run inline code, leave nor open a window @quick', async ({
+    launchBare,
+    faults,
+  }) => {
     let requests = 0;
     const server = createServer((_request, response) => response.end()).on('connection', () => requests++);
     await once(server.listen(0, '127.0.0.1').unref(), 'listening');

@@ -1,5 +1,6 @@
 import { PRESETS } from '@longbar/engine';
 import { expect, test } from './app';
+import { takeControl } from './exact-play';
 import { figure, hints } from './parts';
 import {
   button,
@@ -15,7 +16,7 @@ import {
   wellOf,
 } from './player';
 
-test('a solo game runs to game over, shows its seed, enters the table and starts again from the keys', async ({
+test('a solo game runs to game over, shows its seed, enters the table and starts again from the keys @quick', async ({
   launch,
 }) => {
   const { page } = await launch();
@@ -40,29 +41,6 @@ test('a solo game runs to game over, shows its seed, enters the table and starts
   await page.keyboard.press('Escape');
   await press(page, 'Quit', 'Back', 'Records');
   await expect(page.getByRole('row').nth(1)).toContainText(`1Player${score}`);
-});
-
-test('a name typed at a high score goes on the score and its replay, can be changed, and is not the player’s', async ({
-  launch,
-}) => {
-  const { page } = await launch();
-  await startSolo(page, { level: 9, seed: 'a08809' });
-  await pileUp(page);
-  await page.getByLabel('Name').fill('Noor');
-  await press(page, 'Back', 'Back', 'Records');
-  await expect(page.getByRole('row').filter({ hasText: /Noor|Player/ })).toHaveText([/^1Noor/]);
-  await press(page, 'Back', 'Replays');
-  await expect(page.getByRole('button', { name: /^(N|Player)/ })).toHaveText([/^Noor/]);
-  await press(page, 'Back', 'Records', 'Change the name');
-  await page.getByRole('textbox', { name: 'Name' }).fill('Kai');
-  await press(page, 'Done', 'Kai');
-  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
-  await press(page, 'Back');
-  await expect(button(page, 'Kai')).toBeFocused();
-  await press(page, 'Back', 'Replays');
-  await expect(page.getByRole('button', { name: /^(N|Kai|Player)/ })).toHaveText([/^Kai/]);
-  await press(page, 'Back', 'Settings');
-  await expect(page.getByLabel('Your name')).toHaveValue('');
 });
 
 test('a cleared game earns a scene that can be skipped, and has one total in the records and the replays', async ({
@@ -185,18 +163,13 @@ test('hold and hard drop work under Assisted, and a custom field has its own siz
   expect([rows[0]?.length, rows.length]).toEqual([16, 40]);
 });
 
-test('a bad seed is explained, and must be mended before a game can start', async ({ launch }) => {
-  const { page } = await launch();
-  await press(page, 'Solo');
-  await inMoreOptions(page, () => page.getByLabel('Seed').fill('000123'));
-  await expect(page.getByRole('alert')).toContainText('0000 or 0001');
-  await expect(page.getByLabel('Seed')).toBeFocused();
-});
-
 test('left alone, the title screen shows the CPU playing', async ({ launch }) => {
-  const { page } = await launch();
+  const launched = await launch();
+  const { page } = launched;
+  await takeControl(launched);
   const well = page.getByRole('img', { name: /demonstration/ });
   const poster = await readWell(well);
-  await expect.poll(() => readWell(well), { timeout: 40_000 }).not.toEqual(poster);
+  await page.clock.runFor(25_000);
+  expect(await readWell(well)).not.toEqual(poster);
   await expect.poll(async () => countBlocks(await readWell(well))).toBeGreaterThan(8);
 });

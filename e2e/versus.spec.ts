@@ -37,7 +37,7 @@ test('Versus pauses while the window is minimised, and the CPU beats a player wh
   await expect(banners(page).first()).toHaveText(/^[123]/);
 });
 
-test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) => {
+test('two people share a keyboard, or a keyboard and a pad @quick', async ({ launch }) => {
   const { page } = await launch({ files });
   const columns = () => Promise.all(['Player', 'Player 2'].map((name) => leftmost(wellOf(page, name))));
   await press(page, 'Versus');
@@ -62,20 +62,6 @@ test('two people share a keyboard, or a keyboard and a pad', async ({ launch }) 
   await page.keyboard.press('ArrowRight');
   await pad.tap('left', 'left');
   await expect.poll(columns).toEqual([5, 2]);
-});
-
-test('the friend has a name, and the records say who conceded', async ({ launch }) => {
-  const { page } = await launch({ files });
-  await press(page, 'Versus');
-  await choose(page, 'Opponent', 'Friend on keys');
-  await page.getByLabel("Friend's name").fill('Noor');
-  await press(page, 'Start');
-  await untilPlaying(page, 'Noor');
-  await page.keyboard.press('KeyP');
-  await press(page, 'Concede', 'Concede');
-  expect(await readVerdict(page)).toMatchObject({ title: 'Player wins', reason: 'Noor conceded.' });
-  await press(page, 'Leave', 'Back', 'Records', 'Matches');
-  await expect(page.getByRole('row').nth(1)).toContainText(/Noor.*Won opponent conceded/);
 });
 
 test('two people and a CPU race at one machine, and race again at one press', async ({ launch }) => {

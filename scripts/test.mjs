@@ -1,25 +1,30 @@
+// Runs the checks for every commit, or with `full` the slow rest.
 import { exitStatusOf, run, SetupFault, say } from '../packages/launcher/src/index.mjs';
-import { install, ROOT, readJson, runTool } from './setup/checkout.mjs';
+import { install, ROOT, runTool } from './setup/checkout.mjs';
 
-/**
- * @param {string} name
- * @param {() => Promise<number>} check
- * @returns {Promise<void>}
- */
-async function pass(name, check) {
-  say(`Checking ${name}.`);
-  if ((await check()) !== 0) throw new SetupFault(`The check of ${name} failed.`);
-}
+/** @type {(...args: string[]) => () => Promise<number>} */
+const script =
+  (...args) =>
+  () =>
+    run(process.execPath, args, { cwd: ROOT });
+
+const QUICK = {
+  'style, imports and types': script('scripts/lint.mjs'),
+  'the units': () => runTool('vitest', ['vitest', 'run', '--exclude', '**/*.slow.test.ts']),
+  "the app's main jobs": script('scripts/e2e.mjs', '--grep', '@quick'),
+};
+const FULL = {
+  'real networks and processes': () => runTool('vitest', ['vitest', 'run', '.slow.test.ts']),
+  'the rest of the app': script('scripts/e2e.mjs', '--grep-invert', '@quick'),
+  'Firefox and WebKit': script('scripts/engines.mjs'),
+};
 
 process.env.LONGBAR_NETWORK = 'loopback';
 process.exitCode = await exitStatusOf(async () => {
   await install();
-  await pass('the style', () => runTool('@biomejs/biome', ['biome', 'check', '--error-on-warnings']));
-  for (const { path } of readJson('tsconfig.json').references) {
-    await pass(`the types in ${path}`, () => runTool('typescript', ['tsc', '-p', path]));
+  for (const [name, check] of Object.entries(process.argv[2] === 'full' ? FULL : QUICK)) {
+    say(`Checking ${name}.`);
+    if ((await check()) !== 0) throw new SetupFault(`The check of ${name} failed.`);
   }
-  await pass('the units', () => runTool('vitest', ['vitest', 'run']));
-  await pass('the whole app', () => run(process.execPath, ['scripts/e2e.mjs'], { cwd: ROOT }));
-  await pass('Firefox and WebKit', () => run(process.execPath, ['scripts/engines.mjs'], { cwd: ROOT }));
   return 0;
 });

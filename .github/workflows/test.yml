@@ -30,6 +30,7 @@ jobs:
           sudo apt-get install -y xvfb openbox p7zip-full webkit2gtk-driver
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+      - run: npm run test:full
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

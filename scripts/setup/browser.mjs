@@ -49,7 +49,7 @@ async function findFirefox() {
 async function findWebKit() {
   await ensurePrograms(['WebKitWebDriver']);
   const program = findOnPath('WebKitWebDriver');
-  if (!program) throw new SetupFault('The tests drive WebKitGTK, which only Linux has.');
+  if (!program) throw new SetupFault('WebKitWebDriver is not on the PATH.');
   await ensureDisplay();
   return program;
 }
@@ -64,18 +64,23 @@ async function programOrReason(name, find) {
     return { program: await find() };
   } catch (error) {
     if (!(error instanceof SetupFault)) throw error;
+    if (process.env.CI) throw new SetupFault(`CI must test in ${name}. ${error.message}`);
     say(`Skipping ${name}. ${error.message}`);
     return { missing: error.message };
   }
 }
 
 /**
- * The other browsers in which the tests play: each one's program, or why it cannot be had.
+ * The other browsers in which the tests play: each one's program, or why it cannot be had. In CI, one that this
+ * system could have but lacks is a fault.
  * @returns {Promise<object>}
  */
 export async function findEngines() {
   return {
     firefox: await programOrReason('Firefox', findFirefox),
-    webkit: await programOrReason('WebKit', findWebKit),
+    webkit:
+      process.platform === 'linux'
+        ? await programOrReason('WebKit', findWebKit)
+        : { missing: 'The tests drive WebKitGTK, which only Linux has.' },
   };
 }

@@ -76,7 +76,7 @@ export class Pipe {
   }
 }
 
-export const goodConditions = () => ({ delay: () => 0, stalledUntil: 0 });
+const goodConditions = () => ({ delay: () => 0, stalledUntil: 0 });
 
 /** A room and its clients on a made-up network and clock. */
 export class TestNetwork {

@@ -99,7 +99,7 @@ test('random bytes in place of a handshake or a frame end a join plainly', async
 });
 
 test('random JSON and binary frames after a welcome end the visit as garbled', async () => {
-  const [welcome] = new TestRoom().join('Bob').inbox;
+  const [welcome] = new TestRoom().join('Bob').got('welcome');
   const shaped = fc.record({ type: fc.constantFrom('room', 'snapshot', 'recording', 'welcome'), room: fc.jsonValue() });
   const junk = fc.oneof(
     fc.json(),

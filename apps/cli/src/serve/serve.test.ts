@@ -173,7 +173,7 @@ test('a state that cannot be saved is reported once, and the room goes on', asyn
 
 test.each([
   ['it is not the state of a Longbar room', '{"version":1,"scores":[]}'],
-  ['it is a room of version 2, and this Longbar reads up to 1', JSON.stringify({ ...SAVED, version: 2 })],
+  ['it is a room of version 3, and this Longbar reads up to 2', JSON.stringify({ ...SAVED, version: 3 })],
   ['it is damaged at members.0.id', JSON.stringify({ ...SAVED, members: [{}] })],
   ['it is damaged (cut off or not JSON)', JSON.stringify(SAVED).slice(0, 90)],
 ])('a state file is refused and left alone if %s', (cause, text) => {

@@ -103,7 +103,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type ClientMessageOf<Type extends ClientMessage['type']> = Extract<ClientMessage, { type: Type }>;
 
-export const REFUSALS = [
+const REFUSALS = [
   'version',
   'pin-needed',
   'wrong-pin',

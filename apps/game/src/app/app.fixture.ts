@@ -1,0 +1,120 @@
+// The whole page in happy-dom, on a fake clock, for tests of what the screens say and do. Nothing is laid out or
+// painted here, so a test of pixels, sizes or moves of the focus by arrow belongs in e2e/.
+import { localDial, RoomServer, SERVER_TICK } from '@longbar/match';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { createElement } from 'react';
+import { expect, onTestFinished, vi } from 'vitest';
+import { acceptReplayFiles } from '../replays/replay-files';
+import { loadStores } from '../storage/stores';
+import { startLanguage } from '../text/language';
+import { ServicesContext } from '../ui/services';
+import { App } from './app';
+import { ScreenRouter } from './router';
+import { createServices } from './services';
+import { memoryStorage } from './services.fixture';
+
+/** Stands in for the shell. Its one room has no port, and `dial` reaches that room whatever the address. */
+function desktopPlatform(storage) {
+  let server = null;
+  const unheard = () => () => {};
+  const desktop = {
+    async host(port, options) {
+      const surroundings = { now: () => performance.now(), random: Math.random, secret: () => crypto.randomUUID() };
+      server = new RoomServer({ options, key: 'key', pin: null }, surroundings);
+      setInterval(() => server.tick(), SERVER_TICK);
+      return { ok: true, port, addresses: [`127.0.0.1:${port}`], key: 'key' };
+    },
+    stopHosting: async (mayReopen) => server.close(mayReopen),
+    watchAddresses: unheard,
+    findRooms: unheard,
+    onOpenFile: unheard,
+    setLanguage() {},
+  };
+  const dial = (...call) => localDial(server, (deliver) => queueMicrotask(deliver))(...call);
+  return { storage, dial, desktop, languages: ['en'], setActivity() {} };
+}
+
+function standInForBrowser() {
+  vi.useFakeTimers();
+  const ignore = () => {};
+  const context = new Proxy({}, { get: (_, name) => (name === 'canvas' ? document.createElement('canvas') : ignore) });
+  vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(context);
+  vi.spyOn(document.body, 'getBoundingClientRect').mockReturnValue(new DOMRect(0, 0, 1024, 680));
+  const listen = vi.spyOn(window, 'addEventListener');
+  onTestFinished(() => {
+    cleanup();
+    // The services listen for as long as their page lives, and the next test has the same window.
+    for (const call of listen.mock.calls) window.removeEventListener(...call);
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+    sessionStorage.clear();
+  });
+}
+
+/** Opens the desktop app at its home screen. `files` are the texts in its data folder, by name. */
+export async function openApp({ settings, files } = {}) {
+  standInForBrowser();
+  const settingsFile = settings && { 'settings.json': JSON.stringify({ version: 1, ...settings }) };
+  const platform = desktopPlatform(memoryStorage({ ...settingsFile, ...files }));
+  const services = createServices(platform, window);
+  const router = new ScreenRouter(services);
+  await loadStores(services);
+  startLanguage(services.settings.store, platform);
+  acceptReplayFiles(platform, window, router.openReplayFile);
+  render(createElement(ServicesContext, { value: services }, createElement(App, { router })));
+  return platform;
+}
+
+export function pass(milliseconds) {
+  return act(() => vi.advanceTimersByTimeAsync(milliseconds));
+}
+
+/** The last one, since a dialog comes after the screen that it covers. */
+export function button(name) {
+  return screen.getAllByRole('button', { name }).at(-1);
+}
+
+export async function press(...names) {
+  for (const name of names) {
+    const target = button(name);
+    expect(target.closest('[inert]'), `${name} lies under another menu`).toBeNull();
+    act(() => target.focus());
+    fireEvent.click(target);
+    await act(() => vi.dynamicImportSettled());
+    await pass(0);
+  }
+}
+
+/** Turns a choice until it shows `value`. */
+export async function choose(label, value) {
+  const name = new RegExp(`^${label}: `);
+  for (let turns = 0; button(name).getAttribute('aria-label') !== `${label}: ${value}`; turns++) {
+    expect(turns, `${label} never shows ${value}`).toBeLessThan(50);
+    await press(name);
+  }
+}
+
+export async function fill(name, value) {
+  fireEvent.change(screen.getByRole('textbox', { name }), { target: { value } });
+  await pass(0);
+}
+
+export async function holdKey(code, milliseconds = 50) {
+  const key = { code, key: code.replace(/^Key/, '') };
+  fireEvent.keyDown(document.activeElement, key);
+  await pass(milliseconds);
+  fireEvent.keyUp(document.activeElement, key);
+}
+
+/** Pushes piece after piece straight down, until a dialog comes up. */
+export async function pileUp() {
+  for (let pushes = 0; !document.querySelector('[role=dialog]'); pushes++) {
+    expect(pushes, 'the game never ends').toBeLessThan(200);
+    await holdKey('ArrowDown', 350);
+    await pass(50);
+  }
+}
+
+export function textsOf(role, name) {
+  return screen.queryAllByRole(role, { name }).map(({ textContent }) => textContent);
+}

@@ -1,0 +1,47 @@
+// @vitest-environment happy-dom
+import { RoomClient } from '@longbar/match';
+import { expect, test } from 'vitest';
+import { choose, fill, holdKey, openApp, pass, press, textsOf } from '../app/app.fixture';
+import { SETUP } from '../app/services.fixture';
+
+test('the friend has a name, and the records say who conceded', async () => {
+  await openApp({ settings: { versus: { pausing: false } } });
+  await press('Versus');
+  await choose('Opponent', 'Friend on keys');
+  await fill("Friend's name", 'Noor');
+  await press('Start');
+  await pass(3500);
+  expect(textsOf('img', 'The well of Noor')).toHaveLength(1);
+  await holdKey('KeyP');
+  await press('Concede', 'Concede');
+  await pass(3000);
+  expect(textsOf('dialog', 'Player wins')).toEqual([expect.stringContaining('Noor conceded.')]);
+  await press('Leave', 'Back', 'Records', 'Matches');
+  expect(textsOf('row')[1]).toMatch(/Noor.*Won opponent conceded/);
+});
+
+test('a guest whose game stands still is marked, and after 30 seconds the host is told why it has won', async () => {
+  const { dial } = await openApp({ settings: { name: 'Ada', hosting: { level: 0 } } });
+  await press('Host', 'Open the room');
+  const ben = new RoomClient({ dial, address: 'room', now: () => performance.now(), introduction: { name: 'Ben' } });
+  await pass(100);
+  ben.send({ type: 'ready', ready: true });
+  await press('Ready');
+  await pass(3000);
+  await pass(25_000);
+  expect(textsOf('status')).toEqual([expect.stringContaining('No signal')]);
+  await pass(6000);
+  await pass(3000);
+  expect(textsOf('dialog', 'Ada wins')).toEqual([expect.stringContaining('stood still')]);
+});
+
+test('the records show a game with no verdict as unfinished, and a forfeited one as lost', async () => {
+  const game = { date: '2026-05-17T19:30:00.000Z', opponent: 'Ada', setup: SETUP, attacks: false, scores: [0, 0] };
+  const games = [
+    { ...game, id: 'a', outcome: 'unknown', reason: 'score' },
+    { ...game, id: 'b', outcome: 'lost', reason: 'stalled' },
+  ];
+  await openApp({ files: { 'history.json': JSON.stringify({ version: 1, games }) } });
+  await press('Records', 'Matches');
+  expect(textsOf('row', /^Ada/)).toEqual([expect.stringContaining('Unfinished'), expect.stringContaining('Lost')]);
+});

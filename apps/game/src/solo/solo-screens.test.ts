@@ -1,0 +1,56 @@
+// @vitest-environment happy-dom
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { button, fill, openApp, pileUp, press, textsOf } from '../app/app.fixture';
+
+test('a name typed at a high score goes on the score and its replay, can be changed, and is not the player’s', async () => {
+  await openApp({ settings: { solo: { level: 9, seed: 'A08809' } } });
+  await press('Solo', 'Start');
+  await pileUp();
+  await fill('Name', 'Noor');
+  await press('Back', 'Back', 'Records');
+  expect(textsOf('row', /Noor|Player/)).toEqual([expect.stringMatching(/^1Noor/)]);
+  await press('Back', 'Replays');
+  expect(textsOf('button', /^(N|Player)/)).toEqual([expect.stringMatching(/^Noor/)]);
+  await press('Back', 'Records', 'Change the name');
+  await fill('Name', 'Kai');
+  await press('Done', 'Kai');
+  expect(textsOf('slider', 'Position')).toHaveLength(1);
+  await press('Back');
+  expect(document.activeElement).toBe(button('Kai'));
+  await press('Back', 'Replays');
+  expect(textsOf('button', /^(N|Kai|Player)/)).toEqual([expect.stringMatching(/^Kai/)]);
+  await press('Back', 'Settings');
+  expect(screen.getByRole('textbox', { name: 'Your name' }).value).toBe('');
+});
+
+test('a bad seed is explained, and must be mended before a game can start', async () => {
+  await openApp();
+  await press('Solo', 'More options');
+  await fill('Seed', '000123');
+  await press('Done');
+  expect(textsOf('alert')).toEqual([expect.stringContaining('0000 or 0001')]);
+  expect(document.activeElement).toBe(screen.getByRole('textbox', { name: 'Seed' }));
+});
+
+test('game over offers the last ten pieces, the same seed and the replay, and the game counts as progress', async () => {
+  const games = Array.from({ length: 20_000 }, (_, index) => `${Date.now() - 1e9 + index} nes/ntsc/A 18 9000 20 4 0`);
+  await openApp({ files: { 'progress.json': JSON.stringify({ version: 1, seeded: true, games }) } });
+  const summary = () => screen.getByRole('dialog', { name: 'Game over' }).textContent;
+  await press('Solo', 'Level 18', 'Start');
+  expect(document.body.textContent).toContain('Score');
+  expect(document.body.textContent).not.toMatch(/Drought|Burn|Transition/);
+  await pileUp();
+  const [seed] = /Seed\w{6}/.exec(summary());
+  await press('Replay');
+  expect(textsOf('slider', 'Position')).toHaveLength(1);
+  await press('Back', 'Last ten pieces');
+  expect(textsOf('contentinfo')).toEqual([expect.stringContaining('Backspace Rewind')]);
+  await pileUp();
+  expect(summary()).not.toContain('Place');
+  await press('Same pieces');
+  await pileUp();
+  expect(summary()).toContain(seed);
+  await press('Back', 'Back', 'Practice', 'Progress');
+  expect(textsOf('row', /^Ever/)).toEqual([expect.stringContaining('20,002')]);
+});
