@@ -14,9 +14,6 @@ import { ScreenRouter } from './router';
 import { createServices } from './services';
 import '../ui/base.css';
 import '../ui/fonts.css';
-import '../events/events.css';
-import '../room/audience/audience.css';
-import '../room/room.css';
 
 declare global {
   interface Window {

@@ -10,6 +10,7 @@ import { usePages } from '../ui/pages';
 import { Dialog, TabbedScreen } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { FixtureList } from './fixture-list';
+import styles from './fixture-list.module.css';
 import { describeFixture, describeStage, describeTitle, matchesIn } from './names';
 import { PagedNames } from './paged-names';
 import { hasPodium, Podium } from './podium';
@@ -112,7 +113,7 @@ function FixtureDetails({
       {shown.map(({ id, players }) => (
         <Button
           key={id}
-          className="row fixture"
+          className={`row ${styles.fixture}`}
           onPress={async () => {
             const replay = await replays.load(id);
             if (replay) onWatch?.(replay);

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { usePages } from '../ui/pages';
+import styles from './fixture-list.module.css';
 import { describeFixture, describeStage } from './names';
 
 export function MatchRow({
@@ -17,7 +18,7 @@ export function MatchRow({
   children: ReactNode;
 }): ReactElement {
   return (
-    <Button className="row fixture" onPress={onPress}>
+    <Button className={`row ${styles.fixture}`} onPress={onPress}>
       <span className="help">{stage}</span> <bdi>{who}</bdi> <span className="value">{children}</span>
     </Button>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MEDAL_SPRITES, TROPHY } from '../art/icons';
 import { Icon } from '../ui/pictures';
+import styles from './podium.module.css';
 
 /** A knockout that was ended early has many in the first place, and so no podium. */
 export function hasPodium({ finished, standings }: Pick<Schedule, 'finished' | 'standings'>): boolean {
@@ -13,7 +14,7 @@ export function hasPodium({ finished, standings }: Pick<Schedule, 'finished' | '
 export function Podium({ standings }: { standings: readonly Standing[] }): ReactElement {
   const { t } = useTranslation();
   return (
-    <ol className="podium" aria-label={t('event.tabs.podium')}>
+    <ol className={styles.podium} aria-label={t('event.tabs.podium')}>
       {MEDAL_SPRITES.map((medal, index) => {
         const rows = standings.filter(({ place }) => place === index + 1).slice(0, 2);
         return (
@@ -23,7 +24,7 @@ export function Podium({ standings }: { standings: readonly Standing[] }): React
               {rows.map(({ id, name }) => (
                 <bdi key={id}>{name}</bdi>
               ))}
-              <span className="step">{index + 1}</span>
+              <span className={styles.step}>{index + 1}</span>
             </li>
           )
         );

@@ -3,6 +3,7 @@ import { entrantName, type Race, type RoomEvent, type Standing } from '@longbar/
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { formatDuration, formatNumber } from '../text/describe';
+import styles from './standings.module.css';
 
 export function describeRecord(t: TFunction, { plan }: RoomEvent, { wins, losses, points }: Standing): string {
   return plan.format === 'race' ? t('event.points', { points }) : `${wins}-${losses}`;
@@ -20,10 +21,10 @@ export interface Line {
 /** Names with a figure each, down one column and then the next. */
 export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: number; own?: number }): ReactElement {
   return (
-    <ol className="names" style={{ gridTemplateRows: `repeat(${Math.min(rows, lines.length)}, auto)` }}>
+    <ol className={styles.names} style={{ gridTemplateRows: `repeat(${Math.min(rows, lines.length)}, auto)` }}>
       {lines.map(({ id, place, name, value, tone }) => (
         <li key={id} data-own={id === own}>
-          {place !== undefined && <span className="place">{place}</span>}
+          {place !== undefined && <span className={styles.place}>{place}</span>}
           <bdi>{name}</bdi>
           <span className="value" data-tone={tone}>
             {value}

@@ -9,6 +9,7 @@ import { useDisplay } from '../../ui/services';
 import { QrCode } from '../lobby/qr-code';
 import { describeOptions } from '../lobby/room-facts';
 import { describeOpenMatch, peopleOf } from '../lobby/room-lists';
+import styles from './audience.module.css';
 import { Bracket } from './bracket';
 import { useTurn } from './ticker';
 
@@ -25,7 +26,7 @@ function Names({ lines, columns }: { lines: readonly Line[]; columns: number }):
   const shown = lines.slice(page * perPage, (page + 1) * perPage);
   const large = lines.length <= MOST_LARGE;
   return (
-    <div className="panel list" data-large={large}>
+    <div className={`panel ${styles.list}`} data-large={large}>
       <NameList lines={shown} rows={large ? MOST_LARGE : Math.ceil(shown.length / columns)} />
     </div>
   );
@@ -36,7 +37,7 @@ function Invitation({ room, size }: { room: Room; size: number }): ReactElement 
   const [address] = room.addresses;
   if (!address) return null;
   return (
-    <section className="panel join">
+    <section className={`panel ${styles.join}`}>
       <h2>{t('room.invite')}</h2>
       {room.browsers && <QrCode link={`http://${address}`} size={size} />}
       <p className="warning">{address}</p>
@@ -70,7 +71,7 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
     if (hasPodium(schedule))
       return (
         <>
-          <div className="panel winners">
+          <div className={`panel ${styles.winners}`}>
             <Podium standings={schedule.standings} />
           </div>
           {lines.length > 3 && <Names lines={lines} columns={1} />}
@@ -88,7 +89,7 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
   return (
     <Stage display={{ ...display, touch: false }} wide={SIZE} narrow={SIZE}>
       {() => (
-        <div className="board" style={SIZE}>
+        <div className={styles.board} style={SIZE}>
           <h1 className="panel">
             <bdi>{describeTitle(t, { plan })}</bdi>
           </h1>

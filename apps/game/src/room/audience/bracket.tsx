@@ -2,6 +2,7 @@ import { type DuelFixture, entrantName, type Room, type RoomEvent, SEATS, schedu
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeStage } from '../../events/names';
+import styles from './bracket.module.css';
 
 /** The most matches in a column. A stage that has more is dropped once it is over, and split to both sides until then. */
 const MOST_ON_ONE_SIDE = 8;
@@ -11,9 +12,10 @@ function Tie({ event, room, fixture }: { event: RoomEvent; room: Room; fixture: 
   const { key, result, players, bye } = fixture;
   const open = room.matches.find((match) => match.key === key);
   const { seeds } = scheduleOf(event);
-  if (players.every((id) => id === null)) return <div className="tie note">{describeStage(t, event, fixture)}</div>;
+  if (players.every((id) => id === null))
+    return <div className={`${styles.tie} note`}>{describeStage(t, event, fixture)}</div>;
   return (
-    <div className="tie" data-bye={bye} data-open={open !== undefined}>
+    <div className={styles.tie} data-bye={bye} data-open={open !== undefined}>
       {SEATS.map((seat) => {
         const id = players[seat];
         const wins =
@@ -44,11 +46,11 @@ export function Bracket({ event, room }: { event: RoomEvent; room: Room }): Reac
     stages.slice(0, 2).map((stage) => stage.slice((side * stage.length) / 2, ((side + 1) * stage.length) / 2));
   const columns = isSplit ? [...half(0), ...half(1).reverse()] : stages;
   return (
-    <div className="bracket" data-split={isSplit}>
+    <div className={styles.bracket} data-split={isSplit}>
       {columns.map((fixtures) => (
         <div key={fixtures[0]?.key}>
           {fixtures.map((fixture) => (
-            <div key={fixture.key} className="branch">
+            <div key={fixture.key} className={styles.branch}>
               <Tie event={event} room={room} fixture={fixture} />
             </div>
           ))}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { describeTitle } from '../../events/names';
 import { describeOpenMatch, MatchStatus } from '../lobby/room-lists';
 import type { WellFeeds } from '../session/well-feeds';
+import styles from './audience.module.css';
 
 /** Counts up every so many milliseconds, for what is shown in turns. */
 export function useTurn(milliseconds: number): number {
@@ -25,7 +26,7 @@ export function Ticker({ feeds, membership }: { feeds: WellFeeds; membership: Me
   const other = others[(useTurn(4000) % (others.length + 1)) - 1];
   const stage = shown && room.progress === 'running' && describeOpenMatch(t, membership, shown).stage;
   return (
-    <footer className="ticker">
+    <footer className={styles.ticker}>
       {other ? (
         <>
           <bdi>{describeOpenMatch(t, membership, other).who}</bdi>{' '}

@@ -11,6 +11,7 @@ import { TextField } from '../../ui/text-field';
 import type { EntryProps } from '../room-props';
 import { joinRoom } from '../session/endpoints';
 import { PIN_REFUSALS } from '../session/pin-refusals';
+import styles from './join.module.css';
 
 /** A newcomer who has typed nothing need only press Enter when a room turns up. */
 function offerFocus(room: HTMLButtonElement | null): void {
@@ -29,7 +30,7 @@ function FoundRooms({ findRooms, onPick }: FoundRoomsProps): ReactElement {
   useEffect(() => findRooms(setRooms), [findRooms]);
   const { shown, pager } = usePages(rooms ?? [], 4);
   return (
-    <section className="found-rooms">
+    <section className={styles.foundRooms}>
       <h2>{t('join.rooms')}</h2>
       {shown.length === 0 && <p className="help">{t(rooms ? 'join.searching' : 'join.noDiscovery')}</p>}
       {shown.map((room, index) => (
@@ -138,7 +139,7 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
         />
       )}
       {asksForPin && <PinField initial={pin ?? ''} grabsFocus onChange={setPin} onSubmit={() => join(typed)} />}
-      <p className={cause ? 'fault status' : 'status'} role="status">
+      <p className={cause ? `fault ${styles.status}` : styles.status} role="status">
         {cause ? describeDisconnect(t, cause) : attempt && t('join.joining', { address: attempt.address })}
       </p>
     </Screen>

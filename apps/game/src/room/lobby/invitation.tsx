@@ -3,6 +3,7 @@ import type { ReadableAtom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomProps } from '../room-props';
+import styles from './lobby.module.css';
 import { QrCode } from './qr-code';
 
 const MOST_ADDRESSES = 3;
@@ -17,16 +18,16 @@ export function Invitation({
   const invitations = useStore(addresses);
   if (invitations.length === 0)
     return (
-      <p className="invitation warning" role="alert">
+      <p className={`${styles.invitation} warning`} role="alert">
         {t('room.noNetwork')}
       </p>
     );
   const link = `http://${invitations[0]}`;
   return (
-    <section className="invitation">
+    <section className={styles.invitation}>
       <h2>{t('room.invite')}</h2>
       {invitations.slice(0, MOST_ADDRESSES).map((address, index) => (
-        <p key={address} className={index === 0 ? 'address' : 'note'}>
+        <p key={address} className={index === 0 ? styles.address : 'note'}>
           {address}
         </p>
       ))}
@@ -37,7 +38,7 @@ export function Invitation({
         <>
           <QrCode link={link} size={60} />
           <p className="note">{t('room.browserLink')}</p>
-          <p className="link">{link}</p>
+          <p>{link}</p>
         </>
       )}
     </section>

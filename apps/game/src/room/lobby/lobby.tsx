@@ -12,6 +12,7 @@ import { describeNext, hasGamesLeft, isEntrant } from '../session/next-up';
 import type { RoomPage } from '../session/screen-choice';
 import { Guests } from './guests';
 import { Invitation } from './invitation';
+import styles from './lobby.module.css';
 import { MainButton } from './place-buttons';
 import { OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
@@ -81,10 +82,10 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
         </>
       }
     >
-      <div className="lobby" data-party={isParty}>
+      <div className={styles.lobby} data-party={isParty}>
         <div>
           {isParty && (
-            <p className="next" role="status">
+            <p className="warning" role="status">
               {describeNext(t, membership)}
             </p>
           )}

@@ -4,6 +4,7 @@ import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeCustomRules, describeRules, describeStart, describeSwitch, formatDuration } from '../../text/describe';
+import styles from './lobby.module.css';
 
 /** The host's options, a phrase each. */
 export function describeOptions(t: TFunction, options: Options): string[] {
@@ -31,7 +32,7 @@ export function describeOptions(t: TFunction, options: Options): string[] {
 export function OptionsList({ options }: { options: Options }): ReactElement {
   const { t } = useTranslation();
   return (
-    <section className="options-list">
+    <section className={styles.optionsList}>
       {describeOptions(t, options).map((line) => (
         <p key={line}>{line}</p>
       ))}

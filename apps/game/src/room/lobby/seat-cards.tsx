@@ -5,6 +5,7 @@ import { describeHandicap } from '../../text/describe';
 import { ConfirmButton } from '../../ui/confirm';
 import type { RoomProps } from '../room-props';
 import { statusOf } from './room-facts';
+import styles from './seat-cards.module.css';
 
 /** Who plays whom, face to face. */
 export function SeatCards({ session, membership, match }: RoomProps & { match: Match }): ReactElement {
@@ -20,17 +21,17 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: M
       <section
         key={seat}
         aria-label={t('room.seat', { seat: seat + 1 })}
-        className="seat"
+        className={styles.seat}
         data-seat={seat}
         data-status={status}
       >
         <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
         <bdi className="label">{member?.name ?? '-'}</bdi>
-        <span className="status">{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
+        <span className={styles.status}>{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
         {handicap && <span className="note">{handicap}</span>}
         {member && mayRelease(room, own, member.id) && (
           <ConfirmButton
-            className="button release"
+            className={`button ${styles.release}`}
             question={t('confirm.release', { name: member.name })}
             warning={
               room.progress === 'running'
@@ -44,14 +45,14 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: M
             {t('room.release')}
           </ConfirmButton>
         )}
-        {begun && <span className="wins">{match.wins[seat]}</span>}
+        {begun && <span className={styles.wins}>{match.wins[seat]}</span>}
       </section>
     );
   });
   return (
-    <div key={match.players.join()} className="seats" data-full={!match.players.includes(null)}>
+    <div key={match.players.join()} className={styles.seats} data-full={!match.players.includes(null)}>
       {cards[0]}
-      <b className="versus">{t('room.versus')}</b>
+      <b className={styles.versus}>{t('room.versus')}</b>
       {cards[1]}
     </div>
   );

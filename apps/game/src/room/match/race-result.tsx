@@ -14,6 +14,7 @@ import { ResultScreen, Tabs } from '../../ui/screen';
 import { MainButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
 import { describeNext } from '../session/next-up';
+import styles from './race-result.module.css';
 
 interface Props extends RoomProps {
   race: Race;
@@ -49,7 +50,7 @@ export function RaceResult({ session, membership, race, gone, onLeave, onLobby }
   return (
     <ResultScreen
       title={title}
-      className={finished ? 'race-result champion' : 'race-result'}
+      className={finished ? `${styles.raceResult} champion` : styles.raceResult}
       scene={finished && <Scene draw={drawVictory} />}
       onBack={local || gone ? onLeave : onLobby}
       actions={
@@ -79,7 +80,7 @@ export function RaceResult({ session, membership, race, gone, onLeave, onLobby }
       />
       {finished && standings.length <= 4 && <Podium standings={standings} />}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
-      {!gone && !local && <p className="next">{describeNext(t, membership)}</p>}
+      {!gone && !local && <p className="warning">{describeNext(t, membership)}</p>}
     </ResultScreen>
   );
 }

@@ -175,7 +175,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
                   .join(' · ')}
               </p>
             )}
-            {room.members.length > 2 && <p className="next">{describeNext(t, membership)}</p>}
+            {room.members.length > 2 && <p className="warning">{describeNext(t, membership)}</p>}
           </div>
         )}
       </Box>

@@ -14,6 +14,7 @@ import { Button } from '../../ui/button';
 import { Choice, range } from '../../ui/choice';
 import { Dialog } from '../../ui/screen';
 import { TextField } from '../../ui/text-field';
+import styles from './plan-options.module.css';
 
 interface Props {
   options: Options;
@@ -54,7 +55,7 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
           text={(each) => t(`formats.${each}.name`)}
           onChange={(each) => setPlan({ ...plan, format: each })}
         />
-        <p className="help about">{t(`formats.${format}.about`)}</p>
+        <p className={`help ${styles.about}`}>{t(`formats.${format}.about`)}</p>
         {format === 'winner-stays' && number('pairs', LIMITS.entrants / 2)}
         {!fixed && format === 'race' && number('races', LIMITS.races)}
         {!fixed && (format === 'knockout' || format === 'round-robin') && (

@@ -21,6 +21,7 @@ import { ConfirmButton } from '../../ui/confirm';
 import { Dialog } from '../../ui/screen';
 import { describeOpenMatch } from '../lobby/room-lists';
 import type { RoomProps } from '../room-props';
+import styles from './organiser.module.css';
 
 /** How many of the undone matches a warning names. */
 const MOST_NAMED = 4;
@@ -153,7 +154,7 @@ export function MatchActions(props: Props): ReactElement | null {
   };
   return (
     <Dialog title={about.stage} onBack={onClose} closeLabel={t('menu.done')}>
-      <p className="reason">
+      <p className={styles.reason}>
         <bdi>{about.who}</bdi>
       </p>
       {open && !open.playing && players.length > 1 && (

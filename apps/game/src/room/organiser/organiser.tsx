@@ -13,6 +13,7 @@ import { useServices } from '../../ui/services';
 import { describeOpenMatch, MatchStatus, peopleOf } from '../lobby/room-lists';
 import type { RoomProps } from '../room-props';
 import { MatchActions } from './match-actions';
+import styles from './organiser.module.css';
 import { PlayerActions } from './player-actions';
 
 const ROWS = 8;
@@ -47,7 +48,7 @@ function Players({ membership, onPick }: RoomProps & { onPick(member: number): v
   const people = peopleOf(t, membership).map((line, index) => ({ ...line, number: index + 1 }));
   const { shown, pager } = usePages(people, useRows(ROWS));
   return (
-    <div className="numbered">
+    <div className={styles.numbered}>
       {shown.map(({ id, number, name, value }) => {
         const handicap = describeHandicap(t, memberOf(membership.room, id)?.handicap);
         return (
@@ -139,7 +140,7 @@ function EventActions({ session, membership: { room, event }, onDone }: RoomProp
         </Button>
       )}
       {room.browsers && (
-        <p className="help selectable">{t('organise.screenLink', { link: `http://${address}/screen` })}</p>
+        <p className={`help ${styles.selectable}`}>{t('organise.screenLink', { link: `http://${address}/screen` })}</p>
       )}
     </>
   );
