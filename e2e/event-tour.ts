@@ -50,7 +50,7 @@ async function walkOver({ client }: Crowd[number]) {
     .poll(
       () => {
         for (const { key, players } of client.membership?.room.matches ?? [])
-          client.send({ type: 'result', match: key, places: players.filter((id) => id !== null) });
+          client.send({ type: 'result', match: key, places: players.flatMap((id) => (id === null ? [] : [[id]])) });
         return client.membership?.room.progress;
       },
       { intervals: [100], timeout: 30_000 },

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Options, RoomTerms, SavedRoom } from '@longbar/match';
-import type { OpenRoom, RoomFile } from '@longbar/net';
+import type { OpenRoom, RoomFiles } from '@longbar/net';
 import type { Hosting } from '@longbar/platform';
 import PQueue from 'p-queue';
 import type { Emit } from './ipc';
@@ -11,6 +11,7 @@ export type Net = typeof import('@longbar/net');
 
 const FAULTS: Readonly<Record<string, 'port-in-use' | 'port-forbidden'>> = {
   EADDRINUSE: 'port-in-use',
+  ELOCKED: 'port-in-use',
   EACCES: 'port-forbidden',
 };
 
@@ -18,7 +19,7 @@ const FAULTS: Readonly<Record<string, 'port-in-use' | 'port-forbidden'>> = {
 export class HostedRoom {
   // One at a time, so that a room has freed its port before the next one opens.
   private readonly changes = new PQueue({ concurrency: 1 });
-  private open: { room: OpenRoom; file: RoomFile; key: string } | undefined;
+  private open: { room: OpenRoom; files: RoomFiles; key: string } | undefined;
   private addressesWanted = false;
   private stopWatching: (() => void) | undefined;
 
@@ -38,7 +39,7 @@ export class HostedRoom {
   resume(port: number): Promise<Hosting> {
     return this.changes.add(async (): Promise<Hosting> => {
       if (this.open?.room.port === port) return this.describe(port, this.open.key);
-      const found = await this.fileFor(port).read().catch(String);
+      const found = await this.filesFor(port).readRoom().catch(String);
       if (typeof found === 'object' && found && 'saved' in found && found.saved.key)
         return this.start(port, found.saved.key, found);
       this.log.write(`Could not read the room of port ${port}: ${JSON.stringify(found)}`);
@@ -51,7 +52,7 @@ export class HostedRoom {
   }
 
   async flush(): Promise<void> {
-    await this.changes.add(async () => this.open?.file.flush());
+    await this.changes.add(async () => this.open?.files.flush());
   }
 
   watchAddresses(wanted: boolean): void {
@@ -61,20 +62,25 @@ export class HostedRoom {
   }
 
   /** The name has the port in it, because two copies of the app may share a data folder but never a port. */
-  private fileFor(port: number): RoomFile {
-    const path = join(this.dataFolder, `room-${port}.json`);
-    return new this.net.RoomFile(path, (error) => this.log.write(`Could not save the room: ${error}`));
+  private filesFor(port: number): RoomFiles {
+    const paths = { state: join(this.dataFolder, `room-${port}.json`), replays: join(this.dataFolder, 'replays') };
+    return new this.net.RoomFiles(paths, {
+      failed: (kind, error) => this.log.write(`Could not save the room's ${kind}: ${error}`),
+    });
   }
 
   private async start(port: number, key: string, terms: RoomTerms | { saved: SavedRoom }): Promise<Hosting> {
+    const files = this.filesFor(port);
     try {
       await this.close(false);
-      const file = this.fileFor(port);
-      const room = await this.net.openRoom({ ...terms, port, file, gameFolder: GAME_FOLDER });
-      this.open = { room, file, key };
+      // A folder that cannot be written keeps nobody from playing.
+      await files.lock('state').catch((error) => error.code === 'ELOCKED' && Promise.reject(error));
+      const room = await this.net.openRoom({ ...terms, port, files, gameFolder: GAME_FOLDER });
+      this.open = { room, files, key };
       this.watchAddresses(this.addressesWanted);
       return this.describe(room.port, key);
     } catch (error) {
+      await files.close();
       this.log.write(`Could not host on port ${port}: ${error}`);
       return { ok: false, fault: FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'other' };
     }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { constants, copyFile, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { Readable } from 'node:stream';
 import { setTimeout as wait } from 'node:timers/promises';
 import { decodeText, type Storage, type StorageFault, type Stored } from '@longbar/platform';
 import PQueue from 'p-queue';
@@ -57,7 +58,8 @@ async function list(root: string, folder: string): Promise<string[]> {
 async function writeFile(path: string, text: string): Promise<null> {
   const tmpCreate = (target: string): string =>
     `${target}.tmp-${String(process.pid).padStart(10, '0')}${randomBytes(3).toString('hex')}`;
-  await (await import('atomically')).writeFile(path, text, { timeout: WRITE_TIMEOUT, tmpCreate });
+  // Given a text, the library would take a short write on a filling disk for a whole one. It writes a stream to its end.
+  await (await import('atomically')).writeFile(path, Readable.from(text), { timeout: WRITE_TIMEOUT, tmpCreate });
   return null;
 }
 

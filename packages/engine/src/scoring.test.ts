@@ -42,7 +42,13 @@ test.each([
 });
 
 test('the mode B bonus counts level and height', () => {
-  expect(clearBonus(setupWith({ level: 9, height: 3 }))).toBe(13_000);
+  const starts = [
+    [9, 3],
+    [18, 0],
+    [10, 0],
+    [29, 5],
+  ];
+  expect(starts.map(([level, height]) => clearBonus(setupWith({ level, height })))).toEqual([12_000, 8000, 0, 14_000]);
 });
 
 test.each([

@@ -79,8 +79,9 @@ export function attackRows(clearedRows: number): number {
   return ATTACK_ROWS[clearedRows] ?? 0;
 }
 
+/** For clearing mode B. The cartridge counts only the level's last digit. */
 export function clearBonus({ level, height }: Setup): number {
-  return 1000 * (level + height + 1);
+  return 1000 * ((level % 10) + height);
 }
 
 /** How many four-line clears would bring a player up to `target`, the last of them as a fraction. */

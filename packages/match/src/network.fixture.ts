@@ -88,7 +88,12 @@ export class TestNetwork {
 
   constructor(options, terms) {
     let secrets = 0;
-    const surroundings = { now: () => this.now, random: () => 0.5, secret: () => `s${++secrets}` };
+    const surroundings = {
+      now: () => this.now,
+      random: () => 0.5,
+      secret: () => `s${++secrets}`,
+      date: () => new Date().toISOString(),
+    };
     this.server = new RoomServer({ options: { ...QUICK, ...options }, key: null, pin: null, ...terms }, surroundings);
   }
 

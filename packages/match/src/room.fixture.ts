@@ -3,7 +3,7 @@ import { scheduleOf } from './formats/formats';
 import { withChange } from './protocol/event-changes';
 import { hostMessageSchema, PROTOCOL } from './protocol/messages';
 import { viewsOf } from './room/view';
-import { parseRoom } from './saved/saved-room';
+import { formatRoom, parseRoom } from './saved/saved-room';
 import { RoomServer } from './server/room-server';
 import { QUICK, stacker } from './stacker.fixture';
 
@@ -15,23 +15,32 @@ export class TestRoom {
   now = 0;
   visitors = [];
   saves = [];
+  replays = new Map();
 
   constructor({ key = null, pin = null, local, startsAt, ...options } = {}) {
     let draws = 0;
     this.surroundings = {
-      save: (text) => this.saves.push(text),
-      report: (text) => Object.assign(this, { results: JSON.parse(text) }),
+      date: () => new Date(Date.UTC(2026, 4, 17) + this.now).toISOString(),
       now: () => this.now,
       random: () => (++draws * 0.618) % 1,
       secret: () => `s${++draws}`,
     };
-    this.server = new RoomServer({ options: { ...QUICK, ...options }, key, pin, local, startsAt }, this.surroundings);
+    this.keeper = {
+      keepRoom: (saved) => this.saves.push(formatRoom(saved)),
+      keepResults: (results) => Object.assign(this, { results }),
+      keepReplay: (id, text) => this.replays.set(id, text),
+      readReplay: async (id) => this.replays.get(id) ?? null,
+      whenTried: (callback) => callback(),
+      hasFailed: false,
+    };
+    const terms = { options: { ...QUICK, ...options }, key, pin, local, startsAt, organiserKey: 'organiser' };
+    this.server = new RoomServer(terms, this.surroundings, this.keeper);
   }
 
   /** As after a crash: the room opens from what it last saved, and every link is gone. */
   restart(text = this.saves.at(-1)) {
     for (const { line } of this.visitors) line.open = false;
-    this.server = new RoomServer(parseRoom(text), this.surroundings);
+    this.server = new RoomServer(parseRoom(text), this.surroundings, this.keeper);
   }
 
   get state() {
@@ -158,6 +167,11 @@ class Visitor {
 
   get refusal() {
     return this.got('refused').at(-1)?.reason;
+  }
+
+  /** Sends a ruling, and gives the room's answer. */
+  rule(ruling) {
+    return this.send(ruling).got('ruled').at(-1).fault ?? 'done';
   }
 
   got(type) {

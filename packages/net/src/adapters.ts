@@ -34,7 +34,7 @@ export function usableAdapters(interfaces: Interfaces = systemInterfaces()): Ada
     .sort((a, b) => rank(a) - rank(b));
 }
 
-function systemInterfaces(): Interfaces {
+export function systemInterfaces(): Interfaces {
   try {
     return networkInterfaces();
   } catch {

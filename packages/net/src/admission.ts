@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { type RoomServer, WAITS } from '@longbar/match';
 import { WebSocket, WebSocketServer } from 'ws';
 import { gameFiles } from './game-files';
+import { isOwnHost } from './own-host';
 import { linkOver, SOCKET_OPTIONS } from './socket-link';
 
 /** A browser opens six connections at once, and a full room of browsers may arrive together. */
@@ -56,10 +57,15 @@ export function createHttpServer(pending: PendingSockets): Server {
 }
 
 /** Serves the game to browsers, and hands each WebSocket to the room. */
-export function serveRoom(server: Server, roomServer: RoomServer, pending: PendingSockets, gameFolder: string): void {
+export function serveRoom(
+  server: Server,
+  roomServer: RoomServer,
+  pending: PendingSockets,
+  { gameFolder, host }: { gameFolder: string; host?: string },
+): void {
   const serveFile = gameFiles(gameFolder);
   server.on('request', (request, response) => {
-    if (roomServer.room.browsers) serveFile(request, response);
+    if (isOwnHost(request.headers.host, host) && roomServer.room.browsers) serveFile(request, response);
     else response.writeHead(403, { 'Content-Length': 0 }).end();
   });
 
@@ -68,7 +74,7 @@ export function serveRoom(server: Server, roomServer: RoomServer, pending: Pendi
     noServer: true,
     clientTracking: false,
     WebSocket: GuestSocket,
-    verifyClient: ({ req }, answer) => answer(isOwnOrigin(req), 403),
+    verifyClient: ({ req }, answer) => answer(isOwnHost(req.headers.host, host) && isOwnOrigin(req), 403),
   });
 
   function admit(socket: GuestSocket, request: IncomingMessage): void {

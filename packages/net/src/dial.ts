@@ -1,3 +1,4 @@
+import type { ClientRequest } from 'node:http';
 import { connect } from 'node:net';
 import type { Dial, Link, LinkFault, LinkListener } from '@longbar/match';
 import { WebSocket } from 'ws';
@@ -44,7 +45,12 @@ function openLink({ host, port }: Address, listener: LinkListener): Link {
   });
   // A URL cannot hold an IPv6 zone, so the connection is made here and handed over.
   const url = `ws://${formatAddress({ host: host.replace(/%.*/, ''), port })}/`;
-  const socket = new WebSocket(url, { ...SOCKET_OPTIONS, createConnection: () => connection });
+  // A room answers only to the names that its machine knows of, so the request names the address that the name led to.
+  const finishRequest = (request: ClientRequest): unknown =>
+    connection.once('connect', () =>
+      request.setHeader('Host', formatAddress({ host: connection.remoteAddress ?? host, port })).end(),
+    );
+  const socket = new WebSocket(url, { ...SOCKET_OPTIONS, createConnection: () => connection, finishRequest });
   socket.on('open', () => {
     fault = 'dropped';
     if (listening) listener.opened();

@@ -16,16 +16,14 @@ import { formatAddress } from './address';
 import { createHttpServer, PendingSockets, serveRoom } from './admission';
 import { announce } from './announce';
 import { isLoopbackOnly, LOOPBACK } from './loopback';
-import type { RoomFile } from './room-file';
+import type { FileKind, RoomFiles } from './room-files';
 
 interface Place {
   port: number;
   host?: string;
   gameFolder: string;
-  /** Where the room keeps its state. */
-  file?: RoomFile;
-  /** Called with the event's results as JSON, at the start and whenever they change. */
-  report?(text: string): void;
+  /** Closing the room closes them. */
+  files?: RoomFiles;
 }
 
 export interface OpenRoom {
@@ -37,9 +35,10 @@ export interface OpenRoom {
   watchAddresses(listener: (addresses: string[]) => void): () => void;
   /**
    * Tells everyone that the room is closed, and frees the port, within a second.
-   * A room that `mayReopen` keeps its file, and its members wait for it; otherwise the file is removed.
+   * A room that `mayReopen` keeps its state file, and its members wait for it; otherwise that file is removed.
+   * Gives the kinds of file that could not be saved.
    */
-  close(mayReopen?: boolean): Promise<void>;
+  close(mayReopen?: boolean): Promise<FileKind[]>;
 }
 
 /** A closed port on loopback refuses at once, unless a firewall drops the connection. */
@@ -75,7 +74,7 @@ function watchAddresses({ address, port }: AddressInfo, listener: (addresses: st
  * Rejects with an error that has Node's `code` for the cause.
  */
 export async function openRoom(
-  { port, host, gameFolder, file, report, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
+  { port, host, gameFolder, files, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
   now: () => number = withoutSleep(() => performance.now()),
 ): Promise<OpenRoom> {
   const pending = new PendingSockets();
@@ -86,8 +85,9 @@ export async function openRoom(
   // From here on, an error is about one connection that could not be accepted.
   server.on('error', () => {});
   // A room writes its files at once, so it must not exist before it has its port.
-  const roomServer = new RoomServer(terms, { now, random: Math.random, secret: randomUUID, save: file?.write, report });
-  serveRoom(server, roomServer, pending, gameFolder);
+  const date = (): string => new Date().toISOString();
+  const roomServer = new RoomServer(terms, { now, date, random: Math.random, secret: randomUUID }, files);
+  serveRoom(server, roomServer, pending, { gameFolder, host });
 
   const bound = server.address() as AddressInfo;
   const ticking = setInterval(() => roomServer.tick(), SERVER_TICK);
@@ -95,17 +95,18 @@ export async function openRoom(
   const machine = cleanName(hostname().replace(/\..*/, ''));
   const stopAnnouncing = announce(bound, () => announcementOf(roomServer.room, machine));
 
-  async function close(mayReopen: boolean): Promise<void> {
+  async function close(mayReopen: boolean): Promise<FileKind[]> {
     clearInterval(ticking);
     stopInviting();
     const freed = new Promise((resolve) => server.close(resolve));
     roomServer.close(mayReopen);
-    if (!mayReopen) file?.remove();
+    if (!mayReopen) files?.removeRoom();
     pending.destroyAll();
-    await Promise.all([freed, stopAnnouncing(), file?.flush()]);
+    const [unsaved = []] = await Promise.all([files?.close(), freed, stopAnnouncing()]);
+    return unsaved;
   }
 
-  let closing: Promise<void> | undefined;
+  let closing: Promise<FileKind[]> | undefined;
   return {
     port: bound.port,
     watchAddresses: (listener) => watchAddresses(bound, listener),

@@ -4,8 +4,8 @@ export { chooseLanguage } from './choose-language';
 export { decodeText } from './decode-text';
 export { CONTENT_TYPES, securityHeaders } from './page-headers';
 
-/** Why the disk or the browser refused to read or keep something. */
-export type StorageFault = 'full' | 'read-only' | 'other';
+/** Why the disk or the browser refused to read or keep something. `quota`: the browser allows this site no more. */
+export type StorageFault = 'full' | 'quota' | 'read-only' | 'other';
 export type Stored<Value> = { ok: true; value: Value } | { ok: false; fault: StorageFault };
 
 /**
@@ -91,5 +91,7 @@ export interface Platform {
   toggleFullScreen(): void;
   /** The system's languages, the preferred first. */
   languages: readonly string[];
+  /** In a browser: the link that the page was opened by. Once it has been used, `shorten` takes its query out of sight. */
+  link?: { read(): string; shorten(): void };
   desktop: Desktop | null;
 }

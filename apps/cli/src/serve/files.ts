@@ -1,10 +1,13 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { SAVED_ROOM_VERSION, type SavedRoom, type SavedRoomFault } from '@longbar/match';
-import { RoomFile } from '@longbar/net';
+import { type FileKind, RoomFiles, type RoomPaths } from '@longbar/net';
 import { Fault, report } from '../output';
 
+const CONTENTS: Record<FileKind, string> = { state: 'the room', results: 'the results', replays: 'the replays' };
 const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ELOCKED: 'another room is running on it; stop that one, or name another file',
+  ENOSPC: 'the disk is full',
   EACCES: 'there is no permission to read it',
   ENOTDIR: 'its folder is a file',
 };
@@ -33,36 +36,38 @@ function refuseWith(path: string, causes: typeof FILE_FAULTS): (error: NodeJS.Er
   return ({ code = '', message }) => refuse(path, causes[code] ?? message);
 }
 
-/** Only the first failure to write the file is reported, and the room goes on. */
-async function openFile(path: string, what: string, mode?: number): Promise<RoomFile> {
-  // A write puts a new file in its place, which must not happen to a device or a pipe.
+async function checkPath(kind: FileKind, path: string): Promise<void> {
   const existing = await stat(path).catch(() => null);
-  if (existing && !existing.isFile())
+  if (kind === 'replays' && existing && !existing.isDirectory()) refuse(path, 'it is not a folder');
+  // A write puts a new file in its place, which must not happen to a device or a pipe.
+  if (kind !== 'replays' && existing && !existing.isFile())
     refuse(path, existing.isDirectory() ? 'it is a folder, not a file' : 'it is not a regular file');
-  let told = false;
-  const onError = ({ message }: Error): void => {
-    if (!told) report('longbar serve', `${path}: cannot save ${what}: ${message}`);
-    told = true;
-  };
-  return new RoomFile(path, onError, mode);
+  const folder = kind === 'replays' && existing ? path : dirname(path);
+  await access(folder, constants.W_OK).catch(refuseWith(path, FOLDER_FAULTS));
 }
 
-function checkFolder(path: string): Promise<void> {
-  return access(dirname(path), constants.W_OK).catch(refuseWith(path, FOLDER_FAULTS));
+/** Such as `room.json: cannot save the room`. */
+export function describeUnsaved({ paths }: RoomFiles, kind: FileKind): string {
+  return `${paths[kind]}: cannot save ${CONTENTS[kind]}`;
 }
 
-/** The file of `serve --state`, and the room in it if there is one. A file that is refused is left as it is. */
-export async function openStateFile(path: string): Promise<{ file: RoomFile; saved: SavedRoom | null }> {
-  const file = await openFile(path, 'the room, which goes on');
-  const found = await file.read().catch(refuseWith(path, FILE_FAULTS));
-  if (found && 'fault' in found) return refuse(path, explain(found));
-  await checkFolder(path);
-  return { file, saved: found?.saved ?? null };
-}
-
-/** The file of `serve --results`, which holds no secret, so anyone may read it. */
-export async function openResultsFile(path: string): Promise<RoomFile> {
-  const file = await openFile(path, 'the results, though the room goes on', 0o644);
-  await checkFolder(path);
-  return file;
+/** The room's files, locked, and the room that the state file holds, if any. A file that is refused is left as it is. */
+export async function openFiles(paths: RoomPaths): Promise<{ files: RoomFiles; saved: SavedRoom | null }> {
+  const tell = (news: string): void => report('longbar serve', news);
+  const files: RoomFiles = new RoomFiles(paths, {
+    failed: (kind, { message }) =>
+      tell(`${describeUnsaved(files, kind)}: ${message}. The room goes on, and keeps trying.`),
+    recovered: (kind) => tell(`${paths[kind]}: ${CONTENTS[kind]} could be saved again.`),
+    movedAside: (path) => tell(`${paths.results} held other results, which are now in ${path}.`),
+  });
+  for (const kind of ['state', 'results', 'replays'] as const) {
+    const path = paths[kind];
+    if (path === undefined) continue;
+    await checkPath(kind, path);
+    if (kind !== 'replays') await files.lock(kind).catch(refuseWith(path, FILE_FAULTS));
+  }
+  const { state = '' } = paths;
+  const found = await files.readRoom().catch(refuseWith(state, FILE_FAULTS));
+  if (found && 'fault' in found) return refuse(state, explain(found));
+  return { files, saved: found?.saved ?? null };
 }

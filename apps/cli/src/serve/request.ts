@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { format, parse, resolve } from 'node:path';
 import { RANGES, TIMINGS } from '@longbar/engine';
 import {
   cleanTitle,
@@ -12,6 +12,7 @@ import {
   type Options,
   SEEDINGS,
 } from '@longbar/match';
+import type { RoomPaths } from '@longbar/net';
 import { type Command, Option } from 'commander';
 import { checkedFlag, choiceFlag, numberFlag, pinFlag } from '../flags';
 import { Fault } from '../output';
@@ -20,25 +21,29 @@ interface Place {
   port: number;
   host?: string;
   pin?: string;
-  state?: string;
-  results?: string;
 }
 
 /** The values of the options that `addFlags` declares. */
-export interface Flags extends Place, Partial<EventPlan>, Partial<Pick<Options, 'level' | 'firstTo'>> {
+export interface Flags extends Place, RoomPaths, Partial<EventPlan>, Partial<Pick<Options, 'level' | 'firstTo'>> {
   players?: number;
   minutes?: number;
 }
 
 export interface Request extends Place {
+  paths: RoomPaths;
   options: Options;
   startsAt: number | null;
 }
 
 const MOST_MINUTES = 120;
 
-function fileFlag(flags: string, help: string): Option {
-  return checkedFlag(flags, help, (text) => text === '' && 'is empty; name a file, or leave it out');
+function fileFlag(flags: string, help: string, what = 'file'): Option {
+  return checkedFlag(flags, help, (text) => text === '' && `is empty; name a ${what}, or leave it out`);
+}
+
+/** `room.json` has its replays in `room-replays`. */
+function folderBeside(file: string | undefined): string | undefined {
+  return file && format({ dir: parse(file).dir, name: `${parse(file).name}-replays` });
 }
 
 export function addFlags(command: Command): Command {
@@ -53,6 +58,7 @@ export function addFlags(command: Command): Command {
     pinFlag('Let in only those who give this PIN'),
     fileFlag('--state <FILE>', 'Keep the room in this file, and carry on with the room that is there'),
     fileFlag('--results <FILE>', 'Write the table and the matches as JSON, after each game'),
+    fileFlag('--replays <FOLDER>', 'Write each game here (default: a folder beside the state or results)', 'folder'),
   ];
   const ofNewRoom = [
     choiceFlag('--format <FORMAT>', 'How matches are made', FORMATS).default(DEFAULT_PLAN.format),
@@ -71,10 +77,11 @@ export function addFlags(command: Command): Command {
 }
 
 export function requestOf(flags: Flags): Request {
-  const { port, host, pin, state, results, players = null, level = 0, firstTo = 1, minutes, ...plan } = flags;
+  const { port, host, pin, state, results, replays, players = null, level = 0, firstTo = 1, minutes, ...plan } = flags;
   if (state && results && resolve(state) === resolve(results))
     throw new Fault('--state and --results name the same file; give each its own');
   const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
   const options = { ...DEFAULT_OPTIONS, level, firstTo, limit, plan: { ...DEFAULT_PLAN, ...plan } };
-  return { port, host, pin, state, results, options, startsAt: players };
+  const paths = { state, results, replays: replays ?? folderBeside(state ?? results) };
+  return { port, host, pin, paths, options, startsAt: players };
 }

@@ -1,16 +1,27 @@
+import { randomBytes } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import { formatAddress, isLoopback, isLoopbackOnly, lanAddresses, type OpenRoom, openRoom } from '@longbar/net';
+import {
+  type FileKind,
+  formatAddress,
+  isLoopback,
+  isLoopbackOnly,
+  lanAddresses,
+  type OpenRoom,
+  openRoom,
+  type RoomFiles,
+} from '@longbar/net';
 import type { Command } from 'commander';
 import { Fault, print, printable } from '../output';
 import { untilStopped } from '../signals';
-import { openResultsFile, openStateFile } from './files';
+import { describeUnsaved, openFiles } from './files';
 import { addFlags, type Flags, type Request, requestOf } from './request';
 
 /** In the build, this file is in `dist/cli`. */
 const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
 
 const ABOUT = `Runs a room with no window and prints its http:// address. Whoever opens that
-address plays or watches, and whoever has been there longest sets the options.
+address plays or watches. Whoever opens the organiser's link, which is printed
+too, runs the room; until then the first to come does.
 Add /screen to the address for an audience. Ctrl+C stops it.`;
 
 const MORE_HELP = `
@@ -30,18 +41,19 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
   return `cannot open port ${port}: ${message}`;
 }
 
-async function open(request: Request, report?: (text: string) => void): Promise<OpenRoom> {
-  const { port, host, pin = null, state, options, startsAt } = request;
-  const { file, saved } = state === undefined ? { file: undefined, saved: null } : await openStateFile(state);
+async function open(request: Request): Promise<{ room: OpenRoom; files: RoomFiles; organiserKey: string }> {
+  const { port, host, pin = null, paths, options, startsAt } = request;
+  const { files, saved } = await openFiles(paths);
+  const organiserKey = saved?.organiserKey ?? randomBytes(12).toString('hex');
   // A room that the desktop app saved belongs to nobody here.
   const terms = saved
-    ? { saved: { ...saved, key: null, owner: null, ...(pin !== null && { pin, firstPin: pin }) } }
-    : { options, key: null, pin, startsAt };
-  const room = await openRoom({ ...terms, port, host, file, report, gameFolder: GAME_FOLDER }).catch((error) => {
+    ? { saved: { ...saved, key: null, owner: null, organiserKey, ...(pin !== null && { pin, firstPin: pin }) } }
+    : { options, key: null, organiserKey, pin, startsAt };
+  const room = await openRoom({ ...terms, port, host, files, gameFolder: GAME_FOLDER }).catch((error) => {
     throw new Fault(explain(error, request));
   });
-  if (saved) console.error(printable(`Carrying on the room that was saved in ${state}.`));
-  return room;
+  if (saved) console.error(printable(`Carrying on the room that was saved in ${paths.state}.`));
+  return { room, files, organiserKey };
 }
 
 /** Where a room that listens on `host` can be reached, the likeliest first. */
@@ -62,23 +74,25 @@ function reportAddresses(room: OpenRoom): () => void {
 
 export async function serve(flags: Flags): Promise<void> {
   const request = requestOf(flags);
-  const results = request.results === undefined ? undefined : await openResultsFile(request.results);
-  const room = await open(request, results?.write);
+  const { room, files, organiserKey } = await open(request);
+  let unsaved: FileKind[] = [];
   try {
     const stopped = untilStopped();
     const hosts = hostsOf(request.host);
     const [first, ...others] = hosts.map((host) => printable(`http://${formatAddress({ host, port: room.port })}`));
     await print(`${first}\n`);
     for (const other of others) console.error(`Also at ${other}`);
+    console.error(`The organiser's link, to keep to yourself: ${first}/?organiser=${organiserKey}`);
     if (hosts.every(isLoopback)) console.error('Only this machine can reach the room.');
     console.error(
       'Open the address in a browser to play or watch, or add /screen for an audience. Ctrl+C stops the room.',
     );
     await stopped.finally(reportAddresses(room));
   } finally {
-    await room.close(request.state !== undefined);
-    await results?.flush();
+    unsaved = await room.close(request.paths.state !== undefined);
   }
+  if (unsaved.length > 0)
+    throw new Fault(`stopped with changes unsaved. ${unsaved.map((kind) => describeUnsaved(files, kind)).join('; ')}`);
 }
 
 export function declare(command: Command): void {

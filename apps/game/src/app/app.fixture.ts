@@ -19,7 +19,12 @@ function desktopPlatform(storage) {
   const unheard = () => () => {};
   const desktop = {
     async host(port, options) {
-      const surroundings = { now: () => performance.now(), random: Math.random, secret: () => crypto.randomUUID() };
+      const surroundings = {
+        now: () => performance.now(),
+        random: Math.random,
+        secret: () => crypto.randomUUID(),
+        date: () => new Date().toISOString(),
+      };
       server = new RoomServer({ options, key: 'key', pin: null }, surroundings);
       setInterval(() => server.tick(), SERVER_TICK);
       return { ok: true, port, addresses: [`127.0.0.1:${port}`], key: 'key' };

@@ -105,6 +105,7 @@ function screenFor(
           Settings={SettingsScreen}
           WarmUp={WarmUp}
           Review={LazyReview}
+          Viewer={ReplayViewer}
           onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })}
         />
       );

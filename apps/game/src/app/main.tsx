@@ -44,6 +44,8 @@ async function startPlayer(): Promise<void> {
   if (handover) void router.returnToRoom(handover);
   if (platform.desktop) platform.desktop.beforeQuit(router.leave);
   else {
+    // A page that is going cannot read what another tab has saved, so it keeps up while it can.
+    window.addEventListener('focus', () => void loadStores(services));
     followBackButton(window, services.menus.goBack);
     // A page that the browser restores from its history has lost its connections.
     window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

@@ -24,10 +24,11 @@ export function memoryStorage(texts = {}) {
     files,
     fault: null,
     room: Infinity,
+    whenFull: 'full',
     read: (name) => read(files.get(name) ?? null),
     list: (folder) => read([...files.keys()].filter((name) => name.startsWith(`${folder}/`))),
     write: async (name, text) =>
-      fits(name, text) ? change(() => files.set(name, text) && null) : { ok: false, fault: 'full' },
+      fits(name, text) ? change(() => files.set(name, text) && null) : { ok: false, fault: storage.whenFull },
     remove: (name) => change(() => files.delete(name) && null),
     copyAside: (name) => change(() => files.set('copy', files.get(name)) && 'copy'),
     async lock(name) {
@@ -90,7 +91,12 @@ export function testServices(settings = {}, storage = memoryStorage(), tab = new
     notices,
     devices,
     loop: new Loop(fakeTimers(), devices.pollPads),
-    surroundings: { now: () => performance.now(), random: () => 0.5, secret: () => `id${++secrets}` },
+    surroundings: {
+      now: () => performance.now(),
+      random: () => 0.5,
+      secret: () => `id${++secrets}`,
+      date: () => new Date().toISOString(),
+    },
     sound: { play: (effect) => heard.push(effect), setTune() {}, setHurry() {} },
     tab: new TabMemory(() => ({ getItem: (key) => tab.get(key), setItem: (key, text) => tab.set(key, text) })),
     heard,

@@ -18,7 +18,7 @@ function randomId(): string {
 
 export function createServices(platform: Platform, window: Window): Services {
   const notices = new Notices();
-  const stores = createStores(platform.storage, notices, !platform.desktop);
+  const stores = createStores(platform.storage, notices);
   const keyLabels = followKeyLabels(window);
   const devices = new Devices(window);
   const loop = new Loop(window, devices.pollPads, platform.desktop ? new RefreshPacer() : undefined);
@@ -29,7 +29,12 @@ export function createServices(platform: Platform, window: Window): Services {
   return {
     ...stores,
     platform,
-    surroundings: { now: () => performance.now(), random: Math.random, secret: randomId },
+    surroundings: {
+      now: () => performance.now(),
+      random: Math.random,
+      secret: randomId,
+      date: () => new Date().toISOString(),
+    },
     notices,
     devices,
     loop,

@@ -29,11 +29,12 @@ export function tableAsCsv({ standings }: EventResults): string {
 export function matchesAsCsv({ qualifier, matches }: EventResults): string {
   return format(
     ['match', 'stage', 'name', 'place', 'gamesWon', 'score', 'lines', 'frames', 'ruling'],
-    [...(qualifier ? [qualifier] : []), ...matches].flatMap(({ stage, players, winner, wins, places, ruling }, match) =>
-      players.map((name, index) => {
-        const { place = name === winner ? 1 : 2, score, lines, frames } = places?.[index] ?? {};
-        return [match + 1, stage, text(name), place, wins?.[index], score, lines, frames, ruling];
-      }),
+    [...(qualifier ? [qualifier] : []), ...matches].flatMap(
+      ({ stage, players, winners, wins, places, ruling }, match) =>
+        players.map((name, index) => {
+          const { place = winners.includes(name) ? 1 : 2, score, lines, frames } = places?.[index] ?? {};
+          return [match + 1, stage, text(name), place, wins?.[index], score, lines, frames, ruling];
+        }),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { usePages } from '../ui/pages';
 import styles from './fixture-list.module.css';
-import { describeFixture, describeStage } from './names';
+import { describeFixture, describeStage, isStruck } from './names';
 
 export function MatchRow({
   stage,
@@ -36,7 +36,7 @@ export function FixtureList({ event, fixtures, onPick }: Props): ReactElement {
   const { shown, pager } = usePages(
     fixtures,
     8,
-    fixtures.findIndex(({ result }) => !result),
+    fixtures.findIndex((fixture) => !fixture.result && !isStruck(event, fixture)),
   );
   return (
     <div>

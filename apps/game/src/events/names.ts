@@ -1,4 +1,4 @@
-import { entrantName, type Fixture, type RoomEvent, scheduleOf } from '@longbar/match';
+import { entrantName, type Fixture, type RoomEvent, scheduleOf, winnersOf } from '@longbar/match';
 import type { TFunction } from 'i18next';
 
 const LAST_STAGES = ['final', 'semi-final', 'quarter-final'] as const;
@@ -22,18 +22,23 @@ export function describeStage(
     : t('event.stages.last', { players: Math.min(2 ** (toGo + 1), event.entrants.length) });
 }
 
+export function describeWin(t: TFunction, winners: readonly string[]): string {
+  if (winners.length === 0) return t('verdict.noWinner');
+  return winners.length === 1 ? t('verdict.wins', { name: winners[0] }) : t('verdict.sharedWin');
+}
+
 /** Who plays or played, and how it ended. */
 export function describeFixture(t: TFunction, event: RoomEvent, fixture: Fixture): { who: string; outcome: string } {
   const nameOf = (id: number | null | undefined): string => entrantName(event, id ?? null) || '?';
   if (fixture.kind === 'race') {
-    const outcome = fixture.result ? t('verdict.wins', { name: nameOf(fixture.players[0]) }) : '';
+    const outcome = fixture.result ? describeWin(t, winnersOf(fixture.result).map(nameOf)) : '';
     return { who: t('event.racers', { racers: fixture.players.length }), outcome };
   }
   const { result } = fixture;
-  if (!result)
+  if (!result?.winner)
     return {
       who: t('event.versus', { first: nameOf(fixture.players[0]), second: nameOf(fixture.players[1]) }),
-      outcome: '',
+      outcome: result ? t('event.bothAway') : isStruck(event, fixture) ? t('event.struck') : '',
     };
   const [winner, loser] = result.players[0] === result.winner ? ([0, 1] as const) : ([1, 0] as const);
   const score = `${result.wins[winner]}-${result.wins[loser]}${result.ruling ? '*' : ''}`;
@@ -41,6 +46,11 @@ export function describeFixture(t: TFunction, event: RoomEvent, fixture: Fixture
     who: t('event.beat', { first: nameOf(result.winner), second: nameOf(result.players[loser]) }),
     outcome: result.ruling === 'walkover' ? t('event.walkover') : score,
   };
+}
+
+/** In winner stays, a match that has lost its result is not played again. */
+export function isStruck({ plan }: RoomEvent, { result }: Fixture): boolean {
+  return plan.format === 'winner-stays' && !result;
 }
 
 /** An event's fixtures, without the byes. */

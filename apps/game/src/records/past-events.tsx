@@ -1,16 +1,26 @@
-import { scheduleOf } from '@longbar/match';
+import { type Schedule, scheduleOf } from '@longbar/match';
 import { useStore } from '@nanostores/react';
+import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../events/fixture-list';
 import { describeTitle } from '../events/names';
 import type { PastEvent } from '../storage/events';
-import { formatDate } from '../text/describe';
+import { describeSome, formatDate } from '../text/describe';
 import { usePages } from '../ui/pages';
 import { useServices } from '../ui/services';
 
 export function idOf({ room, event }: PastEvent): string {
   return `${room}-event-${event.id}`;
+}
+
+function describeOutcome(t: TFunction, { finished, winners }: Schedule): string {
+  const names = describeSome(
+    winners.map(({ name }) => name),
+    2,
+    ', ',
+  );
+  return names || t(finished ? 'verdict.noWinner' : 'records.outcomes.unknown');
 }
 
 export function PastEvents({ onPick }: { onPick(past: PastEvent): void }): ReactElement {
@@ -26,7 +36,7 @@ export function PastEvents({ onPick }: { onPick(past: PastEvent): void }): React
           who={describeTitle(t, past.event)}
           onPress={() => onPick(past)}
         >
-          {scheduleOf(past.event).standings[0]?.name}
+          {describeOutcome(t, scheduleOf(past.event))}
         </MatchRow>
       ))}
       {pager}

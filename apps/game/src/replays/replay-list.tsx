@@ -3,7 +3,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { succeeded } from '../storage/file/retry';
-import type { IndexEntry } from '../storage/replay-store';
+import type { IndexEntry } from '../storage/replay-index';
 import { describeGame, formatDate, formatNumber, formatTime } from '../text/describe';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';

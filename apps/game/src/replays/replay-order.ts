@@ -1,5 +1,5 @@
 import type { Replay } from '@longbar/match';
-import type { IndexEntry } from '../storage/replay-store';
+import type { IndexEntry } from '../storage/replay-index';
 
 export const FILTERS = ['all', 'solo', 'match', 'practice', 'kept'] as const;
 export const ORDERS = ['newest', 'oldest', 'score', 'level'] as const;

@@ -27,7 +27,8 @@ const BAR = { wide: 46, narrow: 104, rows: { wide: 2, narrow: 4 } };
 interface Props {
   replay: Replay;
   onBack(): void;
-  onTakeOver(recording: Recording, frame: number): void;
+  /** Left out in a room, which a game alone must not take the player out of. */
+  onTakeOver?(recording: Recording, frame: number): void;
 }
 
 export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElement {
@@ -107,7 +108,9 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
             </Button>
             {stepButton('frameOn', '>', () => timeline.seek(timeline.frame.get() + 1))}
             {stepButton('pieceOn', '>>', () => timeline.seekPiece(1, cursor))}
-            <Button onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}>{t('viewer.takeOver')}</Button>
+            {onTakeOver && (
+              <Button onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}>{t('viewer.takeOver')}</Button>
+            )}
             <ReviewButton replay={() => replay} />
             <Button onPress={onBack}>{t('menu.back')}</Button>
           </div>

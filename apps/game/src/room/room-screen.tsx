@@ -1,4 +1,4 @@
-import { hasBegun, isOver, type Membership, matchOf } from '@longbar/match';
+import { hasBegun, isOver, type Membership, matchOf, type Replay, raceOf } from '@longbar/match';
 import { type ComponentType, type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventScreen } from '../events/event-screen';
@@ -24,6 +24,7 @@ interface Props {
   /** A game alone, for someone who waits. */
   WarmUp: ComponentType<{ choices: GameChoices; Settings: SettingsComponent; onBack(): void }>;
   Review: ReviewComponent;
+  Viewer: ComponentType<{ replay: Replay; onBack(): void }>;
   onLeft(): void;
 }
 
@@ -31,7 +32,7 @@ function factsOf({ client, endpoint }: RoomSession, membership: Membership): Roo
   const { id, room, event } = membership;
   const isLocal = endpoint.kind === 'local';
   // A race that the host has struck has no places to show.
-  const isStruck = room.round?.phase.kind === 'ranked' && !event.races.some(({ round }) => round === room.round?.id);
+  const isStruck = room.round?.phase.kind === 'ranked' && !raceOf(event, room.round.id);
   const round = isStruck ? null : room.round;
   return {
     round: round?.id ?? null,
@@ -65,6 +66,7 @@ function InRoom({
   Settings,
   WarmUp,
   Review,
+  Viewer,
   onLeft,
 }: Props & { membership: Membership }): ReactElement {
   const { t } = useTranslation();
@@ -72,7 +74,7 @@ function InRoom({
   const { client, endpoint } = session;
   const { id, room, event, shown } = membership;
   const [place, change] = usePlace(factsOf(session, membership));
-  const { page, reviewed, leaving } = place;
+  const { page, opened, leaving } = place;
   const { call, running, finished, isHost, isOut } = place.facts;
   useEffect(() => {
     if (call) sound.play('call');
@@ -106,7 +108,9 @@ function InRoom({
     const props = { session, membership };
     switch (screenAt(place)) {
       case 'review':
-        return reviewed && <Review replay={reviewed} Settings={Settings} onBack={() => change({ reviewed: null })} />;
+        return opened && <Review replay={opened.replay} Settings={Settings} onBack={() => change({ opened: null })} />;
+      case 'viewer':
+        return opened && <Viewer replay={opened.replay} onBack={() => change({ opened: null })} />;
       case 'match': {
         const covered = page === 'settings';
         const actions = { onLeave, onSettings: () => open('settings'), onLobby: () => watch(null) };
@@ -126,9 +130,18 @@ function InRoom({
         const again = isHost && finished && (
           <Button onPress={() => client.send({ type: 'event', action: 'new' })}>{t('organise.newEvent')}</Button>
         );
-        const backLabel = t('room.lobby');
         return (
-          <EventScreen event={event} room={room.id} own={id} actions={again} backLabel={backLabel} onBack={close} />
+          <EventScreen
+            event={event}
+            room={room.id}
+            open={room.matches}
+            own={id}
+            actions={again}
+            backLabel={t('room.lobby')}
+            onBack={close}
+            replayOf={session.recorder.replayOf}
+            onWatch={(replay) => change({ opened: { screen: 'viewer', replay } })}
+          />
         );
       }
       case 'lobby':
@@ -140,7 +153,7 @@ function InRoom({
 
   return (
     <>
-      <ReviewContext value={(replay) => change({ reviewed: replay })}>{screen()}</ReviewContext>
+      <ReviewContext value={(replay) => change({ opened: { screen: 'review', replay } })}>{screen()}</ReviewContext>
       {page === 'settings' && <Settings onBack={close} />}
       {client.status.kind === 'reconnecting' && !isOut && (
         <Ribbon text={t(client.status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />

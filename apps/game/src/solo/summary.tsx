@@ -32,10 +32,10 @@ export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement
   const rank = tableOf(useStore(services.scores.store).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
   const medal = MEDAL_SPRITES[rank - 1];
   const total = totalOf(game.setup, resultOf(game));
-  const bonus = total - game.score;
+  const isCleared = endingOf(game) === 'cleared';
   const facts = {
-    score: bonus > 0 && formatNumber(game.score),
-    bonus: bonus > 0 && `+${formatNumber(bonus)}`,
+    score: isCleared && formatNumber(game.score),
+    bonus: isCleared && `+${formatNumber(total - game.score)}`,
     lines: formatNumber(game.lines),
     level: String(game.level),
     fourLineRate: formatPercent(fourLineRate(statistics.fourLines, linesCleared(statistics))),
@@ -47,7 +47,7 @@ export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement
   };
   return (
     <ResultScreen
-      title={t(bonus > 0 ? 'summary.cleared' : endingOf(game) === 'halted' ? 'summary.halted' : 'summary.gameOver')}
+      title={t(isCleared ? 'summary.cleared' : endingOf(game) === 'halted' ? 'summary.halted' : 'summary.gameOver')}
       className="summary"
       onBack={onQuit}
       actions={
@@ -61,7 +61,7 @@ export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement
       }
     >
       <div className="panel box final">
-        <span className="label">{t(bonus > 0 ? 'summary.facts.total' : 'summary.facts.score')}</span>
+        <span className="label">{t(isCleared ? 'summary.facts.total' : 'summary.facts.score')}</span>
         <span className="figure" data-long={total > 999_999}>
           {total}
         </span>

@@ -1,8 +1,9 @@
-import { fourLineRate, type Play, resultOf, rulesetName } from '@longbar/engine';
+import { fourLineRate, type Play, PRESETS, resultOf, rulesetName } from '@longbar/engine';
 import { listOf } from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
-import { type Category, type HighScore, totalOf } from './scores';
+import { REPLAY_INDEX_FORMAT } from './replay-index';
+import { type Category, type HighScore, SCORES_FORMAT, totalOf, withTrueBonus } from './scores';
 
 /** Time, category, start level, score, lines, lines cleared by fours, transition score, and a reviewed game's accuracy. `-` is unknown or none. */
 const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)( \d+(\.\d)?)?$/;
@@ -17,10 +18,23 @@ export type Progress = z.infer<typeof progressSchema>;
 
 export const PROGRESS_FORMAT: FileFormat<Progress> = {
   name: 'progress.json',
-  version: 1,
+  version: 2,
   schema: progressSchema,
   defaults: { seeded: false, games: [] },
+  migrate(progress, _, other) {
+    const games = [...other(SCORES_FORMAT).scores, ...other(REPLAY_INDEX_FORMAT).replays];
+    const goals = new Map(games.map(({ date, setup }) => [Date.parse(date), setup.rules.goal]));
+    return { ...progress, games: progress.games.map((row) => rowWithTrueBonus(row, goals)) };
+  },
 };
+
+/** A row does not say its goal, which custom rules may change. `goals` has those of the games that are known, by time. */
+function rowWithTrueBonus(row: string, goals: ReadonlyMap<number, number>): string {
+  const parts = row.split(' ');
+  const [time, category = '', level, score, lines] = parts;
+  const isCleared = category.split('/')[2] === 'B' && Number(lines) >= (goals.get(Number(time)) ?? PRESETS.nes.goal);
+  return isCleared ? parts.with(3, String(withTrueBonus(Number(score), Number(level)))).join(' ') : row;
+}
 
 export interface PlayedGame {
   /** In milliseconds since 1970. */

@@ -1,7 +1,7 @@
 import { PRESETS, type Setup } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { type PastGame, rivalriesOf } from './history';
-import { expiredIds } from './replay-store';
+import { expiredIds } from './replay-index';
 import { type HighScore, levelsOf, nearestTable, tableOf, totalOf, withScore } from './scores';
 
 const setup: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 18, height: 0, seed: '114104' };

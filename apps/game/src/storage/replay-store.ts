@@ -1,61 +1,10 @@
-import {
-  bearsOut,
-  countSchema,
-  dateSchema,
-  formatReplay,
-  listOf,
-  nameSchema,
-  parseReplay,
-  REPLAY_EXTENSION,
-  type Replay,
-  setupSchema,
-} from '@longbar/match';
+import { bearsOut, formatReplay, parseReplay, REPLAY_EXTENSION, type Replay } from '@longbar/match';
 import type { OpenedFile, Storage, Stored } from '@longbar/platform';
-import { z } from 'zod';
 import type { Notices } from '../text/notices';
 import { RetriedJob, succeeded } from './file/retry';
-import { type FileFormat, MOST_ENTRIES, type StoredFile } from './file/stored-file';
-import { type HighScore, totalOf } from './scores';
-
-const LATEST_KEPT = 200;
-
-/** A replay's summary, so that the list can be shown without opening every file. */
-const entrySchema = z.object({
-  id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/),
-  date: dateSchema,
-  setup: setupSchema,
-  players: listOf(z.object({ name: nameSchema, score: countSchema }), 2),
-  kept: z.boolean(),
-  /** Missing in entries written by 1.0.0, whose `score` also lacks a cleared game's bonus. */
-  kind: z.enum(['solo', 'match', 'practice']).optional(),
-});
-export type IndexEntry = z.infer<typeof entrySchema>;
-
-/** The most recently saved first. */
-export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
-  name: 'replays.json',
-  version: 1,
-  schema: z.object({ replays: listOf(entrySchema, MOST_ENTRIES) }),
-  defaults: { replays: [] },
-};
-
-function entryFor(id: string, { date, kind, players }: Replay, kept: boolean): IndexEntry {
-  const scores = players.map(({ name, recording, result }) => ({
-    name,
-    score: kind === 'match' ? result.score : totalOf(recording.setup, result),
-  }));
-  return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
-}
-
-/** The replays that may be deleted, latest first: all but the `spared` latest, the marked ones and those of high scores. */
-export function expiredIds(
-  replays: readonly IndexEntry[],
-  highScoreIds: readonly string[],
-  spared = LATEST_KEPT,
-): string[] {
-  const highScores = new Set(highScoreIds);
-  return replays.slice(spared).flatMap(({ id, kept }) => (kept || highScores.has(id) ? [] : id));
-}
+import type { StoredFile } from './file/stored-file';
+import { byDate, entryFor, expiredIds, type IndexEntry, LATEST_KEPT } from './replay-index';
+import type { HighScore } from './scores';
 
 const FOLDER = 'replays';
 
@@ -108,9 +57,13 @@ export class ReplayStore {
     return gone.size === ids.length;
   }
 
-  /** Makes room by deleting the oldest replay that is neither marked to keep nor a high score's. `false` if there is none. */
-  async dropOldest(): Promise<boolean> {
-    const oldest = (await this.expired(0)).findLast((id) => !this.unsaved.has(id));
+  /**
+   * Makes room by deleting the oldest replay that is neither marked to keep nor a high score's or, with `evenKept`, the
+   * oldest of any. `false` if there is none.
+   */
+  async dropOldest(evenKept: boolean): Promise<boolean> {
+    const kept = evenKept ? byDate(this.index.value.replays).map(({ id }) => id) : [];
+    const oldest = [...kept, ...(await this.expired(0))].findLast((id) => !this.unsaved.has(id));
     return oldest !== undefined && this.delete(oldest);
   }
 
@@ -137,7 +90,7 @@ export class ReplayStore {
     if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] });
   }
 
-  /** Migrates the entries written by 1.0.0: reads their files for the `kind`, and for the score with its bonus. */
+  /** Reads the files of the entries that have no `kind`, for that and for the score with its bonus. */
   async completeIndex(): Promise<void> {
     const read = new Map<string, Replay | null>();
     for (const { id, kind } of this.index.value.replays) if (!kind) read.set(id, await this.peek(id));
@@ -154,6 +107,7 @@ export class ReplayStore {
   async import(file: OpenedFile, newId: string): Promise<Replay | null> {
     const replay = this.accept(file);
     if (!replay) return null;
+    await this.completeIndex();
     const score = entryFor(newId, replay, true).players[0]?.score;
     const twin = this.index.value.replays.find(
       ({ date, setup, players }) =>
@@ -177,11 +131,10 @@ export class ReplayStore {
       if (replay) lost.push(entryFor(id, replay, true));
     }
     if (lost.length === 0) return;
-    lost.sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
     this.change((entries) => {
       // Another copy of the app may have listed some in the meantime.
       const ids = new Set(entries.map(({ id }) => id));
-      return [...entries, ...lost.filter(({ id }) => !ids.has(id))];
+      return [...entries, ...byDate(lost).filter(({ id }) => !ids.has(id))];
     });
   }
 

@@ -19,10 +19,21 @@ export type HighScore = z.infer<typeof highScoreSchema>;
 
 export const SCORES_FORMAT: FileFormat<{ scores: HighScore[] }> = {
   name: 'scores.json',
-  version: 1,
+  version: 2,
   schema: z.object({ scores: listOf(highScoreSchema, MOST_ENTRIES) }),
   defaults: { scores: [] },
+  migrate: ({ scores }) => ({
+    scores: scores.map((each) => {
+      const { mode, level, rules } = each.setup;
+      return mode === 'B' && each.lines >= rules.goal ? { ...each, score: withTrueBonus(each.score, level) } : each;
+    }),
+  }),
 };
+
+/** For the total of a cleared game in a file of version 1, whose bonus was 1,000 × (level + height + 1). */
+export function withTrueBonus(total: number, level: number): number {
+  return Math.max(0, total - 1000 * (level + 1 - (level % 10)));
+}
 
 /** Each category has one table of high scores for each start level. */
 export type Category = Pick<Setup, 'rules' | 'region' | 'mode'>;

@@ -2,11 +2,12 @@ import type { Storage, Stored } from '@longbar/platform';
 import i18next from 'i18next';
 import type { Notices } from '../text/notices';
 import { EVENTS_FORMAT } from './events';
-import { type FileFormat, StoredFile } from './file/stored-file';
+import { type FileFormat, type OtherFiles, StoredFile } from './file/stored-file';
 import { HISTORY_FORMAT } from './history';
 import { PRACTICE_FORMAT } from './practice';
 import { PROGRESS_FORMAT } from './progress';
-import { REPLAY_INDEX_FORMAT, ReplayStore } from './replay-store';
+import { REPLAY_INDEX_FORMAT } from './replay-index';
+import { ReplayStore } from './replay-store';
 import { REVIEWS_FORMAT } from './reviews';
 import { SCORES_FORMAT } from './scores';
 import { SETTINGS_FORMAT } from './settings';
@@ -30,29 +31,31 @@ const KEYS = Object.keys(FORMATS) as Key[];
 type Files = { [K in Key]: StoredFile<(typeof FORMATS)[K]['defaults']> };
 export type Stores = Files & { replays: ReplayStore };
 
-/** With `isSmall`, for a browser's storage, the oldest replays are deleted until a write fits. */
-export function createStores(given: Storage, notices: Notices, isSmall = false): Stores {
-  async function makingRoom<Value>(write: () => Promise<Stored<Value>>): Promise<Stored<Value>> {
+/** When a browser's storage is full, the oldest replays are deleted until a write fits. Even kept ones make way for records. */
+export function createStores(given: Storage, notices: Notices): Stores {
+  async function makingRoom<Value>(name: string, write: () => Promise<Stored<Value>>): Promise<Stored<Value>> {
+    const isRecord = !name.startsWith('replays') && name !== REVIEWS_FORMAT.name;
     let outcome = await write();
-    while (!outcome.ok && outcome.fault === 'full' && (await replays.dropOldest())) outcome = await write();
+    while (!outcome.ok && outcome.fault === 'quota' && (await replays.dropOldest(isRecord))) outcome = await write();
     return outcome;
   }
-  const storage: Storage = isSmall
-    ? {
-        ...given,
-        write: (name, text) => makingRoom(() => given.write(name, text)),
-        copyAside: (name) => makingRoom(() => given.copyAside(name)),
-      }
-    : given;
-  const open = (format: FileFormat<object>): unknown => new StoredFile(storage, notices, format);
+  const storage: Storage = {
+    ...given,
+    write: (name, text) => makingRoom(name, () => given.write(name, text)),
+    copyAside: (name) => makingRoom(name, () => given.copyAside(name)),
+    lock: (name) => makingRoom(name, () => given.lock(name)),
+  };
+  const other = ((format: unknown) => files[KEYS.find((key) => FORMATS[key] === format) as Key].value) as OtherFiles;
+  const open = (format: FileFormat<object>): unknown => new StoredFile(storage, notices, format, other);
   const files = Object.fromEntries(KEYS.map((key) => [key, open(FORMATS[key])])) as Files;
   const replays = new ReplayStore(storage, notices, files.replayIndex, files.scores);
   return { ...files, replays };
 }
 
-/** Reads the files that the launch needs. */
+/** Reads the files that the launch needs. Progress comes last, because its migration looks at the others. */
 export async function loadStores(stores: Stores): Promise<void> {
-  await Promise.all(KEYS.filter((key) => !FORMATS[key].lazy).map((key) => stores[key].load()));
+  await Promise.all(KEYS.filter((key) => !FORMATS[key].lazy && key !== 'progress').map((key) => stores[key].load()));
+  await stores.progress.load();
 }
 
 /** Tries once more to write all that is unsaved. */

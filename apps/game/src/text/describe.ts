@@ -82,3 +82,8 @@ export function describeHandicap(t: TFunction, { speed, ghost, hold }: Handicap 
     .filter(Boolean)
     .join(', ');
 }
+
+/** The first few of a list, and how many more there are. */
+export function describeSome(phrases: readonly string[], most: number, separator = '; '): string {
+  return phrases.slice(0, most).join(separator) + (phrases.length > most ? ` (+${phrases.length - most})` : '');
+}

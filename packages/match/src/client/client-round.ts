@@ -13,6 +13,7 @@ import {
   snapshotOf,
   startPlay,
 } from '@longbar/engine';
+import { WAITS } from '../model/limits';
 import { mapSeveral, type Pair, type Several } from '../model/seat';
 import type { ClientMessage } from '../protocol/messages';
 import { indexIn, type Round } from '../protocol/view';
@@ -20,6 +21,8 @@ import type { SavedGame } from './connection';
 
 /** A game in which nothing moves still shows that it is running, on one frame in so many. */
 const QUIET_FRAMES = 6;
+/** A little under the allowance, so that one long stall and its count end before the room forfeits a game that stands. */
+const MOST_LOST = WAITS.stalls - 500;
 
 function isWorthSending(now: Snapshot, before: Snapshot): boolean {
   const moved = now.piece !== before.piece || now.step !== before.step || now.pending !== before.pending;
@@ -34,6 +37,8 @@ export class ClientRound {
   readonly recordings: Pair<Recording | null> = [null, null];
   /** `index` is the client's place among the round's players. */
   readonly own: { index: number; play: Play } | null;
+  /** When the client's game goes on, during the count that follows a stall. */
+  resumesAt: number | null = null;
   private finished = false;
   private conceded = false;
   private rowsTaken = 0;
@@ -64,10 +69,16 @@ export class ClientRound {
       : undefined;
   }
 
-  /** Plays on with no buttons held, until the game has run for so many milliseconds. */
-  catchUp(played: number): void {
+  /**
+   * Holds the game to its allowance for stalls, when the round has run for so many milliseconds. The time that is lost
+   * beyond the allowance is played with no buttons held, and a count that would pass it is cut short.
+   */
+  keepUp(played: number, now: number): void {
     const game = this.own?.play.game;
-    while (game && this.isLive && 1000 * game.frame < played * game.timing.framesPerSecond) this.step(0);
+    if (!game) return;
+    const spare = (): number => MOST_LOST - played + (1000 * game.frame) / game.timing.framesPerSecond;
+    while (this.isLive && spare() < 0) this.step(0);
+    if (this.resumesAt !== null) this.resumesAt = Math.min(this.resumesAt, now + spare());
   }
 
   /** Whether the client has a game here that it has not finished. */

@@ -1,12 +1,15 @@
 import type { Buttons, Game, GameEvents } from '@longbar/engine';
 import type { RoomEvent } from '../model/event';
 import { WAITS } from '../model/limits';
+import { isRuling } from '../model/ruling';
 import { withChange } from '../protocol/event-changes';
-import type { ClientMessage, HostMessage, HostMessageOf } from '../protocol/messages';
+import type { ClientMessage, HostMessage, HostMessageOf, KeptGame } from '../protocol/messages';
 import type { LiveScore } from '../protocol/rivals';
 import { isOver, memberOf, type Room, type Round, type RoundPhase } from '../protocol/view';
+import type { Replay } from '../replay/replay';
 import { ClientRound } from './client-round';
 import { Connection, type ConnectOptions, type DisconnectReason } from './connection';
+import { Requests } from './requests';
 
 /** What a client knows of the room that it is or was in. */
 export interface Membership {
@@ -24,6 +27,8 @@ export type ClientStatus =
 
 /** How often `tick` is due, in milliseconds. */
 export const CLIENT_TICK = 100;
+/** The count after a stall runs down from this number. */
+const COUNT_FROM = 3;
 
 /**
  * A member of a room: host, guest, spectator or CPU. Call `tick` on a timer, and `step` at the
@@ -36,7 +41,10 @@ export class RoomClient {
   /** The room's PIN, as far as this member knows it. */
   pin: string | undefined;
   /** Handlers for the messages that are no part of the room's state. */
-  readonly on: { [Type in 'verdicts' | 'replay' | 'outdated']?: (message: HostMessageOf<Type>) => void } = {};
+  readonly on: { [Type in 'verdicts' | 'outdated']?: (message: HostMessageOf<Type>) => void } = {};
+  readonly requests = new Requests();
+  /** The number that is shown before the member's game goes on after a stall, or 0. */
+  count = 0;
   /** The figures of every running game. Like snapshots, they are no change of status. */
   scores: LiveScore[] = [];
   private readonly connection: Connection;
@@ -108,6 +116,7 @@ export class RoomClient {
   /** A game whose host has gone may be played to its end. */
   get isRunning(): boolean {
     if (!this.isLive) return this.shown?.isEnding ?? false;
+    if (this.count > 0) return false;
     if (this.closedByHost) return true;
     if (this.status.kind === 'gone') return this.status.cause.reason === 'closed';
     return this.isUnpaused;
@@ -130,8 +139,26 @@ export class RoomClient {
   }
 
   send(message: ClientMessage): void {
+    if (isRuling(message) && this.status.kind !== 'present') this.requests.onFailedRuling?.('no-link');
+    else if (isRuling(message)) this.requests.awaitRuling();
     if (message.type === 'pin') this.pin = message.pin ?? undefined;
     this.connection.send(message.type === 'ready' ? { ...message, options: this.membership?.room.options } : message);
+  }
+
+  /** `null` if the room has no such replay, or cannot be reached. */
+  async fetchReplay(game: KeptGame): Promise<Replay | null> {
+    if (this.status.kind !== 'present') return null;
+    const replay = this.requests.awaitReplay(game);
+    this.send({ type: 'replay', game });
+    return replay;
+  }
+
+  /** The member's machine has stood still for so many milliseconds. Its game stands too, and goes on after a count. */
+  stoodStill(length: number): void {
+    if (!this.shown?.isLive) return;
+    this.shown.resumesAt = this.options.now() + WAITS.afterStall;
+    this.send({ type: 'stood', round: this.shown.round.id, lost: Math.round(length) + WAITS.afterStall });
+    this.runCount();
   }
 
   /** Sends a command about the round on show. */
@@ -151,6 +178,7 @@ export class RoomClient {
 
   tick(): void {
     this.connection.tick();
+    this.runCount();
   }
 
   leave(): void {
@@ -159,6 +187,21 @@ export class RoomClient {
 
   private get isUnpaused(): boolean {
     return this.phase?.kind === 'playing' && !this.phase.pause;
+  }
+
+  private runCount(): void {
+    const left = this.isLive ? (this.shown?.resumesAt ?? 0) - this.options.now() : 0;
+    // The game cannot start between two ticks, so the count ends at the last tick within its time.
+    const count = left < CLIENT_TICK ? 0 : Math.ceil((COUNT_FROM * left) / WAITS.afterStall);
+    if (count === this.count) return;
+    this.count = count;
+    this.become({ ...this.status });
+  }
+
+  private keepUp(played: number): void {
+    this.shown?.keepUp(played, this.options.now());
+    this.runCount();
+    this.tellWatchers();
   }
 
   private receive(message: HostMessage): void {
@@ -171,7 +214,9 @@ export class RoomClient {
         this.shown?.repeatFinish();
         const isFirst = !this.membership;
         this.enter(message.id, message.room);
-        if (isFirst && this.phase?.kind === 'playing') this.shown?.catchUp(message.played);
+        // A game that goes on from an earlier page has stood still for as long as the reload took.
+        if (isFirst && this.isUnpaused) this.stoodStill(0);
+        if (this.phase?.kind === 'playing') this.keepUp(message.played);
         // The page may have been hidden or shown since the hello.
         if (memberOf(message.room, message.id)?.connected === this.connection.away) this.setAway(this.connection.away);
         break;
@@ -192,8 +237,14 @@ export class RoomClient {
         this.scores = message.scores;
         this.tellWatchers();
         break;
-      case 'verdicts':
+      case 'clock':
+        if (shown) this.keepUp(message.played);
+        break;
+      case 'ruled':
       case 'replay':
+        this.requests.answer(message);
+        break;
+      case 'verdicts':
       case 'outdated':
         this.on[message.type]?.(message as never);
     }
@@ -226,6 +277,7 @@ export class RoomClient {
 
   private become(status: ClientStatus): void {
     this.status = status;
+    if (status.kind !== 'present') this.requests.giveUp();
     for (const listener of this.listeners) listener();
   }
 }

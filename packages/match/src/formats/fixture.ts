@@ -1,5 +1,6 @@
 import type { Duel, Entrant, Race, RoomEvent } from '../model/event';
 import { otherSeat, type Pair, SEATS } from '../model/seat';
+import { duelEntries, inForce, raceEntries, walkover } from './result-log';
 
 /** A match that a format calls for, whether or not it has been played. */
 export type Fixture = DuelFixture | RaceFixture;
@@ -37,7 +38,7 @@ export interface Standing extends Entrant {
   points: number;
 }
 
-export type Tally = Omit<Standing, 'place'>;
+type Tally = Omit<Standing, 'place'>;
 
 /** What a format makes of an event. */
 export interface Draw {
@@ -47,6 +48,8 @@ export interface Draw {
   due: Fixture[];
   /** The best first. */
   standings: Standing[];
+  /** Who has won if the event ends now. Several may share the win, and with no result nobody has it. */
+  winners: Standing[];
 }
 
 /** `seeds` has every entrant, the best first, or is empty until a qualifier has been run. */
@@ -66,18 +69,18 @@ export function activeEntrants({ entrants, withdrawn }: RoomEvent): number[] {
 
 /** `null` if the race has not been run, and too few are left to run it. */
 export function raceFixture(event: RoomEvent, key: string, stage: number): RaceFixture | null {
-  const result = event.races.find((race) => race.key === key) ?? null;
+  const result = inForce(raceEntries(event, key));
   const players = result?.finishers.map(({ id }) => id) ?? activeEntrants(event);
   return result || players.length >= 2 ? { kind: 'race', key, stage, players, result } : null;
 }
 
-/** The result that was recorded for these two, or else the walkover if one has withdrawn. If both have, the higher seed goes on. */
-export function resultFor(event: RoomEvent, seeds: readonly number[], key: string, players: Pair<number>): Duel | null {
-  const played = event.duels.find((duel) => duel.key === key && players.every((id) => duel.players.includes(id)));
+/** The result that was recorded for these two, or else a walkover if one has withdrawn. If both have, both lose. */
+export function resultFor(event: RoomEvent, key: string, players: Pair<number>, firstTo: number): Duel | null {
+  const recorded = inForce(duelEntries(event, { key, players }));
+  // 1.1.0 stored a walkover with the games that had been won before it.
+  if (recorded) return recorded.ruling === 'walkover' ? walkover(recorded, recorded.winner, firstTo) : recorded;
   const remaining = players.filter((id) => !event.withdrawn.includes(id));
-  if (played || remaining.length === 2) return played ?? null;
-  const winner = remaining[0] ?? higherSeed(seeds, players);
-  return { key, players, wins: [0, 0], winner, rounds: [], ruling: 'walkover' };
+  return remaining.length === 2 ? null : walkover({ key, players, rounds: [] }, remaining[0] ?? null, firstTo);
 }
 
 export function higherSeed(seeds: readonly number[], [first, second]: Pair<number>): number {
@@ -102,7 +105,7 @@ export function tally({ entrants }: RoomEvent, seeds: readonly number[], fixture
 }
 
 /** Sorts by the first figure in which two rows differ, the highest first. Rows that differ in none keep their order. */
-export function sortBy<Row>(rows: readonly Row[], figures: (row: Row) => number[]): Row[] {
+function sortBy<Row>(rows: readonly Row[], figures: (row: Row) => number[]): Row[] {
   const keyed = rows.map((row) => ({ row, key: figures(row) }));
   keyed.sort((a, b) => b.key.map((figure, index) => figure - (a.key[index] ?? 0)).find(Boolean) ?? 0);
   return keyed.map(({ row }) => row);
@@ -115,6 +118,7 @@ export function rankBy<Row>(rows: readonly Row[], figures: (row: Row) => number[
   return sorted.map((row, index) => ({ ...row, place: keys.indexOf(keys[index] ?? '') + 1 }));
 }
 
-export function inOrder(rows: readonly Tally[]): Standing[] {
-  return rows.map((row, index) => ({ ...row, place: index + 1 }));
+/** Those in the first place, unless they have earned nothing. */
+export function firstBy(standings: readonly Standing[], figure: 'wins' | 'points'): Standing[] {
+  return standings.filter((row) => row.place === 1 && row[figure] > 0);
 }

@@ -1,46 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptyEvent } from '../model/event';
-import { DEFAULT_PLAN } from '../model/options';
-import { QUICK } from '../stacker.fixture';
-import { consequencesOf, withDuel, withLatecomer, withRace, withRuling, withSeed } from './changes';
-import { isPending } from './fixture';
+import { withLatecomer, withSeed, withWithdrawal } from './entries';
 import { scheduleOf } from './formats';
+import { eventOf, places, playOut, raced, range, win, winners } from './formats.fixture';
+import { withDuel } from './result-log';
 import { resultsOf } from './results';
 
-const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
-
-function eventOf(format, count, plan) {
-  const entrants = range(count).map((id) => ({ id, name: `P${id}` }));
-  return { ...emptyEvent(1, QUICK), plan: { ...DEFAULT_PLAN, format, seeding: 'hand', ...plan }, entrants };
-}
-
-function win(event, winner, loser, wins = [1, 0]) {
-  const players = [winner, loser];
-  const { key } = scheduleOf(event).fixtures.find((each) => players.every((id) => each.players.includes(id)));
-  return withDuel(event, { key, players, wins, winner, rounds: [] });
-}
-
-function playOut(event, choose = Math.min) {
-  const next = scheduleOf(event).fixtures.find((each) => isPending(each) && !each.players.includes(null));
-  if (!next) return event;
-  const winner = choose(...next.players);
-  return playOut(
-    win(
-      event,
-      winner,
-      next.players.find((id) => id !== winner),
-    ),
-    choose,
-  );
-}
-
-function raced(event, key, order) {
-  const result = { frame: 1, score: 1, lines: 1, level: 0, ending: 'topout' };
-  return withRace(event, { key, round: 1, finishers: order.map((id, index) => ({ id, place: index + 1, result })) });
-}
-
-const places = (event) => scheduleOf(event).standings.map(({ place, id }) => [place, id]);
+const without = (event, ...ids) => ids.reduce((before, id) => withWithdrawal(before, id, []), event);
 
 test.each(range(31).map((count) => count + 1))(
   'in a knockout of %i, the top seeds get the byes and 1 meets 2 last',
@@ -72,7 +38,7 @@ test.each(range(31).map((count) => count + 1))(
   },
 );
 
-test('a round robin breaks ties by the matches among the tied, game difference, games won and seed', () => {
+test('a round robin breaks ties by the matches among the tied, game difference and games won', () => {
   const results = (list) => list.reduce((event, result) => win(event, ...result), eventOf('round-robin', 4));
   const order = (list) => places(results(list)).map(([, id]) => id);
   expect(
@@ -98,13 +64,79 @@ test('a round robin breaks ties by the matches among the tied, game difference, 
       [2, 3, [3, 1]],
     ]),
   ).toEqual([2, 1, 3, 4]);
-  expect(
-    order([
-      [3, 2],
+});
+
+test('players whom no result parts share a place, unless a qualifier does', () => {
+  const circle = (event) => win(win(win(event, 3, 2), 2, 1), 1, 3);
+  expect(winners(circle(eventOf('round-robin', 3)))).toEqual([1, 2, 3]);
+  const qualified = raced(eventOf('round-robin', 3, { seeding: 'qualifier' }), 'qualifier', [[2, 3], 1]);
+  expect(winners(circle(qualified))).toEqual([2, 3]);
+  expect(places(raced(eventOf('race', 3), 'race-1', [[1, 2], 3]))).toEqual([
+    [1, 1],
+    [1, 2],
+    [3, 3],
+  ]);
+  const duel = (winner, loser) => ({
+    key: `match-${winner}`,
+    players: [winner, loser],
+    wins: [1, 0],
+    winner,
+    rounds: [],
+  });
+  expect(winners({ ...eventOf('winner-stays', 4), duels: [duel(1, 2), duel(3, 4)], ended: true })).toEqual([1, 3]);
+});
+
+test('nobody gains by staying away: a walkover counts as the wins needed to nil, also one that 1.1.0 stored', () => {
+  const stored = { key: 'pair-1-2', players: [1, 2], wins: [0, 0], winner: 1, rounds: [], ruling: 'walkover' };
+  const event = withDuel({ ...eventOf('round-robin', 3), firstTo: 2 }, stored);
+  expect(places(win(win(event, 2, 3, [2, 1]), 3, 1, [2, 1]))).toEqual([
+    [1, 1],
+    [2, 3],
+    [3, 2],
+  ]);
+});
+
+test('where neither player is there both lose, and in a bracket the next opponent has a bye', () => {
+  const table = scheduleOf(without(eventOf('round-robin', 4), 3, 4)).standings;
+  expect(table.slice(2)).toMatchObject([3, 4].map((id) => ({ id, place: 3, wins: 0, losses: 3 })));
+  const bracket = win(without(eventOf('knockout', 4), 3, 2), 4, 1);
+  expect([winners(bracket), places(bracket)]).toEqual([
+    [4],
+    [
+      [1, 4],
       [2, 1],
+      [2, 2],
+      [2, 3],
+    ],
+  ]);
+});
+
+test('someone who has played on after a walkover keeps it on leaving, also in an event that 1.1.0 stored', () => {
+  const inFinal = win(win(without(eventOf('knockout', 8), 8), 4, 5), 1, 4);
+  for (const event of [without(inFinal, 1), { ...inFinal, withdrawn: [8, 1] }])
+    expect(resultsOf(event, 'room').matches.map(({ winner }) => winner)).toEqual(['P1', 'P4', 'P1']);
+});
+
+test.each(['knockout', 'round-robin', 'race', 'winner-stays'])(
+  '%s that is ended with no result has no winner',
+  (format) => {
+    expect(scheduleOf({ ...eventOf(format, 3), ended: true })).toMatchObject({ finished: true, winners: [] });
+  },
+);
+
+test('a knockout that is ended with three still in has no winner, nor has a race with no checked game', () => {
+  const ended = { ...win(eventOf('knockout', 4), 1, 4), ended: true };
+  expect([winners(ended), places(ended)]).toEqual([
+    [],
+    [
+      [1, 1],
+      [1, 2],
       [1, 3],
-    ]),
-  ).toEqual([1, 2, 3, 4]);
+      [4, 4],
+    ],
+  ]);
+  const { winners: none, matches } = resultsOf(raced(eventOf('race', 2), 'race-1', [[1, 2]], [1, 2]), 'room');
+  expect([none, matches[0].winner]).toEqual([[], '']);
 });
 
 test('a qualifier comes first, and seeds the bracket', () => {
@@ -129,22 +161,6 @@ test('a cup adds up points, and the latest race breaks a tie', () => {
   });
 });
 
-test('a correction names the results that rested on the old one, and drops only those', () => {
-  const before = playOut(eventOf('knockout', 8));
-  const after = withRuling(before, 'knockout-8-1', [8, 1]);
-  const { dropped } = consequencesOf(before, after, [], 'knockout-8-1');
-  expect(dropped.map(({ key }) => key)).toEqual(['knockout-4-1', 'knockout-2-1']);
-  expect([after.duels.length, scheduleOf(after).finished]).toEqual([5, false]);
-  expect(after.duels[0]).toMatchObject({ winner: 8, wins: [0, 1], ruling: 'corrected' });
-});
-
-test('a correction names a later match that has begun', () => {
-  const before = win(win(eventOf('knockout', 4), 1, 4), 2, 3);
-  const final = { key: 'knockout-2-1', players: [1, 2], playing: true };
-  const { calledOff } = consequencesOf(before, withRuling(before, 'knockout-4-2', null), [final], 'knockout-4-2');
-  expect(calledOff.map(({ key }) => key)).toEqual([final.key]);
-});
-
 test('a latecomer or a new seed is taken only where nothing that was played is undone', () => {
   const late = { id: 9, name: 'Late' };
   const event = win(eventOf('knockout', 6), 4, 5);
@@ -156,16 +172,16 @@ test('a latecomer or a new seed is taken only where nothing that was played is u
   expect([scheduleOf(withSeed(event, 2, 0, [])).seeds, withSeed(event, 5, 0, [])]).toEqual([[2, 1, 3, 4, 5, 6], null]);
 });
 
-test('whoever withdraws, a knockout and a round robin end with one champion', () => {
+test('whoever withdraws, a knockout and a round robin end, and only someone who is there wins', () => {
   const property = fc.property(
     fc.constantFrom('knockout', 'round-robin'),
     fc.integer({ min: 2, max: 12 }),
     fc.uniqueArray(fc.integer({ min: 1, max: 12 })),
     (format, count, withdrawn) => {
-      const { finished, standings } = scheduleOf(playOut({ ...eventOf(format, count), withdrawn }, Math.max));
+      const { finished, winners } = scheduleOf(playOut({ ...eventOf(format, count), withdrawn }, Math.max));
       const remaining = range(count).filter((id) => !withdrawn.includes(id));
-      const champions = standings.filter(({ place }) => place === 1).map(({ id }) => id);
-      expect([finished, champions]).toEqual([true, [remaining.at(-1) ?? 1]]);
+      fc.pre(remaining.length > 0);
+      expect([finished, winners.map(({ id }) => id)]).toEqual([true, remaining.slice(-1)]);
     },
   );
   fc.assert(property);

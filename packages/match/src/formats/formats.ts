@@ -1,4 +1,4 @@
-import type { RoomEvent } from '../model/event';
+import type { Race, RoomEvent } from '../model/event';
 import type { Format } from '../model/options';
 import { cup } from './cup';
 import { type Draw, dueAmong, type FormatRules, raceFixture } from './fixture';
@@ -16,6 +16,8 @@ const FORMAT_RULES: Record<Format, { draw: FormatRules; seeded?: true; endless?:
 
 /** All that follows from an event's entrants and results. */
 export interface Schedule extends Draw {
+  /** Empty until the event is finished. */
+  winners: Draw['winners'];
   /** The best first. Empty until a qualifier has been run. */
   seeds: number[];
   finished: boolean;
@@ -37,9 +39,27 @@ function workOut(event: RoomEvent): Schedule {
   // Whoever missed the qualifier is seeded after those who ran it.
   const ranked = [...new Set([...(qualifier?.players ?? []), ...entrants.map(({ id }) => id)])];
   const seeds = qualifier && !qualifier.result ? [] : ranked;
-  const { fixtures, due, standings } = draw(event, seeds);
+  const { fixtures, due, standings, winners } = draw(event, seeds);
   const first = qualifier ? [qualifier] : [];
   const allDue = event.ended ? [] : [...dueAmong(first), ...due];
   const finished = event.ended || (!endless && allDue.length === 0);
-  return { seeds, fixtures: [...first, ...fixtures], due: allDue, standings, finished };
+  return {
+    seeds,
+    fixtures: [...first, ...fixtures],
+    due: allDue,
+    standings,
+    winners: finished ? winners : [],
+    finished,
+  };
+}
+
+/** Whether any match has been decided, or has had a game won before it was stopped. */
+export function hasResults({ duels, races, suspended }: RoomEvent): boolean {
+  return duels.length + races.length + suspended.length > 0;
+}
+
+/** The result that counts for the race that was run in a round, if any does. */
+export function raceOf(event: RoomEvent, round: number): Race | undefined {
+  const races = scheduleOf(event).fixtures.flatMap((fixture) => (fixture.kind === 'race' && fixture.result) || []);
+  return races.find((race) => race.round === round);
 }

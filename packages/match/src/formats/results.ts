@@ -1,14 +1,18 @@
 import type { Mode } from '@longbar/engine';
-import { entrantName, type RoomEvent } from '../model/event';
+import { type Duel, entrantName, type Race, type RoomEvent } from '../model/event';
 import type { Match } from '../model/match';
 import type { Format } from '../model/options';
-import type { Fixture, Standing } from './fixture';
+import { winnersOfRace } from './cup';
+import { type Fixture, isPending, type Standing } from './fixture';
 import { scheduleOf } from './formats';
+import { isSameMatch } from './result-log';
 
 interface ExportedMatch {
   stage: number;
   /** In a race, the best first. */
   players: string[];
+  /** All who share the win, and the first of them or `''`. */
+  winners: string[];
   winner: string;
   ruling?: string;
   /** The games that each of two players won. */
@@ -21,26 +25,34 @@ interface ExportedMatch {
 export interface EventResults {
   format: 'longbar-results';
   version: 1;
+  /** Differs from event to event. */
+  id: string;
   title: string;
   event: Format;
   mode: Mode;
   finished: boolean;
+  /** Who won the event. Several may share the win, and an event that was ended early may have none. */
+  winners: string[];
   standings: Omit<Standing, 'id'>[];
   qualifier: ExportedMatch | null;
-  /** The matches that have a winner. A bye is not a match. */
+  /** The matches that are decided. A bye is not a match. */
   matches: ExportedMatch[];
   /** Matches that have begun and have no winner yet. */
   unfinished: { players: string[]; wins: number[] }[];
 }
 
+export function winnersOf(result: Duel | Race): number[] {
+  if ('finishers' in result) return winnersOfRace(result);
+  return result.winner === null ? [] : [result.winner];
+}
+
 function exported(event: RoomEvent, { stage, result }: Fixture): ExportedMatch[] {
   const nameOf = (id: number): string => entrantName(event, id);
   if (!result) return [];
+  const winners = winnersOf(result).map(nameOf);
+  const won = { winner: winners[0] ?? '', winners };
   const ruling = result.ruling && { ruling: result.ruling };
-  if ('winner' in result)
-    return [
-      { stage, players: result.players.map(nameOf), winner: nameOf(result.winner), wins: result.wins, ...ruling },
-    ];
+  if ('winner' in result) return [{ stage, players: result.players.map(nameOf), ...won, wins: result.wins, ...ruling }];
   const players = result.finishers.map(({ id }) => nameOf(id));
   const places = result.finishers.map(({ place, result: game }) => ({
     place,
@@ -48,25 +60,32 @@ function exported(event: RoomEvent, { stage, result }: Fixture): ExportedMatch[]
     lines: game?.lines ?? null,
     frames: game?.frame ?? null,
   }));
-  return [{ stage, players, winner: players[0] ?? '', places, ...ruling }];
+  return [{ stage, players, ...won, places, ...ruling }];
 }
 
-/** `open` are the room's matches. */
-export function resultsOf(event: RoomEvent, open: readonly Match[] = []): EventResults {
-  const { fixtures, standings, finished } = scheduleOf(event);
+/** `room` is the id of the event's room, and `open` are that room's matches. */
+export function resultsOf(event: RoomEvent, room: string, open: readonly Match[] = []): EventResults {
+  const { fixtures, standings, winners, finished } = scheduleOf(event);
+  const stopped = event.suspended.filter(
+    (match) =>
+      !open.some((each) => isSameMatch(each, match)) &&
+      (event.plan.format === 'winner-stays' || fixtures.some((each) => isPending(each) && isSameMatch(each, match))),
+  );
   const exportOf = (isQualifier: boolean): ExportedMatch[] =>
     fixtures.filter(({ stage }) => (stage === 0) === isQualifier).flatMap((fixture) => exported(event, fixture));
   return {
     format: 'longbar-results',
     version: 1,
+    id: `${room}-${event.id}`,
     title: event.plan.title,
     event: event.plan.format,
     mode: event.mode,
     finished,
+    winners: winners.map(({ name }) => name),
     standings: standings.map(({ id: _, place, ...row }) => ({ place, ...row })),
     qualifier: exportOf(true)[0] ?? null,
     matches: exportOf(false),
-    unfinished: open
+    unfinished: [...open, ...stopped]
       .filter(({ wins }) => wins.some(Boolean))
       .map(({ players, wins }) => ({ players: players.map((id) => entrantName(event, id)), wins })),
   };

@@ -1,21 +1,25 @@
-import type { Duel, RoomEvent } from '../model/event';
+import type { RoomEvent } from '../model/event';
 import type { Pair } from '../model/seat';
-import {
-  type Draw,
-  type DuelFixture,
-  dueAmong,
-  inOrder,
-  resultFor,
-  type Standing,
-  sortBy,
-  type Tally,
-  tally,
-} from './fixture';
+import { type Draw, type DuelFixture, dueAmong, firstBy, rankBy, resultFor, tally } from './fixture';
+import { inForce, raceEntries } from './result-log';
 
+/** Ranks by matches won; then by matches won among those who are tied; then by game difference, games won and the qualifier. */
 export function roundRobin(event: RoomEvent, seeds: readonly number[]): Draw {
   const fixtures = roundRobinFixtures(event, seeds);
-  const duels = fixtures.flatMap(({ result }) => result ?? []);
-  return { fixtures, due: dueAmong(fixtures), standings: roundRobinStandings(tally(event, seeds, fixtures), duels) };
+  const rows = tally(event, seeds, fixtures);
+  const winsOf = new Map(rows.map(({ id, wins }) => [id, wins]));
+  const amongTied = fixtures
+    .flatMap(({ result }) => result ?? [])
+    .filter(({ players: [first, second] }) => winsOf.get(first) === winsOf.get(second));
+  const qualified = inForce(raceEntries(event, 'qualifier'))?.finishers ?? [];
+  const standings = rankBy(rows, ({ id, wins, gamesWon, gamesLost }) => [
+    wins,
+    amongTied.filter(({ winner }) => winner === id).length,
+    gamesWon - gamesLost,
+    gamesWon,
+    -(qualified.find((finisher) => finisher.id === id)?.place ?? qualified.length + 1),
+  ]);
+  return { fixtures, due: dueAmong(fixtures), standings, winners: firstBy(standings, 'wins') };
 }
 
 /** By the circle method: the top seed stays put while the others move round, and the best two meet in the last stage. */
@@ -30,23 +34,9 @@ function roundRobinFixtures(event: RoomEvent, seeds: readonly number[]): DuelFix
       const players: Pair<number> = [first, second];
       // The key does not depend on the stage, which a latecomer changes.
       const key = `pair-${Math.min(...players)}-${Math.max(...players)}`;
-      const result = resultFor(event, seeds, key, players);
+      const result = resultFor(event, key, players, event.firstTo);
       fixtures.push({ kind: 'duel', key, stage, players, bye: false, firstTo: event.firstTo, result });
     }
   }
   return fixtures;
-}
-
-/** By matches won; then by matches won among those who are tied; then by game difference, games won and seed. */
-function roundRobinStandings(rows: readonly Tally[], duels: readonly Duel[]): Standing[] {
-  const winsOf = new Map(rows.map(({ id, wins }) => [id, wins]));
-  const amongTied = duels.filter(({ players: [first, second] }) => winsOf.get(first) === winsOf.get(second));
-  return inOrder(
-    sortBy(rows, ({ id, wins, gamesWon, gamesLost }) => [
-      wins,
-      amongTied.filter(({ winner }) => winner === id).length,
-      gamesWon - gamesLost,
-      gamesWon,
-    ]),
-  );
 }

@@ -1,5 +1,6 @@
 import type { Duel, RoomEvent } from '../model/event';
-import { type Draw, type DuelFixture, inOrder, sortBy, tally } from './fixture';
+import { type Draw, type DuelFixture, firstBy, rankBy, resultFor, tally } from './fixture';
+import { duelsByKey, withDuel } from './result-log';
 
 export function seatsKey(pair: number): string {
   return `seats-${pair + 1}`;
@@ -7,20 +8,24 @@ export function seatsKey(pair: number): string {
 
 /** Each pair of seats is always due, and a match becomes a fixture of its own once it has a winner. */
 export function winnerStays(event: RoomEvent): Draw {
-  const fixtures = event.duels.map((result, index): DuelFixture => {
-    const { key, players, wins } = result;
-    return { kind: 'duel', key, stage: index + 1, players, bye: false, firstTo: Math.max(1, ...wins), result };
+  const fixtures = [...duelsByKey(event).values()].map(([first], index): DuelFixture => {
+    const { key, players, wins } = first as Duel;
+    const firstTo = Math.max(1, ...wins);
+    const result = resultFor(event, key, players, firstTo);
+    return { kind: 'duel', key, stage: index + 1, players, bye: false, firstTo, result };
   });
   const due = event.seats.map((players, pair): DuelFixture => {
     const { firstTo } = event;
     return { kind: 'duel', key: seatsKey(pair), stage: pair + 1, players, bye: false, firstTo, result: null };
   });
   const rows = tally(event, [], fixtures).filter(({ wins, losses }) => wins + losses > 0);
-  return { fixtures, due, standings: inOrder(sortBy(rows, ({ wins, losses }) => [wins, -losses])) };
+  const standings = rankBy(rows, ({ wins, losses }) => [wins, -losses]);
+  return { fixtures, due, standings, winners: firstBy(standings, 'wins') };
 }
 
-/** One pair of seats has many matches, so each result gets a key of its own. */
-export function withNextMatch(event: RoomEvent, duel: Duel): RoomEvent {
-  const number = Number(event.duels.at(-1)?.key.replace(/\D/g, '') ?? 0) + 1;
-  return { ...event, duels: [...event.duels, { ...duel, key: `match-${number}` }] };
+/** Adds the result of an open match. One pair of seats has many matches, so there each result gets a key of its own. */
+export function withEndOfMatch(event: RoomEvent, duel: Duel): RoomEvent {
+  if (event.plan.format !== 'winner-stays') return withDuel(event, duel);
+  const number = Number([...duelsByKey(event).keys()].at(-1)?.replace(/\D/g, '') ?? 0) + 1;
+  return withDuel(event, { ...duel, key: `match-${number}` });
 }

@@ -13,15 +13,25 @@ export const roomIdSchema = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/);
 export const entrantSchema = z.object({ id: idSchema, name: nameSchema });
 export type Entrant = z.infer<typeof entrantSchema>;
 
-/** A match of two that has its winner. */
-export const duelSchema = z.object({
+/** The host made this entry over an earlier state of its match, and may undo it. */
+const ruledSchema = z.literal(true).optional();
+
+/** A match of two that has begun and has no winner. */
+const unfinishedSchema = z.object({
   key: keySchema,
   players: pairOf(idSchema),
   wins: pairOf(countSchema),
-  winner: idSchema,
   rounds: listOf(idSchema, MOST_ROUNDS),
-  /** Why the match was not decided by its games. */
-  ruling: z.enum(['walkover', 'corrected']).optional(),
+});
+export type Unfinished = z.infer<typeof unfinishedSchema>;
+
+/** How a match of two ended. */
+export const duelSchema = unfinishedSchema.extend({
+  /** `null` if neither player was there. */
+  winner: idSchema.nullable(),
+  /** Why the match was not decided by its games. A match that is `struck` has no result. */
+  ruling: z.enum(['walkover', 'corrected', 'struck']).optional(),
+  ruled: ruledSchema,
 });
 export type Duel = z.infer<typeof duelSchema>;
 
@@ -33,7 +43,8 @@ export const raceSchema = z.object({
   round: idSchema,
   /** The best first. */
   finishers: listOf(finisherSchema, LIMITS.entrants),
-  ruling: z.literal('corrected').optional(),
+  ruling: z.enum(['corrected', 'struck']).optional(),
+  ruled: ruledSchema,
 });
 export type Race = z.infer<typeof raceSchema>;
 
@@ -50,9 +61,11 @@ export const eventSchema = z.object({
   seats: listOf(pairOf(idSchema.nullable()), LIMITS.entrants / 2).default([]),
   /** Entrants who lose by walkover whatever they have not yet played. */
   withdrawn: listOf(idSchema, LIMITS.entrants),
-  /** The oldest first. */
+  /** Two logs, the oldest entry first. The latest entry of a match counts, and a ruling erases no earlier one. */
   duels: listOf(duelSchema, LIMITS.results),
-  races: listOf(raceSchema, LIMITS.races),
+  races: listOf(raceSchema, LIMITS.results),
+  /** Matches that were stopped with games won. One that is called again goes on from there. */
+  suspended: listOf(unfinishedSchema, LIMITS.results).default([]),
   /** The host has ended the event, whatever was left to play. */
   ended: z.boolean(),
 });
@@ -60,10 +73,27 @@ export type RoomEvent = z.infer<typeof eventSchema>;
 
 /** An event of winner stays with no results. */
 export function emptyEvent(id: number, { mode, region, firstTo, plan }: Options): RoomEvent {
-  const results = { entrants: [], seats: [], withdrawn: [], duels: [], races: [], ended: false };
+  const results = { entrants: [], seats: [], withdrawn: [], duels: [], races: [], suspended: [], ended: false };
   return { id, plan: { ...plan, format: 'winner-stays' }, mode, region, firstTo, ...results };
 }
 
 export function entrantName({ entrants }: RoomEvent, id: number | null): string {
   return entrants.find((entrant) => entrant.id === id)?.name ?? '';
 }
+
+/** How long an event's lists were at some time. */
+export const eventMarkSchema = z.object({
+  id: countSchema,
+  duels: countSchema,
+  races: countSchema,
+  withdrawn: countSchema,
+});
+export type EventMark = z.infer<typeof eventMarkSchema>;
+
+export function markOf({ id, duels, races, withdrawn }: RoomEvent): EventMark {
+  return { id, duels: duels.length, races: races.length, withdrawn: withdrawn.length };
+}
+
+/** The host has its role only until the member whom it stands in `for` is back, and cannot change what was decided `before`. */
+export const standInSchema = z.object({ for: entrantSchema, before: eventMarkSchema });
+export type StandIn = z.infer<typeof standInSchema>;

@@ -49,7 +49,10 @@ export const WAITS = {
   /** How far a game may run behind the room's clock before it is marked, and before it is forfeited. */
   behind: 3000,
   tooFarBehind: 10_000,
-  /** Before the opponent may free the seat of a player who is away, if there is no host to do so. */
+  /** How long a game may stand still in all, and the count after which it goes on each time. */
+  stalls: 30_000,
+  afterStall: 1500,
+  /** Before a host with no link gets a stand-in, and before the opponent may free the seat of a player who is away. */
   release: 120_000,
   /** Before a member with no link and no seat loses its place, and a client stops dialling. */
   place: 600_000,

@@ -22,7 +22,7 @@ export const matchSchema = z.object({
   draws: countSchema,
   /** The rounds that got a verdict. */
   rounds: listOf(idSchema, MOST_ROUNDS),
-  /** The seed that the next round's follows from, if the host has typed one. */
+  /** The latest round's seed, if the host has typed one. */
   seed: seedSchema.nullable(),
   /** Whether a round is running. */
   playing: z.boolean(),
@@ -30,7 +30,7 @@ export const matchSchema = z.object({
 export type Match = z.infer<typeof matchSchema>;
 
 interface Matches {
-  matches: Match[];
+  matches: readonly Match[];
 }
 
 export function matchOf({ matches }: Matches, member: number | null): Match | undefined {
@@ -51,4 +51,8 @@ export function hasBegun(match: Match | undefined): boolean {
 
 export function isHeld({ held }: { held: string[] }, key: string): boolean {
   return held.includes(key) || held.includes(ALL_MATCHES);
+}
+
+export function sameMembers(a: readonly (number | null)[], b: readonly (number | null)[]): boolean {
+  return a.length === b.length && a.every((id) => b.includes(id)) && b.every((id) => a.includes(id));
 }

@@ -5,7 +5,7 @@ import { countSchema, listOf } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
 
 /** A newcomer gets a long evening in several messages, so that none passes the limit on a message's size. */
-const DUELS_AT_ONCE = 1000;
+const MOST_AT_ONCE = { duels: 1000, races: 100 };
 
 /** A list that has the `first` and the `last` items of the one before it, and `items` between them. */
 interface Edit<Item> {
@@ -38,13 +38,11 @@ function edited<Item>({ first, last, items }: Edit<Item>, list: readonly Item[] 
 }
 
 export function changesTo(after: RoomEvent, before: RoomEvent | undefined): EventChange[] {
-  const duels = editTo(after.duels, before?.duels);
-  if (duels.items.length > DUELS_AT_ONCE) {
-    const part = { ...after, duels: after.duels.slice(0, duels.first + DUELS_AT_ONCE) };
-    return [...changesTo(part, before), ...changesTo(after, part)];
-  }
-  const entrants = editTo(after.entrants, before?.entrants);
-  return [{ ...after, entrants, duels, races: editTo(after.races, before?.races) }];
+  const edits = { duels: editTo(after.duels, before?.duels), races: editTo(after.races, before?.races) };
+  const long = (['duels', 'races'] as const).find((log) => edits[log].items.length > MOST_AT_ONCE[log]);
+  if (!long) return [{ ...after, ...edits, entrants: editTo(after.entrants, before?.entrants) }];
+  const part = { ...after, [long]: after[long].slice(0, edits[long].first + MOST_AT_ONCE[long]) };
+  return [...changesTo(part, before), ...changesTo(after, part)];
 }
 
 export function withChange(before: RoomEvent | undefined, change: EventChange): RoomEvent {

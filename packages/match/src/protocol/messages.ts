@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { countSchema, idSchema, listOf, recordingSchema, resultSchema, snapshotSchema } from '../model/game-schemas';
+import { countSchema, idSchema, listOf, recordingSchema, snapshotSchema } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
 import { keySchema } from '../model/match';
 import { nameSchema } from '../model/names';
 import { handicapSchema, optionsSchema, pinSchema } from '../model/options';
-import { pairOf, seatSchema } from '../model/seat';
+import { RULING_FAULTS, rulingSchema } from '../model/ruling';
+import { seatSchema } from '../model/seat';
 import { keptVerdictSchema } from '../model/verdict';
+import { replaySchema } from '../replay/replay';
 import { eventChangeSchema } from './event-changes';
 import { liveScoreSchema } from './rivals';
 import { roomSchema } from './view';
@@ -32,7 +34,7 @@ const helloSchema = greetingSchema.extend({
   /** With `formerToken`: the round in which the earlier client's game can go on. Any other game of its own is lost. */
   resumes: idSchema.optional(),
   away: z.boolean().optional(),
-  /** The room's key, which only the app that opened the room has. */
+  /** The room's key, which only the app that opened the room has, or the key in an organiser's link. */
   key: secretSchema.optional(),
   cpu: z.boolean().optional(),
   /** A screen only shows the room to an audience, and is never listed, seated or made host. */
@@ -66,29 +68,23 @@ const commandSchema = z.discriminatedUnion('type', [
   /** A pause that no player chose, and that costs none. Only a room that has all its players at one machine grants it. */
   z.object({ type: z.literal('interrupt'), round: idSchema }),
   z.object({ type: z.literal('resume'), round: idSchema }),
+  /** The sender's machine has stood still, and its game loses so many milliseconds by it. The room answers with `clock`. */
+  z.object({ type: z.literal('stood'), round: idSchema, lost: countSchema }),
   z.object({ type: z.literal('abort'), round: idSchema }),
   z.object({ type: z.literal('options'), options: optionsSchema }),
   z.object({ type: z.literal('pin'), pin: pinSchema.nullable() }),
   z.object({ type: z.literal('browsers'), allowed: z.boolean() }),
   z.object({ type: z.literal('remove'), member: idSchema }),
   z.object({ type: z.literal('host'), member: idSchema }),
-  /** `new` forgets the event, and puts its entrants back in the queue. */
-  z.object({ type: z.literal('event'), action: z.enum(['start', 'end', 'new']) }),
-  /** Moves a member to an index of the queue or, until anything has been played, of the seeds. */
-  z.object({ type: z.literal('order'), member: idSchema, to: countSchema }),
-  /** Puts a member into the queue or, once it runs, the event; or takes the member out. */
-  z.object({ type: z.literal('enter'), member: idSchema, entered: z.boolean() }),
-  /** In winner stays, `match` says on which seats. */
-  z.object({ type: z.literal('pair'), players: pairOf(idSchema), match: keySchema.optional() }),
-  z.object({ type: z.literal('hold'), match: keySchema, held: z.boolean() }),
-  /** Starts a match without waiting for its players to be ready. */
-  z.object({ type: z.literal('start'), match: keySchema }),
-  /** A walkover or a correction: the players, the best first. `null` has the match played again. */
-  z.object({ type: z.literal('result'), match: keySchema, places: listOf(idSchema, LIMITS.entrants).nullable() }),
+  ...rulingSchema.options,
   z.object({ type: z.literal('handicap'), member: idSchema, handicap: handicapSchema }),
   z.object({ type: z.literal('feature'), match: keySchema.nullable() }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
+
+/** Names the replay of a round of two, or of one `racer` of a race. */
+const keptGameSchema = z.object({ round: idSchema, racer: idSchema.optional() });
+export type KeptGame = z.infer<typeof keptGameSchema>;
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
   helloSchema,
@@ -96,8 +92,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('snapshot'), round: idSchema, snapshot: snapshotSchema }),
   /** Asks how rounds ended whose end the member missed. */
   z.object({ type: z.literal('verdicts'), rounds: listOf(idSchema, LIMITS.verdictsAsked) }),
-  /** The host or the owner asks for the replays of a round that has its verdict. */
-  z.object({ type: z.literal('replays'), round: idSchema }),
+  z.object({ type: z.literal('replay'), game: keptGameSchema }),
   ...commandSchema.options,
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
@@ -154,14 +149,12 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
     verdicts: listOf(keptVerdictSchema, LIMITS.verdictsAsked),
     voided: listOf(idSchema, LIMITS.verdictsAsked),
   }),
-  /** The checked games of a round of two, or of one `racer`, who is named by its id. */
-  z.object({
-    type: z.literal('replay'),
-    round: idSchema,
-    racer: idSchema.optional(),
-    players: listOf(z.object({ name: nameSchema, recording: recordingSchema, result: resultSchema }), 2),
-    winner: seatSchema.nullable(),
-  }),
+  /** `null` if the room has no such replay. */
+  z.object({ type: z.literal('replay'), game: keptGameSchema, replay: replaySchema.nullable() }),
+  /** The answer to the oldest ruling on this link that has had none. */
+  z.object({ type: z.literal('ruled'), fault: z.enum(RULING_FAULTS).nullable() }),
+  /** The milliseconds for which a round has run. */
+  z.object({ type: z.literal('clock'), round: idSchema, played: z.number() }),
   /** Tells the host that an app with an older protocol was refused. Such an app cannot tell its player of the link. */
   z.object({ type: z.literal('outdated') }),
 ]);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entrantSchema, roomIdSchema } from '../model/event';
+import { entrantSchema, roomIdSchema, standInSchema } from '../model/event';
 import { countSchema, idSchema, listOf, resultSchema, setupSchema } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
 import { keySchema, matchOf, matchSchema } from '../model/match';
@@ -23,7 +23,7 @@ const verdictSchema = keptVerdictSchema.pick({ winner: true, reason: true }).ext
   /** Why a game that is called `stalled` was forfeited, if it did not simply stand still; or who was given a tie. */
   detail: z.enum(['too-slow', 'restarted', 'higher-seed']).nullable(),
   results: pairOf(resultSchema),
-  /** The winner's points for reaching the mode B goal, which are no part of `results`. */
+  /** The winner's points for reaching the mode B goal, and for being the first to, which are no part of `results`. */
   bonus: countSchema,
   seriesOver: z.boolean(),
   /** `null` while the series goes on, or if it counts for nobody. */
@@ -59,6 +59,8 @@ const playerSchema = entrantSchema.extend({
   pausesLeft: countSchema,
   /** Whether the player's game runs behind the room's clock. */
   behind: z.boolean(),
+  /** The whole seconds that the game has lost by standing still. */
+  lost: countSchema,
 });
 export type RoundPlayer = z.infer<typeof playerSchema>;
 
@@ -87,6 +89,7 @@ export const roomSchema = z.object({
   id: roomIdSchema,
   /** The member who sets the options. */
   host: idSchema.nullable(),
+  standIn: standInSchema.nullable(),
   /** The member in whose app the room runs, who may have handed the host's role to another. */
   owner: idSchema.nullable(),
   options: optionsSchema,
@@ -103,6 +106,8 @@ export const roomSchema = z.object({
   held: listOf(keySchema, LIMITS.results),
   /** The match that the host has put on the screens. */
   featured: keySchema.nullable(),
+  /** Whether the room's latest try to write its files failed. */
+  unsaved: z.boolean(),
 
   // The rest differs from member to member.
   /** The round that the member plays or watches. */

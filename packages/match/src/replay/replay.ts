@@ -4,6 +4,7 @@ import { dateSchema, listOf, recordingSchema, resultSchema } from '../model/game
 import { hasTooManyContainers, isLongerThan, parseJson } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { nameSchema } from '../model/names';
+import type { Seat } from '../model/seat';
 
 /** The version that is written. Version 1 lacks only some optional fields of a setup, so the same schema reads it. */
 export const REPLAY_VERSION = 2;
@@ -27,7 +28,7 @@ export type ReplayPlayer = z.infer<typeof playerSchema>;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
-const replaySchema = z
+export const replaySchema = z
   .object({
     date: dateSchema,
     /** `practice` is a drill, or a game taken over from a replay. */
@@ -76,4 +77,14 @@ export function parseReplay(text: string): { replay: Replay } | ReplayFault {
 
 export function bearsOut({ recording, result }: ReplayPlayer): boolean {
   return sameResult(resultOf(replayed(recording).game), result);
+}
+
+/** The common start of the ids of a round's replays. */
+export function roundPrefix(room: string, round: number): string {
+  return `${room}-${round}-`;
+}
+
+/** The id of a replay from a room, and of that game in a history. A player of a round of two names it by its seat. */
+export function gameId(room: string, round: number, part: Seat | 'match' | `racer${number}`): string {
+  return roundPrefix(room, round) + part;
 }

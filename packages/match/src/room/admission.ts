@@ -4,6 +4,7 @@ import { distinctName, lettersFor } from '../model/names';
 import { NO_HANDICAP } from '../model/options';
 import type { Hello, Refusal } from '../protocol/messages';
 import type { SavedMember } from '../saved/saved-room';
+import { giveToOrganiser, isOrganisersKey, passHostOn } from './host-role';
 import { changeLineup, enter } from './lineup';
 import { abortRound, giveUpPlace, giveVerdict } from './match';
 import { forfeit, isYetToStart } from './round';
@@ -40,15 +41,21 @@ function refuse({ outputs }: Draft, reason: Refusal, seconds?: number): false {
 export function admit(draft: Draft, arrival: Arrival): void {
   const { saved, live } = draft;
   const { hello } = arrival;
-  const hasKey = saved.key !== null && hello.key === saved.key;
+  // A client repeats its first hello on each new link, and must not take back a role that it has handed over since.
+  const isOrganiser = isOrganisersKey(draft, hello.key) && hello.token === undefined && !hello.screen && !hello.cpu;
+  const hasKey = hello.key === saved.key;
   const member = saved.members.find(({ token }) => token === (hello.token ?? hello.formerToken));
   if (live.closed) refuse(draft, 'closed');
   // A member that has a link is in another tab or another copy of the app, unless this is that page reloaded.
   else if (member && (hello.token || hello.reloaded || !hasLink(draft, member))) readmit(draft, member, hello);
   else if (hello.token !== undefined) refuse(draft, hello.token.startsWith(`${saved.id}.`) ? 'expired' : 'closed');
-  else if (arrival.inBrowser && !saved.browsers) refuse(draft, 'no-browsers');
+  else if (arrival.inBrowser && !saved.browsers && !isOrganiser) refuse(draft, 'no-browsers');
   else if (isFull(draft, hello)) refuse(draft, 'full');
-  else if (hasKey || passesPin(draft, arrival)) addMember(draft, arrival, hasKey);
+  else if (hasKey || isOrganiser || passesPin(draft, arrival)) addMember(draft, arrival, hasKey);
+  const welcome = draft.outputs.find((output) => output.type === 'welcome');
+  if (!isOrganiser || !welcome) return;
+  giveToOrganiser(draft, welcome.member);
+  saved.browsers ||= arrival.inBrowser;
 }
 
 function hasLink(state: RoomState, member: SavedMember): boolean {
@@ -95,8 +102,7 @@ function addMember(draft: Draft, { inBrowser, secret, hello }: Arrival, hasKey: 
   live.presence[id] = { ready: false, droppedAt: null, awaySince, longAway: false, watching: null };
   draft.outputs.push({ type: 'welcome', member: id });
   if (kind === 'screen') return;
-  if (kind === 'person' && hasKey) saved.owner ??= id;
-  if (kind === 'person' && (hasKey || saved.key === null)) saved.host ??= id;
+  if (kind === 'person' && hasKey) Object.assign(saved, { owner: saved.owner ?? id, host: saved.host ?? id });
   // A CPU is here only to play, so it queues by itself. So does everyone where an event is played.
   const hasSeat = eventOf(draft).seats.flat().filter(Boolean).length < 2 * saved.options.plan.pairs;
   if (kind === 'cpu' || hasSeat || progressOf(draft) !== 'open') changeLineup(draft, (lineup) => enter(lineup, id));
@@ -124,17 +130,13 @@ export function dismissOverdue(draft: Draft): void {
   // Seats are held for as long as anyone is there to free them, and a place in an event until that is over.
   const deserted = saved.key === null && Object.values(plain(live.presence)).every(isOverdue);
   const isHeld = (id: number): boolean =>
-    id === saved.owner || isEntrant(draft, id) || (isSeated(draft, id) && !deserted);
+    id === saved.owner || id === saved.organiser || isEntrant(draft, id) || (isSeated(draft, id) && !deserted);
   for (const member of plain(saved.members)) {
     const presence = presenceOf(draft, member);
     presence.longAway = now - (presence.awaySince ?? now) >= WAITS.release;
     if (isOverdue(presence) && !isHeld(member.id)) expel(draft, member, 'expired');
     else if (member.inBrowser && !saved.browsers && !roundOf(draft, member.id)) expel(draft, member, 'no-browsers');
   }
-  // An event cannot go on without a host. A host whose page is only hidden may be looking at the audience screen.
-  const host = live.presence[saved.host ?? 0];
-  const isGone = host?.longAway && host.droppedAt !== null;
-  if (isGone && saved.key === null && progressOf(draft) !== 'open') passHostOn(draft);
 }
 
 /** The member's round and match count for nobody, or a losing host could win by throwing the opponent out. A race goes on. */
@@ -150,8 +152,9 @@ function forget({ saved, live }: RoomState, id: number): void {
   delete live.presence[id];
 }
 
-export function dismiss(draft: Draft, { id, token }: SavedMember, reason: Refusal): void {
+export function dismiss(draft: Draft, member: SavedMember, reason: Refusal): void {
   const { saved } = draft;
+  const { id, token } = member;
   draft.outputs.push({ type: 'dismiss', member: id, reason });
   if (saved.owner === id) {
     closeRoom(draft);
@@ -162,19 +165,10 @@ export function dismiss(draft: Draft, { id, token }: SavedMember, reason: Refusa
   giveUpPlace(draft, id, true);
   forget(draft, id);
   saved.departed = [...saved.departed, { id, token }].slice(-LIMITS.departed);
-  if (saved.host === id) passHostOn(draft);
-  // A room with no owner outlives its hosts, and the last of them must not leave it locked for good.
-  if (saved.key === null && !saved.members.some(({ kind }) => kind === 'person'))
+  if (saved.host === id) passHostOn(draft, member, reason === 'expired');
+  // A room that is nobody's own outlives its hosts, and the last of them must not leave it locked for good.
+  if (saved.key === null && saved.organiser === null && !saved.members.some(({ kind }) => kind === 'person'))
     Object.assign(saved, { pin: saved.firstPin, browsers: true });
-}
-
-/** The role goes back to the owner. With no owner it goes to the earliest arrival, preferring the present, then the seated. */
-export function passHostOn(state: RoomState): void {
-  const { saved } = state;
-  const people = saved.members.filter(({ kind }) => kind === 'person');
-  const present = people.filter((member) => presenceOf(state, member).awaySince === null);
-  const seated = present.filter(({ id }) => isSeated(state, id) || isEntrant(state, id));
-  saved.host = saved.owner ?? (seated[0] ?? present[0] ?? people[0])?.id ?? null;
 }
 
 /** An owner who closes the room in the middle of its own game loses that game, whatever the figures. A race is run again. */

@@ -1,14 +1,16 @@
 import { matchAt, matchOf } from '../model/match';
 import { sameOptions } from '../model/options';
+import { isRuling, type Ruling } from '../model/ruling';
 import type { ClientMessageOf, Command } from '../protocol/messages';
 import { mayRelease } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
-import { dismiss, expel, passHostOn, setAway } from './admission';
+import { dismiss, expel, setAway } from './admission';
+import { handOver, passHostOn } from './host-role';
 import { changeLineup, enter } from './lineup';
 import { abortRound, endMatch, giveUpPlace } from './match';
-import { admitLate, changeOptions, endEvent, hold, newEvent, pair, reorder, rule, start } from './organiser';
-import { startEvent } from './pairing';
-import { interrupt, pause, resume, takeFinish } from './round';
+import { changeOptions } from './options';
+import { carryOut } from './organiser';
+import { interrupt, pause, resume, takeFinish, takeStall } from './round';
 import {
   clearReadiness,
   type Draft,
@@ -36,7 +38,9 @@ const SENDERS = {
 
 type Handler<Message> = (draft: Draft, command: Message, sender: SavedMember) => void;
 
-const COMMANDS: { [Type in Command['type']]: [from: keyof typeof SENDERS, obey: Handler<ClientMessageOf<Type>>] } = {
+const COMMANDS: {
+  [Type in Exclude<Command, Ruling>['type']]: [from: keyof typeof SENDERS, obey: Handler<ClientMessageOf<Type>>];
+} = {
   leave: ['anyone', (draft, _, sender) => dismiss(draft, sender, 'removed')],
   away: ['member', (draft, { away }, sender) => setAway(presenceOf(draft, sender), away ? draft.now : null)],
   ready: ['member', takeReady],
@@ -47,6 +51,7 @@ const COMMANDS: { [Type in Command['type']]: [from: keyof typeof SENDERS, obey: 
   pause: ['player', inOwnRound(pause)],
   interrupt: ['player', inOwnRound(interrupt)],
   resume: ['player', inOwnRound(resume)],
+  stood: ['player', inOwnRound(takeStall)],
   host: ['hostOrOwner', onMember(handOver)],
   abort: ['host', abort],
   options: ['host', (draft, { options }) => changeOptions(draft, options)],
@@ -57,19 +62,22 @@ const COMMANDS: { [Type in Command['type']]: [from: keyof typeof SENDERS, obey: 
     ({ saved }, { allowed }, { inBrowser }) => Object.assign(saved, { browsers: allowed || inBrowser }),
   ],
   remove: ['host', onMember(remove)],
-  event: ['host', (draft, { action }) => ({ start: startEvent, end: endEvent, new: newEvent })[action](draft)],
-  order: ['host', onMember((draft, member, { to }) => reorder(draft, member, to))],
-  enter: ['host', onMember(enterOrWithdraw)],
   handicap: ['host', onMember(giveHandicap)],
-  pair: ['host', pair],
-  hold: ['host', hold],
-  start: ['host', start],
-  result: ['host', rule],
   feature: ['host', ({ saved }, { match }) => Object.assign(saved, { featured: match })],
 };
 
-/** A command that is out of place is ignored, not refused: an honest client may have sent it just before the room changed. */
+/**
+ * A ruling is the host's, and gets an answer. Any other command that is out of place is ignored, not refused: an honest
+ * client may have sent it just before the room changed.
+ */
 export function obey(draft: Draft, sender: SavedMember, command: Command): void {
+  if (isRuling(command)) {
+    draft.outputs.push({
+      type: 'ruled',
+      fault: sender.id === draft.saved.host ? carryOut(draft, command) : 'not-host',
+    });
+    return;
+  }
   const [from, handler] = COMMANDS[command.type];
   if (SENDERS[from](draft, sender, command)) (handler as Handler<Command>)(draft, command, sender);
 }
@@ -115,11 +123,7 @@ function release(draft: Draft, { member: away }: ClientMessageOf<'release'>, { i
   const match = matchOf(saved, away);
   if (match && isEntrant(draft, away)) endMatch(draft, match, match.players[0] === away ? 1 : 0);
   else giveUpPlace(draft, away, false);
-  if (saved.host === away) passHostOn(draft);
-}
-
-function handOver({ saved }: Draft, heir: SavedMember): void {
-  if (heir.kind === 'person') saved.host = heir.id;
+  if (saved.host === away) passHostOn(draft, findMember(draft, away) as SavedMember, true);
 }
 
 function abort(draft: Draft, { round }: ClientMessageOf<'abort'>): void {
@@ -134,11 +138,6 @@ function changePin(draft: Draft, { pin }: ClientMessageOf<'pin'>): void {
 
 function remove(draft: Draft, guest: SavedMember): void {
   if (guest.id !== draft.saved.host && guest.id !== draft.saved.owner) expel(draft, guest, 'removed');
-}
-
-function enterOrWithdraw(draft: Draft, member: SavedMember, { entered }: ClientMessageOf<'enter'>): void {
-  if (entered) admitLate(draft, member);
-  else giveUpPlace(draft, member.id, false);
 }
 
 function giveHandicap(draft: Draft, member: SavedMember, { handicap }: ClientMessageOf<'handicap'>): void {

@@ -2,6 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gathered } from '../event.fixture';
 import { scheduleOf } from '../formats/formats';
+import { isSameMatch } from '../formats/result-log';
+import { resultsOf } from '../formats/results';
+import { previewOf } from '../formats/rulings';
+import { hasBegun } from '../model/match';
 import { FORMATS, SEEDINGS } from '../model/options';
 
 const pick = (list, number) => list[number % list.length];
@@ -20,6 +24,22 @@ function playStage(room, number, draws) {
   room.pass(250 * Math.ceil(players.length / 4 + 1));
 }
 
+/** In a tournament, the room must do just what the host's screen has previewed. */
+function rule(room, host, ruling) {
+  const { progress, id } = host.seen;
+  const isPreviewed =
+    ['result', 'undo'].includes(ruling.type) ||
+    (progress === 'running' && !host.seen.queue.includes(ruling.member)) ||
+    (progress === 'running' && ruling.entered);
+  const preview = previewOf(host.event, host.seen, ruling);
+  const [begun, before] = [room.state.matches.filter(hasBegun), room.event];
+  const answer = host.rule(ruling);
+  if (!isPreviewed || answer !== 'done') return expect(answer === 'done' || room.event === before).toBe(true);
+  expect({ ...room.results, unfinished: [] }).toEqual({ ...resultsOf(preview.after, id), unfinished: [] });
+  const stopped = begun.filter((match) => !room.state.matches.some((each) => isSameMatch(each, match)));
+  expect(preview.calledOff.filter(hasBegun)).toEqual(stopped);
+}
+
 const ACTIONS = {
   play: ({ room }, number) => playStage(room, number, false),
   draw: ({ room }, number) => playStage(room, number, true),
@@ -33,13 +53,19 @@ const ACTIONS = {
     room.restart();
     for (const who of here) who.rejoin();
   },
-  late: ({ room, host }) => host.send({ type: 'enter', member: room.join('Late').id, entered: true }),
-  reseed: ({ who, host }, number) => host.send({ type: 'order', member: who.id, to: number % 8 }),
+  late: ({ room, host }) => rule(room, host, { type: 'enter', member: room.join('Late').id, entered: true }),
+  takeOut: ({ room, who, host }) => rule(room, host, { type: 'enter', member: who.id, entered: false }),
+  reseed: ({ room, who, host }, number) => rule(room, host, { type: 'order', member: who.id, to: number % 8 }),
   pair: ({ room, who, host }, number) =>
     host.send({ type: 'pair', players: [who.id, pick(room.visitors, 3 * number + 1).id] }),
   correct: ({ room, host }, number) => {
     const { key = '', players = [] } = pick(fixturesOf(room), number) ?? {};
-    host.send({ type: 'result', match: key, places: number % 3 ? players.filter(Boolean).reverse() : null });
+    const places = players.filter(Boolean).map((id) => [id]);
+    const [event, results] = [room.event, room.results];
+    rule(room, host, { type: 'result', match: key, places: number % 3 ? places.reverse() : null });
+    if (number % 2 || room.event === event) return;
+    rule(room, host, { type: 'undo', match: key });
+    expect(room.results).toEqual(results);
   },
   start: ({ room, host }, number) => host.send({ type: 'start', match: pick(room.state.matches, number)?.key ?? '' }),
   wait: ({ room }) => room.pass(35_000),
@@ -64,7 +90,7 @@ function finish(room, host, format) {
     expect(stage).toBeLessThan(600);
     const duel = room.state.matches.find(({ race, players }) => !race && !players.includes(null));
     if (format === 'winner-stays' && stage > 1) host.send({ type: 'event', action: 'end' });
-    if (duel && stage > 0) host.send({ type: 'result', match: duel.key, places: duel.players });
+    if (duel && stage > 0) host.send({ type: 'result', match: duel.key, places: duel.players.map((id) => [id]) });
     else playStage(room, stage, false);
     expectNobodyInTwoGames(room);
     // The host must keep within the limit on messages.
@@ -73,7 +99,7 @@ function finish(room, host, format) {
 }
 
 test.each(FORMATS)(
-  '%s ends with one champion and nobody in two games at once, whatever happens',
+  '%s comes to an end, with each ruling as previewed and nobody in two games at once, whatever happens',
   (format) => {
     const names = [...Object.keys(ACTIONS), 'play', 'play', 'draw', 'correct'];
     const script = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(99)), { minLength: 4, maxLength: 12 });
@@ -92,17 +118,20 @@ test.each(FORMATS)(
       host.send({ type: 'event', action: 'start' });
       // Winner stays has a table only once a match has been won.
       if (format === 'winner-stays')
-        host.send({ type: 'result', match: 'seats-1', places: room.state.matches[0].players });
+        host.send({ type: 'result', match: 'seats-1', places: room.state.matches[0].players.map((id) => [id]) });
       for (const [action, number] of actions) {
         ACTIONS[action]({ room, host, who: pick(room.visitors.filter(isHere), number) }, number);
         expectNobodyInTwoGames(room);
       }
       fc.pre(room.standings.length > 0);
       finish(room, host, format);
-      expect([room.results.finished, room.results.standings.filter(({ place }) => place === 1).length]).toEqual([
-        true,
-        1,
-      ]);
+      const { finished, standings, winners } = room.results;
+      const first = standings.filter(
+        ({ place, wins, points }) => place === 1 && (format === 'knockout' || wins + points > 0),
+      );
+      const isDeserted = room.event.withdrawn.length === room.event.entrants.length;
+      expect([finished, winners]).toEqual([true, isDeserted ? winners : first.map(({ name }) => name)]);
+      if (format === 'knockout' && !isDeserted) expect(winners).toHaveLength(1);
       for (const who of room.visitors.filter(isHere)) expect(who.event).toEqual(room.event);
     });
     const largest = [

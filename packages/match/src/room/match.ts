@@ -1,9 +1,12 @@
 // How a match ends: by its rounds, or by a player's going.
 import { clearBonus, resultIn } from '@longbar/engine';
-import { withDuel, withRace } from '../formats/changes';
+import { winsNeeded, withWalkover } from '../formats/corrections';
+import { withWithdrawal } from '../formats/entries';
 import { higherSeed } from '../formats/fixture';
 import { scheduleOf } from '../formats/formats';
-import { type Duel, entrantName } from '../model/event';
+import { unfinishedOf, withRace, withSuspended } from '../formats/result-log';
+import { withEndOfMatch } from '../formats/winner-stays';
+import { entrantName } from '../model/event';
 import { type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
 import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
 import { isOver, type RoundPhase, type Verdict } from '../protocol/view';
@@ -27,6 +30,8 @@ import {
 
 /** In an event, the last of so many draws in a row goes to the higher seed. */
 const MOST_DRAWS = 3;
+/** For reaching the mode B goal before the opponent. */
+const FIRST_BONUS = 1000;
 
 /** Takes each running round through the changes that are due. */
 export function runRounds(draft: Draft): void {
@@ -47,7 +52,6 @@ function endRound(draft: Draft, round: RoundState, phase: RoundPhase): void {
   const match = matchFor(draft, round);
   Object.assign(round, { phase, since: draft.now, wins: [...match.wins] });
   match.playing = false;
-  match.seed = round.players[0].setup.seed;
   match.rounds = [...match.rounds, round.id].slice(-MOST_ROUNDS);
   draft.live.idleSince[match.key] = draft.now;
   draft.outputs.push({ type: 'verdict', round: round.id });
@@ -84,7 +88,7 @@ export function giveVerdict(draft: Draft, round: RoundState, { winner: judged, r
     reason,
     detail: isGiven ? 'higher-seed' : stall,
     results,
-    bonus: winner !== null && reason === 'goal' ? clearBonus(round.players[winner].setup) : 0,
+    bonus: winner !== null && reason === 'goal' ? clearBonus(round.players[winner].setup) + FIRST_BONUS : 0,
     seriesOver: seriesWinner !== null || !isHere[0],
     seriesWinner,
   };
@@ -95,22 +99,21 @@ export function giveVerdict(draft: Draft, round: RoundState, { winner: judged, r
   if (verdict.seriesOver) endMatch(draft, match, seriesWinner);
 }
 
-/** The wins that take an open match. */
-export function winsNeeded(state: RoomState, key: string): number {
-  const fixture = scheduleOf(eventOf(state)).due.find((each) => each.key === key);
-  return fixture?.kind === 'duel' ? fixture.firstTo : 1;
-}
-
 /** With no winner, the match counts for nobody. Players who have left the room give up their seats now. */
 export function endMatch(state: RoomState, match: Match, winner: Seat | null): void {
-  const { key, players, wins, rounds } = plain(match);
+  const ended = plain(match);
+  const { key, players, wins } = ended;
+  const isWon = winner !== null && wins[winner] >= winsNeeded(eventOf(state), key);
   state.saved.matches = state.saved.matches.filter((each) => each.key !== key);
   clearReadiness(state, players);
   for (const id of players) if (id && !findMember(state, id)) changeLineup(state, (lineup) => withdraw(lineup, id));
   if (winner === null) return;
   const ids = players as Pair<number>;
-  const ruling: Pick<Duel, 'ruling'> = wins[winner] < winsNeeded(state, key) ? { ruling: 'walkover' } : {};
-  state.saved.event = withDuel(eventOf(state), { key, players: ids, wins, winner: ids[winner], rounds, ...ruling });
+  const event = eventOf(state);
+  const stopped = event.plan.format === 'winner-stays' ? [] : [ended];
+  state.saved.event = isWon
+    ? withEndOfMatch(event, { ...unfinishedOf(ended), winner: ids[winner] })
+    : withSuspended(withWalkover(event, ended, ids[winner]), stopped);
   changeLineup(state, (lineup) =>
     afterMatch(lineup, ids[winner], ids[otherSeat(winner)], (id) => isPresent(state, id)),
   );
@@ -149,12 +152,10 @@ export function giveUpPlace(state: RoomState, id: number, willingly: boolean): v
   const wasEntrant = isEntrant(state, id);
   changeLineup(state, (lineup) => withdraw(lineup, id));
   clearReadiness(state, [id]);
-  if (match && !match.race) {
-    const seat = match.players[0] === id ? 0 : 1;
-    const begun = match.wins.some(Boolean);
-    const counts = wasEntrant || (begun && willingly);
-    if (begun) announceEnd(state, [...match.players] as Pair<number>, seat, counts);
-    endMatch(state, match, counts ? otherSeat(seat) : null);
-  }
-  if (isEntrant(state, id)) state.saved.event = { ...eventOf(state), withdrawn: [...eventOf(state).withdrawn, id] };
+  if (wasEntrant) state.saved.event = withWithdrawal(eventOf(state), id, plain(state.saved.matches));
+  if (!match || match.race) return;
+  const seat = match.players[0] === id ? 0 : 1;
+  const begun = match.wins.some(Boolean);
+  if (begun) announceEnd(state, [...match.players] as Pair<number>, seat, wasEntrant || willingly);
+  endMatch(state, match, begun && willingly && !wasEntrant ? otherSeat(seat) : null);
 }

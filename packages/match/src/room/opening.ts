@@ -7,7 +7,9 @@ import { findMember, type Presence, type RoomState } from './state';
 /** A crash may come before a new id is saved, so a restored room skips those that may have been given out. */
 const UNSAVED_IDS = 100;
 
-export interface RoomTerms extends Pick<SavedRoom, 'key' | 'pin'>, Partial<Pick<SavedRoom, 'startsAt'>> {
+export interface RoomTerms
+  extends Pick<SavedRoom, 'key' | 'pin'>,
+    Partial<Pick<SavedRoom, 'startsAt' | 'organiserKey'>> {
   options: Options;
   /** Whether all the players are at one machine. */
   local?: boolean;
@@ -20,11 +22,21 @@ function stateOf(saved: SavedRoom, local: boolean): RoomState {
   return { saved, live: { local, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news } };
 }
 
-export function createRoom(id: string, { options, key, pin, local = false, startsAt = null }: RoomTerms): RoomState {
+export function createRoom(id: string, terms: RoomTerms): RoomState {
+  const { options, key, pin, local = false, startsAt = null, organiserKey = null } = terms;
   const saved: SavedRoom = {
     ...{ id, key, owner: null, host: null, options: optionsSchema.parse(options), pin, firstPin: pin, browsers: true },
     ...{ members: [], departed: [], lastId: 0, queue: [], matches: [], event: emptyEvent(0, options), startsAt },
-    ...{ held: [], featured: null, verdicts: [], verdictsAfter: 0 },
+    ...{
+      organiserKey,
+      organiser: null,
+      standIn: null,
+      dealt: 0,
+      held: [],
+      featured: null,
+      verdicts: [],
+      verdictsAfter: 0,
+    },
   };
   return stateOf(saved, local);
 }

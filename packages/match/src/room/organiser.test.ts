@@ -82,8 +82,15 @@ test('only the host may organise', () => {
     room,
     players: [p1, p2],
   } = started('knockout', 2);
-  p2.send({ type: 'result', match: keyOf(room, p2), places: [p2.id, p1.id] }).send({ type: 'event', action: 'end' });
-  expect(room.state.progress).toBe('running');
+  const rulings = [
+    { type: 'result', match: keyOf(room, p2), places: [[p2.id], [p1.id]] },
+    { type: 'event', action: 'end' },
+  ];
+  expect([...rulings.map((ruling) => p2.rule(ruling)), room.state.progress]).toEqual([
+    'not-host',
+    'not-host',
+    'running',
+  ]);
 });
 
 test('a correction calls off the final that rested on it, and a new event starts with the same people', () => {
@@ -95,7 +102,7 @@ test('a correction calls off the final that rested on it, and a new event starts
   room.settle(p1, p4);
   room.settle(p2, p3);
   room.start(p1, p2);
-  host.send({ type: 'result', match: 'knockout-4-2', places: [p3.id, p2.id] });
+  host.send({ type: 'result', match: 'knockout-4-2', places: [[p3.id], [p2.id]] });
   expect([pairings(room), p2.seen]).toMatchObject([['P1-P3'], { round: null, stopped: 'aborted' }]);
   room.settle(p3, p1);
   expect(table(room)).toEqual(['1 P3', '2 P1', '3 P2', '3 P4']);
@@ -159,34 +166,24 @@ test.each(['winner-stays', 'knockout'])(
   },
 );
 
-test('only the organiser is sent the replays of matches that it did not see', () => {
-  const {
-    room,
-    host,
-    players: [, p2, p3, p4],
-  } = started('knockout', 4);
-  room.settle(p3, p2);
-  for (const asker of [host, p4]) asker.send({ type: 'replays', round: host.event.duels[0].rounds[0] });
-  expect([host.got('replay'), p4.got('replay')]).toMatchObject([
-    [{ players: [{ name: 'P2' }, { name: 'P3' }], winner: 1 }],
-    [],
-  ]);
-});
-
-test('with a typed seed, nobody in a knockout is dealt the same pieces twice', () => {
+test('with a typed seed, nobody in a knockout is dealt the same pieces twice, also if a match is played again', () => {
   const {
     room,
     players: [p1, p2, p3, p4],
   } = started('knockout', 4, { seed: 'A08809' });
-  const dealt = [
-    [p1, p4],
-    [p2, p3],
-    [p1, p2],
-  ].map(([winner, loser]) => {
+  const play = (winner, loser) => {
     room.settle(winner, loser);
     return winner.round.players[0].setup.seed;
-  });
-  expect(dealt).toEqual(['A08809', 'A08809', nextSeed(nextSeed('A08809'))]);
+  };
+  const dealt = [play(p1, p4), play(p2, p3)];
+  p1.send({ type: 'result', match: 'knockout-4-2', places: null });
+  dealt.push(play(p2, p3));
+  room.start(p1, p2);
+  dealt.push(p1.round.players[0].setup.seed);
+  room.restart();
+  for (const player of [p1, p2]) player.rejoin();
+  dealt.push(play(p1, p2));
+  expect(dealt).toEqual(['A08809', ...dealt.slice(0, -1).map((seed) => nextSeed(seed))]);
 });
 
 test('the results name the planned format, and outlast New event until the next one starts', () => {
@@ -215,18 +212,6 @@ test('racers who share the first place each have a win', () => {
   expect(room.results.standings.map(({ wins }) => wins)).toEqual([1, 1]);
 });
 
-test('in a room with no owner, an event’s host loses the role by a lost link, but not by a hidden page', () => {
-  const { room, host, players } = started('race', 3);
-  host.send({ type: 'away', away: true });
-  room.pass(WAITS.release + 1000);
-  expect(room.state.host).toBe(host.id);
-  host.send({ type: 'away', away: false }).drop();
-  room.pass(WAITS.release - 5000);
-  expect(room.state.host).toBe(host.id);
-  room.pass(6000);
-  expect(room.state.host).toBe(players[1].id);
-});
-
 test('CPUs that outlast the last person do not keep its PIN on the room', () => {
   const { room, host } = gathered('knockout', 1);
   room.join('CPU', { cpu: true });
@@ -244,4 +229,81 @@ test('a loser keeps its result on show when the winner’s next match starts', (
   room.settle(p2, p3);
   room.start(p1, p2);
   expect([p1, p3, p4].map(({ phase }) => phase.kind)).toEqual(['playing', 'result', 'result']);
+});
+
+test('a ruling that cannot be carried out says so, and one that is repeated is no fault', () => {
+  const { room, host, players } = started('knockout', 4);
+  const [p1, p2, p3, p4] = players;
+  room.settle(p1, p4);
+  p3.drop();
+  const unfit = [
+    { type: 'result', match: 'knockout-4-1', places: [[p2.id], [p1.id]] },
+    { type: 'result', match: 'knockout-4-1', places: [[p4.id, p1.id]] },
+    { type: 'result', match: 'knockout-2-1', places: null },
+    { type: 'result', match: 'nowhere', places: [] },
+    { type: 'undo', match: 'knockout-4-1' },
+    { type: 'order', member: p4.id, to: 1 },
+    { type: 'enter', member: room.join('Late').id, entered: true },
+    { type: 'enter', member: 999, entered: false },
+    { type: 'pair', players: [p1.id, p2.id] },
+    { type: 'start', match: 'knockout-4-2' },
+    { type: 'hold', match: 'knockout-4-1', held: true },
+    { type: 'event', action: 'new' },
+  ];
+  const { event } = room;
+  expect(unfit.map((ruling) => host.rule(ruling))).toEqual(unfit.map(() => 'unfit'));
+  expect(host.rule({ type: 'event', action: 'start' })).toBe('done');
+  expect(host.rule({ type: 'result', match: 'knockout-4-1', places: [[p1.id], [p4.id]] })).toBe('done');
+  expect(room.event).toBe(event);
+});
+
+test('undoing a correction brings back the final that it called off, with the games that were won in it', () => {
+  const { room, host, players } = started('knockout', 4, { plan: { finalFirstTo: 3 } });
+  const [p1, p2, p3, p4] = players;
+  room.settle(p1, p4);
+  room.settle(p2, p3);
+  room.settle(p2, p1);
+  const before = room.results;
+  host.send({ type: 'result', match: 'knockout-4-2', places: [[p3.id], [p2.id]] });
+  expect([pairings(room), room.results.unfinished]).toEqual([['P1-P3'], []]);
+  room.restart();
+  host.rejoin().send({ type: 'undo', match: 'knockout-4-2' });
+  expect([room.results, before.unfinished]).toEqual([before, [{ players: ['P1', 'P2'], wins: [0, 1] }]]);
+});
+
+test.each(['winner-stays', 'knockout'])(
+  '%s that is ended in the middle of a series exports it as unfinished',
+  (format) => {
+    const { room, host, players } = started(format, 2, { firstTo: 2 });
+    if (format === 'winner-stays') for (const _ of [1, 2]) room.settle(...players);
+    room.settle(...players);
+    host.send({ type: 'event', action: 'end' });
+    expect(room.results).toMatchObject({ finished: true, unfinished: [{ players: ['P1', 'P2'], wins: [1, 0] }] });
+    expect(room.results.winners).toEqual(format === 'knockout' ? [] : ['P1']);
+  },
+);
+
+test('a walkover in a series counts as the wins needed to nil, whoever led', () => {
+  const { room, players } = started('round-robin', 2, { firstTo: 3 });
+  room.settle(players[1], players[0]);
+  players[1].send({ type: 'leave' });
+  expect(room.results).toMatchObject({ matches: [{ winner: 'P1', wins: [3, 0], ruling: 'walkover' }], unfinished: [] });
+});
+
+test('leaving after the end changes no result', () => {
+  const { room, players } = started('round-robin', 3);
+  const [p1, p2, p3] = players;
+  p3.send({ type: 'leave' });
+  room.settle(p2, p1);
+  const { results } = room;
+  for (const player of [p1, p2]) player.send({ type: 'leave' });
+  expect([room.results, results.winners]).toEqual([results, ['P2']]);
+});
+
+test('someone who was taken out by mistake can be put back, also if that finished the event', () => {
+  const { room, host, players } = started('knockout', 2);
+  host.send({ type: 'enter', member: players[1].id, entered: false });
+  expect(room.results.winners).toEqual(['P1']);
+  host.send({ type: 'enter', member: players[1].id, entered: true });
+  expect([pairings(room), room.results.winners, room.state.queue]).toEqual([['P1-P2'], [], []]);
 });

@@ -1,114 +1,132 @@
-// What the host does to run an event.
-import { moved, sameMembers, withLatecomer, withRuling, withSeed } from '../formats/changes';
+// Carries out the host's rulings. One that asks for what is already so, as a double click does, is done and no fault.
+import { moved } from '../formats/entries';
 import { activeEntrants } from '../formats/fixture';
 import { scheduleOf } from '../formats/formats';
+import { eventAfter } from '../formats/rulings';
 import { emptyEvent } from '../model/event';
-import { ALL_MATCHES, hasBegun, matchAt, matchOf } from '../model/match';
-import { keepingSeries, type Options, optionsSchema, sameOptions } from '../model/options';
-import { findSeat } from '../model/seat';
-import type { ClientMessageOf } from '../protocol/messages';
-import type { SavedMember } from '../saved/saved-room';
+import { ALL_MATCHES, hasBegun, matchAt, matchOf, sameMembers } from '../model/match';
+import type { Ruling, RulingFault, RulingOf } from '../model/ruling';
 import { changeLineup, enter, seatPair, withdraw } from './lineup';
-import { abortRound, callOff, endMatch } from './match';
-import { call } from './pairing';
+import { abortRound, callOff, endMatch, giveUpPlace } from './match';
+import { call, startEvent } from './pairing';
 import { startRound } from './starting';
-import { clearReadiness, type Draft, eventOf, findMember, isEntrant, plain, progressOf } from './state';
+import { type Draft, eventOf, findMember, isEntrant, plain, progressOf } from './state';
 
-/** While any round runs, only the title and the pairs of seats can change. An event keeps the plan that it started with. */
-export function changeOptions(draft: Draft, wanted: Options): void {
-  const { saved } = draft;
-  const { options: before, matches, members } = plain(saved);
-  const progress = progressOf(draft);
-  const wins = progress === 'open' ? matches.flatMap((match) => match.wins) : [];
-  const isBusy = matches.some(({ playing }) => playing);
-  const { title, pairs } = wanted.plan;
-  const game = isBusy ? before : keepingSeries(wanted, wins);
-  const fixed = progress === 'running' && { mode: before.mode, region: before.region, firstTo: before.firstTo };
-  const plan = { ...(isBusy || fixed ? before : wanted).plan, title, pairs };
-  const options = optionsSchema.parse({ ...game, ...fixed, plan });
-  if (sameOptions(options, before)) return;
-  if (options.seed !== before.seed) for (const match of saved.matches) match.seed = null;
-  saved.options = options;
-  const event = eventOf(draft);
-  const { mode, region, firstTo } = options;
-  if (progress !== 'finished') saved.event = { ...event, mode, region, firstTo, plan: { ...event.plan, title } };
-  if (!sameOptions({ ...options, plan: before.plan }, before)) clearReadiness(draft);
-  if (progress === 'open' && progressOf(draft) === 'gathering') {
-    const wanting = members.filter(({ kind, declined }) => kind !== 'screen' && !declined).map(({ id }) => id);
-    changeLineup(draft, (lineup) => wanting.reduce(enter, lineup));
-  }
+type Outcome = RulingFault | null;
+
+const RULINGS: { [Type in Ruling['type']]: (draft: Draft, ruling: RulingOf<Type>) => Outcome } = {
+  event: (draft, ruling) => ({ start: begin, end, new: newEvent })[ruling.action](draft, ruling),
+  order: reorder,
+  enter: (draft, ruling) => (ruling.entered ? admitLate : takeOut)(draft, ruling),
+  pair,
+  hold,
+  start,
+  result: giveResult,
+  undo: changeEvent,
+};
+
+export function carryOut(draft: Draft, ruling: Ruling): Outcome {
+  if ('member' in ruling && !mayPlay(draft, ruling.member)) return 'unfit';
+  return (RULINGS[ruling.type] as (draft: Draft, ruling: Ruling) => Outcome)(draft, ruling);
 }
 
-export function endEvent(draft: Draft): void {
-  const event = eventOf(draft);
-  if (progressOf(draft) !== 'gathering' && scheduleOf(event).standings.length > 0)
-    draft.saved.event = { ...event, ended: true };
+function mayPlay(draft: Draft, id: number): boolean {
+  return (findMember(draft, id)?.kind ?? 'screen') !== 'screen';
+}
+
+/** Pairing then calls off the matches that are no longer due. */
+function changeEvent(draft: Draft, ruling: Ruling): Outcome {
+  const after = eventAfter(eventOf(draft), plain(draft.saved), ruling);
+  if (typeof after === 'string') return after;
+  draft.saved.event = after;
+  return null;
+}
+
+function begin(draft: Draft): Outcome {
+  startEvent(draft);
+  return ['gathering', 'finished'].includes(progressOf(draft)) ? 'unfit' : null;
+}
+
+function end(draft: Draft, ruling: Ruling): Outcome {
+  return progressOf(draft) === 'gathering' ? 'unfit' : changeEvent(draft, ruling);
 }
 
 /** Puts a finished event's entrants back in the queue. */
-export function newEvent(draft: Draft): void {
+function newEvent(draft: Draft): Outcome {
   const { saved, live } = draft;
-  if (progressOf(draft) !== 'finished') return;
+  if (progressOf(draft) !== 'finished') return progressOf(draft) === 'running' ? 'unfit' : null;
   const event = eventOf(draft);
   const entrants = event.plan.format === 'winner-stays' ? [] : activeEntrants(event);
   saved.queue = [...new Set([...entrants.filter((id) => findMember(draft, id)), ...saved.queue])];
   Object.assign(saved, { event: emptyEvent(++saved.lastId, plain(saved.options)), held: [], featured: null });
   Object.assign(live, { rounds: [], idleSince: {}, stopped: null, seriesEnd: null });
+  return null;
 }
 
-export function reorder(draft: Draft, { id }: SavedMember, to: number): void {
-  const { event, queue, matches } = plain(draft.saved);
-  if (isEntrant(draft, id)) draft.saved.event = withSeed(event, id, to, matches) ?? event;
-  else draft.saved.queue = moved(queue, queue.indexOf(id), to);
+function reorder(draft: Draft, ruling: RulingOf<'order'>): Outcome {
+  const queue = plain(draft.saved.queue);
+  if (isEntrant(draft, ruling.member)) return changeEvent(draft, ruling);
+  if (!queue.includes(ruling.member)) return 'unfit';
+  draft.saved.queue = moved(queue, queue.indexOf(ruling.member), ruling.to);
+  return null;
 }
 
-export function admitLate(draft: Draft, member: SavedMember): void {
+/** A member who cannot come back into a finished event waits for the next. */
+function admitLate(draft: Draft, ruling: RulingOf<'enter'>): Outcome {
   const isRunning = progressOf(draft) === 'running';
-  const event = isRunning ? withLatecomer(eventOf(draft), member, plain(draft.saved.matches)) : eventOf(draft);
-  if (!event) return;
-  draft.saved.event = event;
-  changeLineup(draft, (lineup) => (isRunning ? withdraw : enter)(lineup, member.id));
+  const fault = isRunning || eventOf(draft).withdrawn.includes(ruling.member) ? changeEvent(draft, ruling) : null;
+  if (isRunning && fault) return fault;
+  changeLineup(draft, (lineup) => (isEntrant(draft, ruling.member) ? withdraw : enter)(lineup, ruling.member));
+  return null;
+}
+
+function takeOut(draft: Draft, { member }: RulingOf<'enter'>): Outcome {
+  if (matchOf(draft.saved, member)?.playing) return 'unfit';
+  giveUpPlace(draft, member, false);
+  return null;
 }
 
 /** Seats two, or calls their fixture next. No match that has begun is broken up for that. */
-export function pair(draft: Draft, { players, match: key }: ClientMessageOf<'pair'>): void {
+function pair(draft: Draft, { players, match: key }: RulingOf<'pair'>): Outcome {
   const { saved } = draft;
-  const isFree = (id: number): boolean =>
-    (findMember(draft, id)?.kind ?? 'screen') !== 'screen' && !hasBegun(matchOf(saved, id));
-  if (players[0] === players[1] || !players.every(isFree)) return;
+  const isFree = (id: number): boolean => mayPlay(draft, id) && !hasBegun(matchOf(saved, id));
+  if (players[0] === players[1] || !players.every(isFree)) return 'unfit';
   const { due } = scheduleOf(eventOf(draft));
   if (progressOf(draft) === 'open') {
     const seats = due.findIndex((each) => each.key === (key ?? each.key) && !hasBegun(matchAt(saved, each.key)));
-    if (seats >= 0) changeLineup(draft, (lineup) => seatPair(lineup, seats, players));
-    return;
+    if (seats < 0) return 'unfit';
+    changeLineup(draft, (lineup) => seatPair(lineup, seats, players));
+    return null;
   }
   const fixture = due.find((each) => each.kind === 'duel' && sameMembers(each.players, players));
-  if (!fixture || matchAt(saved, fixture.key)) return;
+  if (!fixture) return 'unfit';
+  if (matchAt(saved, fixture.key)) return null;
   for (const match of players.map((id) => matchOf(saved, id))) if (match) callOff(draft, match);
   call(draft, fixture);
+  return null;
 }
 
-export function hold(draft: Draft, { match, held }: Omit<ClientMessageOf<'hold'>, 'type'>): void {
+function hold(draft: Draft, { match, held }: Omit<RulingOf<'hold'>, 'type'>): Outcome {
   const { fixtures, due } = scheduleOf(eventOf(draft));
   const unplayed = [ALL_MATCHES, ...[...due, ...fixtures].flatMap(({ key, result }) => (result ? [] : key))];
   const keys = [...draft.saved.held.filter((key) => key !== match), ...(held ? [match] : [])];
   draft.saved.held = keys.filter((key) => unplayed.includes(key));
+  return unplayed.includes(match) ? null : 'unfit';
 }
 
-export function start(draft: Draft, { match: key }: ClientMessageOf<'start'>): void {
+function start(draft: Draft, { match: key }: RulingOf<'start'>): Outcome {
   const match = matchAt(draft.saved, key);
-  if (!match || match.playing) return;
-  hold(draft, { match: key, held: false });
-  startRound(draft, match);
+  if (match && !match.playing) startRound(draft, match);
+  return match?.playing ? hold(draft, { match: key, held: false }) : 'unfit';
 }
 
-/** A walkover in a match that is open keeps the games that were won in it. */
-export function rule(draft: Draft, { match: key, places }: ClientMessageOf<'result'>): void {
-  const match = matchAt(draft.saved, key);
-  if (!match) draft.saved.event = withRuling(eventOf(draft), key, places);
-  else if (!match.race && places && sameMembers(places, match.players)) {
-    const winner = findSeat((seat) => match.players[seat] === places[0]);
-    abortRound(draft, match);
-    endMatch(draft, match, winner);
-  }
+/** A walkover on a pair of seats also moves the queue up, as any other end of a match does. */
+function giveResult(draft: Draft, ruling: RulingOf<'result'>): Outcome {
+  const seats = progressOf(draft) === 'open' && matchAt(draft.saved, ruling.match);
+  if (!seats) return changeEvent(draft, ruling);
+  const after = eventAfter(eventOf(draft), plain(draft.saved), ruling);
+  if (typeof after === 'string') return after;
+  abortRound(draft, seats);
+  endMatch(draft, seats, seats.players[0] === ruling.places?.[0]?.[0] ? 0 : 1);
+  return null;
 }

@@ -1,12 +1,12 @@
 // Keeps the room's open matches in step with the fixtures that its format has due.
-import { nextSeed } from '@longbar/engine';
-import { sameMembers } from '../formats/changes';
+import { withWithdrawal } from '../formats/entries';
 import { activeEntrants, type Fixture } from '../formats/fixture';
 import { scheduleOf } from '../formats/formats';
+import { isSameMatch } from '../formats/result-log';
 import { seatsKey } from '../formats/winner-stays';
 import { emptyEvent } from '../model/event';
 import { LIMITS } from '../model/limits';
-import { hasBegun, hasFreeSeat, type Match, matchAt } from '../model/match';
+import { hasBegun, hasFreeSeat, type Match, matchAt, sameMembers } from '../model/match';
 import { changeLineup, moveUp, resize } from './lineup';
 import { callOff, giveUpPlace } from './match';
 import { type Draft, eventOf, findMember, isPresent, plain, progressOf, type RoomState } from './state';
@@ -14,15 +14,23 @@ import { type Draft, eventOf, findMember, isPresent, plain, progressOf, type Roo
 export function pairPlayers(draft: Draft): void {
   const { saved } = draft;
   if (saved.startsAt !== null && saved.queue.length >= saved.startsAt) startEvent(draft);
-  if (progressOf(draft) === 'running') {
-    const here = plain(draft.live.presence);
-    for (const id of activeEntrants(eventOf(draft))) if (!here[id]) giveUpPlace(draft, id, true);
-  }
+  withdrawLeavers(draft);
   const isOpen = progressOf(draft) === 'open';
   const isInUse = (pair: number): boolean => isOpen && hasBegun(matchAt(saved, seatsKey(pair)));
   const pairs = isOpen ? saved.options.plan.pairs : 0;
   changeLineup(draft, (lineup) => moveUp(resize(lineup, pairs, isInUse), (id) => isPresent(draft, id)));
   openOnly(draft, playableNow(draft));
+}
+
+/** Also from a finished tournament, so that the preview of a correction that opens it again knows who has gone. */
+function withdrawLeavers(draft: Draft): void {
+  const event = eventOf(draft);
+  if (event.plan.format === 'winner-stays' || event.ended) return;
+  const here = plain(draft.live.presence);
+  for (const id of activeEntrants(event).filter((each) => !here[each])) {
+    if (progressOf(draft) === 'running') giveUpPlace(draft, id, true);
+    else draft.saved.event = withWithdrawal(eventOf(draft), id, []);
+  }
 }
 
 function shuffled(ids: readonly number[], random: number): number[] {
@@ -48,6 +56,7 @@ export function startEvent(draft: Draft): void {
   const entrants = seeds.map((id) => ({ id, name: findMember(draft, id)?.name ?? '' }));
   saved.event = { ...emptyEvent(++saved.lastId, options), plan, entrants };
   saved.queue = queue.slice(count);
+  saved.dealt = 0;
   draft.live.rounds = [];
 }
 
@@ -86,30 +95,24 @@ function openOnly(draft: Draft, playable: Fixture[]): void {
   for (const fixture of playable) if (!matchAt(saved, fixture.key)) call(draft, fixture);
 }
 
-/** A typed seed moves on with each game of an event, so that nobody is dealt the same pieces twice. */
-function latestSeed(state: RoomState): string | null {
-  const { duels, races } = eventOf(state);
-  const games = races.length + duels.flatMap(({ rounds }) => rounds).length;
-  let { seed } = state.saved.options;
-  if (seed === null || games === 0) return null;
-  for (let game = 1; game < games; game++) seed = nextSeed(seed);
-  return seed;
-}
-
-/** Opens a fixture's match. The room lists its matches in the order of their fixtures. */
-export function call(draft: Draft, { key, kind, players }: Fixture): void {
+/** Opens a fixture's match, with the games that were won in it before. Matches are listed in the order of their fixtures. */
+export function call(draft: Draft, fixture: Fixture): void {
   const { saved, live } = draft;
-  const seed = progressOf(draft) === 'running' ? latestSeed(draft) : null;
-  const match: Match = {
+  const { key, kind, players } = fixture;
+  const event = eventOf(draft);
+  const earlier = event.suspended.find((each) => isSameMatch(each, fixture));
+  if (earlier) saved.event = { ...event, suspended: event.suspended.filter((each) => each !== earlier) };
+  const fresh: Omit<Match, 'players'> = {
     key,
     race: kind === 'race',
-    players,
     wins: [0, 0],
     draws: 0,
     rounds: [],
-    seed,
+    seed: null,
     playing: false,
   };
+  // The reducer changes a new match in place, and the suspended one is part of the state before.
+  const match: Match = earlier ? { ...fresh, ...earlier, wins: [...earlier.wins] } : { ...fresh, players };
   const order = scheduleOf(eventOf(draft)).due.map((fixture) => fixture.key);
   saved.matches = [...saved.matches.filter((each) => each.key !== key), match].sort(
     (a, b) => order.indexOf(a.key) - order.indexOf(b.key),

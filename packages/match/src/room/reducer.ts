@@ -3,6 +3,7 @@ import type { Forfeit } from '../model/verdict';
 import type { Command, Refusal } from '../protocol/messages';
 import { type Arrival, admit, closeRoom, dismiss, dismissOverdue, setAway } from './admission';
 import { obey } from './commands';
+import { tendHostRole } from './host-role';
 import { runRounds } from './match';
 import { pairPlayers } from './pairing';
 import { moveSpotlight } from './spotlight';
@@ -35,6 +36,7 @@ export function reduce(
     if (live.closed) return;
     runRounds(draft);
     pairPlayers(draft);
+    tendHostRole(draft);
     startReadyMatches(draft);
     moveSpotlight(draft);
   });

@@ -10,7 +10,10 @@ import { type Draft, type GameProgress, isPresent, type Observed, type PlayerSta
 /** A round that the present input has started is not relayed yet. */
 export function gamesIn({ games }: Observed, { id, players }: RoundState): Several<GameProgress> {
   const start = { frame: 0, score: 0, lines: 0, level: 0, ending: null };
-  return games.get(id) ?? mapSeveral(players, () => ({ snapshot: start, movedAt: 0, behind: 0 }));
+  return (
+    games.get(id) ??
+    mapSeveral(players, () => ({ snapshot: start, movedAt: 0, behind: 0, tooSlowSince: null, lost: 0 }))
+  );
 }
 
 /** Takes a round through the changes of phase that are due, and tells whether nothing can change its outcome any more. */
@@ -87,10 +90,17 @@ function forfeitStalled(draft: Draft, round: RoundState): void {
 function markSlow(draft: Draft, round: RoundState): void {
   if (round.phase.kind !== 'playing') return;
   for (const [player, game] of gamesOf(draft, round)) {
-    const behind = player.recording === 'awaited' ? game.behind : 0;
-    player.behind = behind >= WAITS.behind;
-    if (behind >= WAITS.tooFarBehind) forfeit(player, 'stalled', 'too-slow');
+    player.behind = player.recording === 'awaited' && game.behind >= WAITS.behind;
+    // The snapshots that a link has held up arrive oldest first, so a game gets a moment to show that it is not behind.
+    if (draft.now - (game.tooSlowSince ?? draft.now) >= WAITS.silence) forfeit(player, 'stalled', 'too-slow');
+    // The room cannot measure a stall of its own machine, and a changed client need not report one.
+    const lost = Math.max(player.stood, game.lost >= WAITS.silence ? game.lost : 0);
+    player.lost = Math.round(Math.min(lost, WAITS.stalls) / 1000);
   }
+}
+
+export function takeStall(_: Draft, __: RoundState, player: PlayerState, { lost }: ClientMessageOf<'stood'>): void {
+  player.stood += lost;
 }
 
 /** A game that has been handed in, or forfeited already, stays as it is. */

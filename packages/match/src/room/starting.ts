@@ -1,19 +1,21 @@
 import { nextSeed, seedAt } from '@longbar/engine';
+import { winsNeeded } from '../formats/corrections';
 import { LIMITS, WAITS } from '../model/limits';
 import { hasFreeSeat, isHeld, type Match } from '../model/match';
 import { setupFor } from '../model/options';
 import { isSeveral, mapSeveral, SEATS } from '../model/seat';
 import { indexIn, isOver } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
-import { winsNeeded } from './match';
 import {
   clearReadiness,
   type Draft,
+  eventOf,
   hasOneMatch,
   isPresent,
   type PlayerState,
   plain,
   presenceOf,
+  progressOf,
   type RoundState,
 } from './state';
 
@@ -33,6 +35,16 @@ export function startReadyMatches(draft: Draft): void {
   }
 }
 
+/**
+ * A typed seed is the first game's, and moves on with each game that is started: through a series of winner stays, and
+ * through a whole tournament. So nobody is dealt pieces that they have played or watched there.
+ */
+function deal(draft: Draft, match: Match, typed: string): string {
+  if (progressOf(draft) === 'open') match.seed = match.seed ? nextSeed(match.seed) : typed;
+  else match.seed = Array.from({ length: draft.saved.dealt++ }).reduce<string>((seed) => nextSeed(seed), typed);
+  return match.seed;
+}
+
 /** Starts a round with the match's players who are present, if there are two. */
 export function startRound(draft: Draft, match: Match): void {
   const { saved, live, now } = draft;
@@ -40,16 +52,17 @@ export function startRound(draft: Draft, match: Match): void {
   const { key, race } = match;
   const members = membersOf(draft, match).filter(({ id }) => isPresent(draft, id));
   if (!isSeveral(members)) return;
-  const seed = options.seed === null ? seedAt(draft.random) : match.seed ? nextSeed(match.seed) : options.seed;
+  const seed = options.seed === null ? seedAt(draft.random) : deal(draft, match, options.seed);
   // One racer's pause would stop everyone, which only people at one machine can agree on.
   const pausesLeft = options.pausing && (live.local || !race) ? LIMITS.pausesPerGame : 0;
   const players = mapSeveral(members, ({ id, name, handicap }, index): PlayerState => {
     const setup = setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap);
-    return { id, name, setup, pausesLeft, behind: false, forfeit: null, detail: null, recording: 'awaited' };
+    const pace = { behind: false, lost: 0, stood: 0 };
+    return { id, name, setup, pausesLeft, ...pace, forfeit: null, detail: null, recording: 'awaited' };
   });
   const round: RoundState = {
     ...{ id: ++saved.lastId, match: key, race, players, attacks: options.attacks && !race },
-    ...{ oneControl: options.oneControl, firstTo: winsNeeded(draft, key), wins: [...match.wins] },
+    ...{ oneControl: options.oneControl, firstTo: winsNeeded(eventOf(draft), key), wins: [...match.wins] },
     ...{ phase: { kind: 'countdown', count: WAITS.countdown / 1000 }, since: now, stops: [{ from: 0, until: null }] },
   };
   Object.assign(match, { playing: true, players: members.map(({ id }) => id) });

@@ -3,6 +3,7 @@ import { castDraft, current, isDraft } from 'immer';
 import { activeEntrants } from '../formats/fixture';
 import { scheduleOf } from '../formats/formats';
 import type { RoomEvent } from '../model/event';
+import type { RulingFault } from '../model/ruling';
 import type { Several } from '../model/seat';
 import type { Forfeit } from '../model/verdict';
 import type { ClientMessageOf, Refusal } from '../protocol/messages';
@@ -22,6 +23,8 @@ export interface Presence {
 }
 
 export interface PlayerState extends RoundPlayer {
+  /** The milliseconds that the player's machine says its game has lost by standing still. */
+  stood: number;
   forfeit: Forfeit | null;
   detail: Verdict['detail'];
   recording: 'awaited' | 'checking' | 'checked' | 'refuted';
@@ -59,12 +62,13 @@ export interface RoomState {
   live: LiveRoom;
 }
 
-/** What the server must do after an input. `welcome` and `refuse` answer the hello that was the input. */
+/** What the server must do after an input. `welcome`, `refuse` and `ruled` answer the message that was the input. */
 export type Output =
   | { type: 'welcome'; member: number }
   | { type: 'refuse'; reason: Refusal; seconds?: number }
   | { type: 'dismiss'; member: number; reason: Refusal }
   | { type: 'check'; player: number; finish: ClientMessageOf<'finish'> }
+  | { type: 'ruled'; fault: RulingFault | null }
   | { type: 'verdict'; round: number };
 
 /** How far a player's game has come, by the snapshots that were relayed. */
@@ -74,6 +78,10 @@ export interface GameProgress {
   movedAt: number;
   /** The milliseconds by which the game has run slower than the room's clock. */
   behind: number;
+  /** Since when the game has been so far behind that it is forfeited, unless it catches up. */
+  tooSlowSince: number | null;
+  /** The milliseconds that the game has lost in silences, and not made up. */
+  lost: number;
 }
 
 /** What the server observes outside the room's state when an input arrives. */

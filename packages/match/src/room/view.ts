@@ -34,19 +34,19 @@ function shownTo(state: RoomState, member: SavedMember | undefined): RoundState 
 }
 
 function viewOfRound({ players, since: _, stops: __, ...round }: RoundState): Round {
-  const told = mapSeveral(players, ({ id, name, setup, pausesLeft, behind }) => ({
-    id,
-    name,
-    setup,
-    pausesLeft,
-    behind,
+  const told = mapSeveral(players, ({ id, name, setup, pausesLeft, behind, lost }) => ({
+    ...{ id, name, setup },
+    ...{ pausesLeft, behind, lost },
   }));
   return { ...round, players: told };
 }
 
 /** Gives what each member is told of the room. What they have in common is worked out once. */
-export function viewsOf(state: RoomState, addresses: string[] = []): (member: number | null) => Room {
-  const { id, host, owner, options, pin, browsers, queue, startsAt, matches, held, featured } = state.saved;
+export function viewsOf(
+  state: RoomState,
+  { addresses, unsaved }: Pick<Room, 'addresses' | 'unsaved'> = { addresses: [], unsaved: false },
+): (member: number | null) => Room {
+  const { id, host, standIn, owner, options, pin, browsers, queue, startsAt, matches, held, featured } = state.saved;
   const { stopped, seriesEnd } = state.live;
   const members = state.saved.members
     .filter(({ kind }) => kind !== 'screen')
@@ -56,8 +56,8 @@ export function viewsOf(state: RoomState, addresses: string[] = []): (member: nu
       return { id, name, connected: awaySince === null, longAway, ready, cpu: kind === 'cpu', handicap };
     });
   const common = {
-    ...{ id, host, owner, options, locked: pin !== null, browsers, members, queue },
-    ...{ progress: progressOf(state), startsAt, matches, held, featured },
+    ...{ id, host, standIn, owner, options, locked: pin !== null, browsers, members, queue },
+    ...{ progress: progressOf(state), startsAt, matches, held, featured, unsaved },
   };
   return (viewer) => {
     const member = findMember(state, viewer);

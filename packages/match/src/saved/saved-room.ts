@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entrantSchema, eventSchema, roomIdSchema } from '../model/event';
+import { entrantSchema, eventSchema, roomIdSchema, standInSchema } from '../model/event';
 import { countSchema, idSchema, listOf } from '../model/game-schemas';
 import { parseJson } from '../model/json';
 import { LIMITS } from '../model/limits';
@@ -34,7 +34,11 @@ const savedSchema = z
     /** Whoever joins with the key becomes the owner, and the room closes when the owner leaves. */
     key: z.string().nullable(),
     owner: idSchema.nullable(),
+    /** In a room with no owner: the secret of the organiser's link, and the member who last came by that link. */
+    organiserKey: z.string().nullable(),
+    organiser: idSchema.nullable(),
     host: idSchema.nullable(),
+    standIn: standInSchema.nullable(),
     options: optionsSchema,
     pin: pinSchema.nullable(),
     /** The PIN that the room was opened with. */
@@ -49,6 +53,8 @@ const savedSchema = z
     matches: listOf(matchSchema, LIMITS.entrants),
     /** Until another format starts, the event is one of winner stays. */
     event: eventSchema,
+    /** How many rounds the tournament has started, which says how far a typed seed has moved on. */
+    dealt: countSchema,
     /** Nothing is played until so many are in the queue, and then the event starts by itself. */
     startsAt: idSchema.nullable(),
     /** The keys of the matches that wait for the host, and of the match that the host has put on the screens. */

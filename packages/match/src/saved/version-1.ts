@@ -20,8 +20,12 @@ const roomSchema = z.looseObject({
   members: z.array(former.extend({ name: z.string(), cpu: z.boolean(), screen: z.boolean() })),
   departed: z.array(former),
   lineup: z.object({ pairs: z.array(z.array(id.nullable())), queue: z.array(id) }),
-  matches: z.array(z.looseObject({ players: z.array(named) })),
-  event: z.looseObject({ entrants: z.array(named) }),
+  matches: z.array(z.looseObject({ players: z.array(named), rounds: z.array(id) })),
+  event: z.looseObject({
+    entrants: z.array(named),
+    duels: z.array(z.looseObject({ rounds: z.array(id) })),
+    races: z.array(z.unknown()),
+  }),
   playing: z.array(id),
 });
 
@@ -35,6 +39,8 @@ export const version1Schema: z.ZodType<unknown> = roomSchema.transform((room): u
   const entrants = new Map([...event.entrants, ...seated].map((each) => [each.id, each]));
   return {
     ...room,
+    ...{ organiserKey: null, organiser: null, standIn: null },
+    dealt: [...event.duels, ...matches].flatMap(({ rounds }) => rounds).length + event.races.length + playing.length,
     members: members.map((member) => ({
       handicap: NO_HANDICAP,
       ...member,

@@ -87,7 +87,7 @@ function chooseWells(
 
 /** Due every `WAITS.scores`. A player in a match of two has both its scores already. */
 export function sendScores(links: readonly MemberLink[], rounds: readonly RelayedRound[], now: number): void {
-  const listening = links.filter(({ member }) => member);
+  const listening = links.filter(({ isWelcomed }) => isWelcomed);
   const scored = rounds.map((each) => ({ ...each, scores: scoresOf(each) }));
   const scores = scored.filter(({ round }) => !isOver(round)).flatMap((each) => each.scores);
   const text = JSON.stringify({ type: 'scores', scores } satisfies HostMessageOf<'scores'>);

@@ -10,8 +10,9 @@ import type { SavedMember } from '../saved/saved-room';
 
 /** The room's end of one link: it parses what arrives, and holds it to the limits. */
 export class MemberLink extends PacedLink {
-  /** `null` until the link's hello has been welcomed. */
+  /** `null` until the link's hello has been accepted. The welcome may follow a moment later. */
   member: number | null = null;
+  isWelcomed = false;
   kind: SavedMember['kind'] = 'person';
   /** The protocol that the hello named. */
   protocol = PROTOCOL;

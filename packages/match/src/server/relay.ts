@@ -4,7 +4,7 @@ import { mapSeveral, type Several } from '../model/seat';
 import type { ClientMessageOf } from '../protocol/messages';
 import { isOver } from '../protocol/view';
 import { playedUntil } from '../room/round';
-import type { RoundState } from '../room/state';
+import type { GameProgress, RoundState } from '../room/state';
 import type { Claim, Delivery } from './check';
 
 /**
@@ -16,11 +16,9 @@ const SNAPSHOTS_IN_TRANSIT = 4 * LIMITS.unacknowledged;
 /** The most that a link's delay excuses, in milliseconds, or a client could hide by acknowledging nothing. */
 const LONGEST_DELAY = 20_000;
 
-export interface RelayedGame {
+export interface RelayedGame extends GameProgress {
   setup: Setup;
   snapshot: Snapshot;
-  movedAt: number;
-  behind: number;
   /** How far the game trails the room's clock through no fault of its own: by a late start, a stall or a sleep. */
   excused: number;
   /** The attack rows sent to this game. `inTransit` is how many more snapshots its player can send without having seen them. */
@@ -48,7 +46,8 @@ export class Relay {
     this.attacks = round.attacks;
     this.games = mapSeveral(round.players, ({ setup }) => {
       const snapshot = snapshotOf(startPlay(setup));
-      return { setup, snapshot, movedAt: 0, behind: 0, excused: 0, deliveries: [], recording: null };
+      const pace = { movedAt: 0, behind: 0, tooSlowSince: null, lost: 0, excused: 0 };
+      return { setup, snapshot, ...pace, deliveries: [], recording: null };
     });
   }
 
@@ -85,15 +84,18 @@ export class Relay {
   }
 
   /**
-   * Only time that is lost while snapshots keep coming counts. A silence is excused for as long as the game does not make
-   * it up, and so is the link's delay.
+   * Only time that is lost while snapshots keep coming counts. Silences are excused for as long as the game does not make
+   * them up, within the allowance for stalls, and so is the link's delay.
    */
   private measurePace(round: RoundState, game: RelayedGame, { frame }: Snapshot, now: number, delay: number): void {
     const played = playedUntil(round, now);
     const trail = played - (1000 * frame) / TIMINGS[game.setup.region].framesPerSecond;
     if (now - game.movedAt >= WAITS.silence) game.excused += played - playedUntil(round, game.movedAt);
-    game.excused = Math.min(game.excused, trail);
-    game.behind = trail - game.excused - Math.min(delay, LONGEST_DELAY);
+    game.excused = Math.min(game.excused, trail, WAITS.stalls);
+    const ownTrail = trail - Math.min(delay, LONGEST_DELAY);
+    game.lost = Math.min(game.excused, ownTrail);
+    game.behind = ownTrail - game.excused;
+    game.tooSlowSince = game.behind >= WAITS.tooFarBehind ? (game.tooSlowSince ?? now) : null;
   }
 
   private pass(game: RelayedGame, snapshot: Snapshot, now: number): void {

@@ -1,49 +1,68 @@
 import { resultIn } from '@longbar/engine';
 import { isLongerThan } from '../model/json';
 import { LIMITS } from '../model/limits';
-import { SEATS } from '../model/seat';
-import type { HostMessageOf } from '../protocol/messages';
+import { findSeat, SEATS } from '../model/seat';
+import type { KeptGame } from '../protocol/messages';
+import { formatReplay, gameId, parseReplay, type Replay } from '../replay/replay';
+import type { SavedRoom } from '../saved/saved-room';
 import type { RelayedRound } from './broadcast';
+import type { Keeper } from './keeping';
 
 /** In characters: some hundreds of games. */
-const MOST_KEPT = 8 * 1024 * 1024;
+const MOST_IN_MEMORY = 8 * 1024 * 1024;
+/** A replay must also fit into the message that carries it. */
+const MOST_BYTES = LIMITS.replayBytes - 1000;
 
-function messagesOf({ round, relay }: RelayedRound): HostMessageOf<'replay'>[] {
+/** The checked games of a round that is over, by id. An owner's game has the id under which its own page lists it. */
+function replaysOf({ id: room, owner }: SavedRoom, { round, relay }: RelayedRound, date: string): [string, string][] {
   const games = round.players.flatMap(({ id, name }, index) => {
     const { recording, snapshot } = relay.games[index] ?? {};
     return recording && snapshot ? { id, index, player: { name, recording, result: resultIn(snapshot) } } : [];
   });
-  const about = { type: 'replay', round: round.id } as const;
-  if (round.phase.kind !== 'result')
-    return games.map(({ id, player }) => ({ ...about, racer: id, players: [player], winner: null }));
-  const { winner } = round.phase.verdict;
-  const players = games.map(({ player }) => player);
-  return games.length > 0
-    ? [{ ...about, players, winner: SEATS.find((at) => games[at]?.index === winner) ?? null }]
-    : [];
+  const textOf = (players: Replay['players'], winner: Replay['winner']): string =>
+    formatReplay({ date, kind: 'match', players, winner });
+  const [first, ...rest] = games.map(({ player }) => player);
+  if (first && round.phase.kind === 'result') {
+    const { winner } = round.phase.verdict;
+    const text = textOf(
+      [first, ...rest],
+      findSeat((at) => games[at]?.index === winner),
+    );
+    const seat = findSeat((each) => round.players[each].id === owner);
+    // Two games of many hours are more than one replay may hold, and are kept apart as a race's are.
+    if (!isLongerThan(text, MOST_BYTES)) return [[gameId(room, round.id, seat ?? 'match'), text]];
+  }
+  return games.map(({ id, player }) => [gameId(room, round.id, `racer${id}`), textOf([player], null)]);
 }
 
-/** The checked games of the latest rounds, until the organiser's app asks for them. */
+/** A room's checked games. The keeper gets them all, and the latest also stay in memory, for a room that has no disk. */
 export class ReplayArchive {
-  /** By round, the oldest first. */
-  private readonly texts = new Map<number, string[]>();
+  /** By id, the oldest first. */
+  private readonly latest = new Map<string, string>();
+  private length = 0;
 
-  keep(relayed: RelayedRound): void {
-    const texts = messagesOf(relayed).map((message) => JSON.stringify(message));
-    this.texts.set(
-      relayed.round.id,
-      texts.filter((text) => !isLongerThan(text, LIMITS.recordingBytes)),
-    );
-    let length = [...this.texts.values()].flat().reduce((sum, text) => sum + text.length, 0);
-    for (const [round, old] of this.texts) {
-      if (length <= MOST_KEPT) return;
-      this.texts.delete(round);
-      for (const text of old) length -= text.length;
+  constructor(private readonly keeper: Keeper) {}
+
+  keep(saved: SavedRoom, relayed: RelayedRound, date: string): void {
+    for (const [id, text] of replaysOf(saved, relayed, date)) {
+      this.keeper.keepReplay(id, text);
+      this.latest.set(id, text);
+      this.length += text.length;
+    }
+    for (const [id, { length }] of this.latest) {
+      if (this.length <= MOST_IN_MEMORY) return;
+      this.latest.delete(id);
+      this.length -= length;
     }
   }
 
-  /** `replay` messages. */
-  of(round: number): string[] {
-    return this.texts.get(round) ?? [];
+  async find(room: string, { round, racer }: KeptGame): Promise<Replay | null> {
+    const parts = racer === undefined ? (['match', ...SEATS] as const) : ([`racer${racer}`] as const);
+    for (const id of parts.map((part) => gameId(room, round, part))) {
+      const text = this.latest.get(id) ?? (await this.keeper.readReplay(id));
+      const read = text && !isLongerThan(text, MOST_BYTES) ? parseReplay(text) : null;
+      if (read && 'replay' in read) return read.replay;
+    }
+    return null;
   }
 }

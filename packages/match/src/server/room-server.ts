@@ -1,29 +1,30 @@
-import type { RoomEvent } from '../model/event';
 import { LIMITS, WAITS } from '../model/limits';
-import { changesTo } from '../protocol/event-changes';
 import type { Link } from '../protocol/link';
-import { type ClientMessageOf, PROTOCOL, type Refusal, type Refused } from '../protocol/messages';
-import { indexIn, isOver, type Room } from '../protocol/view';
+import { type ClientMessageOf, type HostMessage, PROTOCOL, type Refusal, type Refused } from '../protocol/messages';
+import { indexIn, type Room } from '../protocol/view';
 import { createRoom, type RoomTerms, restoreRoom } from '../room/opening';
 import { type RoomInput, reduce } from '../room/reducer';
 import { isDecided, playedUntil } from '../room/round';
 import { findMember, type Output, type RoomState, type RoundState } from '../room/state';
 import { verdictsOn, viewsOf } from '../room/view';
 import type { SavedRoom } from '../saved/saved-room';
-import { catchUp, forward, type RelayedRound, sendRecordings, sendScores, sendWell } from './broadcast';
+import { forward, type RelayedRound, sendRecordings, sendScores, sendWell } from './broadcast';
 import { CheckQueue } from './check';
+import { type Keeper, Keeping, NO_KEEPER } from './keeping';
 import { MemberLink } from './member-link';
+import { publish } from './publish';
 import { Relay } from './relay';
 import { ReplayArchive } from './replay-archive';
-import { RoomFiles, type RoomWriters } from './room-files';
 
 /** The clock and the chance that this package may not read for itself. */
-export interface Surroundings extends RoomWriters {
+export interface Surroundings {
   /** Milliseconds that never run backwards. */
   now(): number;
   /** From 0 up to 1. */
   random(): number;
   secret(): string;
+  /** The present date and time, in ISO 8601. */
+  date(): string;
 }
 
 /** How the owner of a link reports on it. */
@@ -43,24 +44,28 @@ export class RoomServer {
   private links: MemberLink[] = [];
   /** By round. */
   private readonly rounds = new Map<number, RelayedRound>();
-  private readonly archive = new ReplayArchive();
+  private readonly archive: ReplayArchive;
   private readonly checks = new CheckQueue();
   private readonly now: () => number;
-  private readonly files: RoomFiles;
+  private readonly keeping: Keeping;
   private scoresAt = 0;
   private addresses: string[] = [];
+  /** Whether the members were last told that the room's files could not be written. */
+  private unsaved = false;
   /** Whether the members are told, when the room closes, that it may open again. */
   private mayReopen = false;
 
   constructor(
     terms: RoomTerms | { saved: SavedRoom },
     private readonly surroundings: Surroundings,
+    keeper: Keeper = NO_KEEPER,
   ) {
-    this.files = new RoomFiles(surroundings);
+    this.keeping = new Keeping(keeper);
+    this.archive = new ReplayArchive(keeper);
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
     this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);
-    this.files.write(this.state.saved);
+    this.keeping.keep(this.state.saved);
     this.dispatch({ type: 'time' });
   }
 
@@ -72,7 +77,7 @@ export class RoomServer {
   /** Where friends can join, for the screens to show. */
   invite(addresses: string[]): void {
     this.addresses = addresses;
-    this.publish();
+    this.keeping.whenKept(this.publish);
   }
 
   accept(socket: Link, address: string, inBrowser = false): LinkReporter {
@@ -105,6 +110,7 @@ export class RoomServer {
       this.dispatch({ type: 'checked', round, player, fault: 'fault' in finding ? finding.fault : null });
     }
     this.dispatch({ type: 'time' });
+    if (this.unsaved !== this.keeping.keeper.hasFailed) this.keeping.whenKept(this.publish);
     if (this.now() - this.scoresAt < WAITS.scores) return;
     this.scoresAt = this.now();
     sendScores(this.links, [...this.rounds.values()], this.now());
@@ -120,19 +126,27 @@ export class RoomServer {
     if (!this.links.includes(link)) return;
     const message = link.read(text);
     const { member, address, inBrowser } = link;
-    const { host, owner } = this.state.saved;
+    const { id: room, host } = this.state.saved;
     if (message.type === 'refused') {
       this.breach(link, message.reason, message);
       if (link.protocol < PROTOCOL) this.linkOf(host)?.send({ type: 'outdated' });
     } else if (message.type === 'hello') {
       this.dispatch({ type: 'hello', address, inBrowser, secret: this.surroundings.secret(), hello: message }, link);
     } else if (message.type === 'snapshot') this.relay(link, message);
-    else if (message.type === 'verdicts') link.send(verdictsOn(this.state, message.rounds));
-    else if (message.type === 'replays') {
-      for (const text of member === host || member === owner ? this.archive.of(message.round) : []) link.sendText(text);
+    else if (message.type === 'verdicts') this.answer(link, () => verdictsOn(this.state, message.rounds));
+    else if (message.type === 'replay') {
+      const { game } = message;
+      void this.archive.find(room, game).then((replay) => this.answer(link, () => ({ type: 'replay', game, replay })));
     } else if (message.type !== 'ack' && member) this.dispatch({ type: 'command', member, command: message }, link);
     // A finish brings a snapshot too, which may decide the round.
     if (message.type === 'finish') this.dispatch({ type: 'time' });
+    const stalled = message.type === 'stood' && this.rounds.get(message.round)?.round;
+    if (stalled) link.send({ type: 'clock', round: stalled.id, played: playedUntil(stalled, this.now()) });
+  }
+
+  /** An answer may tell of a result, and so waits as the view does. */
+  private answer(link: MemberLink | undefined, message: () => HostMessage): void {
+    this.keeping.whenKept(() => link && this.links.includes(link) && link.send(message()));
   }
 
   private relay(link: MemberLink, { round: id, snapshot }: ClientMessageOf<'snapshot'>): void {
@@ -185,19 +199,22 @@ export class RoomServer {
     const { state, outputs } = reduce(before, input, { now: this.now(), random: this.surroundings.random(), games });
     if (state === before && outputs.length === 0) return;
     this.state = state;
-    const { rounds, closed } = state.live;
+    const { rounds } = state.live;
     for (const round of rounds) this.follow(round);
-    this.files.write(state.saved, before.saved);
+    for (const output of outputs) {
+      const relayed = output.type === 'verdict' && this.rounds.get(output.round);
+      if (relayed) this.archive.keep(state.saved, relayed, this.surroundings.date());
+    }
+    this.keeping.keep(state.saved, before.saved);
     for (const output of outputs) this.carryOut(output, link);
     for (const id of this.rounds.keys()) if (!rounds.some((round) => round.id === id)) this.rounds.delete(id);
-    if (closed) this.sayGoodbye();
-    this.publish();
+    this.keeping.whenKept(this.publish);
   }
 
   private carryOut(output: Output, link: MemberLink | undefined): void {
     switch (output.type) {
       case 'welcome':
-        if (link) this.welcome(link, output.member);
+        if (link) this.attach(link, output.member);
         break;
       case 'refuse':
         this.refuse(link, { ...output, type: 'refused' });
@@ -208,11 +225,12 @@ export class RoomServer {
         break;
       case 'verdict': {
         const relayed = this.rounds.get(output.round);
-        if (!relayed) break;
-        this.archive.keep(relayed);
-        for (const each of this.links) if (each.round === output.round) sendRecordings(each, relayed);
+        for (const each of this.links) if (relayed && each.round === output.round) sendRecordings(each, relayed);
         break;
       }
+      case 'ruled':
+        this.answer(link, () => output);
+        break;
       case 'check': {
         const { player, finish } = output;
         const claim = this.rounds.get(finish.round)?.relay.takeFinish(player, finish, this.now()) ?? null;
@@ -221,59 +239,26 @@ export class RoomServer {
     }
   }
 
-  /** Only the owner is shown the verdict on a game that it has left. The opponent is told only of the leaving, and may play on. */
-  private sayGoodbye(): void {
-    this.publish(this.links.filter(({ member }) => member === this.state.saved.owner));
-    for (const link of this.links)
-      this.refuse(link, { type: 'refused', reason: 'closed', saved: this.mayReopen || undefined });
-  }
-
   private linkOf(id: number | null): MemberLink | undefined {
     return this.links.find(({ member }) => member && member === id);
   }
 
-  /** Brings a new link up to date. Recordings go ahead of the room that they belong to, and snapshots after it. */
-  private welcome(link: MemberLink, id: number): void {
+  /** The next view that is published welcomes the link. */
+  private attach(link: MemberLink, id: number): void {
     const [older = link, newer] = this.links.filter((other) => other === link || other.member === id);
     // A hello that the client gave up on can arrive after the one that it sent instead.
     if (newer) this.refuse(older, { type: 'refused', reason: 'replaced' });
-    const member = findMember(this.state, id);
-    if (!member || (newer && older === link)) return;
-    Object.assign(link, { member: id, kind: member.kind });
-    const room = viewsOf(this.state, this.addresses)(id);
-    const relayed = this.rounds.get(room.round?.id ?? 0);
-    const own = relayed ? indexIn(relayed.round, id) : -1;
-    const played = relayed ? playedUntil(relayed.round, this.now()) : 0;
-    if (relayed && own >= 0 && isOver(relayed.round)) sendRecordings(link, relayed);
-    link.showEvent(this.state.saved.event, changeTexts(this.state.saved.event));
-    link.send({ type: 'welcome', id, token: member.token, room, played });
-    link.round = relayed?.round.id;
-    relayed?.relay.restartTransit(own);
-    if (relayed) catchUp(link, relayed);
+    if (!newer || older !== link) Object.assign(link, { member: id, kind: findMember(this.state, id)?.kind });
   }
 
-  /** Gives each member the event and its view, if they have changed, and the wells of a round that it has turned to. */
-  private publish(links = this.links): void {
-    const views = viewsOf(this.state, this.addresses);
-    const { event } = this.state.saved;
-    const changesFrom = changeTexts(event);
-    for (const link of links.filter(({ member }) => member)) {
-      const before = link.round;
-      link.showEvent(event, changesFrom);
-      link.show(views(link.member));
-      const relayed = link.round === before ? undefined : this.rounds.get(link.round ?? 0);
-      if (relayed && relayed.round.phase.kind !== 'countdown') catchUp(link, relayed);
-    }
-  }
-}
-
-/** Most links have the same earlier event, and share the messages that lead from it to `event`. */
-function changeTexts(event: RoomEvent): (before: RoomEvent | undefined) => string[] {
-  const known = new Map<RoomEvent | undefined, string[]>();
-  return (before) => {
-    const texts =
-      known.get(before) ?? changesTo(event, before).map((change) => JSON.stringify({ type: 'event', change }));
-    known.set(before, texts);
-    return texts;
+  /** Once the room has closed, only the owner is shown the verdict on a game that it has left. The opponent may play on. */
+  private readonly publish = (): void => {
+    const { state, rounds, addresses } = this;
+    const { closed } = state.live;
+    const links = this.links.filter(({ member }) => !closed || member === state.saved.owner);
+    this.unsaved = this.keeping.keeper.hasFailed;
+    publish(links, { state, rounds, addresses, unsaved: this.unsaved, now: this.now() });
+    for (const link of closed ? this.links : [])
+      this.refuse(link, { type: 'refused', reason: 'closed', saved: this.mayReopen || undefined });
   };
 }

@@ -1,15 +1,16 @@
 import type { Activity, Platform } from '@longbar/platform';
 import { browserDial } from './dial';
-import { storage } from './storage';
+import { browserStorage } from './storage';
 
 export function browserPlatform(): Platform {
   return {
-    storage,
+    storage: browserStorage(window),
     dial: browserDial,
     saveFile,
     setActivity,
     toggleFullScreen,
     languages: navigator.languages,
+    link: { read: () => location.href, shorten: () => history.replaceState(history.state, '', location.pathname) },
     desktop: null,
   };
 }

@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/screen';
 import { useActivity, useDisplay, useServices } from '../../ui/services';
 import { useMatchSounds, useWellSounds } from '../match/match-sounds';
 import { RaceWells } from '../match/race-wells';
+import { StallRibbon } from '../match/stalls';
 import { RaceBanner, WellBanner } from '../match/well-banner';
 import { PIN_REFUSALS } from '../session/pin-refusals';
 import { WellFeeds } from '../session/well-feeds';
@@ -83,6 +84,7 @@ function Show({ onPin, ...watching }: Watching & { onPin(pin: string | undefined
       ) : (
         <Board membership={membership} />
       )}
+      {status.kind === 'present' && membership.room.round && <StallRibbon round={membership.room.round} />}
       {status.kind === 'reconnecting' && <Ribbon text={t('room.reconnecting')} />}
     </>
   );

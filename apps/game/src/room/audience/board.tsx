@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stage } from '../../board/stage';
 import { describeTitle } from '../../events/names';
-import { hasPodium, Podium } from '../../events/podium';
+import { Podium } from '../../events/podium';
 import { type Line, linesOf, NameList } from '../../events/standings';
 import { useDisplay } from '../../ui/services';
 import { QrCode } from '../lobby/qr-code';
@@ -68,7 +68,7 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
       );
     }
     const lines = linesOf(t, event, schedule.standings);
-    if (hasPodium(schedule))
+    if (schedule.winners.length > 0)
       return (
         <>
           <div className={`panel ${styles.winners}`}>

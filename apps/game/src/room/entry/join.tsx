@@ -9,7 +9,7 @@ import { Screen } from '../../ui/screen';
 import { useServices, useSettings } from '../../ui/services';
 import { TextField } from '../../ui/text-field';
 import type { EntryProps } from '../room-props';
-import { joinRoom } from '../session/endpoints';
+import { joinRoom, withoutQuery } from '../session/endpoints';
 import { PIN_REFUSALS } from '../session/pin-refusals';
 import styles from './join.module.css';
 
@@ -104,9 +104,15 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
   const [picked, setPicked] = useState('');
   const cause = useAttempt(attempt, onEnter);
   const asksForPin = Boolean(attempt && (cause ? PIN_REFUSALS.includes(cause.reason) : attempt.pin));
-  const typed = desktop ? settings.address : location.host;
+  const [entered, setEntered] = useState(settings.address);
+  const typed = desktop ? entered : location.host;
+  // The key in an organiser's link is not remembered.
+  const enter = (address: string): void => {
+    setEntered(address);
+    changeSettings({ address: withoutQuery(address) });
+  };
   const join = (address: string): void => {
-    if (desktop) changeSettings({ address });
+    if (desktop) enter(address);
     setAttempt({ address, pin: address === attempt?.address ? pin : undefined });
   };
   const pick = (address: string): void => {
@@ -134,13 +140,15 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
           inputMode="url"
           maxLength={300}
           placeholder={t('join.addressExample')}
-          onChange={(address) => changeSettings({ address })}
+          onChange={enter}
           onSubmit={() => join(typed)}
         />
       )}
       {asksForPin && <PinField initial={pin ?? ''} grabsFocus onChange={setPin} onSubmit={() => join(typed)} />}
       <p className={cause ? `fault ${styles.status}` : styles.status} role="status">
-        {cause ? describeDisconnect(t, cause) : attempt && t('join.joining', { address: attempt.address })}
+        {cause
+          ? describeDisconnect(t, cause)
+          : attempt && t('join.joining', { address: withoutQuery(attempt.address) })}
       </p>
     </Screen>
   );

@@ -11,6 +11,7 @@ import type { RoomProps } from '../room-props';
 import { describeNext, hasGamesLeft, isEntrant } from '../session/next-up';
 import type { RoomPage } from '../session/screen-choice';
 import { Guests } from './guests';
+import { HostLine } from './host-line';
 import { Invitation } from './invitation';
 import styles from './lobby.module.css';
 import { MainButton } from './place-buttons';
@@ -89,6 +90,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
               {describeNext(t, membership)}
             </p>
           )}
+          <HostLine room={room} own={id} />
           {faceOff && <SeatCards {...props} match={faceOff} />}
           {own && <UnboundWarning rules={room.options.rules} />}
           {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}

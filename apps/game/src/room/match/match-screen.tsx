@@ -1,4 +1,4 @@
-import { type ClientRound, isOver, type Round } from '@longbar/match';
+import { type ClientRound, isOver, type Round, raceOf } from '@longbar/match';
 import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CURTAIN_DOWN } from '../../board/draw/effects';
@@ -17,6 +17,7 @@ import { OutOfRoom } from './out-of-room';
 import { RaceResult } from './race-result';
 import { RaceWells } from './race-wells';
 import { Result } from './result';
+import { StallRibbon } from './stalls';
 import { RaceBanner, WellBanner } from './well-banner';
 
 /** The verdict stands over the wells for this long before the figures cover them. */
@@ -103,8 +104,8 @@ export function MatchScreen({
   let dialog: ReactElement | null = null;
   if (decided) {
     const props = { session, membership, gone, onLeave, onLobby };
-    const race = event.races.find((each) => each.round === round.id);
-    if (resultDue && race) dialog = <RaceResult {...props} race={race} />;
+    const race = raceOf(event, round.id);
+    if (resultDue && race) dialog = <RaceResult {...props} round={round} race={race} />;
     else if (resultDue && phase.kind === 'result')
       dialog = <Result {...props} shown={shown} round={round} verdict={phase.verdict} />;
   } else if (gone && !finishing) {
@@ -160,7 +161,7 @@ export function MatchScreen({
     if (gone || !(watches || person)) return null;
     // Several people's keys do not fit under the wells, so each one's stand in its own before the start.
     return (
-      <RaceBanner phase={phase} isOwn={!watches}>
+      <RaceBanner phase={phase} isOwn={!watches} count={person?.client.count}>
         {person && !isAlone && (
           <small className="note keys">
             <KeyHints person={person.input} rules={person.client.game?.setup.rules ?? rules} />
@@ -197,6 +198,7 @@ export function MatchScreen({
       )}
       {finishing && <Ribbon text={t('match.hostLeft')} />}
       {slow && <Ribbon text={t('match.behind', { name: slow.name })} />}
+      {!slow && !gone && client.status.kind === 'present' && <StallRibbon round={round} />}
       {!covered && dialog}
     </>
   );

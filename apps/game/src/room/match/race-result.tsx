@@ -1,8 +1,8 @@
-import { type DisconnectReason, entrantName, type Race, scheduleOf } from '@longbar/match';
+import { type DisconnectReason, entrantName, type Race, type Round, scheduleOf, winnersOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawVictory } from '../../art/celebration';
-import { describeStage } from '../../events/names';
+import { describeStage, describeWin } from '../../events/names';
 import { PagedNames } from '../../events/paged-names';
 import { Podium } from '../../events/podium';
 import { linesOf, linesOfRace } from '../../events/standings';
@@ -15,30 +15,28 @@ import { MainButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
 import { describeNext } from '../session/next-up';
 import styles from './race-result.module.css';
+import { describeStalls } from './stalls';
 
 interface Props extends RoomProps {
+  round: Round;
   race: Race;
   gone: DisconnectReason | null;
   onLeave(): void;
   onLobby(): void;
 }
 
-export function RaceResult({ session, membership, race, gone, onLeave, onLobby }: Props): ReactElement {
+export function RaceResult({ session, membership, round, race, gone, onLeave, onLobby }: Props): ReactElement {
   const { t } = useTranslation();
   const { client } = session;
   const { event } = membership;
   const local = session.endpoint.kind === 'local';
-  const { standings, fixtures, finished } = scheduleOf(event);
+  const { standings, fixtures, winners, finished } = scheduleOf(event);
   const stage = fixtures.find(({ key }) => key === race.key)?.stage ?? 1;
   const isCup = event.plan.format === 'race' && event.plan.races > 1;
-  const winners = race.finishers.filter(({ place }) => place === 1);
-  const name = finished ? (standings[0]?.name ?? '') : entrantName(event, winners[0]?.id ?? null);
-  const title =
-    finished && isCup
-      ? t('verdict.winsCup', { name })
-      : winners.length > 1
-        ? t('verdict.sharedWin')
-        : t('verdict.wins', { name });
+  const wonCup = finished && isCup;
+  const names = wonCup ? winners.map(({ name }) => name) : winnersOf(race).map((id) => entrantName(event, id));
+  const title = wonCup && names.length === 1 ? t('verdict.winsCup', { name: names.join() }) : describeWin(t, names);
+  const stalls = describeStalls(t, round);
   const again = (): void => {
     for (const action of ['new', 'start'] as const) client.send({ type: 'event', action });
     client.send({ type: 'ready', ready: true });
@@ -50,8 +48,8 @@ export function RaceResult({ session, membership, race, gone, onLeave, onLobby }
   return (
     <ResultScreen
       title={title}
-      className={finished ? `${styles.raceResult} champion` : styles.raceResult}
-      scene={finished && <Scene draw={drawVictory} />}
+      className={`${styles.raceResult} ${winners.length > 0 ? 'champion' : ''}`}
+      scene={winners.length > 0 && <Scene draw={drawVictory} />}
       onBack={local || gone ? onLeave : onLobby}
       actions={
         <>
@@ -78,7 +76,8 @@ export function RaceResult({ session, membership, race, gone, onLeave, onLobby }
         focusInside
         text={(tab) => (tab === 'race' ? describeStage(t, event, { kind: 'race', stage }) : t('event.tabs.table'))}
       />
-      {finished && standings.length <= 4 && <Podium standings={standings} />}
+      {stalls && <p className="help">{stalls}</p>}
+      {winners.length > 0 && standings.length <= 4 && <Podium standings={standings} />}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
       {!gone && !local && <p className="warning">{describeNext(t, membership)}</p>}
     </ResultScreen>

@@ -1,4 +1,4 @@
-import { type ClientRound, nearestRivals, type RoomEvent } from '@longbar/match';
+import { type ClientRound, nearestRivals, type RoomEvent, raceOf } from '@longbar/match';
 import { computed } from 'nanostores';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { RaceGridStage, RacerStage } from '../../board/race-stage';
@@ -25,7 +25,7 @@ interface Props {
 export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }: Props): ReactElement {
   const display = useDisplay();
   const { id: round, players } = shown.round;
-  const finishers = event.races.find((race) => race.round === round)?.finishers;
+  const finishers = raceOf(event, round)?.finishers;
   const places = useMemo(
     () =>
       players.map(({ id }) =>

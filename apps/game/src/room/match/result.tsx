@@ -21,7 +21,7 @@ import { drawVictory } from '../../art/celebration';
 import { TROPHY } from '../../art/icons';
 import { Chart, curveOf } from '../../board/chart';
 import { SEAT_COLOURS } from '../../board/draw/palette';
-import { describeDisconnect, formatNumber, formatPercent } from '../../text/describe';
+import { describeDisconnect, formatDuration, formatNumber, formatPercent } from '../../text/describe';
 import { Box } from '../../ui/box';
 import { Button } from '../../ui/button';
 import { FieldPicture, Icon, Scene } from '../../ui/pictures';
@@ -148,6 +148,8 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
             {row(t('summary.facts.fourLineRate'), (seat) =>
               formatPercent(fourLineRate(snapshots[seat].fourLines, results[seat].lines)),
             )}
+            {round.players.some(({ lost }) => lost > 0) &&
+              row(t('verdict.stoodStill'), (seat) => formatDuration(round.players[seat].lost))}
             {row(t('verdict.gamesWon'), (seat) => String(round.wins[seat]))}
           </tbody>
         </table>

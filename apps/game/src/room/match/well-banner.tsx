@@ -48,6 +48,7 @@ export function WellBanner({
     return phase.pause.by === seat ? banner('warning', t('pause.title')) : null;
   }
   if (phase.kind === 'checking') return banner('warning', t('match.checking'));
+  if (client.count > 0 && client.shown?.own?.index === seat) return banner('resuming', client.count);
   return silent
     ? banner(
         'bad',
@@ -63,10 +64,13 @@ export function WellBanner({
 export function RaceBanner({
   phase,
   isOwn,
+  count,
   children,
 }: {
   phase: RoundPhase;
   isOwn: boolean;
+  /** The racer's own count, after a stall. */
+  count?: number;
   children?: ReactNode;
 }): ReactElement | null {
   const { t } = useTranslation();
@@ -78,5 +82,6 @@ export function RaceBanner({
       </Banner>
     );
   if (phase.kind === 'checking' && isOwn) return <Banner tone="warning">{t('match.checking')}</Banner>;
-  return phase.kind === 'playing' && phase.pause?.count ? <Banner tone="resuming">{phase.pause.count}</Banner> : null;
+  const resumesIn = phase.kind === 'playing' && (phase.pause?.count || count);
+  return resumesIn ? <Banner tone="resuming">{resumesIn}</Banner> : null;
 }

@@ -41,7 +41,9 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
     />
   );
   const done = (): void => {
-    onChange({ plan });
+    // The final needs at least the wins of any other match, and the number that was shown is the one that is kept.
+    const finalFirstTo = format === 'knockout' ? Math.max(plan.finalFirstTo, options.firstTo) : plan.finalFirstTo;
+    onChange({ plan: { ...plan, finalFirstTo } });
     setPlan(null);
   };
   return (

@@ -1,103 +1,29 @@
 import {
-  consequencesOf,
   entrantName,
-  type Fixture,
+  eventAfter,
   hasBegun,
   type Match,
   matchOf,
   memberOf,
   type Pair,
-  type RoomEvent,
+  type Ruling,
   scheduleOf,
-  withRuling,
 } from '@longbar/match';
-import type { TFunction } from 'i18next';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { describeFixture, describeStage } from '../../events/names';
+import { describeFixture, describeStage, isStruck } from '../../events/names';
 import { Button } from '../../ui/button';
-import { Choice, range, Toggle } from '../../ui/choice';
-import { ConfirmButton } from '../../ui/confirm';
+import { Choice, Toggle } from '../../ui/choice';
 import { Dialog } from '../../ui/screen';
 import { describeOpenMatch } from '../lobby/room-lists';
 import type { RoomProps } from '../room-props';
 import styles from './organiser.module.css';
-
-/** How many of the undone matches a warning names. */
-const MOST_NAMED = 4;
+import { RaceCorrection } from './race-correction';
+import { RulingButton } from './ruling-button';
 
 interface Props extends RoomProps {
   match: string;
   onClose(): void;
-}
-
-function championOf(event: RoomEvent): string | undefined {
-  const { finished, standings } = scheduleOf(event);
-  return finished ? standings[0]?.name : undefined;
-}
-
-/** What a ruling would undo or decide, in sentences. */
-function describeRuling(t: TFunction, { membership: { room, event }, match }: Props, places: number[] | null): string {
-  const after = withRuling(event, match, places);
-  const { dropped, calledOff } = consequencesOf(event, after, room.matches, match);
-  const list = (fixtures: Fixture[]): string =>
-    fixtures
-      .slice(0, MOST_NAMED)
-      .map((fixture) => describeFixture(t, event, fixture).who)
-      .join('; ') + (fixtures.length > MOST_NAMED ? ` (+${fixtures.length - MOST_NAMED})` : '');
-  const champion = championOf(after);
-  const sentences = [
-    dropped.length > 0 && t('organise.dropped', { matches: list(dropped) }),
-    calledOff.length > 0 && t('organise.calledOff', { matches: list(calledOff) }),
-    champion !== championOf(event) && (champion ? t('organise.champion', { name: champion }) : t('organise.reopens')),
-  ];
-  return sentences.filter(Boolean).join(' ') || t('organise.harmless');
-}
-
-function RulingButton({ label, places, ...props }: Props & { label: string; places: number[] | null }): ReactElement {
-  const { t } = useTranslation();
-  const rule = (): void => {
-    props.session.client.send({ type: 'result', match: props.match, places });
-    props.onClose();
-  };
-  return (
-    <ConfirmButton
-      className="row"
-      question={label}
-      warning={describeRuling(t, props, places)}
-      confirmLabel={t('menu.ok')}
-      onConfirm={rule}
-    >
-      {label}
-    </ConfirmButton>
-  );
-}
-
-function RaceCorrection({ order, ...props }: Props & { order: number[] }): ReactElement {
-  const { t } = useTranslation();
-  const [racer, setRacer] = useState(order[0] ?? 0);
-  const [to, setTo] = useState(order.length - 1);
-  const places = order.filter((id) => id !== racer).toSpliced(to, 0, racer);
-  const name = entrantName(props.membership.event, racer);
-  return (
-    <>
-      <Choice
-        label={t('organise.racer')}
-        value={racer}
-        values={order}
-        text={(id) => entrantName(props.membership.event, id)}
-        onChange={(id) => setRacer(id)}
-      />
-      <Choice
-        label={t('stage.place')}
-        value={to}
-        values={range({ min: 0, max: order.length - 1 })}
-        text={(index) => String(index + 1)}
-        onChange={(index) => setTo(index)}
-      />
-      <RulingButton {...props} label={t('organise.move', { name, place: to + 1 })} places={places} />
-    </>
-  );
 }
 
 /** For a pair of seats in winner stays. */
@@ -146,6 +72,11 @@ export function MatchActions(props: Props): ReactElement | null {
   const players = all.filter((id) => id !== null);
   const isDuel = !(open?.race ?? fixture?.kind === 'race') && players.length === 2;
   const result = fixture?.result;
+  const isToCome = !result && !(fixture && isStruck(event, fixture)) && !event.ended;
+  const ruling = { session, membership, onDone: onClose };
+  const strike: Ruling = { type: 'result', match, places: null };
+  const undo: Ruling = { type: 'undo', match };
+  const faultOf = (each: Ruling): unknown => eventAfter(event, room, each);
   const nameOf = (id: number): string => memberOf(room, id)?.name ?? entrantName(event, id);
   const begun = (id: number | null): boolean => hasBegun(matchOf(room, id));
   const send = (message: Parameters<typeof client.send>[0]): void => {
@@ -162,16 +93,15 @@ export function MatchActions(props: Props): ReactElement | null {
           {t('organise.startNow')}
         </Button>
       )}
-      {!open && !result && isDuel && (
-        <Button
-          className="row"
-          disabled={players.some(begun)}
-          onPress={() => send({ type: 'pair', players: players as Pair<number> })}
-        >
-          {t('organise.playNext')}
-        </Button>
+      {!open && isToCome && isDuel && !players.some(begun) && (
+        <RulingButton
+          {...ruling}
+          isRoutine
+          label={t('organise.playNext')}
+          ruling={{ type: 'pair', players: players as Pair<number> }}
+        />
       )}
-      {!result && (
+      {isToCome && (
         <Toggle
           label={t('organise.hold')}
           value={room.held.includes(match)}
@@ -186,24 +116,27 @@ export function MatchActions(props: Props): ReactElement | null {
         />
       )}
       {isDuel &&
+        (result || isToCome) &&
         players
           .filter((id) => !(result && 'winner' in result && result.winner === id))
           .map((id) => (
             <RulingButton
               key={id}
-              {...props}
+              {...ruling}
               label={t(result ? 'organise.giveWin' : 'organise.walkover', { name: nameOf(id) })}
-              places={[id, ...players.filter((other) => other !== id)]}
+              ruling={{ type: 'result', match, places: [[id], players.filter((other) => other !== id)] }}
             />
           ))}
-      {result && !isDuel && <RaceCorrection {...props} order={players} />}
-      {result && (
+      {result && 'finishers' in result && <RaceCorrection {...ruling} race={result} />}
+      {faultOf(strike) !== 'unfit' && (
         <RulingButton
-          {...props}
+          {...ruling}
           label={t(event.plan.format === 'winner-stays' ? 'organise.strike' : 'organise.replay')}
-          places={null}
+          ruling={strike}
         />
       )}
+      {faultOf(undo) !== 'unfit' && <RulingButton {...ruling} label={t('organise.undo')} ruling={undo} />}
+      {[strike, undo].map(faultOf).includes('too-old') && <p className="help">{t('organise.faults.too-old')}</p>}
       {open && room.progress === 'open' && !open.players.some(begun) && <PairChoice {...props} open={open} />}
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { ALL_MATCHES, type Fixture, type Match, memberOf, scheduleOf } from '@longbar/match';
+import { ALL_MATCHES, type Fixture, type Match, memberOf } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
@@ -6,7 +6,6 @@ import { describeFixture, describeStage, matchesIn } from '../../events/names';
 import { describeHandicap } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/choice';
-import { ConfirmButton } from '../../ui/confirm';
 import { usePages, useRows } from '../../ui/pages';
 import { TabbedScreen } from '../../ui/screen';
 import { useServices } from '../../ui/services';
@@ -15,6 +14,7 @@ import type { RoomProps } from '../room-props';
 import { MatchActions } from './match-actions';
 import styles from './organiser.module.css';
 import { PlayerActions } from './player-actions';
+import { RulingButton } from './ruling-button';
 
 const ROWS = 8;
 
@@ -98,11 +98,12 @@ function Matches({ session, membership, onPick }: RoomProps & { onPick(match: st
   );
 }
 
-function EventActions({ session, membership: { room, event }, onDone }: RoomProps & { onDone(): void }): ReactElement {
+function EventActions({ session, membership, onDone }: RoomProps & { onDone(): void }): ReactElement {
   const { t } = useTranslation();
+  const { room } = membership;
   const { desktop } = useServices().platform;
   const { client, endpoint } = session;
-  const act = (action: 'start' | 'end' | 'new'): void => {
+  const act = (action: 'start' | 'new'): void => {
     client.send({ type: 'event', action });
     onDone();
   };
@@ -119,20 +120,19 @@ function EventActions({ session, membership: { room, event }, onDone }: RoomProp
         value={room.held.includes(ALL_MATCHES)}
         onChange={(held) => client.send({ type: 'hold', match: ALL_MATCHES, held })}
       />
-      {room.progress === 'finished' ? (
+      {room.progress === 'finished' && (
         <Button className="row" onPress={() => act('new')}>
           {t('organise.newEvent')}
         </Button>
-      ) : (
-        <ConfirmButton
-          className="row"
-          disabled={room.progress === 'gathering' || scheduleOf(event).standings.length === 0}
+      )}
+      {(room.progress === 'running' || room.progress === 'open') && (
+        <RulingButton
+          {...{ session, membership, onDone }}
+          label={t('organise.endEvent')}
           question={t('organise.endQuestion')}
-          warning={t('organise.endWarning')}
-          onConfirm={() => act('end')}
-        >
-          {t('organise.endEvent')}
-        </ConfirmButton>
+          meaning={t('organise.endWarning')}
+          ruling={{ type: 'event', action: 'end' }}
+        />
       )}
       {desktop && (
         <Button className="row" onPress={() => desktop.openScreen(endpoint.address, client.pin)}>

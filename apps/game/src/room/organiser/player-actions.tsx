@@ -1,5 +1,5 @@
-import { matchOf, memberOf, scheduleOf, withLatecomer, withSeed } from '@longbar/match';
-import type { ReactElement } from 'react';
+import { eventAfter, matchOf, memberOf, type Ruling, scheduleOf } from '@longbar/match';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
 import { Choice, range } from '../../ui/choice';
@@ -8,58 +8,122 @@ import { Dialog } from '../../ui/screen';
 import { HandicapFields } from '../options/handicap-fields';
 import type { RoomProps } from '../room-props';
 import { isEntrant } from '../session/next-up';
+import { RulingButton } from './ruling-button';
 
-/** One member's place in the queue or the seeds, its entry and its handicap. */
-export function PlayerActions({
-  session: { client },
-  membership: { room, event },
-  member: id,
-  onClose,
-}: RoomProps & { member: number; onClose(): void }): ReactElement | null {
+interface Props extends RoomProps {
+  member: number;
+}
+
+/** A new seed may break up matches that have been called, so it is chosen first and then confirmed. */
+function Seed({ member, ...props }: Props): ReactElement | null {
   const { t } = useTranslation();
-  const member = memberOf(room, id);
-  if (!member) return null;
-  const { matches } = room;
-  const isRunning = room.progress === 'running';
-  const entered = isEntrant({ id, room, event });
-  const order = entered ? scheduleOf(event).seeds : room.queue;
-  const places = range({ min: 0, max: order.length - 1 }).filter(
-    (to) => !entered || to === order.indexOf(id) || withSeed(event, id, to, matches),
+  const { room, event } = props.membership;
+  const { seeds } = scheduleOf(event);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const present = seeds.indexOf(member);
+  const move = (to: number): Ruling => ({ type: 'order', member, to });
+  const open = range({ min: 0, max: seeds.length - 1 }).filter(
+    (to) => to === present || typeof eventAfter(event, room, move(to)) !== 'string',
   );
-  const hasPlace = isRunning ? entered : room.queue.includes(id) || matchOf(room, id) !== undefined;
-  const mayEnter = !isRunning || withLatecomer(event, member, matches) !== null;
-  const enter = (wanted: boolean): void => client.send({ type: 'enter', member: id, entered: wanted });
+  const to = chosen !== null && open.includes(chosen) ? chosen : present;
+  if (open.length < 2) return null;
   return (
-    <Dialog title={member.name} onBack={onClose} closeLabel={t('menu.done')}>
-      {order.includes(id) && places.length > 1 && (
+    <>
+      <Choice
+        label={t('organise.seed')}
+        value={to}
+        values={open}
+        text={(at) => String(at + 1)}
+        onChange={(at) => setChosen(at)}
+      />
+      {to !== present && (
+        <RulingButton {...props} isRoutine label={t('organise.reseed', { seed: to + 1 })} ruling={move(to)} />
+      )}
+    </>
+  );
+}
+
+/** Entry into a tournament that has started, which is previewed. */
+function TournamentEntry({ member, name, ...props }: Props & { name: string }): ReactElement {
+  const { t } = useTranslation();
+  const { room, event } = props.membership;
+  const entered = !isEntrant({ id: member, room, event });
+  const ruling: Ruling = { type: 'enter', member, entered };
+  if (!entered) {
+    const words = { question: t('organise.takeOutQuestion', { name }), meaning: t('confirm.withdrawWarning') };
+    return <RulingButton {...props} {...words} label={t('organise.takeOut')} ruling={ruling} />;
+  }
+  const fault = eventAfter(event, room, ruling);
+  return (
+    <>
+      <RulingButton {...props} isRoutine label={t('organise.addToEvent')} ruling={ruling} />
+      {typeof fault === 'string' && (
+        <p className="help">{t(fault === 'unfit' ? 'organise.tooLate' : `organise.faults.${fault}`)}</p>
+      )}
+    </>
+  );
+}
+
+/** A place in the queue, or on a seat of winner stays. */
+function QueueEntry({
+  session: { client },
+  membership: { room },
+  member,
+  name,
+}: Props & { name: string }): ReactElement {
+  const { t } = useTranslation();
+  const { queue } = room;
+  const match = matchOf(room, member);
+  const enter = (entered: boolean): void => client.send({ type: 'enter', member, entered });
+  return (
+    <>
+      {queue.includes(member) && queue.length > 1 && (
         <Choice
-          label={t(entered || room.progress === 'gathering' ? 'organise.seed' : 'organise.queuePlace')}
-          value={order.indexOf(id)}
-          values={places}
+          label={t(room.progress === 'gathering' ? 'organise.seed' : 'organise.queuePlace')}
+          value={queue.indexOf(member)}
+          values={range({ min: 0, max: queue.length - 1 })}
           text={(index) => String(index + 1)}
-          onChange={(to) => client.send({ type: 'order', member: id, to })}
+          onChange={(to) => client.send({ type: 'order', member, to })}
         />
       )}
-      {hasPlace ? (
+      {match || queue.includes(member) ? (
         <ConfirmButton
           className="row"
-          disabled={matchOf(room, id)?.playing}
-          harmless={!entered && !matchOf(room, id)?.wins.some(Boolean)}
-          question={t('organise.takeOutQuestion', { name: member.name })}
-          warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.releaseWarning')}
+          disabled={match?.playing}
+          harmless={!match?.wins.some(Boolean)}
+          question={t('organise.takeOutQuestion', { name })}
+          warning={t('confirm.releaseWarning')}
           onConfirm={() => enter(false)}
         >
           {t('organise.takeOut')}
         </ConfirmButton>
       ) : (
-        <Button className="row" disabled={!mayEnter} onPress={() => enter(true)}>
+        <Button className="row" onPress={() => enter(true)}>
           {t(room.progress === 'open' ? 'organise.addToQueue' : 'organise.addToEvent')}
         </Button>
       )}
-      {!hasPlace && !mayEnter && <p className="help">{t('organise.tooLate')}</p>}
+    </>
+  );
+}
+
+/** One member's place in the queue or the seeds, its entry and its handicap. */
+export function PlayerActions({ onClose, ...props }: Props & { onClose(): void }): ReactElement | null {
+  const { t } = useTranslation();
+  const { room, event } = props.membership;
+  const member = memberOf(room, props.member);
+  if (!member) return null;
+  const { id, name } = member;
+  const mayReopen =
+    event.withdrawn.includes(id) &&
+    typeof eventAfter(event, room, { type: 'enter', member: id, entered: true }) !== 'string';
+  const Entry = room.progress === 'running' || mayReopen ? TournamentEntry : QueueEntry;
+  return (
+    <Dialog title={name} onBack={onClose} closeLabel={t('menu.done')}>
+      {isEntrant({ id, room, event }) && <Seed {...props} />}
+      <Entry {...props} name={name} />
       <HandicapFields
         value={member.handicap}
-        onChange={(handicap) => client.send({ type: 'handicap', member: id, handicap })}
+        onChange={(handicap) => props.session.client.send({ type: 'handicap', member: id, handicap })}
       />
     </Dialog>
   );

@@ -10,16 +10,31 @@ import { closeStay } from './stay-keeper';
 
 type HostingFault = Extract<Hosting, { ok: false }>;
 
-/** The room knows a player who comes back by the token of its last stay at that address. */
-export function joinRoom(services: Services, address: string, pin?: string, handover?: Handover): RoomSession {
-  const { platform, surroundings, stays } = services;
+/** An address as it was typed, without the query of a link. */
+export function withoutQuery(address: string): string {
+  return address.replace(/\/?\?.*/, '');
+}
+
+/** The room knows a player who comes back by the token of its last stay at that address, and its organiser by the link. */
+export function joinRoom(services: Services, typed: string, pin?: string, handover?: Handover): RoomSession {
+  const { platform, surroundings, stays, notices } = services;
+  const address = withoutQuery(typed);
+  const key = /[?&]organiser=(\w*)/.exec(platform.link?.read() ?? typed)?.[1]?.slice(0, 100);
   // A browser has the room's own address. One that was typed may be good for this machine only.
   const invitations = platform.desktop ? undefined : atom([address]);
   const endpoint: RoomEndpoint = { kind: 'joined', dial: platform.dial, address, now: surroundings.now, invitations };
   const earlier = stays.value.stays.filter((stay) => stay.address === address && !stay.port);
   const formerToken = (handover?.stay ?? earlier.find(({ open }) => open) ?? earlier[0])?.token;
-  const introduction = { name: playerName(services), pin, formerToken };
-  return new RoomSession(services, endpoint, introduction, new PlayerInput(), handover);
+  const introduction = { name: playerName(services), pin, formerToken, key };
+  const session = new RoomSession(services, endpoint, introduction, new PlayerInput(), handover);
+  const stop = session.client.subscribe(() => {
+    const { id, room } = session.client.membership ?? {};
+    stop();
+    if (!room || key === undefined) return;
+    platform.link?.shorten();
+    if (room.host !== id) notices.post('room', (t) => t('room.wrongLink'));
+  });
+  return session;
 }
 
 /** Opens a new room or, with a `handover`, carries on with the room of its stay. */

@@ -15,18 +15,15 @@ export function playOnLoop(
   client: Pick<RoomClient, 'game' | 'isRunning' | 'step' | 'subscribe'>,
   source: InputSource,
   onFrames: (events: GameEvents, game: Game) => void,
-  /** Hears of a stall, and tells whether the room has waited for it. */
-  isWaitedFor: (milliseconds: number) => boolean = () => false,
+  /** Called in place of the frames that came due while the machine stood still. */
+  onStall: (milliseconds: number) => void,
 ): void {
   let running: { game: Game; stop(): void } | null = null;
 
-  /** Unless the room has waited, after a stall all the frames that are due are played, with no buttons held. */
   function advance(game: Game, due: number, stalled: boolean): void {
-    const frames = stalled && isWaitedFor((1000 * due) / game.timing.framesPerSecond) ? 0 : due;
     let events = 0;
-    for (let frame = 0; frame < frames && client.isRunning; frame++)
-      events |= client.step(stalled ? 0 : source.buttons(game));
-    if (stalled) source.forgetTaps?.();
+    if (stalled) onStall((1000 * due) / game.timing.framesPerSecond);
+    else for (let frame = 0; frame < due && client.isRunning; frame++) events |= client.step(source.buttons(game));
     onFrames(events, game);
     follow();
   }

@@ -4,6 +4,7 @@ import {
   findSeat,
   formatReplay,
   forSeats,
+  gameId,
   isLongerThan,
   LIMITS,
   otherSeat,
@@ -15,7 +16,7 @@ import {
 } from '@longbar/match';
 import type { PastGame } from '../../storage/history';
 import type { Services } from '../../ui/services';
-import { gameId, outcomeAt, settleUnfinished } from './unfinished-games';
+import { outcomeAt, settleUnfinished } from './unfinished-games';
 
 type Outcome = Pick<PastGame, 'outcome' | 'reason'> & Partial<Pick<PastGame, 'scores'>>;
 
@@ -100,7 +101,7 @@ export class MatchHistory {
       if (this.row && stopped === 'aborted') this.write(this.row, null);
       else if (this.row) this.saveReplay(this.row);
       const seat = shown && seatIn(shown.round, membership.id);
-      const id = gameId(room, round?.id ?? 0, round?.race ? `racer${membership.id}` : (seat ?? 'watched'));
+      const id = gameId(room, round?.id ?? 0, round?.race ? `racer${membership.id}` : (seat ?? 'match'));
       const date = this.services.history.value.games.find((game) => game.id === id)?.date ?? new Date().toISOString();
       this.row = shown && { id, date, shown, seat };
     }

@@ -1,4 +1,13 @@
-import { DEFAULT_OPTIONS, localDial, parseRoom, RoomServer, SERVER_TICK, withoutSleep } from '@longbar/match';
+import {
+  DEFAULT_OPTIONS,
+  formatRoom,
+  localDial,
+  parseRoom,
+  RoomServer,
+  SERVER_TICK,
+  withoutSleep,
+} from '@longbar/match';
+import { NO_KEEPER } from '../../../../../packages/match/src/server/keeping';
 import { fakeTimers, memoryStorage, pass, testServices } from '../../app/services.fixture';
 import { Loop } from '../../loop/loop';
 import { staysToOffer } from '../../storage/stays';
@@ -146,8 +155,8 @@ export class Party {
     if (terms) {
       this.crash();
       const { surroundings } = this.ann.app;
-      const save = (file) => Object.assign(this, { file });
-      const server = new RoomServer(terms, { ...surroundings, now: withoutSleep(surroundings.now), save });
+      const keeper = { ...NO_KEEPER, keepRoom: (saved) => Object.assign(this, { file: formatRoom(saved) }) };
+      const server = new RoomServer(terms, { ...surroundings, now: withoutSleep(surroundings.now) }, keeper);
       Object.assign(this, { server, timer: setInterval(() => this.ann.asleep || server.tick(), SERVER_TICK) });
     }
     return { ok: true, port: 7777, addresses: [], key: 'key' };

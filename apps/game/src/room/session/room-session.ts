@@ -46,7 +46,7 @@ export class RoomSession {
   private clients: RoomClient[] = [];
   readonly history: MatchHistory;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
-  private readonly recorder: EventRecorder | null;
+  readonly recorder: EventRecorder;
   private readonly keeper: StayKeeper | null;
   private readonly stops: (() => void)[];
   private interrupted = false;
@@ -65,12 +65,14 @@ export class RoomSession {
     this.feeds = new WellFeeds(this.client);
     for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
     this.history = new MatchHistory(services, this.client);
-    this.recorder = endpoint.kind === 'local' ? null : new EventRecorder(services, this.client);
+    this.recorder = new EventRecorder(services, this.client, endpoint.kind === 'local');
     // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
     const isStepping = (): boolean => services.loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
     this.client.watch(() => isStepping() || this.feeds.publish(this.clients));
     this.client.subscribe(() => this.pauseIfInterrupted());
     this.client.on.outdated = () => services.notices.post('outdated', (t) => t('room.outdatedGuest'));
+    this.client.requests.onFailedRuling = (fault) =>
+      services.notices.post('ruling', (t) => t(`organise.faults.${fault}`));
     const { interruption, hidden } = services.devices;
     this.stops = [interruption.listen(() => this.interrupt())];
     if (this.keeper) this.stops.push(hidden.subscribe((away) => this.client.setAway(away)));
@@ -123,6 +125,7 @@ export class RoomSession {
   private async sayGoodbye(mayReopen: boolean): Promise<void> {
     const { client, endpoint } = this;
     this.keeper?.end(mayReopen);
+    this.recorder.close();
     for (const stop of this.stops) stop();
     // The player goes first: if the CPU did, its seat would be forfeited.
     if (!mayReopen) client.send({ type: 'leave' });
@@ -150,7 +153,10 @@ export class RoomSession {
       playEvents(sound, events);
       sound.setHurry(this.people.some(({ client: { game } }) => game && isStackHigh(game)));
     };
-    playOnLoop(loop, client, source, onFrames, (length) => this.waitsFor(length));
+    playOnLoop(loop, client, source, onFrames, (length) =>
+      // A room inside this page has stood still with it.
+      this.endpoint.kind === 'local' ? this.interrupt() : client.stoodStill(length),
+    );
     if (input) {
       this.people.push({ client, input });
       client.subscribe(() => input.followRound(client.shown?.round));
@@ -167,12 +173,6 @@ export class RoomSession {
     this.pauseIfInterrupted();
   }
 
-  /** A room on this machine has stood still with the page. A hosted room excuses a silence, but not a shorter stall. */
-  private waitsFor(stall: number): boolean {
-    this.interrupt();
-    return this.endpoint.kind === 'local' || (this.endpoint.kind === 'hosted' && stall > WAITS.silence);
-  }
-
   private pauseIfInterrupted(): void {
     if (!this.interrupted || this.client.phase?.kind === 'countdown') return;
     this.interrupted = false;
@@ -183,7 +183,7 @@ export class RoomSession {
     this.clients = this.clients.filter((client) => client === this.client || client.status.kind !== 'gone');
     this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
     for (const client of this.clients) client.tick();
-    this.recorder?.tick();
+    this.recorder.tick();
   }
 }
 

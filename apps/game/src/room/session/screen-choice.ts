@@ -27,14 +27,15 @@ export interface RoomPlace {
   watched: number | null;
   dismissed: number | null;
   page: RoomPage | null;
-  reviewed: Replay | null;
+  /** The replay that the player has open, in the viewer or with the coach. */
+  opened: { screen: 'viewer' | 'review'; replay: Replay } | null;
   /** Whether the player is being asked to confirm leaving. */
   leaving: boolean;
 }
 
 export function arriving(facts: RoomFacts): RoomPlace {
   const before = { ...facts, running: false };
-  const nowhere = { facts: before, watched: null, dismissed: null, page: null, reviewed: null, leaving: false };
+  const nowhere = { facts: before, watched: null, dismissed: null, page: null, opened: null, leaving: false };
   return following(nowhere, facts);
 }
 
@@ -54,9 +55,9 @@ export function following(before: RoomPlace, facts: RoomFacts, change: Partial<R
   if (facts.isOut ? !isOpen('settings') : !facts.isHost && isOpen('options', 'organise')) place.page = null;
   if (facts.call && facts.call !== before.facts.call && isOpen('warm-up', 'table')) place.page = null;
   // Someone else's game does not take a player away from a page. The player's own must not start behind one.
-  const isFree = place.dismissed !== facts.round && !place.page && !place.reviewed;
+  const isFree = place.dismissed !== facts.round && !place.page && !place.opened;
   if (facts.running && !isWatching(place) && (facts.playing || isFree))
-    Object.assign(place, { watched: facts.round, page: null, reviewed: null });
+    Object.assign(place, { watched: facts.round, page: null, opened: null });
   if (isPodiumDue(place) === isPodiumDue(before) || facts.isOut) return place;
   if (isPodiumDue(place)) place.page ??= 'table';
   else if (isOpen('table')) place.page = null;
@@ -66,9 +67,9 @@ export function following(before: RoomPlace, facts: RoomFacts, change: Partial<R
 /** The settings lie over the match, or over nothing. */
 export function screenAt(
   place: RoomPlace,
-): 'review' | 'match' | 'out' | 'lobby' | Exclude<RoomPage, 'settings'> | null {
+): 'viewer' | 'review' | 'match' | 'out' | 'lobby' | Exclude<RoomPage, 'settings'> | null {
   const { page, facts } = place;
-  if (place.reviewed) return 'review';
+  if (place.opened) return place.opened.screen;
   if (isWatching(place)) return 'match';
   if (page === 'settings') return null;
   return facts.isOut ? 'out' : (page ?? (facts.isLocal ? null : 'lobby'));

@@ -1,13 +1,8 @@
-import { isOver, type KeptVerdict, LIMITS, otherSeat, type RoomClient, SEATS, type Seat } from '@longbar/match';
-import { roundPrefix } from '../../storage/events';
+import { gameId, isOver, type KeptVerdict, LIMITS, otherSeat, type RoomClient, SEATS, type Seat } from '@longbar/match';
 import type { PastGame } from '../../storage/history';
 import type { Services } from '../../ui/services';
 
 type Outcome = Pick<PastGame, 'outcome' | 'reason' | 'scores'>;
-
-export function gameId(room: string, round: number, seat: Seat | 'watched' | `racer${number}`): string {
-  return roundPrefix(room, round) + seat;
-}
 
 export function outcomeAt(seat: Seat, { winner, reason, scores }: Omit<KeptVerdict, 'round'>): Outcome {
   const outcome = winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';

@@ -8,6 +8,8 @@ export interface Salvage<Value> {
   condition: 'whole' | 'damaged' | 'newer';
   /** Where the first bad value was, such as `solo.level`, if one can be named. */
   place: string | undefined;
+  /** The version that the file names, if any. */
+  written: number | undefined;
 }
 
 /** The replacement character, left by bytes that are not UTF-8, as in a file saved in a Windows code page. */
@@ -68,7 +70,6 @@ export function salvage<Value>(
   }
 
   const value = mend(schema, json, defaults, []) as Value;
-  if (isRecord(json) && typeof json.version === 'number' && json.version > version)
-    return { value, condition: 'newer', place };
-  return { value, condition: damaged ? 'damaged' : 'whole', place };
+  const written = isRecord(json) && typeof json.version === 'number' ? json.version : undefined;
+  return { value, condition: (written ?? version) > version ? 'newer' : damaged ? 'damaged' : 'whole', place, written };
 }

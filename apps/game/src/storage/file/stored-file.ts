@@ -11,11 +11,15 @@ import { type Salvage, salvage } from './salvage';
  */
 export const MOST_ENTRIES = 1_000_000;
 
+export type OtherFiles = <Value>(format: FileFormat<Value>) => Value;
+
 export interface FileFormat<Value> {
   name: string;
   version: number;
   schema: z.ZodType<Value>;
   defaults: Value;
+  /** Brings what was read from a file of an earlier version up to date. `other` gives the value of another file. */
+  migrate?(value: Value, written: number, other: OtherFiles): Value;
   /** The launch skips the file, and the code that uses it calls `load` first. */
   lazy?: true;
 }
@@ -34,6 +38,7 @@ export class StoredFile<Value extends object> {
     private readonly storage: Storage,
     private readonly notices: Notices,
     private readonly format: FileFormat<Value>,
+    private readonly other: OtherFiles = ({ defaults }) => defaults,
   ) {
     this.store = atom(format.defaults);
     this.synchronising = new RetriedJob(() => this.synchronise(), notices);
@@ -86,8 +91,10 @@ export class StoredFile<Value extends object> {
   }
 
   private merge(text: string): Salvage<Value> {
-    const { version, schema, defaults } = this.format;
-    const { value, ...flaw } = salvage(text, version, schema, defaults);
+    const { version, schema, defaults, migrate } = this.format;
+    const { value: read, ...flaw } = salvage(text, version, schema, defaults);
+    const { written = version } = flaw;
+    const value = migrate && written < version ? migrate(read, written, this.other) : read;
     return { ...flaw, value: this.unsaved.reduce((changed, change) => change(changed), value) };
   }
 

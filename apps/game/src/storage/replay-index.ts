@@ -1,0 +1,57 @@
+import { countSchema, dateSchema, listOf, nameSchema, type Replay, setupSchema } from '@longbar/match';
+import { z } from 'zod';
+import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
+import { totalOf } from './scores';
+
+export const LATEST_KEPT = 200;
+
+/** A replay's summary, so that the list can be shown without opening every file. */
+const entrySchema = z.object({
+  id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/),
+  date: dateSchema,
+  setup: setupSchema,
+  players: listOf(z.object({ name: nameSchema, score: countSchema }), 2),
+  kept: z.boolean(),
+  /** Missing in an entry whose file must be read again, because its `score` may have no bonus or a wrong one. */
+  kind: z.enum(['solo', 'match', 'practice']).optional(),
+});
+export type IndexEntry = z.infer<typeof entrySchema>;
+
+/** The most recently saved first. */
+export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
+  name: 'replays.json',
+  version: 2,
+  schema: z.object({ replays: listOf(entrySchema, MOST_ENTRIES) }),
+  defaults: { replays: [] },
+  // Version 1 had another bonus for mode B, and an entry does not say whether its game was cleared.
+  migrate: ({ replays }) => ({
+    replays: replays.map((each) =>
+      each.setup.mode === 'B' && each.kind !== 'match' ? { ...each, kind: undefined } : each,
+    ),
+  }),
+};
+
+export function entryFor(id: string, { date, kind, players }: Replay, kept: boolean): IndexEntry {
+  const scores = players.map(({ name, recording, result }) => ({
+    name,
+    score: kind === 'match' ? result.score : totalOf(recording.setup, result),
+  }));
+  return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
+}
+
+/** The latest game first. */
+export function byDate(replays: readonly IndexEntry[]): IndexEntry[] {
+  return replays.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date));
+}
+
+/** The replays that may be deleted, latest first: all but the `spared` latest games, the marked ones and those of high scores. */
+export function expiredIds(
+  replays: readonly IndexEntry[],
+  highScoreIds: readonly string[],
+  spared = LATEST_KEPT,
+): string[] {
+  const highScores = new Set(highScoreIds);
+  return byDate(replays)
+    .slice(spared)
+    .flatMap(({ id, kept }) => (kept || highScores.has(id) ? [] : id));
+}

@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { readFile, realpath, rename, stat } from 'node:fs/promises';
+import { format, parse } from 'node:path';
+import { parseJson } from '@longbar/match';
+import { decodeText } from '@longbar/platform';
+import { z } from 'zod';
+
+const none = z.tuple([]);
+const withoutResultsSchema = z.object({
+  format: z.literal('longbar-results'),
+  qualifier: z.null(),
+  matches: none,
+  unfinished: none,
+});
+
+/** Such as `2026-05-17-2130`, in the machine's time zone. */
+function stampOf(date: Date): string {
+  const local = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
+  return local.toISOString().slice(0, 16).replace('T', '-').replace(':', '');
+}
+
+/**
+ * Makes way for the results of the event `id`. A file that holds anything else gets the time of its last change added to
+ * its name. Gives the new path, or `null` if there was nothing to keep.
+ */
+export async function moveOtherResultsAside(path: string, id: string): Promise<string | null> {
+  if (!existsSync(path)) return null;
+  const text = decodeText(await readFile(path)).trim();
+  const json = parseJson(text);
+  if (!text || z.union([z.object({ id: z.literal(id) }), withoutResultsSchema]).safeParse(json).success) return null;
+  const { dir, name, ext } = parse(path);
+  const dated = `${name}-${stampOf((await stat(path)).mtime)}`;
+  let aside = format({ dir, name: dated, ext });
+  for (let count = 2; existsSync(aside); count++) aside = format({ dir, name: `${dated}-${count}`, ext });
+  // For a symbolic link, it is the file that must be kept.
+  await rename(await realpath(path), aside);
+  return aside;
+}
