@@ -138,7 +138,8 @@ export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
       pageCount++;
       return enqueue(() => locks.unlockAll());
     },
-    removeAbandoned: () => enqueue(() => Promise.all([root, join(root, 'replays')].map(removeAbandoned))),
+    removeAbandoned: () =>
+      enqueue(() => Promise.all(['', 'replays', 'people'].map((folder) => removeAbandoned(join(root, folder))))),
     writeTo: (path, text) => enqueue(() => writeFile(path, text)),
   };
 }

@@ -64,7 +64,7 @@ export async function openApp({ settings, files } = {}) {
   const services = createServices(platform, window);
   const router = new ScreenRouter(services);
   await loadStores(services);
-  startLanguage(services.settings.store, platform);
+  startLanguage(services.people.currentSettings, platform);
   acceptReplayFiles(platform, window, router.openReplayFile);
   render(createElement(ServicesContext, { value: services }, createElement(App, { router })));
   return platform;

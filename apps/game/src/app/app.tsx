@@ -148,7 +148,7 @@ function screenFor(
         />
       );
     case 'settings':
-      return <SettingsScreen onBack={onBack} />;
+      return <SettingsScreen withPeople onBack={onBack} />;
   }
 }
 

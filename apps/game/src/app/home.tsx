@@ -29,6 +29,7 @@ import { Layer, useMenu } from '../ui/layer';
 import { Icon, Scene } from '../ui/pictures';
 import { useDisplay, useServices, useSettings } from '../ui/services';
 import styles from './home.module.css';
+import { PersonSwitch } from './person-switch';
 import type { MenuName } from './router';
 
 const DEMO_SETUP: Setup = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 8, height: 0, seed: '10BA12' };
@@ -77,6 +78,7 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
   const menu = useMenu<HTMLElement>({});
   const { platform, progress } = useServices();
   const { desktop } = platform;
+  const entries = desktop ? ON_DESKTOP : IN_BROWSER;
   const [{ offerLessons }] = useSettings();
   const isNew = useStore(progress.store).games.length < GAMES_WITHOUT_LESSONS && offerLessons;
   const { view } = useDisplay();
@@ -90,8 +92,14 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
           <Picture {...logoSize(cell)} label="Longbar" draw={(context) => drawLogo(context, cell)} />
         </h1>
         <nav className="panel">
-          {(desktop ? ON_DESKTOP : IN_BROWSER).map((screen) => (
-            <Button key={screen} className={styles.entry} first={screen === from} onPress={() => onPick(screen)}>
+          <PersonSwitch />
+          {entries.map((screen) => (
+            <Button
+              key={screen}
+              className={styles.entry}
+              first={screen === (from ?? entries[0])}
+              onPress={() => onPick(screen)}
+            >
               {t(`home.${screen}`)}
             </Button>
           ))}

@@ -32,7 +32,7 @@ window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
 
 const services = createServices(platform, window);
 const router = new ScreenRouter(services);
-const loading = services.settings.load();
+const loading = services.people.load();
 document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
 services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));
 
@@ -54,7 +54,7 @@ async function startPlayer(): Promise<void> {
 
 async function start(): Promise<void> {
   await loading;
-  startLanguage(services.settings.store, platform);
+  startLanguage(services.people.currentSettings, platform);
 
   // A browser opens the audience screen at `/screen`. The app's second window gets the room's address in the query.
   const query = new URLSearchParams(location.search);

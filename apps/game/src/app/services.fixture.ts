@@ -64,7 +64,7 @@ export const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 let secrets = 0;
 
 /** The services of one copy of the app, with no page. `heard` lists its sounds, and `told` its notices. */
-export function testServices(settings = {}, storage = memoryStorage(), tab = new Map()) {
+export function testServices({ name, ...settings } = {}, storage = memoryStorage(), tab = new Map()) {
   const gamepads = [];
   const navigator = { getGamepads: () => gamepads };
   const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true, hidden: false }, navigator });
@@ -83,9 +83,9 @@ export function testServices(settings = {}, storage = memoryStorage(), tab = new
   const stores = createStores(storage, notices);
   const heard = [];
   stores.settings.update((before) => ({ ...before, ...settings }));
+  if (name) stores.people.update(stores.people.current.get().id, { name });
   const key = (type, code) => window.dispatchEvent(Object.assign(new Event(type), { code }));
-  return {
-    ...stores,
+  return Object.assign(stores, {
     storage,
     window,
     notices,
@@ -104,7 +104,7 @@ export function testServices(settings = {}, storage = memoryStorage(), tab = new
     key,
     plugIn,
     tap: (code) => [key('keydown', code), key('keyup', code)],
-  };
+  });
 }
 
 export const SETUP = { rules: PRESETS.nes, region: 'ntsc', mode: 'A', level: 18, height: 0, seed: '114104' };

@@ -3,6 +3,7 @@ import { Devices } from '../input/devices';
 import { Loop } from '../loop/loop';
 import { RefreshPacer } from '../loop/refresh-pacer';
 import { createSound } from '../sound/sound';
+import { randomId } from '../storage/random-id';
 import { TabMemory } from '../storage/stays';
 import { createStores } from '../storage/stores';
 import { Notices } from '../text/notices';
@@ -11,11 +12,6 @@ import { followKeyLabels } from '../ui/labels';
 import { Menus } from '../ui/menus';
 import type { Services } from '../ui/services';
 
-/** Hex digits that nobody can guess. `crypto.randomUUID` would do, but a plain http page has none. */
-function randomId(): string {
-  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 export function createServices(platform: Platform, window: Window): Services {
   const notices = new Notices();
   const stores = createStores(platform.storage, notices);
@@ -23,11 +19,10 @@ export function createServices(platform: Platform, window: Window): Services {
   const devices = new Devices(window);
   const loop = new Loop(window, devices.pollPads, platform.desktop ? new RefreshPacer() : undefined);
   const sound = createSound();
-  stores.settings.store.subscribe(({ musicVolume: music, effectsVolume: effects, muted }) =>
+  stores.people.currentSettings.subscribe(({ musicVolume: music, effectsVolume: effects, muted }) =>
     sound.setVolumes({ music, effects, muted }),
   );
-  return {
-    ...stores,
+  return Object.assign(stores, {
     platform,
     surroundings: {
       now: () => performance.now(),
@@ -39,9 +34,9 @@ export function createServices(platform: Platform, window: Window): Services {
     devices,
     loop,
     sound,
-    menus: new Menus({ ...stores, platform, devices, sound }),
+    menus: new Menus({ people: stores.people, platform, devices, sound }),
     environment: followEnvironment(window),
     tab: new TabMemory(() => window.sessionStorage),
     keyLabels,
-  };
+  });
 }

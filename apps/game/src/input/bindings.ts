@@ -113,6 +113,14 @@ export function actionOf(bound: Bindings, control: string): Action | null {
   return ACTIONS.find((action) => bound[action].includes(control)) ?? null;
 }
 
+/** The controls that would steer the games of two people at once. Either may pause for both. */
+export function sharedControls(a: Bindings, b: Bindings): string[] {
+  const actions = actionsOn('leftKeys');
+  const isShared = (action: Action, control: string): boolean =>
+    actions.some((other) => b[other].includes(control) && !(action === 'pause' && other === 'pause'));
+  return actions.flatMap((action) => a[action].filter((control) => isShared(action, control)));
+}
+
 export interface Rebinding {
   bindings: Bindings;
   /** The action that had the control before. */

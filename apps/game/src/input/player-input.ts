@@ -39,7 +39,14 @@ export class PlayerInput {
   constructor(
     readonly keys: KeySet | null = 'keys',
     readonly owns: (pad: Pad) => boolean = () => true,
+    /** Gives this person's controls, if they are not the current person's. */
+    private readonly controls?: () => StoredBindings,
   ) {}
+
+  /** This person's controls, given those of the current person. */
+  controlsOr(current: StoredBindings): StoredBindings {
+    return this.controls?.() ?? current;
+  }
 
   /** The pad if it is this person's, or else `null`. For a `pad` of `null`, this person's keys. */
   device(pad: Pad | null): Device | null {
@@ -49,7 +56,7 @@ export class PlayerInput {
   actionFor(settings: StoredBindings, { pad, control }: Stroke): Action | null {
     const device = this.device(pad);
     if (!device) return null;
-    const bound = bindingsOf(settings, device);
+    const bound = bindingsOf(this.controlsOr(settings), device);
     return actionOf(this.limit && !pad ? firstControls(bound) : bound, control);
   }
 

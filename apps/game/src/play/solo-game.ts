@@ -41,7 +41,7 @@ export type SoloStatus = 'playing' | 'paused' | 'ended';
 
 export type SoloServices = Pick<
   Services,
-  'loop' | 'devices' | 'sound' | 'settings' | 'scores' | 'progress' | 'replays' | 'surroundings'
+  'loop' | 'devices' | 'sound' | 'people' | 'settings' | 'scores' | 'progress' | 'replays' | 'surroundings'
 >;
 
 /** One game played alone, from its first frame to its place in the scores and replays. */
@@ -226,7 +226,7 @@ export class SoloGame<Kind extends Plan = Plan> {
     this.saved = {
       date,
       name,
-      done: kind === 'lesson' ? Promise.resolve() : this.services.replays.save(replayId, replay),
+      done: kind === 'lesson' ? Promise.resolve() : this.services.replays.saveOwn(replayId, replay),
     };
   }
 

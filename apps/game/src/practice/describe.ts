@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
+import { DRILL_FIGURES } from '../storage/practice';
 import { formatNumber } from '../text/describe';
-import { DRILL_FIGURES, type DrillName } from './drills';
+import type { DrillName } from './drills';
 import type { Outcome } from './exercise';
 import type { ReachOutcome } from './reach';
 

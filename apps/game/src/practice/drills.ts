@@ -1,4 +1,4 @@
-import type { Better } from '../storage/practice';
+import { DRILL_FIGURES } from '../storage/practice';
 import { range } from '../ui/choice';
 import type { Exercise, Terms } from './exercise';
 import { reach } from './reach';
@@ -10,17 +10,6 @@ export type DrillOptions = Readonly<Record<string, string | number>>;
 export type OptionName = 'level' | 'toLevel' | 'pattern' | 'height' | 'bars' | 'side' | 'move';
 export type OptionWord = 'garbage' | 'chequerboard' | 'rare' | 'never' | 'left' | 'right' | 'tuck' | 'spin' | 'both';
 
-/** What each drill's figure counts, and which way is better. */
-export const DRILL_FIGURES = {
-  transition: { unit: 'points', better: 'higher' },
-  dig: { unit: 'pieces', better: 'lower' },
-  drought: { unit: 'points', better: 'higher' },
-  reach: { unit: 'frames', better: 'higher' },
-  tapTest: { unit: 'rate', better: 'higher' },
-  tucks: { unit: 'streak', better: 'higher' },
-  position: { unit: 'points', better: 'higher' },
-  mistakes: { unit: 'streak', better: 'higher' },
-} as const satisfies Record<string, { unit: string; better: Better }>;
 export type DrillName = keyof typeof DRILL_FIGURES;
 export const DRILL_NAMES = Object.keys(DRILL_FIGURES) as DrillName[];
 

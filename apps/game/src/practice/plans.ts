@@ -2,7 +2,7 @@ import { seedAt } from '@longbar/engine';
 import type { Plan } from '../play/plan';
 import { bestOf, type Practice, withBest, withMedal } from '../storage/practice';
 import type { Services } from '../ui/services';
-import { bestKey, DRILL_FIGURES, DRILLS, type DrillName, type DrillOptions } from './drills';
+import { bestKey, DRILLS, type DrillName, type DrillOptions } from './drills';
 import type { Exercise } from './exercise';
 import { LESSON_NAMES, type LessonName, type LessonOutcome, lessonExercise } from './lessons';
 import { formatPosition, positionExercise, storedPosition } from './position';
@@ -48,7 +48,7 @@ export function bestAt(practice: Practice, drill: DrillName): number | null {
 
 export function recordAttempt({ practice }: Pick<Services, 'practice'>, drill: DrillName, figure: number): void {
   const attempt = { key: keyOf(practice.value, drill), figure, date: new Date().toISOString() };
-  const record = (before: Practice): Practice => withBest(before, attempt, DRILL_FIGURES[drill].better);
+  const record = (before: Practice): Practice => withBest(before, attempt);
   if (record(practice.value) !== practice.value) practice.update(record);
 }
 

@@ -102,7 +102,7 @@ function Opponents(): ReactElement {
     <>
       <RecordTable
         rows={shown}
-        keyOf={({ opponent }) => opponent}
+        keyOf={({ key }) => key}
         empty={t('records.noMatches')}
         columns={{
           opponent: ({ opponent }) => <bdi>{opponent}</bdi>,

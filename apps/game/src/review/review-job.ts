@@ -5,11 +5,11 @@ import { mistakeAt } from '../play/retry';
 import { withMistakes } from '../storage/mistakes';
 import { withAccuracy } from '../storage/progress';
 import { withReview } from '../storage/reviews';
-import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 import { formatJudgements, keyOf, parseJudgements } from './kept-review';
+import { type OwnRecords, ownPlayerIn } from './own-player';
 
-export type ReviewServices = Pick<Services, 'reviews' | 'history' | 'progress' | 'practice' | 'settings'>;
+export type ReviewServices = OwnRecords & Pick<Services, 'reviews' | 'practice'>;
 
 export interface ReviewProgress {
   /** One review for each player, of the pieces judged so far. */
@@ -75,22 +75,18 @@ export class ReviewJob {
     };
   }
 
-  /** Only the player's own games count for progress and "My mistakes". A solo game may be under another name. */
+  /** Only the player's own games count for progress and "My mistakes". */
   private keep(): void {
     const { services, replay } = this;
-    const { date, kind, players } = replay;
-    // A room adds a number to a duplicate name, so in a match only the history says which player this was.
-    const played = services.history.value.games.find((game) => game.date === date);
-    const isOwn = (name?: string): boolean => (played ? name !== played.opponent : name === playerName(services));
     const judgements = formatJudgements(this.judgements);
     services.reviews.update((before) => withReview(before, { key: keyOf(replay), judgements }));
-    for (const [index, { accuracy, worst, style }] of this.findings.get().reviews.entries()) {
-      if (kind === 'solo' && accuracy !== null)
-        services.progress.update((before) => withAccuracy(before, date, accuracy));
-      if (!isOwn(players[index]?.name)) continue;
-      const mistakes = worst.map((moment) => mistakeAt(moment, style));
-      if (mistakes.length > 0)
-        services.practice.update((before) => ({ ...before, mistakes: withMistakes(before.mistakes, mistakes) }));
-    }
+    const own = this.findings.get().reviews[ownPlayerIn(replay, services)];
+    if (!own) return;
+    const { accuracy, worst, style } = own;
+    if (replay.kind === 'solo' && accuracy !== null)
+      services.progress.update((before) => withAccuracy(before, replay.date, accuracy));
+    const mistakes = worst.map((moment) => mistakeAt(moment, style));
+    if (mistakes.length > 0)
+      services.practice.update((before) => ({ ...before, mistakes: withMistakes(before.mistakes, mistakes) }));
   }
 }

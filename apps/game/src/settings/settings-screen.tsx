@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { version } from '../../../../package.json';
 import { NameField, TuneChoice } from '../setup/fields';
@@ -10,6 +10,7 @@ import { Choice, range, Toggle } from '../ui/choice';
 import { TabbedScreen } from '../ui/screen';
 import { useDisplay, useServices, useSettings } from '../ui/services';
 import { KeyControls, PadControls } from './controls';
+import { PeopleScreen } from './people-screen';
 import styles from './settings.module.css';
 
 function Switch({
@@ -126,11 +127,25 @@ const TABS = {
   about: <About />,
 };
 
-export function SettingsScreen({ onBack }: { onBack(): void }): ReactElement {
+interface Props {
+  onBack(): void;
+  /** Offers the screen of people. A game or a room belongs to the current person, who must not be removed during it. */
+  withPeople?: boolean;
+}
+
+export function SettingsScreen({ onBack, withPeople }: Props): ReactElement {
   const { t } = useTranslation();
+  const [showsPeople, setShowsPeople] = useState(false);
   const { keys: _, ...withoutKeys } = TABS;
   const tabs = (useDisplay().touch ? withoutKeys : TABS) as typeof TABS;
+  if (showsPeople) return <PeopleScreen onBack={() => setShowsPeople(false)} />;
   return (
-    <TabbedScreen title={t('home.settings')} onBack={onBack} tabs={tabs} text={(tab) => t(`settings.tabs.${tab}`)} />
+    <TabbedScreen
+      actions={withPeople && <Button onPress={() => setShowsPeople(true)}>{t('people.title')}</Button>}
+      title={t('home.settings')}
+      onBack={onBack}
+      tabs={tabs}
+      text={(tab) => t(`settings.tabs.${tab}`)}
+    />
   );
 }

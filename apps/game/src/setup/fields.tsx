@@ -1,25 +1,64 @@
 import { STRENGTHS } from '@longbar/bot';
 import { seedFault } from '@longbar/engine';
 import { cleanName, cutName, LIMITS, pinSchema } from '@longbar/match';
-import type { ComponentProps, ReactElement } from 'react';
+import { useStore } from '@nanostores/react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isNameTaken, type Profile } from '../storage/people';
 import { TUNE_CHOICES } from '../storage/settings';
 import { Choice } from '../ui/choice';
-import { useSettings } from '../ui/services';
-import { TextField } from '../ui/text-field';
+import { useServices, useSettings } from '../ui/services';
+import { ifFieldsAreValid, TextField } from '../ui/text-field';
 
-export function NameField(): ReactElement {
+type NameFieldProps = Pick<ComponentProps<typeof TextField>, 'label' | 'placeholder' | 'first' | 'grabsFocus'>;
+
+/** Renames a person as the name is typed. A name that another person here has is refused, and so is none with `ifEmpty`. */
+export function ProfileNameField({
+  profile,
+  ifEmpty = null,
+  ...field
+}: NameFieldProps & { profile: Profile; ifEmpty?: string | null }): ReactElement {
   const { t } = useTranslation();
-  const [{ name }, changeSettings] = useSettings();
+  const { people } = useServices();
+  const [formerName] = useState(profile.name);
+  const others = useStore(people.all).filter(({ id }) => id !== profile.id);
+  const isTaken = (text: string): boolean => cleanName(text) !== formerName && isNameTaken(cleanName(text), others);
   return (
     <TextField
-      label={t('settings.name')}
-      initial={name}
+      initial={profile.name}
       placeholder={t('player.unnamed')}
       cut={cutName}
-      onChange={(text) => changeSettings({ name: cleanName(text) })}
+      faultOf={(text) => (isTaken(text) ? t('people.nameTaken') : cleanName(text) ? null : ifEmpty)}
+      onChange={(text) => people.update(profile.id, { name: isTaken(text) ? formerName : text })}
+      {...field}
     />
   );
+}
+
+export function NameField(props: Omit<ComponentProps<typeof ProfileNameField>, 'profile' | 'label'>): ReactElement {
+  const { t } = useTranslation();
+  const profile = useStore(useServices().people.current);
+  return <ProfileNameField key={profile.id} label={t('settings.name')} profile={profile} {...props} />;
+}
+
+/** The player's name on the way into a room. The field starts with the focus while empty, and `ifNamed` waits for it. */
+export function useRequiredName(): { nameField: ReactElement; ifNamed(proceed: () => void): void } {
+  const { t } = useTranslation();
+  const { people } = useServices();
+  const [isAsked] = useState(!people.current.get().name);
+  const [refusals, setRefusals] = useState(0);
+  return {
+    nameField: (
+      <NameField
+        key={refusals}
+        placeholder={t('people.typeName')}
+        first={isAsked}
+        grabsFocus={refusals > 0}
+        ifEmpty={refusals > 0 ? t('people.nameNeeded') : null}
+      />
+    ),
+    ifNamed: (proceed) => (people.current.get().name ? ifFieldsAreValid(proceed) : setRefusals(refusals + 1)),
+  };
 }
 
 /** A field for a name that is not the player's own. An empty field means the `placeholder`. */
@@ -28,7 +67,7 @@ export function OtherNameField({
   ...field
 }: Pick<
   ComponentProps<typeof TextField>,
-  'label' | 'initial' | 'placeholder' | 'first' | 'onChange' | 'onSubmit'
+  'label' | 'initial' | 'placeholder' | 'first' | 'faultOf' | 'onChange' | 'onSubmit'
 >): ReactElement {
   return <TextField {...field} cut={cutName} onChange={(text) => onChange(cleanName(text))} />;
 }

@@ -27,7 +27,7 @@ export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement
   const { t } = useTranslation();
   const { game, statistics } = solo.play;
   const services = useServices();
-  const { showExpert, name: ownName } = services.settings.value;
+  const { showExpert } = services.settings.value;
   const narrow = useNarrow();
   const rank = tableOf(useStore(services.scores.store).scores, game.setup).findIndex(({ id }) => id === solo.id) + 1;
   const medal = MEDAL_SPRITES[rank - 1];
@@ -89,7 +89,7 @@ export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement
             <OtherNameField
               first
               label={t('records.headings.name')}
-              initial={solo.otherName ?? ownName}
+              initial={solo.otherName ?? services.people.current.get().name}
               placeholder={playerName(services)}
               onChange={solo.rename}
             />

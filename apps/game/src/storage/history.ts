@@ -7,6 +7,8 @@ const pastGameSchema = z.object({
   id: z.string(),
   date: dateSchema,
   opponent: nameSchema,
+  /** The opponent's id as a person. Missing for a CPU, a guest, and in the games of 1.1.0. */
+  opponentId: z.string().max(100).optional(),
   setup: setupSchema,
   attacks: z.boolean(),
   /** The player's score, then the opponent's. */
@@ -26,6 +28,9 @@ export const HISTORY_FORMAT: FileFormat<{ games: PastGame[] }> = {
 };
 
 export interface Rivalry {
+  /** Tells two opponents of one name apart. */
+  key: string;
+  /** The name in the latest game. */
   opponent: string;
   won: number;
   lost: number;
@@ -35,10 +40,11 @@ export interface Rivalry {
 /** The latest opponent first. */
 export function rivalriesOf(games: readonly PastGame[]): Rivalry[] {
   const rivalries = new Map<string, Rivalry>();
-  for (const { opponent, outcome } of games) {
-    const rivalry = rivalries.get(opponent) ?? { opponent, won: 0, lost: 0, drawn: 0 };
+  for (const { opponent, opponentId, outcome } of games) {
+    const key = opponentId ? `id ${opponentId}` : `name ${opponent}`;
+    const rivalry = rivalries.get(key) ?? { key, opponent, won: 0, lost: 0, drawn: 0 };
     if (outcome !== 'unknown') rivalry[outcome] += 1;
-    rivalries.set(opponent, rivalry);
+    rivalries.set(key, rivalry);
   }
   return [...rivalries.values()];
 }

@@ -18,9 +18,12 @@ export const mistakeSchema = z.object({
 });
 export type Mistake = z.infer<typeof mistakeSchema>;
 
+/** The same for two mistakes in one position of one game. */
+export function placeOf({ setup: { seed, start } }: Mistake): string {
+  return [seed, start?.lines, start?.pieces, start?.field].join();
+}
+
 function isSame(a: Mistake, b: Mistake): boolean {
-  const placeOf = ({ setup: { seed, start } }: Mistake): string =>
-    [seed, start?.lines, start?.pieces, start?.field].join();
   return placeOf(a) === placeOf(b);
 }
 

@@ -7,7 +7,19 @@ import { mistakeSchema } from './mistakes';
 /** The lowest first. */
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
-export type Better = 'higher' | 'lower';
+type Better = 'higher' | 'lower';
+
+/** What each drill's figure counts, and which way is better. */
+export const DRILL_FIGURES = {
+  transition: { unit: 'points', better: 'higher' },
+  dig: { unit: 'pieces', better: 'lower' },
+  drought: { unit: 'points', better: 'higher' },
+  reach: { unit: 'frames', better: 'higher' },
+  tapTest: { unit: 'rate', better: 'higher' },
+  tucks: { unit: 'streak', better: 'higher' },
+  position: { unit: 'points', better: 'higher' },
+  mistakes: { unit: 'streak', better: 'higher' },
+} as const satisfies Record<string, { unit: string; better: Better }>;
 
 const bestSchema = z.object({ key: z.string(), figure: z.number(), date: dateSchema });
 export type DrillBest = z.infer<typeof bestSchema>;
@@ -47,7 +59,10 @@ export function isBetter(figure: number, best: number | null, better: Better): b
 }
 
 /** Returns `practice` unchanged unless the attempt beats the best. */
-export function withBest(practice: Practice, attempt: DrillBest, better: Better): Practice {
+export function withBest(practice: Practice, attempt: DrillBest): Practice {
+  // A key starts with its drill's name.
+  const better =
+    Object.entries(DRILL_FIGURES).find(([drill]) => drill === attempt.key.split(' ')[0])?.[1].better ?? 'higher';
   if (!isBetter(attempt.figure, bestOf(practice, attempt.key)?.figure ?? null, better)) return practice;
   return { ...practice, bests: [...practice.bests.filter(({ key }) => key !== attempt.key), attempt] };
 }

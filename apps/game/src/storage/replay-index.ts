@@ -6,22 +6,27 @@ import { totalOf } from './scores';
 export const LATEST_KEPT = 200;
 
 /** A replay's summary, so that the list can be shown without opening every file. */
-const entrySchema = z.object({
-  id: z.string().regex(/^[a-z0-9][a-z0-9.-]*$/),
+export const replayEntrySchema = z.object({
+  id: z
+    .string()
+    .max(200)
+    .regex(/^[a-z0-9][a-z0-9.-]*$/),
   date: dateSchema,
   setup: setupSchema,
   players: listOf(z.object({ name: nameSchema, score: countSchema }), 2),
   kept: z.boolean(),
+  /** The person whose list this is played in the game. Missing in the entries of 1.1.0 too. */
+  own: z.literal(true).optional(),
   /** Missing in an entry whose file must be read again, because its `score` may have no bonus or a wrong one. */
   kind: z.enum(['solo', 'match', 'practice']).optional(),
 });
-export type IndexEntry = z.infer<typeof entrySchema>;
+export type IndexEntry = z.infer<typeof replayEntrySchema>;
 
 /** The most recently saved first. */
 export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
   name: 'replays.json',
   version: 2,
-  schema: z.object({ replays: listOf(entrySchema, MOST_ENTRIES) }),
+  schema: z.object({ replays: listOf(replayEntrySchema, MOST_ENTRIES) }),
   defaults: { replays: [] },
   // Version 1 had another bonus for mode B, and an entry does not say whether its game was cleared.
   migrate: ({ replays }) => ({
@@ -37,6 +42,17 @@ export function entryFor(id: string, { date, kind, players }: Replay, kept: bool
     score: kind === 'match' ? result.score : totalOf(recording.setup, result),
   }));
   return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
+}
+
+/** The entry of the same game, whatever its id and its players' names. */
+export function entryOf(entries: readonly IndexEntry[], replay: Replay): IndexEntry | undefined {
+  const wanted = entryFor('', replay, false);
+  return entries.find(
+    ({ date, setup, players }) =>
+      Date.parse(date) === Date.parse(wanted.date) &&
+      setup.seed === wanted.setup.seed &&
+      players[0]?.score === wanted.players[0]?.score,
+  );
 }
 
 /** The latest game first. */

@@ -3,19 +3,23 @@ import type { OpenedFile, Storage, Stored } from '@longbar/platform';
 import type { Notices } from '../text/notices';
 import { RetriedJob, succeeded } from './file/retry';
 import type { StoredFile } from './file/stored-file';
-import { byDate, entryFor, expiredIds, type IndexEntry, LATEST_KEPT } from './replay-index';
+import { byDate, entryFor, entryOf, expiredIds, type IndexEntry, LATEST_KEPT } from './replay-index';
 import type { HighScore } from './scores';
 
-const FOLDER = 'replays';
+export const REPLAYS_FOLDER = 'replays';
 
 function fileOf(id: string): string {
-  return `${FOLDER}/${id}.${REPLAY_EXTENSION}`;
+  return `${REPLAYS_FOLDER}/${id}.${REPLAY_EXTENSION}`;
+}
+
+export interface MarkedReplay extends Pick<IndexEntry, 'id' | 'kept' | 'own'> {
+  replay: Replay;
 }
 
 /** The replay files, and the index that lists them. */
 export class ReplayStore {
   /** The replays whose files are not written yet, by id. */
-  private readonly unsaved = new Map<string, { replay: Replay; kept: boolean }>();
+  private readonly unsaved = new Map<string, MarkedReplay>();
   private readonly writing: RetriedJob;
 
   constructor(
@@ -32,12 +36,33 @@ export class ReplayStore {
     return [...this.unsaved.keys(), ...this.index.value.replays.map(({ id }) => id)];
   }
 
-  /** Replaces any replay with the same id, but never clears its mark to keep. */
-  async save(id: string, replay: Replay, kept = false): Promise<void> {
-    this.unsaved.set(id, { replay, kept: kept || (this.unsaved.get(id)?.kept ?? false) });
-    await this.writing.run();
-    await this.index.settled;
+  /** Replaces any replay with the same id, but never clears its marks. */
+  async save(id: string, replay: Replay, kept = false, own?: true): Promise<void> {
+    await this.write([{ id, replay, kept, own }]);
     await this.delete(...(await this.expired(LATEST_KEPT)));
+  }
+
+  /** Saves a game in which this person played. */
+  saveOwn(id: string, replay: Replay): Promise<void> {
+    return this.save(id, replay, false, true);
+  }
+
+  /** Adds the replays that are not here yet, and marks to keep whichever they would push out. */
+  async merge(replays: readonly MarkedReplay[]): Promise<void> {
+    const known = new Set(this.ids);
+    await this.write(replays.filter(({ id }) => !known.has(id)));
+    const marked = new Set([
+      ...replays.flatMap(({ id, kept }) => (kept ? id : [])),
+      ...(await this.expired(LATEST_KEPT)),
+    ]);
+    this.change((entries) => entries.map((entry) => (marked.has(entry.id) ? { ...entry, kept: true } : entry)));
+  }
+
+  /** Removes a replay's file, unless the index lists it. */
+  async removeIfUnlisted(name: string): Promise<void> {
+    const { replays } = await this.index.peek();
+    if (![...this.ids, ...replays.map(({ id }) => id)].some((id) => fileOf(id) === name))
+      await this.storage.remove(name);
   }
 
   /** Tries once more to write what is unsaved. */
@@ -98,7 +123,7 @@ export class ReplayStore {
     this.change((entries) =>
       entries.map((entry) => {
         const replay = read.get(entry.id);
-        return replay ? entryFor(entry.id, replay, entry.kept) : entry;
+        return replay ? { ...entry, ...entryFor(entry.id, replay, entry.kept) } : entry;
       }),
     );
   }
@@ -108,25 +133,18 @@ export class ReplayStore {
     const replay = this.accept(file);
     if (!replay) return null;
     await this.completeIndex();
-    const score = entryFor(newId, replay, true).players[0]?.score;
-    const twin = this.index.value.replays.find(
-      ({ date, setup, players }) =>
-        Date.parse(date) === Date.parse(replay.date) &&
-        setup.seed === replay.players[0].recording.setup.seed &&
-        players[0]?.score === score,
-    );
-    await this.save(twin?.id ?? newId, replay, true);
+    await this.save(entryOf(this.index.value.replays, replay)?.id ?? newId, replay, true);
     return replay;
   }
 
   /** Lists replay files that are missing from the index. Their marks are lost, so all are marked to keep. */
   async repairIndex(): Promise<void> {
     await this.index.load();
-    const names = await this.storage.list(FOLDER);
+    const names = await this.storage.list(REPLAYS_FOLDER);
     const listed = new Set(this.index.value.replays.map(({ id }) => fileOf(id)));
     const lost: IndexEntry[] = [];
     for (const name of names.ok ? names.value : []) {
-      const id = name.slice(FOLDER.length + 1, -REPLAY_EXTENSION.length - 1);
+      const id = name.slice(REPLAYS_FOLDER.length + 1, -REPLAY_EXTENSION.length - 1);
       const replay = name === fileOf(id) && !listed.has(name) && (await this.peek(id));
       if (replay) lost.push(entryFor(id, replay, true));
     }
@@ -143,6 +161,15 @@ export class ReplayStore {
     return waiting ? { ok: true, value: formatReplay(waiting.replay) } : this.storage.read(fileOf(id));
   }
 
+  private async write(replays: readonly MarkedReplay[]): Promise<void> {
+    for (const each of replays) {
+      const waiting = this.unsaved.get(each.id);
+      this.unsaved.set(each.id, { ...each, kept: each.kept || Boolean(waiting?.kept), own: each.own ?? waiting?.own });
+    }
+    await this.writing.run();
+    await this.index.settled;
+  }
+
   /** Goes on after a failed write, because a smaller replay may still fit. */
   private async writeUnsaved(): Promise<Stored<null>> {
     let outcome: Stored<null> = { ok: true, value: null };
@@ -154,8 +181,9 @@ export class ReplayStore {
       }
       if (this.unsaved.get(id) === waiting) this.unsaved.delete(id);
       this.change((entries) => {
-        const kept = waiting.kept || entries.some((entry) => entry.id === id && entry.kept);
-        return [entryFor(id, waiting.replay, kept), ...entries.filter((entry) => entry.id !== id)];
+        const before = entries.find((entry) => entry.id === id);
+        const entry = entryFor(id, waiting.replay, waiting.kept || Boolean(before?.kept));
+        return [{ ...entry, own: waiting.own ?? before?.own }, ...entries.filter((other) => other.id !== id)];
       });
     }
     return outcome;

@@ -21,15 +21,15 @@ export const OPPONENTS = ['cpu', 'keys', 'pad'] as const;
 export const FIGURE_PLACES = ['off', 'beside', 'instead'] as const;
 export const TUNE_CHOICES = [0, 1, 2, 3] as const;
 
-const controlsSchema = listOf(z.string().min(1).max(40), CONTROLS_PER_ACTION).optional();
+const boundSchema = listOf(z.string().min(1).max(40), CONTROLS_PER_ACTION).optional();
 /** An action that is left out has its default controls. */
-const bindingsSchema = z.object(Object.fromEntries(ACTIONS.map((action) => [action, controlsSchema])));
+const bindingsSchema = z.object(Object.fromEntries(ACTIONS.map((action) => [action, boundSchema])));
 const volumeSchema = z.int().min(0).max(TOP_VOLUME);
 
-const settingsSchema = z.object({
-  name: z.string().transform(cleanName),
-  /** The second player's name in Versus. */
-  secondName: z.string().transform(cleanName),
+export const settingsSchema = z.object({
+  /** The player's name and the friend's in Versus, as 1.1.0 stored them. Read only to make the first list of people. */
+  name: z.string().transform(cleanName).optional(),
+  secondName: z.string().transform(cleanName).optional(),
   /** `null` follows the system. */
   language: z.string().nullable(),
   keys: bindingsSchema,
@@ -60,6 +60,8 @@ const settingsSchema = z.object({
   opponent: z.enum(OPPONENTS),
   /** The third and the fourth player in Versus. */
   others: listOf(z.enum(OPPONENTS), 2),
+  /** The ids of the second to the fourth player in Versus; `null` for a guest. A seat with no entry gets the next person. */
+  friends: listOf(z.string().nullable(), 3),
   /** One for each player in Versus, in seat order. */
   handicaps: listOf(handicapSchema, 4),
   strength: z.literal(STRENGTHS),
@@ -67,6 +69,14 @@ const settingsSchema = z.object({
   address: z.string(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+type DeviceSettings = Pick<Settings, 'language' | 'musicVolume' | 'effectsVolume' | 'muted' | 'port' | 'address'>;
+
+/** The settings that stay as they are when another person is chosen. */
+export function deviceSettingsOf(settings: Settings): DeviceSettings {
+  const { language, musicVolume, effectsVolume, muted, port, address } = settings;
+  return { language, musicVolume, effectsVolume, muted, port, address };
+}
 
 /** The choices that solo games and matches have in common. */
 export type GameChoices = Settings['solo'];
@@ -78,8 +88,6 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
   version: 1,
   schema: settingsSchema,
   defaults: {
-    name: '',
-    secondName: '',
     language: null,
     keys: {},
     leftKeys: {},
@@ -103,6 +111,7 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     customRules: { ...PRESETS.nes, ghost: true },
     opponent: 'cpu',
     others: [],
+    friends: [],
     handicaps: [],
     strength: 1,
     port: DEFAULT_PORT,

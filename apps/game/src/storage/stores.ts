@@ -1,70 +1,37 @@
-import type { Storage, Stored } from '@longbar/platform';
-import i18next from 'i18next';
+import type { Storage } from '@longbar/platform';
 import type { Notices } from '../text/notices';
-import { EVENTS_FORMAT } from './events';
-import { type FileFormat, type OtherFiles, StoredFile } from './file/stored-file';
-import { HISTORY_FORMAT } from './history';
-import { PRACTICE_FORMAT } from './practice';
-import { PROGRESS_FORMAT } from './progress';
-import { REPLAY_INDEX_FORMAT } from './replay-index';
-import { ReplayStore } from './replay-store';
-import { REVIEWS_FORMAT } from './reviews';
-import { SCORES_FORMAT } from './scores';
-import { SETTINGS_FORMAT } from './settings';
+import { StoredFile } from './file/stored-file';
+import { nameOf, People } from './people';
+import { makingRoom, type PersonStores } from './person-stores';
 import { STAYS_FORMAT } from './stays';
 
-/** Every JSON file that the page keeps. A row here gives it a store, which is loaded and flushed with the others. */
-export const FORMATS = {
-  settings: SETTINGS_FORMAT,
-  scores: SCORES_FORMAT,
-  history: HISTORY_FORMAT,
-  events: EVENTS_FORMAT,
-  replayIndex: REPLAY_INDEX_FORMAT,
-  practice: PRACTICE_FORMAT,
-  progress: PROGRESS_FORMAT,
-  reviews: REVIEWS_FORMAT,
-  stays: STAYS_FORMAT,
-};
-type Key = keyof typeof FORMATS;
-const KEYS = Object.keys(FORMATS) as Key[];
-
-type Files = { [K in Key]: StoredFile<(typeof FORMATS)[K]['defaults']> };
-export type Stores = Files & { replays: ReplayStore };
-
-/** When a browser's storage is full, the oldest replays are deleted until a write fits. Even kept ones make way for records. */
-export function createStores(given: Storage, notices: Notices): Stores {
-  async function makingRoom<Value>(name: string, write: () => Promise<Stored<Value>>): Promise<Stored<Value>> {
-    const isRecord = !name.startsWith('replays') && name !== REVIEWS_FORMAT.name;
-    let outcome = await write();
-    while (!outcome.ok && outcome.fault === 'quota' && (await replays.dropOldest(isRecord))) outcome = await write();
-    return outcome;
-  }
-  const storage: Storage = {
-    ...given,
-    write: (name, text) => makingRoom(name, () => given.write(name, text)),
-    copyAside: (name) => makingRoom(name, () => given.copyAside(name)),
-    lock: (name) => makingRoom(name, () => given.lock(name)),
-  };
-  const other = ((format: unknown) => files[KEYS.find((key) => FORMATS[key] === format) as Key].value) as OtherFiles;
-  const open = (format: FileFormat<object>): unknown => new StoredFile(storage, notices, format, other);
-  const files = Object.fromEntries(KEYS.map((key) => [key, open(FORMATS[key])])) as Files;
-  const replays = new ReplayStore(storage, notices, files.replayIndex, files.scores);
-  return { ...files, replays };
+/** The device's stores, and those of the current person. */
+export interface Stores extends PersonStores {
+  people: People;
+  stays: StoredFile<typeof STAYS_FORMAT.defaults>;
 }
 
-/** Reads the files that the launch needs. Progress comes last, because its migration looks at the others. */
-export async function loadStores(stores: Stores): Promise<void> {
-  await Promise.all(KEYS.filter((key) => !FORMATS[key].lazy && key !== 'progress').map((key) => stores[key].load()));
-  await stores.progress.load();
+/** The person's stores in the result are exchanged when another person is chosen, so add to it and do not copy it. */
+export function createStores(storage: Storage, notices: Notices): Stores {
+  const people = new People(storage, notices);
+  const roomy = makingRoom(storage, () => stores.replays);
+  const stores: Stores = { ...people.currentStores.get(), people, stays: new StoredFile(roomy, notices, STAYS_FORMAT) };
+  people.currentStores.listen((own) => Object.assign(stores, own));
+  return stores;
+}
+
+/** Reads the files that the launch needs. */
+export async function loadStores({ people, stays }: Stores): Promise<void> {
+  await Promise.all([people.load(), stays.load()]);
+  await people.loadedStoresOf(people.current.get().id);
 }
 
 /** Tries once more to write all that is unsaved. */
-export async function flushStores(stores: Stores): Promise<void> {
-  await Promise.all(KEYS.map((key) => stores[key].flush()));
-  // Replays come last, because writing the other files may have deleted some to make room.
-  await stores.replays.flush();
+export async function flushStores({ people, stays }: Stores): Promise<void> {
+  await stays.flush();
+  await people.flush();
 }
 
-export function playerName({ settings }: Pick<Stores, 'settings'>): string {
-  return settings.value.name || i18next.t('player.unnamed');
+export function playerName({ people }: Pick<Stores, 'people'>): string {
+  return nameOf(people.current.get());
 }

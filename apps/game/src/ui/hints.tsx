@@ -2,19 +2,20 @@ import type { Rules } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Action, bindingsOf, type Device, type KeySet, menuBindingsOf, unboundActions } from '../input/bindings';
+import { type Action, type Bindings, bindingsOf, menuBindingsOf, unboundActions } from '../input/bindings';
 import type { PlayerInput } from '../input/player-input';
 import { useLabels } from './labels';
 import { useDisplay, useServices, useSettings } from './services';
 
-/** How to work a menu with the device that was touched last, or with one person's `keys`. */
-export function MenuHints({ back = true, keys }: { back?: boolean; keys?: KeySet | null }): ReactElement | null {
+/** How to work a menu with the device that was touched last, or with the keys of a `person`. */
+export function MenuHints({ back = true, person }: { back?: boolean; person?: PlayerInput }): ReactElement | null {
   const { t } = useTranslation();
   const [settings] = useSettings();
   const pad = useStore(useServices().devices.lastPad);
   const labelOf = useLabels();
   if (useDisplay().touch && !pad) return null;
-  const bound = keys ? bindingsOf(settings, keys) : pad && menuBindingsOf(settings, pad);
+  const keys = person?.keys;
+  const bound = keys ? bindingsOf(person.controlsOr(settings), keys) : pad && menuBindingsOf(settings, pad);
   const label = (control: string): string => labelOf(keys ?? pad ?? 'keys', control);
   const moves =
     keys && bound ? [...bound.rotateRight.slice(1, 2), ...bound.drop.slice(0, 1)].map(label).join(' ') : '↑↓';
@@ -44,8 +45,8 @@ function useControls(): (person: PlayerInput | undefined, actions: Action[]) => 
   const labelOf = useLabels();
   return (person, actions) => {
     const device = person?.device(pad) ?? person?.keys;
-    if (!device || touching) return '';
-    const firsts = actions.flatMap((action) => bindingsOf(settings, device)[action].slice(0, 1));
+    if (!person || !device || touching) return '';
+    const firsts = actions.flatMap((action) => bindingsOf(person.controlsOr(settings), device)[action].slice(0, 1));
     return firsts.map((control) => labelOf(device, control)).join(' · ') || t('settings.noControl');
   };
 }
@@ -124,14 +125,12 @@ export function ControlHints({ people, rules, brief, practice, pauseLabel, onPau
   );
 }
 
-/** Says which actions a game would lack, on the key sets or else on the device that was touched last. */
-export function UnboundWarning({ rules, keySets }: { rules: Rules; keySets?: KeySet[] }): ReactElement | null {
+/** Says which actions a game would lack, in the given bindings or else on the device that was touched last. */
+export function UnboundWarning({ rules, bound }: { rules: Rules; bound?: Bindings[] }): ReactElement | null {
   const { t } = useTranslation();
   const [settings] = useSettings();
   const pad = useStore(useServices().devices.lastPad);
-  const unbound = (keySets ?? [pad ?? 'keys']).flatMap((device: Device) =>
-    unboundActions(bindingsOf(settings, device), rules),
-  );
+  const unbound = (bound ?? [bindingsOf(settings, pad ?? 'keys')]).flatMap((each) => unboundActions(each, rules));
   if (unbound.length === 0) return null;
   return (
     <p className="fault" role="alert">

@@ -78,7 +78,7 @@ export class Menus {
   pauseGame: (() => void) | null = null;
 
   constructor(
-    private readonly services: { platform: Platform; devices: Devices; sound: Sound; settings: Stores['settings'] },
+    private readonly services: { platform: Platform; devices: Devices; sound: Sound; people: Stores['people'] },
   ) {
     window.addEventListener('keydown', this.onKey);
     services.devices.onStroke(this.onStroke);
@@ -166,12 +166,14 @@ export class Menus {
   };
 
   private commandFor(menu: Menu, stroke: Stroke): { action: Action; command: Command } | null {
-    const settings = this.services.settings.value;
+    const settings = this.services.people.currentSettings.get();
     const { pad, control } = stroke;
     if (!pad && KEY_COMMANDS[control]) return null;
     if (menu.players?.some((player) => player.actionFor(settings, stroke) === 'pause'))
       return { action: 'pause', command: 'back' };
-    const bound = pad ? menuBindingsOf(settings, pad) : menu.worker?.keys && bindingsOf(settings, menu.worker.keys);
+    const person = pad ? menu.players?.find((player) => player.owns(pad)) : menu.worker;
+    const controls = person?.controlsOr(settings) ?? settings;
+    const bound = pad ? menuBindingsOf(controls, pad) : person?.keys && bindingsOf(controls, person.keys);
     const action = bound && actionOf(bound, control);
     // A keyboard has no Up binding, so the second key of Rotate right (W or the up arrow) moves up in menus.
     const command = action && (!pad && control === bound.rotateRight[1] ? 'up' : ACTION_COMMANDS[action]);

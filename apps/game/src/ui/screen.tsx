@@ -109,7 +109,7 @@ export function Dialog({ title, className = '', closeLabel, children, ...menuPro
           </div>
         )}
       </div>
-      {menuProps.worker?.keys && <MenuHints keys={menuProps.worker.keys} />}
+      {menuProps.worker?.keys && <MenuHints person={menuProps.worker} />}
     </Layer>
   );
 }

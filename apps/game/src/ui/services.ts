@@ -32,8 +32,11 @@ export interface Services extends Stores {
 
 export const ServicesContext = createContext<Services | null>(null);
 
+/** Renders again when another person is chosen, whose stores the services then hold. */
 export function useServices(): Services {
-  return useContext(ServicesContext) as Services;
+  const services = useContext(ServicesContext) as Services;
+  useStore(services.people.currentStores);
+  return services;
 }
 
 export function useSettings(): [Settings, change: (change: Partial<Settings>) => void] {

@@ -38,7 +38,7 @@ async function moveOldTexts(old: Window['localStorage'], store: UseStore): Promi
 export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventListener'>): Storage {
   const store = createStore('longbar', 'texts');
   const holder = Math.random();
-  /** The latest text of each file outside a folder. */
+  /** The latest text of each file but the replays. */
   const seen = new Map<string, string | null>();
   const waiting = new Set<() => void>();
   let isGoing = false;
@@ -74,7 +74,7 @@ export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventLi
   }
 
   function see(name: string, text: string | null): null {
-    if (!name.includes('/')) seen.set(name, text);
+    if (name.endsWith('.json')) seen.set(name, text);
     return null;
   }
 

@@ -1,7 +1,7 @@
 import type { Options } from '@longbar/match';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NameField, tidyCode } from '../../setup/fields';
+import { tidyCode, useRequiredName } from '../../setup/fields';
 import { GameFields } from '../../setup/game-fields';
 import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
@@ -24,6 +24,7 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const services = useServices();
   const { desktop } = services.platform;
   const [fault, setFault] = useState<string | null>(null);
+  const { nameField, ifNamed } = useRequiredName();
   const opening = useRef(false);
   const onChange = (change: Partial<Options>): void => changeSettings({ hosting: changed(hosting, change) });
   const open = async (): Promise<void> => {
@@ -40,7 +41,7 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
       onBack={onBack}
       actions={
         <>
-          <Button first onPress={open}>
+          <Button first onPress={() => ifNamed(open)}>
             {t('host.open')}
           </Button>
           <MatchOptions options={hosting} onChange={onChange} />
@@ -64,7 +65,7 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
           />
         }
       >
-        <NameField />
+        {nameField}
       </GameFields>
       {fault && (
         <p className="fault" role="alert">

@@ -1,7 +1,7 @@
 import { type DisconnectReason, type FoundRoom, PROTOCOL } from '@longbar/match';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NameField, PinField } from '../../setup/fields';
+import { PinField, useRequiredName } from '../../setup/fields';
 import { describeDisconnect, describeStart } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { usePages } from '../../ui/pages';
@@ -102,6 +102,7 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [pin, setPin] = useState<string>();
   const [picked, setPicked] = useState('');
+  const { nameField, ifNamed } = useRequiredName();
   const cause = useAttempt(attempt, onEnter);
   const asksForPin = Boolean(attempt && (cause ? PIN_REFUSALS.includes(cause.reason) : attempt.pin));
   const [entered, setEntered] = useState(settings.address);
@@ -113,7 +114,7 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
   };
   const join = (address: string): void => {
     if (desktop) enter(address);
-    setAttempt({ address, pin: address === attempt?.address ? pin : undefined });
+    ifNamed(() => setAttempt({ address, pin: address === attempt?.address ? pin : undefined }));
   };
   const pick = (address: string): void => {
     setPicked(address);
@@ -130,7 +131,7 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
       }
     >
       {desktop && <FoundRooms findRooms={desktop.findRooms} onPick={pick} />}
-      <NameField />
+      {nameField}
       {desktop && (
         <TextField
           key={picked}

@@ -1,5 +1,5 @@
 import { LIMITS, NO_HANDICAP } from '@longbar/match';
-import { type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StrengthChoice } from '../../setup/fields';
 import { OPPONENTS } from '../../storage/settings';
@@ -8,6 +8,7 @@ import { Choice, range } from '../../ui/choice';
 import { Dialog } from '../../ui/screen';
 import { useDisplay, useSettings } from '../../ui/services';
 import { HandicapFields } from '../options/handicap-fields';
+import { FriendChoice } from './friend-choice';
 
 /** A button that opens the third and fourth player of Versus, and everyone's handicap. */
 export function VersusPlayers(): ReactElement {
@@ -31,16 +32,18 @@ export function VersusPlayers(): ReactElement {
                 // One keyboard has room for two.
                 const keysAreTaken = touch || [opponent, ...others.toSpliced(index, 1)].includes('keys');
                 return (
-                  <Choice
-                    key={index}
-                    label={nameOf(index + 2)}
-                    value={others[index] ?? null}
-                    values={[null, ...OPPONENTS.filter((kind) => kind !== 'keys' || !keysAreTaken)]}
-                    text={(kind) => (kind ? t(`versus.opponents.${kind}`) : t('versus.nobody'))}
-                    onChange={(kind) =>
-                      changeSettings({ others: kind ? others.toSpliced(index, 1, kind) : others.slice(0, index) })
-                    }
-                  />
+                  <Fragment key={index}>
+                    <Choice
+                      label={nameOf(index + 2)}
+                      value={others[index] ?? null}
+                      values={[null, ...OPPONENTS.filter((kind) => kind !== 'keys' || !keysAreTaken)]}
+                      text={(kind) => (kind ? t(`versus.opponents.${kind}`) : t('versus.nobody'))}
+                      onChange={(kind) =>
+                        changeSettings({ others: kind ? others.toSpliced(index, 1, kind) : others.slice(0, index) })
+                      }
+                    />
+                    {others[index] && others[index] !== 'cpu' && <FriendChoice index={index + 1} />}
+                  </Fragment>
                 );
               })}
               <p className="help">{t('versus.race')}</p>

@@ -3,7 +3,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { padKey } from '../../input/stroke';
-import { OtherNameField, StrengthChoice } from '../../setup/fields';
+import { StrengthChoice } from '../../setup/fields';
 import { GameFields } from '../../setup/game-fields';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
@@ -14,11 +14,13 @@ import { useDisplay, useServices, useSettings } from '../../ui/services';
 import { changed, MatchOptions } from '../options/match-options';
 import type { EntryProps } from '../room-props';
 import { type Opponent, openVersus } from '../session/versus';
+import { FriendChoice, useFriends } from './friend-choice';
+import { KeyboardWarning } from './keyboard-warning';
 import { VersusPlayers } from './versus-players';
 
 export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const { t } = useTranslation();
-  const [{ versus, opponent: kind, others, secondName }, changeSettings] = useSettings();
+  const [{ versus, opponent: kind, others }, changeSettings] = useSettings();
   const [chosen, setChosen] = useState<string>();
   const services = useServices();
   const { touch } = useDisplay();
@@ -31,9 +33,11 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
       !all.slice(0, index).some((earlier) => echoes.twinsOf(earlier).map(padKey).includes(padKey(each))),
   );
   const kinds = [kind, ...others];
-  const opponents = kinds.flatMap((each): Opponent[] => {
+  const friends = useFriends();
+  const opponents = kinds.flatMap((each, index): Opponent[] => {
+    const profile = friends[index];
     const own = each === 'pad' && pads.shift();
-    return each === 'pad' ? (own ? [{ kind: each, pad: own }] : []) : [{ kind: each }];
+    return each === 'pad' ? (own ? [{ kind: each, pad: own, profile }] : []) : [{ kind: each, profile }];
   });
   const lacksPad = opponents.length < kinds.length;
   const onChange = (change: Partial<Options>): void => changeSettings({ versus: changed(versus, change) });
@@ -66,14 +70,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
           }
         />
         {kind === 'cpu' && <StrengthChoice />}
-        {!lacksPad && kind !== 'cpu' && (
-          <OtherNameField
-            label={t('versus.secondName')}
-            initial={secondName}
-            placeholder={t('player.numbered', { number: 2 })}
-            onChange={(name) => changeSettings({ secondName: name })}
-          />
-        )}
+        {!lacksPad && kind !== 'cpu' && <FriendChoice index={0} />}
         {lacksPad && <p className="fault">{t('settings.noPad')}</p>}
         {kind === 'pad' && pad && (
           <Choice
@@ -85,7 +82,11 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
           />
         )}
       </GameFields>
-      <UnboundWarning rules={versus.rules} keySets={kinds.includes('keys') ? ['leftKeys', 'rightKeys'] : undefined} />
+      {kinds.includes('keys') ? (
+        <KeyboardWarning rules={versus.rules} friend={friends[kinds.indexOf('keys')]} />
+      ) : (
+        <UnboundWarning rules={versus.rules} />
+      )}
     </Screen>
   );
 }

@@ -87,6 +87,8 @@ export class MatchHistory {
   constructor(
     private readonly services: Pick<Services, 'history' | 'replays'>,
     private readonly client: RoomClient,
+    /** The id of the person who is that member, if it is known. */
+    private readonly personOf: (member: number) => string | undefined,
   ) {
     client.subscribe(this.follow);
     settleUnfinished(services.history, client);
@@ -132,7 +134,9 @@ export class MatchHistory {
     // Two games of many hours are more than a replay may hold.
     const isTooLong = whole && isLongerThan(formatReplay(whole), LIMITS.replayBytes);
     const replay = isTooLong ? replayOf({ ...shown, recordings: [null, null] }, verdict, date) : whole;
-    if (replay) this.saving = this.saving.then(() => this.services.replays.save(id, replay));
+    const { replays } = this.services;
+    if (replay)
+      this.saving = this.saving.then(() => (shown.own ? replays.saveOwn(id, replay) : replays.save(id, replay)));
   }
 
   /** A game that has been settled stays as it is. */
@@ -149,6 +153,7 @@ export class MatchHistory {
       id,
       date,
       opponent: round.players[otherSeat(seat)].name,
+      opponentId: this.personOf(round.players[otherSeat(seat)].id),
       setup: round.players[seat].setup,
       attacks: round.attacks,
       scores: [snapshots[seat].score, snapshots[otherSeat(seat)].score],

@@ -5,6 +5,7 @@ import i18next from 'i18next';
 import type { ReadableAtom } from 'nanostores';
 import { PlayerInput } from '../../input/player-input';
 import { isStackHigh, playEvents } from '../../sound/game-sounds';
+import { nameOf, type Profile } from '../../storage/people';
 import type { Handover } from '../../storage/stays';
 import type { Services } from '../../ui/services';
 import { cpuSource } from './cpu-source';
@@ -28,10 +29,19 @@ export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
 export interface Person {
   client: RoomClient;
   input: PlayerInput;
+  /** Missing for a guest, whose games go into nobody's records. */
+  records?: PersonRecords;
+}
+
+interface PersonRecords {
+  /** The id of the person's profile. */
+  id: string;
+  history: MatchHistory;
+  recorder: EventRecorder;
 }
 
 export type SessionServices = StayServices &
-  Pick<Services, 'loop' | 'devices' | 'sound' | 'history' | 'events' | 'replays' | 'surroundings' | 'notices'>;
+  Pick<Services, 'loop' | 'devices' | 'sound' | 'people' | 'surroundings' | 'notices'>;
 
 type Introduction = ConnectOptions['introduction'];
 
@@ -64,8 +74,9 @@ export class RoomSession {
     this.client = this.connect(introduction, input);
     this.feeds = new WellFeeds(this.client);
     for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
-    this.history = new MatchHistory(services, this.client);
-    this.recorder = new EventRecorder(services, this.client, endpoint.kind === 'local');
+    const records = this.record(this.client, services.people.current.get());
+    this.history = records.history;
+    this.recorder = records.recorder;
     // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
     const isStepping = (): boolean => services.loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
     this.client.watch(() => isStepping() || this.feeds.publish(this.clients));
@@ -78,10 +89,16 @@ export class RoomSession {
     if (this.keeper) this.stops.push(hidden.subscribe((away) => this.client.setAway(away)));
   }
 
-  addPerson(name: string, input: PlayerInput): RoomClient {
-    const client = this.connect({ name }, input);
-    keepReady(client);
+  /** Brings in one of this machine's people, whose games go into their own records. */
+  addPerson(profile: Profile, input: PlayerInput): RoomClient {
+    const client = this.addGuest(nameOf(profile), input);
+    this.record(client, profile);
     return client;
+  }
+
+  /** Brings in someone who has no profile on this machine. */
+  addGuest(name: string, input: PlayerInput): RoomClient {
+    return this.connect({ name, pin: this.client.pin }, input);
   }
 
   addCpu(strength: Strength, formerToken?: string): RoomClient {
@@ -114,7 +131,23 @@ export class RoomSession {
     if (!this.keeper) return this.leave();
     const games = this.clients.flatMap(({ token, shown }) => (token && shown?.saved ? [[token, shown.saved]] : []));
     this.keeper.handOver(Object.fromEntries(games));
-    return this.history.close();
+    return this.closeHistories();
+  }
+
+  private get records(): PersonRecords[] {
+    return this.people.flatMap(({ records }) => records ?? []);
+  }
+
+  private record(client: RoomClient, { id }: Profile): PersonRecords {
+    const stores = this.services.people.storesOf(id);
+    const history = new MatchHistory(stores, client, (member) => this.person(member)?.records?.id);
+    const records = { id, history, recorder: new EventRecorder(stores, client, this.endpoint.kind === 'local') };
+    for (const person of this.people) if (person.client === client) person.records = records;
+    return records;
+  }
+
+  private async closeHistories(): Promise<void> {
+    await Promise.all(this.records.map(({ history }) => history.close()));
   }
 
   private end(mayReopen: boolean): Promise<void> {
@@ -125,14 +158,14 @@ export class RoomSession {
   private async sayGoodbye(mayReopen: boolean): Promise<void> {
     const { client, endpoint } = this;
     this.keeper?.end(mayReopen);
-    this.recorder.close();
+    for (const { recorder } of this.records) recorder.close();
     for (const stop of this.stops) stop();
     // The player goes first: if the CPU did, its seat would be forfeited.
     if (!mayReopen) client.send({ type: 'leave' });
-    await Promise.all([endpoint.close?.(mayReopen), lastVerdict(client)]);
+    await Promise.all([endpoint.close?.(mayReopen), ...this.people.map((each) => lastVerdict(each.client))]);
     for (const each of this.clients.splice(0)) each.leave();
     clearInterval(this.timer);
-    await this.history.close();
+    await this.closeHistories();
   }
 
   private connect(introduction: Introduction, source: PlayerInput | InputSource): RoomClient {
@@ -149,7 +182,7 @@ export class RoomSession {
     const onFrames = (events: GameEvents): void => {
       this.feeds.publish(this.clients);
       if (!input) return;
-      if (!client.isLive) this.history.follow();
+      if (!client.isLive) this.person(client.membership?.id)?.records?.history.follow();
       playEvents(sound, events);
       sound.setHurry(this.people.some(({ client: { game } }) => game && isStackHigh(game)));
     };
@@ -183,7 +216,7 @@ export class RoomSession {
     this.clients = this.clients.filter((client) => client === this.client || client.status.kind !== 'gone');
     this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
     for (const client of this.clients) client.tick();
-    this.recorder.tick();
+    for (const { recorder } of this.records) recorder.tick();
   }
 }
 

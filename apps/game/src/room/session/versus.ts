@@ -1,12 +1,38 @@
-import { localDial, matchOf, NO_HANDICAP, type Options, RoomServer, SERVER_TICK, withoutSleep } from '@longbar/match';
+import {
+  keepReady,
+  localDial,
+  matchOf,
+  NO_HANDICAP,
+  type Options,
+  RoomServer,
+  SERVER_TICK,
+  withoutSleep,
+} from '@longbar/match';
 import i18next from 'i18next';
 import { PlayerInput } from '../../input/player-input';
 import { type Pad, padKey } from '../../input/stroke';
+import type { Profile } from '../../storage/people';
+import type { Settings } from '../../storage/settings';
 import { playerName } from '../../storage/stores';
 import type { Services } from '../../ui/services';
 import { RoomSession, type SessionServices } from './room-session';
 
-export type Opponent = { kind: 'cpu' } | { kind: 'keys' } | { kind: 'pad'; pad: Pad };
+/** A friend with no `profile` is a guest, who plays with the current person's controls and keeps no records. */
+export type Opponent = { kind: 'cpu' } | (({ kind: 'keys' } | { kind: 'pad'; pad: Pad }) & { profile?: Profile });
+
+/** Who plays as each of three opponents, out of `people`. A friend's seat that was never chosen gets the next person. */
+export function friendsIn(
+  { opponent, others, friends }: Pick<Settings, 'opponent' | 'others' | 'friends'>,
+  people: readonly Profile[],
+): (Profile | undefined)[] {
+  const wanted = [opponent, others[0], others[1]].map((kind, index) =>
+    kind && kind !== 'cpu' ? friends[index] : null,
+  );
+  const free = people.filter(({ id }) => !wanted.includes(id));
+  return wanted.map((id, index) =>
+    id === null ? undefined : (wanted.indexOf(id) === index && people.find((each) => each.id === id)) || free.shift(),
+  );
+}
 
 /** A room inside this page, with the same server as any other. More than two run a race. The first game starts by itself. */
 export function openVersus(
@@ -14,8 +40,8 @@ export function openVersus(
   chosen: Options,
   opponents: readonly Opponent[],
 ): RoomSession {
-  const { surroundings, settings, devices } = services;
-  const { strength, secondName, handicaps } = settings.value;
+  const { surroundings, settings, devices, people } = services;
+  const { strength, handicaps } = settings.value;
   const players = opponents.length + 1;
   const options: Options = { ...chosen, plan: { ...chosen.plan, format: players > 2 ? 'race' : 'winner-stays' } };
   const key = surroundings.secret();
@@ -39,11 +65,17 @@ export function openVersus(
   const others = opponents.map((opponent, index) => {
     if (opponent.kind === 'cpu') return session.addCpu(strength);
     const own = padsOf(opponent);
-    const name = (index === 0 && secondName) || i18next.t('player.numbered', { number: index + 2 });
-    return session.addPerson(
-      name,
-      new PlayerInput(opponent.kind === 'keys' ? 'rightKeys' : null, (pad) => own.includes(padKey(pad))),
+    const { kind, profile } = opponent;
+    const input = new PlayerInput(
+      kind === 'keys' ? 'rightKeys' : null,
+      (pad) => own.includes(padKey(pad)),
+      profile && (() => people.storesOf(profile.id).settings.value),
     );
+    const friend = profile
+      ? session.addPerson(profile, input)
+      : session.addGuest(i18next.t('player.numbered', { number: index + 2 }), input);
+    keepReady(friend);
+    return friend;
   });
   const { client } = session;
   const start = (): void => {

@@ -1,0 +1,56 @@
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PersonPicker } from '../../setup/person-picker';
+import { nameOf, type Profile } from '../../storage/people';
+import { Button } from '../../ui/button';
+import { NameTag } from '../../ui/emblem';
+import { useServices, useSettings } from '../../ui/services';
+import { friendsIn } from '../session/versus';
+
+/** The second to the fourth player of Versus, where they are people of this machine. */
+export function useFriends(): (Profile | undefined)[] {
+  const { people } = useServices();
+  const { id } = useStore(people.current);
+  const others = useStore(people.all).filter((each) => each.id !== id);
+  return friendsIn(useSettings()[0], others);
+}
+
+/** A row that picks who plays as an opponent in Versus. `index` counts the opponents from 0. */
+export function FriendChoice({ index }: { index: number }): ReactElement {
+  const { t } = useTranslation();
+  const { people } = useServices();
+  const [, changeSettings] = useSettings();
+  const friends = useFriends();
+  const friend = friends[index];
+  const [picking, setPicking] = useState(false);
+  const seated = friends.map((each) => each?.id ?? null);
+  const pick = (id: string | null): void => {
+    changeSettings({ friends: seated.with(index, id) });
+    setPicking(false);
+  };
+  return (
+    <>
+      <Button
+        className="row"
+        aria-label={`${t('people.whoIs', { number: index + 2 })}: ${friend ? nameOf(friend) : t('people.guest')}`}
+        onPress={() => setPicking(true)}
+      >
+        <span>{t('people.friend')}</span>
+        <span className="value">{friend ? <NameTag profile={friend} /> : `${t('people.guest')}…`}</span>
+      </Button>
+      {picking && (
+        <PersonPicker
+          title={t('people.whoIs', { number: index + 2 })}
+          without={[people.current.get().id, ...seated.toSpliced(index, 1).flatMap((id) => id ?? [])]}
+          onPick={({ id }) => pick(id)}
+          onClose={() => setPicking(false)}
+        >
+          <Button className="row" onPress={() => pick(null)}>
+            {t('people.asGuest')}
+          </Button>
+        </PersonPicker>
+      )}
+    </>
+  );
+}
