@@ -74,7 +74,9 @@ test('a host and a guest that are killed in mid-game come back to their seats an
   await expect(party.Ada.page.getByText('Away')).toBeVisible();
 });
 
-test('a host that is frozen for longer than a forfeit takes loses nothing by it', async ({ launch }) => {
+test('a host that is frozen for longer than a forfeit takes loses nothing by it, nor does a guest by a stall', async ({
+  launch,
+}) => {
   test.skip(process.platform === 'win32', 'Windows cannot stop a process and let it go on');
   const party = await openParty(launch);
   const signal = await signaller(party.Ada.app);
@@ -84,7 +86,14 @@ test('a host that is frozen for longer than a forfeit takes loses nothing by it'
   // Time for the room to do any harm.
   await wait(2000);
   await untilPlaying(party.Ada.page, 'Ada');
-  await expect(party.Ben.page.getByRole('alert').or(banners(party.Ben.page))).toHaveCount(0);
+  await expect(banners(party.Ben.page)).toHaveCount(0);
+  await expect(party.Ben.page.getByRole('alert')).toHaveText('Stood still: Ada 30 s');
+
+  const signalBen = await signaller(party.Ben.app);
+  signalBen('SIGSTOP');
+  await wait(3000).finally(() => signalBen('SIGCONT'));
+  await expect(banners(party.Ben.page)).toHaveText(/^[123]$/);
+  await expect(party.Ada.page.getByRole('alert')).toHaveText(/^Stood still: Ada 30 s, Ben \d s$/);
   await benConcedes(party);
   await expectSeries(party, 2);
 });

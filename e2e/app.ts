@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { electronEnvironment, findElectron, SANDBOX_FLAGS } from '@longbar/launcher';
 import {
@@ -41,12 +41,15 @@ interface Fixtures {
   /** Makes an empty folder outside the checkout, which is removed after the test. */
   newFolder(): string;
   launch(options?: LaunchOptions): Promise<Launched>;
-  /** A blank page in a Chromium of its own, where party.test is this machine and no other name resolves. */
+  /** A blank page in a Chromium of its own, where `OWN_NAME` is this machine and no other name resolves. */
   openBrowser(options?: BrowserContextOptions): Promise<Page>;
 }
 
+/** A name that a room answers to, and that a browser does not take for loopback's. */
+export const OWN_NAME = `${hostname().replace(/\..*/, '').toLowerCase()}.local`;
+
 const BROWSER_FLAGS = [
-  '--host-resolver-rules=MAP party.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  `--host-resolver-rules=MAP ${OWN_NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   '--no-proxy-server',
   '--disable-background-networking',
   '--disable-component-update',

@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { DEFAULT_OPTIONS } from '@longbar/match';
+import { openRoom } from '@longbar/net';
 import type { Page } from '@playwright/test';
-import { CLI } from '../scripts/setup/build.mjs';
-import { expect, test } from './app';
+import { APP, CLI } from '../scripts/setup/build.mjs';
+import { expect, OWN_NAME, test } from './app';
 import { layoutFaults } from './layout-checks';
 import { banners, figure, namesIn, seats } from './parts';
 import {
   button,
+  choice,
   choose,
   english,
   host,
@@ -25,7 +28,7 @@ const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 3, isM
 
 /** By a name that is not loopback's, so that the page is as poor in features as on a real LAN. */
 function linkTo(address: string) {
-  return `http://${address.replace('127.0.0.1', 'party.test')}/`;
+  return `http://${address.replace('127.0.0.1', OWN_NAME)}/`;
 }
 
 function setHidden(page: Page, hidden: boolean) {
@@ -136,4 +139,32 @@ test('in a room with no window, the first guest sets the options and can play th
   } finally {
     room.kill();
   }
+});
+
+test('the organiser’s link makes a browser the host, and what it changes as the page goes is saved', async ({
+  openBrowser,
+}) => {
+  const room = await openRoom({
+    options: DEFAULT_OPTIONS,
+    key: null,
+    organiserKey: 'abc123',
+    pin: '1234',
+    port: 0,
+    gameFolder: `${APP}/game`,
+  });
+  const link = linkTo(`127.0.0.1:${room.port}`);
+  const page = await openBrowser();
+  await page.goto(`${link}?organiser=abc123`);
+  await join(page, 'Olga');
+  await expect(page.getByText('Host: Olga')).toBeVisible();
+  expect(page.url()).toBe(link);
+
+  await press(page, 'Leave', 'Back', 'Settings');
+  await choice(page, 'Patterns on blocks').evaluate((toggle: HTMLElement) =>
+    addEventListener('pagehide', () => toggle.click()),
+  );
+  await page.reload();
+  await press(page, 'Settings');
+  await expect(button(page, 'Patterns on blocks: On')).toBeVisible();
+  await room.close();
 });

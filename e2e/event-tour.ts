@@ -5,7 +5,7 @@ import { expect, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
 import type { Launched } from './app';
 import { banners, figure, matchRows, podium, tiles } from './parts';
-import { button, choose, freePort, inMoreOptions, press, wordsOf } from './player';
+import { button, choice, choose, freePort, inMoreOptions, press, wordsOf } from './player';
 import { standIn } from './stand-in';
 import { LONG_NAME, type Stop, type Words } from './tour';
 
@@ -148,6 +148,16 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await matchRows(page).nth(7).click();
   await press(page, new RegExp(`^${organise.giveWin.replace('{{name}}', '.+')}$`));
   await stop('correction');
+  await press(page, menu.cancel);
+  await stop('organise-played-match');
+  await press(page, menu.done);
+  while (!(await button(page, new RegExp(`^${event.stages.qualifier}`)).isVisible()))
+    await choice(page, menu.page).press('Enter');
+  await press(page, new RegExp(`^${event.stages.qualifier}`));
+  for (const _ of [1, 2, 3]) await choice(page, words.stage.place).press('Enter');
+  await stop('race-correction');
+  await press(page, new RegExp(`^${organise.move.replace(/\{\{.+?\}\}/g, '.+')}$`));
+  await stop('race-correction-preview');
   await press(page, menu.cancel, menu.done, menu.done, event.tabs.table);
   await stop('podium');
   await press(page, event.tabs.table);

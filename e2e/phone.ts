@@ -26,7 +26,10 @@ export const test = base.extend<{ phone: Page }>({
     const phone = await openBrowser({ viewport: UPRIGHT, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
     await phone.addInitScript((files) => {
       if (location.protocol !== 'http:') return;
-      for (const [name, text] of Object.entries(files)) localStorage[`longbar/${name}`] ??= text;
+      // The page moves these into its database, so a reload must not bring them again.
+      for (const [name, text] of Object.entries(sessionStorage.seeded ? {} : files))
+        localStorage[`longbar/${name}`] = text;
+      sessionStorage.seeded = true;
     }, tourFiles('en'));
     await phone.goto(`http://127.0.0.1:${room.port}/`);
     await expect(button(phone, 'Solo')).toBeVisible();

@@ -6,8 +6,12 @@ import { button, english, readWell, settingsFile, untilUnguarded, wellOf } from 
 import { progressFile, tourDrills, tourFigures, tourLessons } from './practice-tour';
 
 async function reopenWith(phone: Page, files: Record<string, string>) {
-  await phone.evaluate((texts) => {
-    for (const [name, text] of Object.entries(texts)) localStorage[`longbar/${name}`] = text;
+  await phone.evaluate(async (texts) => {
+    const opening = indexedDB.open('longbar');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const transaction = opening.result.transaction('texts', 'readwrite');
+    for (const [name, text] of Object.entries(texts)) transaction.objectStore('texts').put(text, name);
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
   }, files);
   await phone.reload();
 }

@@ -18,7 +18,17 @@ async function expectWindowSize({ app }: Launched, size: number[]) {
 }
 
 async function expectNoCopyAside({ dataDir }: Launched, browser: Page) {
-  const names = [...readdirSync(dataDir), ...(await browser.evaluate(() => Object.keys(localStorage)))];
+  const inBrowser = await browser.evaluate(async () => {
+    const result = (request) =>
+      new Promise<never>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database: IDBDatabase = await result(indexedDB.open('longbar'));
+    return {
+      names: await result(database.transaction('texts').objectStore('texts').getAllKeys()),
+      left: localStorage.length,
+    };
+  });
+  expect(inBrowser).toEqual({ names: expect.arrayContaining(['settings.json']), left: 0 });
+  const names = [...readdirSync(dataDir), ...inBrowser.names];
   expect(names.filter((name) => /\.(kept|damaged)-/.test(name))).toEqual([]);
 }
 
@@ -82,7 +92,7 @@ async function expectLastChoices(page: Page) {
 
 async function expectRecords(page: Page) {
   await press(page, 'Records');
-  await expectRow(page, /Mira 10,000,000 1,000 18/);
+  await expectRow(page, /Mira 9,989,000 1,000 18/);
   await choice(page, 'Table').press('Enter');
   await expectRow(page, /Ada 4,764 5 18/);
   await press(page, 'Matches');
@@ -196,8 +206,8 @@ test('what 1.1.0 stored opens whole, and its knockout is carried on to the podiu
     'Final Ada beat Bén 2-0',
   );
   await press(ben, 'Leave', 'Back');
-  await expectDataOf110(ben, /Bén 27 0 9/, /Ada 2 3 0/, /^Bén: 43,340/);
+  await expectDataOf110(ben, /Bén 27 0 9/, /Ada 2 3 0/, /^Bén: 32,340/);
   await press(ada, 'Lobby', 'Leave', 'Leave', 'Back');
-  await expectDataOf110(ada, /Ada 35 0 9/, /Bén 3 2 0/, /^Ada: 44,520/);
+  await expectDataOf110(ada, /Ada 35 0 9/, /Bén 3 2 0/, /^Ada: 33,520/);
   await expectNoCopyAside(launched, ben);
 });

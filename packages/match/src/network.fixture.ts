@@ -46,8 +46,16 @@ export class Player {
     return [...this.verdicts.values()].some(({ seriesOver }) => seriesOver);
   }
 
+  /** Its machine stands still, and then it does what the page's loop does. */
+  freeze(milliseconds) {
+    this.asleepUntil = this.now() + milliseconds;
+    this.stall = milliseconds;
+  }
+
   frame() {
     if (this.now() < this.asleepUntil) return;
+    if (this.stall) this.client.stoodStill(this.stall);
+    this.stall = 0;
     if (this.client.isRunning && this.frames++ % this.slowness === 0)
       this.client.step(stacker(this.game, this.givesUpAt));
     if (this.now() - this.tickedAt < CLIENT_TICK) return;

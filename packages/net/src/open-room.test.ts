@@ -48,10 +48,10 @@ test('closing tells the members, waits for no idle or deaf peer, and frees the p
 });
 
 describe('a page', () => {
-  test('from the room’s own origin may connect, under any name', async () => {
+  test('from the room’s own origin may connect, under a name of its machine', async () => {
     const guest = await member(await testRoom(), {
-      origin: 'http://party.test:7777',
-      headers: { host: 'Party.test:7777' },
+      origin: 'http://localhost:7777',
+      headers: { host: 'LocalHost:7777' },
     });
     expect(guest.got('welcome')).toBeDefined();
   });

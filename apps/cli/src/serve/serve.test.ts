@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -11,21 +11,11 @@ import { createRoom } from '../../../../packages/match/src/room/opening';
 import { formatRoom } from '../../../../packages/match/src/saved/saved-room';
 import { CLI } from '../../../../scripts/setup/build.mjs';
 import { buildOnce, expectRefusal, fileWith, startLongbar } from '../longbar.fixture';
+import { concede, eventually, savedIn, startServing, stay } from './serve.fixture';
 
 function join(address, introduction) {
   const client = new RoomClient({ dial, address, now: () => 0, introduction });
   return new Promise((resolve) => client.subscribe(() => resolve(client)));
-}
-
-async function startServing(args) {
-  const child = startLongbar(['serve', '--port', '0', ...args]);
-  const [lines, errors] = [[], []];
-  createInterface(child.stderr).on('line', (line) => errors.push(line));
-  await once(
-    createInterface(child.stdout).on('line', (line) => lines.push(line)),
-    'line',
-  );
-  return { child, lines, errors, address: lines[0] };
 }
 
 test('it prints the address of a room that serves the game, where the first to give the PIN is the host', async () => {
@@ -83,25 +73,6 @@ test('it tells on standard error when the machine joins a network or leaves it',
   expect(out).toEqual(['http://127.0.0.1:7777']);
 });
 
-const eventually = (check) => vi.waitFor(check, 30_000);
-const savedIn = (file) => JSON.parse(readFileSync(file, 'utf8'));
-
-/** A guest that dials again when its link goes. */
-async function stay(address, introduction) {
-  const client = new RoomClient({ dial, address, now: () => performance.now(), introduction });
-  const ticking = setInterval(() => client.tick(), 100);
-  onTestFinished(() => clearInterval(ticking));
-  await eventually(() => expect(client.membership).toBeTruthy());
-  return client;
-}
-
-async function concede(loser, winner) {
-  for (const client of [loser, winner]) client.send({ type: 'ready', ready: true });
-  await eventually(() => expect(loser.isRunning).toBe(true));
-  loser.concede();
-  for (const client of [loser, winner]) await eventually(() => expect(client.phase.kind).toBe('result'));
-}
-
 test('with --state, members, standings and the series score outlast a kill and a Ctrl+C', async () => {
   const file = fileWith('');
   let { child, address } = await startServing(['--state', file]);
@@ -156,19 +127,47 @@ test.each([
   await eventually(() => expect(savedIn(file)).toMatchObject({ key: null, owner: null, pin, firstPin: pin }));
 });
 
-test('a state that cannot be saved is reported once, and the room goes on', async () => {
+test('a state that cannot be saved is reported once, the room goes on, and stopping it then gives 1', async ({
+  skip,
+}) => {
+  skip(process.platform === 'win32', 'Windows cannot send Ctrl+C to another process');
   const folder = `${fileWith('')}-folder`;
   mkdirSync(folder);
   const { child, address, errors } = await startServing(['--state', `${folder}/room.json`]);
+  await eventually(() => expect(savedIn(`${folder}/room.json`).members).toEqual([]));
   rmSync(folder, { recursive: true });
   writeFileSync(folder, '');
-  const failures = () => errors.filter((line) => line.includes('cannot save the room'));
+  const failures = () => errors.filter((line) => line.includes('keeps trying'));
   await join(address, { name: 'Ann' });
   await eventually(() => expect(failures()).toHaveLength(1));
-  expect((await join(address, { name: 'Bob' })).membership.room.members).toHaveLength(2);
+  expect((await join(address, { name: 'Bob' })).membership.room).toMatchObject({ members: [{}, {}], unsaved: true });
   child.kill('SIGINT');
-  await once(child, 'close');
-  expect(failures()).toHaveLength(1);
+  expect(await once(child, 'close')).toEqual([1, null]);
+  expect([failures().length, errors.at(-1)]).toEqual([1, expect.stringMatching(/changes unsaved.*room\.json/)]);
+});
+
+test('a second room on the same state file gives 1 and says why', async () => {
+  const file = fileWith('');
+  await startServing(['--state', file]);
+  const second = startLongbar(['serve', '--port', '0', '--state', file]);
+  const [[message], [status]] = await Promise.all([once(second.stderr, 'data'), once(second, 'close')]);
+  expect([status, String(message)]).toEqual([1, expect.stringContaining(`${file}: another room is running on it`)]);
+});
+
+test('the organiser’s link gives the role, the games go beside the results, and a second run keeps the first’s', async () => {
+  const results = `${fileWith('')}.json`;
+  const args = ['--format', 'knockout', '--players', '2', '--results', results];
+  const first = await startServing(args);
+  const ann = await stay(first.address, { name: 'Ann' });
+  const link = await eventually(() => new URL(first.errors.join().match(/http:\S+organiser=\w+/)[0]));
+  const bob = await stay(first.address, { name: 'Bob', key: link.searchParams.get('organiser') });
+  expect([link.origin, bob.membership.room.host]).toEqual([first.address, bob.membership.id]);
+  await concede(bob, ann);
+  first.child.kill('SIGKILL');
+  expect(readdirSync(results.replace('.json', '-replays'))).toEqual([expect.stringMatching(/-match\.longbar$/)]);
+  const { errors } = await startServing(args);
+  const aside = await eventually(() => errors.join('\n').match(/which are now in (.+-\d{4}-\d\d-\d\d-\d{4}\.json)/)[1]);
+  expect(savedIn(aside)).toMatchObject({ finished: true, winners: ['Ann'] });
 });
 
 test.each([
@@ -223,6 +222,8 @@ test.each([
   [['--players', '33'], '--players is "33"; use a number from 2 to 32'],
   [['--level', '1.5'], '--level is "1.5"'],
   [['--results', 'no/such/folder.json'], 'its folder does not exist'],
+  [['--replays', 'package.json'], 'it is not a folder'],
+  [['--replays='], '--replays is empty'],
   [['--results', 'a.json', '--state', './a.json'], 'the same file'],
 ])('%j is refused: %s', (args, cause) => {
   expectRefusal(['serve', ...args], cause);

@@ -15,7 +15,7 @@ test.each([
   ['TRUE', `"'TRUE"`],
 ])('the name %s stays text in a spreadsheet', (name, cell) => {
   expect(tableAsCsv({ standings: [row(name)] }).split('\r\n')[1]).toBe(`1,${cell},2,0,4,1,0`);
-  const matches = [{ stage: 1, players: ['Bob', name], winner: name, wins: [0, 2] }];
+  const matches = [{ stage: 1, players: ['Bob', name], winners: [name], wins: [0, 2] }];
   expect(matchesAsCsv({ matches }).split('\r\n')[2]).toBe(`1,1,${cell},1,2,,,,`);
 });
 

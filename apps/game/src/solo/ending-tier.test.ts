@@ -11,5 +11,5 @@ test('in mode A the scene grows with the score', () => {
 
 test('in mode B only a cleared game has a scene, and its bonus counts', () => {
   const tier = (level, ending) => endingTier({ ...SETUP, mode: 'B', level, height: 0 }, { score: 1000, ending });
-  expect([tier(19, 'topout'), tier(0, 'cleared'), tier(19, 'cleared')]).toEqual([0, 1, 3]);
+  expect([tier(19, 'topout'), tier(0, 'cleared'), tier(19, 'cleared')]).toEqual([0, 1, 2]);
 });

@@ -49,7 +49,7 @@ test('the nearest table with scores is the wanted one, then one of its category,
 test('only a cleared game has a bonus in its total', () => {
   const modeB: Setup = { ...setup, mode: 'B', level: 9, height: 2 };
   const endings = ['cleared', 'topout', null] as const;
-  expect(endings.map((ending) => totalOf(modeB, { score: 500, ending }))).toEqual([12_500, 500, 500]);
+  expect(endings.map((ending) => totalOf(modeB, { score: 500, ending }))).toEqual([11_500, 500, 500]);
 });
 
 test('replays past the latest 200 go, unless they are high scores or marked', () => {

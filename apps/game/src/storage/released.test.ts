@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { memoryStorage } from '../app/services.fixture';
+import { memoryStorage, SETUP } from '../app/services.fixture';
 import { Notices } from '../text/notices';
 import { rivalriesOf } from './history';
 import { bestOf, medalOf } from './practice';
@@ -32,6 +32,15 @@ async function savedAndOpenedAgain(stores) {
 const scoresIn = ({ scores }) =>
   scores.value.scores.map(({ name, setup, score }) => [name, setup.mode, setup.level, setup.height, score]);
 
+/** Leaves out the figures that hold mode B's bonus, which is worked out again. The tests below check those. */
+function withoutBonus(_key, value) {
+  if (typeof value === 'string' && /^\d+ \S+\/B /.test(value))
+    return expect.stringMatching(new RegExp(`^${value.split(' ').with(3, '\\d+').join(' ')}$`));
+  if (value?.setup?.mode !== 'B' || value.kind === 'match') return value;
+  const { score: _score, kind: _kind, ...rest } = value;
+  return rest;
+}
+
 describe.each(Object.entries(RELEASED))('what %s stored', (_source, texts) => {
   const names = Object.keys(texts);
 
@@ -46,7 +55,7 @@ describe.each(Object.entries(RELEASED))('what %s stored', (_source, texts) => {
     'has every field of %s, also after a save',
     async (name) => {
       const key = Object.keys(FORMATS).find((each) => FORMATS[each].name === name);
-      const { version: _, ...fields } = JSON.parse(texts[name]);
+      const { version: _, ...fields } = JSON.parse(texts[name], withoutBonus);
       const stores = await open(texts);
       expect(stores[key].value).toMatchObject(fields);
       expect((await savedAndOpenedAgain(stores))[key].value).toMatchObject(fields);
@@ -85,13 +94,39 @@ test('the replays of 1.0.0 get their kinds, and its high scores become progress'
   ]);
 });
 
+test('only a game that reached its own goal had a bonus to correct', async () => {
+  const setup = (goal) => ({ ...SETUP, mode: 'B', rules: { ...SETUP.rules, goal } });
+  const games = [
+    [25, 24],
+    [5, 6],
+    [40, 30],
+  ].map(([goal, lines], time) => ({
+    ...{
+      id: `g${time}`,
+      setup: setup(goal),
+      name: 'A',
+      score: 50_000,
+      lines,
+      level: 18,
+      date: new Date(time).toISOString(),
+    },
+  }));
+  const rows = games.map(({ lines }, time) => `${time} custom/ntsc/B 18 50000 ${lines} 0 -`);
+  const { scores, progress } = await open({
+    'scores.json': JSON.stringify({ version: 1, scores: games }),
+    'progress.json': JSON.stringify({ version: 1, seeded: true, games: rows }),
+  });
+  for (const list of [scores.value.scores, gamesIn(progress.value, 'custom/ntsc/B')])
+    expect(list.map(({ score }) => score)).toEqual([50_000, 39_000, 50_000]);
+});
+
 describe.each([
   {
     source: 'the app of 1.1.0',
     name: 'Ada',
     scores: [
-      ['Ada', 'B', 7, 2, 18_604],
-      ['Ada', 'B', 18, 1, 44_520],
+      ['Ada', 'B', 7, 2, 18_604 - 10_000 + 9000],
+      ['Ada', 'B', 18, 1, 44_520 - 20_000 + 9000],
       ['Ada', 'A', 9, 0, 35],
     ],
     rivalries: [
@@ -105,8 +140,8 @@ describe.each([
     source: 'a browser on 1.1.0',
     name: 'Bén',
     scores: [
-      ['Bén', 'B', 9, 1, 22_812],
-      ['Bén', 'B', 12, 3, 43_340],
+      ['Bén', 'B', 9, 1, 22_812 - 11_000 + 10_000],
+      ['Bén', 'B', 12, 3, 43_340 - 16_000 + 5000],
       ['Bén', 'A', 9, 0, 27],
     ],
     rivalries: [
@@ -138,6 +173,21 @@ describe.each([
     ]);
     expect(stores.reviews.value.reviews).toHaveLength(1);
     expect({ all: entries.length, kept: entries.filter(({ kept }) => kept).length }).toEqual(replays);
+  });
+
+  test('has the cartridge’s bonus in its scores and in the list of replays, once, however often it is saved', async () => {
+    const stores = await savedAndOpenedAgain(await savedAndOpenedAgain(await open(RELEASED[source])));
+    await stores.replays.completeIndex();
+    expect(scoresIn(stores)).toEqual(scores);
+    expect(gamesIn(stores.progress.value, 'nes/ntsc/B').map(({ score }) => score)).toEqual([
+      scores[0][4],
+      scores[1][4],
+    ]);
+    for (const { id, score } of stores.scores.value.scores)
+      expect(stores.replays.index.value.replays.find((entry) => entry.id === id)).toMatchObject({
+        kind: 'solo',
+        players: [{ score }],
+      });
   });
 
   test('has its matches, its events and the way back to its room', async () => {

@@ -25,6 +25,14 @@ test('past 200, the oldest files go, but not a marked one or a high score’s', 
   expect((await services.storage.list('replays')).value).toHaveLength(202);
 });
 
+test('a replay goes by its game’s date, so old games that arrive late push out no new one', async () => {
+  const services = testServices();
+  const on = (day) => ({ ...replay, date: new Date(Date.UTC(2026, 0, day)).toISOString() });
+  for (let day = 3; day < 203; day++) await services.replays.save(`r${day}`, on(day));
+  for (const day of [2, 1]) await services.replays.save(`r${day}`, on(day));
+  expect([idsIn(services).length, idsIn(services).at(0), idsIn(services).at(-1)]).toEqual([200, 'r202', 'r3']);
+});
+
 test('a file imported twice is kept once, and one that does not play out is refused with the reason', async () => {
   const services = testServices();
   for (const id of ['a', 'b']) await services.replays.import({ name: 'final.longbar', text: TEXT }, id);
@@ -50,7 +58,7 @@ test('an entry without a kind gets it from its file, with the bonus of a cleared
     replays: [{ ...entry, kind: undefined, players: [{ name: 'Mira', score: 500 }] }],
   }));
   await replays.completeIndex();
-  expect(replays.index.value.replays).toMatchObject([{ kind: 'practice', kept: true, players: [{ score: 10_500 }] }]);
+  expect(replays.index.value.replays).toMatchObject([{ kind: 'practice', kept: true, players: [{ score: 9500 }] }]);
 });
 
 test('a new name goes on the file and on its entry, which stays kept', async () => {

@@ -23,10 +23,10 @@ const game = (id) => ({
   reason: 'left',
 });
 
-async function open(storage, isSmall = false) {
+async function open(storage) {
   fakeTimers();
   const notices = new Notices();
-  const stores = createStores(storage, notices, isSmall);
+  const stores = createStores(storage, notices);
   await loadStores(stores);
   return { ...stores, notices };
 }
@@ -101,9 +101,9 @@ test.each([
 });
 
 /** The storage is exactly full. Another copy has marked `a` to keep, and has a high score with `b`. */
-async function fullStorage(isSmall) {
-  const storage = memoryStorage();
-  const stores = await open(storage, isSmall);
+async function fullStorage(whenFull) {
+  const storage = Object.assign(memoryStorage(), { whenFull });
+  const stores = await open(storage);
   for (const id of 'abcde') await stores.replays.save(id, replay);
   const other = await open(storage);
   other.replays.keep('a', true);
@@ -114,7 +114,7 @@ async function fullStorage(isSmall) {
 }
 
 test('a full browser drops its oldest replay that is not kept, to make room for the history', async () => {
-  const { storage, stores } = await fullStorage(true);
+  const { storage, stores } = await fullStorage('quota');
   storage.room += JSON.stringify({ version: 1, games: [game('f')] }, null, 2).length;
   stores.history.update(() => ({ games: [game('f')] }));
   await flushStores(stores);
@@ -123,7 +123,7 @@ test('a full browser drops its oldest replay that is not kept, to make room for 
 });
 
 test('a full browser takes new replays for ever, and never drops a kept one or a high score’s', async () => {
-  const { storage, stores } = await fullStorage(true);
+  const { storage, stores } = await fullStorage('quota');
   for (const id of 'fghijk') await stores.replays.save(id, replay);
   await flushStores(stores);
   const [, listed, files] = await stored(storage);
@@ -133,8 +133,21 @@ test('a full browser takes new replays for ever, and never drops a kept one or a
   expect([await replayFiles(storage), stores.notices.shown.get().length]).toEqual([['a', 'b'], 1]);
 });
 
+test('records are never crowded out of a browser, even by replays that are all marked to keep', async () => {
+  const { storage, stores } = await fullStorage('quota');
+  for (const id of 'bcde') stores.replays.keep(id, true);
+  await flushStores(stores);
+  stores.history.update(() => ({ games: [game('f')] }));
+  await flushStores(stores);
+  const [history, listed, files] = await stored(storage);
+  expect([history, listed, files.length < 5]).toEqual([['f'], files, true]);
+  storage.room = 0;
+  await stores.replays.save('g', replay);
+  expect(stores.notices.shown.get()[0].words((key) => key)).toBe('notices.storage.quota');
+});
+
 test('a full disk drops nothing', async () => {
-  const { storage, stores } = await fullStorage(false);
+  const { storage, stores } = await fullStorage('full');
   await finish(stores, 'f');
   expect(await stored(storage)).toEqual([[], [...'abcde'], [...'abcde']]);
 });

@@ -202,7 +202,7 @@ describe('a game that runs slower than the room’s clock', () => {
   const SLOW = { rules: { ...QUICK.rules, height: 40 } };
   const marked = (network) => network.server.room.round.players[1].behind;
 
-  test.each([2, 4])('by %i times is marked 3 seconds behind, and forfeits at 10', (times) => {
+  test.each([2, 4])('by %i times is marked 3 seconds behind, and forfeits once it stays 10 behind', (times) => {
     const { network, ann, bob } = playing(SLOW);
     const start = network.now;
     const behind = () => Math.round((network.now - start) / 1000 - bob.game.frame / 60.1);
@@ -216,7 +216,7 @@ describe('a game that runs slower than the room’s clock', () => {
     ]);
     network.until(() => ann.verdicts.size > 0);
     expect([behind(), ann.phase.verdict]).toMatchObject([
-      expect.toBeOneOf([10, 11]),
+      expect.toBeOneOf([11, 12]),
       { winner: 0, detail: 'too-slow' },
     ]);
   });
@@ -248,7 +248,7 @@ describe('a game that runs slower than the room’s clock', () => {
         if (kind === 'stall') bob.route[way].stalledUntil = start + size * 1000;
         if (kind === 'cut') bob.route.cut();
         if (kind === 'pause') for (const command of ['pause', 'resume']) ann.client.command(command);
-        if (kind === 'sleep') bob.asleepUntil = start + 1600 + size * 1000;
+        if (kind === 'sleep') bob.freeze(1100 + size * 1000);
         network.pass(after + size * 1000);
       }
       expect(seen.filter(Boolean)).toEqual([]);
@@ -257,14 +257,85 @@ describe('a game that runs slower than the room’s clock', () => {
   });
 });
 
-test('a reloaded page goes on with its saved game, catches up with no buttons held, and its result is credited', () => {
+describe('a machine that stands still', () => {
+  const LONG = { level: 0, rules: { ...QUICK.rules, height: 40 } };
+  const trailOf = (bob, ann) => (ann.game.frame - bob.game.frame) / 60;
+  const lostBy = ({ round }) => round.players.map(({ lost }) => lost);
+
+  test('has a game that stands too and goes on after a count, and everyone sees what it lost', () => {
+    const { network, ann, bob } = playing(LONG);
+    const { frame } = bob.game;
+    const counts = new Set();
+    bob.client.subscribe(() => counts.add(bob.client.count));
+    bob.freeze(3500);
+    network.pass(4800);
+    expect(bob.game.frame).toBe(frame);
+    network.pass(1000);
+    expect([[...counts], bob.client.isRunning, lostBy(ann), lostBy(bob)]).toEqual([[3, 2, 1, 0], true, [0, 5], [0, 5]]);
+    expect(trailOf(bob, ann)).toBeCloseTo(5, 0);
+  });
+
+  test('may lose 30 seconds in all, and catches the rest up', () => {
+    const { network, ann, bob } = playing(LONG);
+    const trails = [12_000, 12_000, 12_000, 2000].map((length) => {
+      bob.freeze(length);
+      network.pass(length + 3000);
+      return Math.floor(trailOf(bob, ann));
+    });
+    expect([trails, lostBy(ann), ann.phase.kind]).toEqual([[13, 26, 29, 29], [0, 30], 'playing']);
+  });
+
+  test('is not forfeited for the count that follows 29 seconds', () => {
+    const { network, ann, bob } = playing(LONG);
+    bob.freeze(29_000);
+    network.pass(35_000);
+    expect([ann.phase.kind, bob.client.isRunning]).toEqual(['playing', true]);
+  });
+
+  test('cannot be imitated for longer, nor in secret', () => {
+    const { network, ann, bob } = playing(LONG);
+    for (let stalls = 0; stalls < 20 && ann.phase.kind === 'playing'; stalls++) {
+      bob.asleepUntil = network.now + 4000;
+      network.pass(4200);
+    }
+    network.pass(500);
+    expect([ann.phase.verdict.detail, lostBy(ann)]).toEqual(['too-slow', [0, 30]]);
+    expect(trailOf(bob, ann)).toBeLessThan(46);
+  });
+
+  test('is not one whose link was slow', () => {
+    const { network, ann, bob } = playing(LONG);
+    bob.route.up.stalledUntil = network.now + 5000;
+    network.pass(8000);
+    expect(lostBy(ann)).toEqual([0, 0]);
+  });
+});
+
+test('a ruling that is refused, made with no link, or lost with the link says so', () => {
+  const { network, ann, bob } = playing();
+  const faults = [];
+  for (const { client } of [ann, bob]) client.requests.onFailedRuling = (fault) => faults.push(fault);
+  const hold = { type: 'hold', match: 'all', held: true };
+  for (const { client } of [ann, bob]) client.send(hold);
+  network.pass(100);
+  network.obstacle = 'nothing-listening';
+  ann.client.send(hold);
+  ann.route.cut();
+  network.pass(100);
+  ann.client.send(hold);
+  expect(faults).toEqual(['not-host', 'lost', 'no-link']);
+});
+
+test('a reloaded page goes on with its saved game after a count, and its result is credited', () => {
   const { network, ann, bob } = playing({ attacks: true });
   network.pass(8000);
   const [formerToken, savedGame] = [bob.client.token, bob.client.shown.saved];
   bob.asleepUntil = Infinity;
   network.pass(2000);
   const again = network.join('Bob', { formerToken, reloaded: true }, { savedGame });
-  expect(Math.abs(again.game.frame - ann.game.frame)).toBeLessThan(8);
+  expect([again.game.frame, again.client.count]).toEqual([bob.game.frame, 3]);
+  network.pass(2000);
+  expect(ann.round.players.map(({ lost }) => lost)).toEqual([0, expect.toBeOneOf([3, 4])]);
   network.until(() => again.verdicts.size > 0);
   expect([again.phase.verdict.reason, again.client.shown.recordings[1].attacks.length > 0]).toEqual(['survived', true]);
 });

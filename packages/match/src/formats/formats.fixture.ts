@@ -13,7 +13,9 @@ export function eventOf(format, count, plan) {
 
 export function win(event, winner, loser, wins = [1, 0]) {
   const players = [winner, loser];
-  const { key } = scheduleOf(event).fixtures.find((each) => players.every((id) => each.players.includes(id)));
+  const { key } = scheduleOf(event).fixtures.find(
+    (each) => each.kind === 'duel' && players.every((id) => each.players.includes(id)),
+  );
   return withDuel(event, { key, players, wins, winner, rounds: [] });
 }
 
@@ -35,13 +37,11 @@ export function playOut(event, choose = Math.min) {
 export function raced(event, key, order, unrecorded = []) {
   const result = { frame: 1, score: 1, lines: 1, level: 0, ending: 'topout' };
   const finishers = order.flatMap((sharing, index) =>
-    [sharing]
-      .flat()
-      .map((id) => ({
-        id,
-        place: order.slice(0, index).flat().length + 1,
-        result: unrecorded.includes(id) ? null : result,
-      })),
+    [sharing].flat().map((id) => ({
+      id,
+      place: order.slice(0, index).flat().length + 1,
+      result: unrecorded.includes(id) ? null : result,
+    })),
   );
   return withRace(event, { key, round: event.races.length + 1, finishers });
 }

@@ -51,7 +51,7 @@ test('a latecomer is previewed with the semi-final that was only called', () => 
     { ...ROOM, matches },
     { type: 'enter', member: 5, entered: true },
   );
-  expect(calledOff).toEqual(matches);
+  expect(calledOff).toEqual(matches.slice(0, 1));
 });
 
 const pick = (list, number) => list[number % list.length];

@@ -139,7 +139,7 @@ describe('a dropped guest', () => {
         .rejoin()
         .inbox.map(({ type }) => type)
         .slice(0, 4),
-    ).toEqual(['recording', 'recording', 'event', 'welcome']);
+    ).toEqual(['event', 'recording', 'recording', 'welcome']);
     expect(bob.seen.round).toEqual(ann.seen.round);
   });
 });

@@ -38,11 +38,11 @@ describe('the start', () => {
     expect(seedsOf(3, { seed: 'C0FFEE', firstTo: 2 })).toEqual(['C0FFEE', nextSeed('C0FFEE'), 'C0FFEE']);
   });
 
-  test('has the same typed seed again after an abort', () => {
+  test('has the next seed after an abort, whose pieces have been seen', () => {
     const { room, ann, bob } = playing({ seed: 'C0FFEE' });
     ann.say('abort');
     room.start(ann, bob);
-    expect(setups(room)[0].seed).toBe('C0FFEE');
+    expect(setups(room)[0].seed).toBe(nextSeed('C0FFEE'));
   });
 
   test('otherwise has a new seed for each game', () => {

@@ -20,7 +20,7 @@ const lasting = ({ round, stopped, matches, ...rest }) => ({
   matches: matches.map(({ playing, ...match }) => match),
 });
 
-test('after a crash in a game everyone gets their place back, and that game is played again on its seed', () => {
+test('after a crash in a game everyone gets their place back, and that game is played again on the next seed', () => {
   const { room, ann, cat, everyone } = evening();
   room.start(ann, cat);
   const before = room.state;
@@ -29,7 +29,8 @@ test('after a crash in a game everyone gets their place back, and that game is p
   for (const member of everyone) member.rejoin();
   expect([lasting(room.state), room.round, room.state.stopped]).toEqual([lasting(before), null, 'broken']);
   room.start(ann, cat);
-  expect(room.round.players).toEqual(before.round.players);
+  const dealtAgain = ({ setup, ...player }) => ({ ...player, setup: { ...setup, seed: nextSeed(setup.seed) } });
+  expect(room.round.players).toEqual(before.round.players.map(dealtAgain));
   expect(room.round.id).toBeGreaterThan(before.round.id);
 });
 
@@ -121,7 +122,12 @@ describe('a room that 1.1.0 saved', () => {
     expect(room.join('Eve', { pin: '4821', formerToken: stored.departed[0].token }).id).toBe(5);
 
     room.settle(ann, dan);
-    expect(ann.round.players[0].setup.seed).toBe(nextSeed('9BAA59'));
+    // Each game that was played has used up one seed.
+    const played = [
+      ...stored.event.races,
+      ...[...stored.event.duels, ...stored.matches].flatMap(({ rounds }) => rounds),
+    ];
+    expect(ann.round.players[0].setup.seed).toBe(played.reduce((seed) => nextSeed(seed), stored.options.seed));
     room.settle(cat, bob);
     ann.send({ type: 'hold', match: 'knockout-2-1', held: false });
     for (const _ of [1, 2, 3]) room.settle(cat, ann);

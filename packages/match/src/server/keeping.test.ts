@@ -36,7 +36,7 @@ test('a write that holds no result keeps nobody waiting', () => {
   const { room, ann, bob } = seated();
   slowDisk(room);
   room.start(ann, bob);
-  expect([ann.phase.kind, room.join('Late').id]).toEqual(['playing', 3]);
+  expect([ann.phase.kind, room.join('Late').got('welcome').length]).toEqual(['playing', 1]);
 });
 
 test('the members are told for as long as the room cannot save', () => {

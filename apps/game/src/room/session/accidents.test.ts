@@ -29,6 +29,8 @@ test.each(['ann', 'bob'])('after a reload, %s plays on in the same game and seri
   const { id } = party[who].client.membership;
   const { frame } = party[who].client.game;
   await party[who].reload();
+  expect([party[who].client.game.frame, party[who].client.count]).toEqual([frame, 3]);
+  await pass(1600);
   expect(party[who].client).toMatchObject({
     isRunning: true,
     membership: { id, room: { round: { wins: [1, 0] }, host: 1 } },
@@ -83,6 +85,20 @@ test('a host that sleeps stays in its room, and its game goes on where it was', 
   ]);
   expect(ann.client.game.frame).toBeLessThan(200);
 });
+
+test.each(['ann', 'bob'])(
+  'when the machine of %s stands still for three seconds, no frame is played without them',
+  async (who) => {
+    const party = await inSecondGame({ level: 18 });
+    const { frame } = party[who].client.game;
+    await sleep(party[who], 3000);
+    expect(party[who].client.game.frame).toBe(frame);
+    await pass(1000);
+    expect(party[who].client.game.frame - frame).toBeCloseTo(33, -1.3);
+    const lost = party.server.room.round.players.map((player) => player.lost > 3);
+    expect(lost).toEqual([who === 'ann', who === 'bob']);
+  },
+);
 
 test('a guest that sleeps through its forfeit and the host’s quitting has no win, and learns of its loss when the room reopens', async () => {
   const { ann, bob } = await inSecondGame();

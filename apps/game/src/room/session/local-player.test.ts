@@ -17,7 +17,7 @@ function seated() {
     requestAnimationFrame: nothing,
     cancelAnimationFrame: nothing,
   };
-  const steps = [];
+  const [steps, stalls] = [[], []];
   const client = {
     game: createGame({ ...SETUP, region: 'pal' }),
     step: (buttons) => steps.push(buttons),
@@ -25,14 +25,16 @@ function seated() {
       changed = listener;
     },
   };
-  playOnLoop(new Loop(timers, nothing), client, { buttons: () => Button.left }, nothing);
+  playOnLoop(new Loop(timers, nothing), client, { buttons: () => Button.left }, nothing, (length) =>
+    stalls.push(length),
+  );
   const setRunning = (isRunning) => Object.assign(client, { isRunning }) && changed();
   const wakeAt = (time) => {
     now = time;
     wake();
   };
   setRunning(true);
-  return { steps, setRunning, wakeAt };
+  return { steps, stalls, setRunning, wakeAt };
 }
 
 test('a hiccup is caught up with the buttons that are held', () => {
@@ -41,10 +43,10 @@ test('a hiccup is caught up with the buttons that are held', () => {
   expect(steps).toEqual(Array(25).fill(Button.left));
 });
 
-test('more than a second behind, a game catches up with none held', () => {
-  const { wakeAt, steps } = seated();
+test('more than a second behind, no frame is played, and the stall is reported', () => {
+  const { wakeAt, steps, stalls } = seated();
   wakeAt(3000);
-  expect(steps).toEqual(Array(150).fill(0));
+  expect([steps, stalls]).toEqual([[], [expect.closeTo(3000, -1)]]);
 });
 
 test('the time of a pause is not caught up', () => {
