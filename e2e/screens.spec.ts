@@ -1,6 +1,7 @@
 import { expect, test } from './app';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
+import { tourPeople } from './people-tour';
 import { button, LANGUAGES, wordsOf } from './player';
 import { tourPractice } from './practice-tour';
 import { tourReview } from './review-tour';
@@ -11,6 +12,7 @@ for (const [part, walk] of Object.entries({
   events: tourEvents,
   practice: tourPractice,
   review: tourReview,
+  people: tourPeople,
 })) {
   test(`no screen of the ${part} is clipped, and axe finds nothing serious on any`, async ({ launch }) => {
     test.setTimeout(300_000);

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { expect, test } from './app';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
+import { tourPeople } from './people-tour';
 import { LANGUAGES } from './player';
 import { tourPractice } from './practice-tour';
 import { tourReview } from './review-tour';
@@ -17,6 +18,7 @@ for (const language of LANGUAGES) {
     events: tourEvents,
     practice: tourPractice,
     review: tourReview,
+    people: tourPeople,
   })) {
     test(`every screen of the ${part} in ${language}`, async ({ launch }) => {
       test.setTimeout(400_000);

@@ -6,7 +6,7 @@ import english from '../../../../locales/en.json';
 import { Devices } from '../input/devices';
 import { Loop } from '../loop/loop';
 import { TabMemory } from '../storage/stays';
-import { createStores } from '../storage/stores';
+import { createStores, loadStores } from '../storage/stores';
 import { Notices } from '../text/notices';
 
 void i18next.init({ lng: 'en', resources: { en: { translation: english } }, initAsync: false });
@@ -44,6 +44,14 @@ export function memoryStorage(texts = {}) {
     },
   };
   return storage;
+}
+
+/** The stores of one copy of the app, as its launch reads them. */
+export async function openStores(storage = memoryStorage()) {
+  const notices = new Notices();
+  const stores = createStores(storage, notices);
+  await loadStores(stores);
+  return Object.assign(stores, { storage, notices });
 }
 
 /** Timers that move only when the test says so, with a display that refreshes at 60 Hz. */

@@ -46,7 +46,7 @@ test('at its end it enters the scores and the replays, once, and a new name goes
   const { score } = game.play.game;
   expect(services.scores.value.scores).toMatchObject([{ id: game.id, name: 'Kai', score }]);
   expect(services.replays.index.value.replays).toMatchObject([{ id: game.id, players: [{ name: 'Kai', score }] }]);
-  expect(services.settings.value.name).toBe('Noor');
+  expect(services.people.current.get().name).toBe('Noor');
 });
 
 test.each([

@@ -2,12 +2,11 @@ import { Coach, readGames } from '@longbar/bot';
 import { advance, parseRuns, resultOf, startPlay } from '@longbar/engine';
 import { expect, test, vi } from 'vitest';
 import { botGame } from '../../../../packages/bot/src/played.fixture';
-import { memoryStorage } from '../app/services.fixture';
+import { openStores } from '../app/services.fixture';
 import { mistakeAt, retryPlan, verdictOf } from '../play/retry';
 import { dealMistake, withSolved } from '../storage/mistakes';
 import { gamesIn, withGame } from '../storage/progress';
-import { createStores, flushStores, loadStores } from '../storage/stores';
-import { Notices } from '../text/notices';
+import { flushStores } from '../storage/stores';
 import { ReviewJob } from './review-job';
 
 const DATE = '2026-05-17T19:30:00.000Z';
@@ -15,12 +14,6 @@ const { play, recording, planted } = botGame(5, {}, 12, 9);
 
 function replayBy(name) {
   return { date: DATE, kind: 'solo', players: [{ name, recording, result: resultOf(play.game) }], winner: null };
-}
-
-async function opened(storage = memoryStorage()) {
-  const stores = createStores(storage, new Notices());
-  await loadStores(stores);
-  return { ...stores, storage };
 }
 
 function fakeWorker() {
@@ -44,16 +37,16 @@ async function reviewed(services, name = 'Player') {
 }
 
 test('a review is kept whole, and one that is damaged is worked out again', async () => {
-  const services = await opened();
+  const services = await openStores();
   const { files } = services.storage;
   const first = await reviewed(services);
-  expect(await reviewed(await opened(services.storage))).toEqual({ review: first.review, workers: 0 });
+  expect(await reviewed(await openStores(services.storage))).toEqual({ review: first.review, workers: 0 });
   files.set('reviews.json', files.get('reviews.json').replace('[[[', '[[["x",'));
-  expect(await reviewed(await opened(services.storage))).toEqual({ review: first.review, workers: 1 });
+  expect(await reviewed(await openStores(services.storage))).toEqual({ review: first.review, workers: 1 });
 });
 
 test('a review that is cancelled stops its worker, and keeps nothing', async () => {
-  const services = await opened();
+  const services = await openStores();
   const worker = { terminate: vi.fn(), postMessage: vi.fn() };
   const cancel = new ReviewJob(services, replayBy('Player')).run(() => worker);
   await vi.waitFor(() => expect(worker.postMessage).toHaveBeenCalled());
@@ -62,11 +55,11 @@ test('a review that is cancelled stops its worker, and keeps nothing', async () 
 });
 
 test('the player’s own game gives its accuracy to the progress and its mistakes to the drill, and no other does', async () => {
-  const [own, other] = [await opened(), await opened()];
+  const [own, other] = [await openStores(), await openStores()];
   own.progress.update((before) => withGame(before, play, DATE));
-  const { review } = await reviewed(own);
-  await reviewed(other, 'Noor');
-  const reopened = await opened(own.storage);
+  const { review } = await reviewed(own, 'Typed at the high score');
+  await reviewed(other, 'Player');
+  const reopened = await openStores(own.storage);
   expect(gamesIn(reopened.progress.value, 'nes/ntsc/A')).toMatchObject([{ accuracy: review.accuracy }]);
   expect(reopened.practice.value.mistakes.map(({ made }) => made.x)).toEqual([
     review.moments[planted - 1].landing.piece.x,
@@ -75,10 +68,12 @@ test('the player’s own game gives its accuracy to the progress and its mistake
 });
 
 test('in a match against someone of the same name, the drill gets the player’s own mistakes', async () => {
-  const services = await opened();
-  services.history.update(() => ({ games: [{ date: DATE, opponent: 'Player' }] }));
+  const services = await openStores();
   const other = botGame(5, {}, 12, 14);
-  const own = { name: 'Player 2', recording: other.recording, result: resultOf(other.play.game) };
+  services.history.update(() => ({
+    games: [{ id: 'room-4-1', date: DATE, opponent: 'Player', scores: [other.play.game.score, 0] }],
+  }));
+  const own = { name: 'Player', recording: other.recording, result: resultOf(other.play.game) };
   const { players, ...solo } = replayBy('Player');
   const job = new ReviewJob(services, { ...solo, kind: 'match', players: [...players, own] });
   job.run(fakeWorker);
@@ -88,7 +83,8 @@ test('in a match against someone of the same name, the drill gets the player’s
 });
 
 test('a new try is told from the old one', async () => {
-  const services = await opened();
+  const services = await openStores();
+  await services.replays.saveOwn('game', replayBy('Player'));
   const { piece } = (await reviewed(services)).review.worst[0].better;
   const [mistake] = services.practice.value.mistakes;
   const verdictAt = ({ turn, x }) => {

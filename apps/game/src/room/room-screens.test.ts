@@ -8,8 +8,9 @@ test('the friend has a name, and the records say who conceded', async () => {
   await openApp({ settings: { versus: { pausing: false } } });
   await press('Versus');
   await choose('Opponent', 'Friend on keys');
-  await fill("Friend's name", 'Noor');
-  await press('Start');
+  await press('Player 2 is: Guest');
+  await fill('New person', 'Noor');
+  await press('Add', 'Start');
   await pass(3500);
   expect(textsOf('img', 'The well of Noor')).toHaveLength(1);
   await holdKey('KeyP');

@@ -68,7 +68,7 @@ test('each opponent has a record of wins, losses and draws', () => {
     const [opponent, outcome] = words.split(' ');
     return { opponent, outcome } as PastGame;
   });
-  expect(rivalriesOf(games)).toEqual([
+  expect(rivalriesOf(games)).toMatchObject([
     { opponent: 'Noor', won: 2, lost: 0, drawn: 1 },
     { opponent: 'Kai', won: 0, lost: 1, drawn: 0 },
   ]);

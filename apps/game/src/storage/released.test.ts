@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { memoryStorage, SETUP } from '../app/services.fixture';
-import { Notices } from '../text/notices';
+import { memoryStorage, openStores, SETUP } from '../app/services.fixture';
 import { rivalriesOf } from './history';
+import { PERSON_FORMATS } from './person-stores';
 import { bestOf, medalOf } from './practice';
 import { gamesIn, seededWith } from './progress';
 import { releasedBrowser, releasedFolder } from './released.fixture';
-import { staysToOffer } from './stays';
-import { createStores, FORMATS, flushStores, loadStores } from './stores';
+import { STAYS_FORMAT, staysToOffer } from './stays';
+import { flushStores } from './stores';
+
+const FORMATS = { ...PERSON_FORMATS, stays: STAYS_FORMAT };
 
 const RELEASED = {
   'the app of 1.0.0': releasedFolder('1.0.0'),
@@ -17,10 +19,9 @@ const RELEASED = {
 };
 
 async function open(texts) {
-  const [storage, notices] = [memoryStorage(texts), new Notices()];
-  const stores = createStores(storage, notices);
-  await Promise.all([loadStores(stores), stores.reviews.load()]);
-  return { ...stores, storage, notices };
+  const stores = await openStores(memoryStorage(texts));
+  await Promise.all([stores.reviews.load(), stores.people.flush()]);
+  return stores;
 }
 
 async function savedAndOpenedAgain(stores) {
@@ -47,7 +48,7 @@ describe.each(Object.entries(RELEASED))('what %s stored', (_source, texts) => {
   test('opens with no notice, and no file is changed or copied aside', async () => {
     const { storage, notices } = await open(texts);
     expect(notices.shown.get()).toEqual([]);
-    expect(Object.fromEntries(storage.files)).toEqual(texts);
+    expect(Object.fromEntries(storage.files)).toEqual({ ...texts, 'people.json': expect.any(String) });
   });
 
   // The shell reads window.json and the room's file, and e2e/stored-data.spec.ts checks them.
@@ -193,7 +194,7 @@ describe.each([
   test('has its matches, its events and the way back to its room', async () => {
     const { history, events, stays } = await open(RELEASED[source]);
     const [knockout, cup] = events.value.events.map(({ event }) => event);
-    expect(rivalriesOf(history.value.games)).toEqual(rivalries);
+    expect(rivalriesOf(history.value.games)).toMatchObject(rivalries);
     expect(history.value.games[0].outcome).toBe('unknown');
     expect(knockout.duels.map(({ winner, ruling }) => [winner, ruling])).toEqual([
       [1, 'walkover'],

@@ -53,8 +53,9 @@ test('two copies that finish games at the same moment lose nothing', async () =>
   expect(await stored(storage)).toEqual(Array(3).fill(['a0', 'a1', 'b0', 'b1', 'c0', 'c1']));
 });
 
-test('a launch takes no lock, and a lock that is refused is tried again and not released', async () => {
+test('a later launch takes no lock, and a lock that is refused is tried again and not released', async () => {
   const storage = memoryStorage({ 'history.json': JSON.stringify({ games: [game('a')] }) });
+  await flushStores(await open(storage));
   const [lock, unlock] = [vi.spyOn(storage, 'lock'), vi.spyOn(storage, 'unlock')];
   const { history } = await open(storage);
   expect(lock).not.toHaveBeenCalled();
@@ -92,7 +93,7 @@ test.each([
   expect(stores.notices.shown.get()).toHaveLength(1);
   stores.notices.shown.set([]);
   await pass(3 * RETRY_AFTER);
-  expect([storage.files.size, stores.notices.shown.get()]).toEqual([0, []]);
+  expect([[...storage.files.keys()], stores.notices.shown.get()]).toEqual([['people.json'], []]);
   storage.fault = null;
   await later(stores);
   expect(await stored(storage)).toEqual([['a'], ['a'], ['a']]);

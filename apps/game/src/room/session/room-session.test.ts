@@ -2,6 +2,7 @@ import { Button } from '@longbar/engine';
 import { DEFAULT_OPTIONS, scheduleOf } from '@longbar/match';
 import { expect, test, vi } from 'vitest';
 import { pass, testServices } from '../../app/services.fixture';
+import { steer } from '../../input/player-input';
 import { twoApps } from './room.fixture';
 import { openVersus } from './versus';
 
@@ -86,4 +87,30 @@ test('Versus pauses when its page is hidden', async () => {
   services.window.dispatchEvent(new Event('visibilitychange'));
   await pass(100);
   expect(client.phase.pause).toMatchObject({ interrupted: true });
+});
+
+test('in Versus each person plays with their own keys, and gets the game in their own records', async () => {
+  const services = testServices({ name: 'Mira' });
+  const { people } = services;
+  const [mira, kai] = [people.current.get(), people.add('Kai')];
+  const theirs = people.storesOf(kai.id);
+  theirs.settings.update((before) => ({ ...before, rightKeys: { drop: ['KeyM'] } }));
+  const session = openVersus(services, { ...DEFAULT_OPTIONS, level: 18 }, [{ kind: 'keys', profile: kai }]);
+  const stop = steer(
+    services,
+    session.people.map(({ input }) => input),
+    () => {},
+  );
+  for (let pushes = 0; pushes < 100; pushes++) {
+    services.key(pushes % 2 ? 'keyup' : 'keydown', 'KeyM');
+    await pass(300);
+  }
+  stop();
+  await session.leave();
+  expect([services, theirs].map(({ history }) => history.value.games)).toMatchObject([
+    [{ opponent: 'Kai', opponentId: kai.id, outcome: 'lost' }],
+    [{ opponent: 'Mira', opponentId: mira.id, outcome: 'won' }],
+  ]);
+  for (const { replayIndex } of [services, theirs])
+    expect(replayIndex.value.replays).toMatchObject([{ own: true, players: [{ name: 'Mira' }, { name: 'Kai' }] }]);
 });

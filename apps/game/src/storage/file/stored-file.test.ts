@@ -67,13 +67,13 @@ test.each([
 });
 
 test.each([
-  ['empty', '', ''],
-  ['zero-filled', '\0'.repeat(500), ''],
-  ['null', 'null', ''],
-  ['cut off', MINE.slice(0, 300), 'Noor'],
-])('a file that is %s is kept aside, once, with a notice', async (_, text, playerName) => {
+  ['empty', '', {}],
+  ['zero-filled', '\0'.repeat(500), {}],
+  ['null', 'null', {}],
+  ['cut off', MINE.slice(0, 300), mine.keys],
+])('a file that is %s is kept aside, once, with a notice', async (_, text, keys) => {
   const { files, open } = disk(text);
-  expect((await open()).value.name).toBe(playerName);
+  expect((await open()).value.keys).toEqual(keys);
   expect([files.get('copy'), told()]).toEqual([text, ['notices.damaged']]);
   notices.shown.set([]);
   await open();

@@ -1,0 +1,70 @@
+// @vitest-environment happy-dom
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { button, choose, fill, holdKey, openApp, pass, press, textsOf } from '../app/app.fixture';
+
+const switches = () => textsOf('button', /^Playing: /);
+const nameField = () => screen.getByRole('textbox', { name: 'Your name' });
+
+async function addKai() {
+  await press('Settings', 'People', 'New person');
+  await pass(1000);
+  await fill('New person', 'Kai');
+  await press('Add');
+}
+
+test('someone alone meets no picker, and is asked for a name only at the first room', async () => {
+  await openApp();
+  expect(switches()).toEqual([]);
+  await press('Host');
+  expect(document.activeElement).toBe(nameField());
+  await press('Open the room');
+  expect([textsOf('alert'), document.activeElement]).toEqual([[expect.stringMatching(/^Type your name/)], nameField()]);
+  await fill('Your name', 'Mira');
+  await holdKey('Enter');
+  await pass(200);
+  await press('Leave');
+  await pass(200);
+  expect([nameField().value, document.activeElement]).toEqual(['Mira', button('Open the room')]);
+});
+
+test('a second person brings the switch to the title, which goes when the first is removed', async () => {
+  await openApp({ settings: { name: 'Mira', patterns: true } });
+  await addKai();
+  await press('Back', 'Back', 'Playing: Mira');
+  await pass(1000);
+  await press('Kai');
+  expect(switches()).toEqual(['Kai']);
+  await press('Settings');
+  expect([nameField().value, textsOf('button', 'Patterns on blocks: Off').length]).toEqual(['Kai', 1]);
+  await press('People', 'Mira');
+  await pass(1000);
+  await press('Remove');
+  await pass(1000);
+  expect(screen.getByRole('dialog', { name: 'Remove Mira?' })).toBeTruthy();
+  await press('Remove');
+  expect(textsOf('button', /Mira|Kai/)).toEqual(['Kai']);
+  await press('Back', 'Back');
+  expect(switches()).toEqual([]);
+});
+
+test('a name that another person has is refused', async () => {
+  await openApp({ settings: { name: 'Mira' } });
+  await addKai();
+  await press('Kai');
+  await pass(1000);
+  for (const typed of ['MIR', 'MIRA']) await fill('Name', typed);
+  expect(textsOf('alert')).toEqual(['Someone here has that name already.']);
+  await press('Done');
+  expect(textsOf('button', /Mira|Kai/)).toEqual(['MiraPlaying', 'Kai']);
+});
+
+test('Versus warns when the two people’s halves of the keyboard share a key', async () => {
+  await openApp({ settings: { name: 'Mira', secondName: 'Kai', leftKeys: { hold: ['KeyK'], pause: ['KeyP'] } } });
+  await press('Versus');
+  await choose('Opponent', 'Friend on keys');
+  expect([textsOf('button', /^Player 2 is/), textsOf('alert')]).toEqual([
+    ['FriendKai'],
+    ['Both players use K. See Settings.'],
+  ]);
+});
