@@ -23,7 +23,10 @@ async function bareMemory(): Promise<number> {
 /** Game after game at level 29 against a CPU of strength 4, in a hosted room, so that every snapshot crosses a socket. */
 export async function measureEvening(): Promise<Row[]> {
   const bare = await bareMemory();
-  const game = new RunningApp('game', dataFolderWith({ port: await freePort(), strength: 4, hosting: { level: 29 } }));
+  const game = new RunningApp(
+    'game',
+    dataFolderWith({ name: 'Ada', port: await freePort(), strength: 4, hosting: { level: 29 } }),
+  );
   await game.place(0, 0);
   const memory: number[] = [];
   const { work, gaps } = await game.drive(async (page) => {

@@ -87,6 +87,7 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
   await look('home');
   await button(phone, 'Join').tap();
   await look('join');
+  await phone.getByLabel('Your name').fill('Ben');
   await button(phone, 'Join').tap();
   await expect(button(phone, 'Ready')).toBeVisible();
   await look('lobby');
@@ -102,10 +103,10 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
     await phone.waitForTimeout(milliseconds);
     await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
-  await untilPlaying(phone, 'Player');
+  await untilPlaying(phone, 'Ben');
   await hold(['Move left', 'Rotate left'], 1000);
-  await expect.poll(() => leftmost(wellOf(ada, 'Player'))).toBe(0);
-  expect((await readWell(wellOf(ada, 'Player'))).filter((row) => row.includes('#')).slice(-2)).toEqual([
+  await expect.poll(() => leftmost(wellOf(ada, 'Ben'))).toBe(0);
+  expect((await readWell(wellOf(ada, 'Ben'))).filter((row) => row.includes('#')).slice(-2)).toEqual([
     '##........',
     '#.........',
   ]);
@@ -115,7 +116,7 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
   await phone.setViewportSize(PHONE.viewport);
 
   while (!(await banners(phone).count())) await hold(['Drop'], 500);
-  expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'The well of Player filled up first.' });
+  expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'The well of Ben filled up first.' });
   await look('result');
   for (const name of ['Leave', 'Back', 'Solo']) await button(phone, name).tap();
   await look('solo-setup');

@@ -13,7 +13,7 @@ import { standIn } from './stand-in';
 const PHONE = { viewport: { width: 375, height: 553 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 function hosting(plan: object) {
-  return settingsFile({ hosting: { plan: { ...DEFAULT_PLAN, ...plan } } });
+  return settingsFile({ name: 'Ada', hosting: { plan: { ...DEFAULT_PLAN, ...plan } } });
 }
 
 /** Presses whatever leads to the player's next game, if anything does. */

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer, type Server } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { expect, test } from './app';
 import { namesIn, seats } from './parts';
-import { button, english, freePort, host, inMoreOptions, join, press } from './player';
+import { button, english, freePort, host, inMoreOptions, join, press, settingsFile } from './player';
 
 const { reasons, newer } = english.farewell;
 
@@ -20,7 +20,7 @@ function answering(text: string) {
 }
 
 test('each failed join says what probably happened, and the player can try again', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ files: settingsFile({ name: 'Ada' }) });
   await press(page, 'Join');
   const cases = [
     [`127.0.0.1:${await freePort()}`, reasons['nothing-listening']],
@@ -40,7 +40,7 @@ test('each failed join says what probably happened, and the player can try again
 });
 
 test('a port in use is named, and another can be picked', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ files: settingsFile({ name: 'Ada' }) });
   const taken = await listening(createServer());
   await press(page, 'Host');
   await inMoreOptions(page, () => page.getByLabel('Port').fill(String(taken)));

@@ -12,7 +12,9 @@ export async function tourPeople({ page }: Pick<Launched, 'page'>, language: str
   await press(page, menu.back, home.host, host.open);
   await stop('name-needed');
   await page.getByLabel(settings.name).fill('Mira');
-  await press(page, menu.back, home.settings, people.title);
+  await press(page, menu.back, home.settings);
+  await stop('settings-with-people');
+  await press(page, people.title);
   await stop('people-alone');
   for (const name of [LONG_NAME, 'Наташа', 'さくら', 'Noor', 'Kai', 'Ada', 'Ben']) {
     await press(page, people.new);
@@ -38,7 +40,8 @@ export async function tourPeople({ page }: Pick<Launched, 'page'>, language: str
   await press(page, 'Наташа');
   const pad = await plugIn(page);
   await press(page, versus.players);
-  for (const number of [3, 4]) await choose(page, seat(number, player.numbered), versus.opponents.pad);
+  await choose(page, seat(3, player.numbered), versus.opponents.pad);
+  await choose(page, seat(4, player.numbered), versus.opponents.cpu);
   await stop('versus-players');
   await pad.unplug();
 }

@@ -107,7 +107,10 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await pileUp(driver);
       expect(Number(await textOf(driver, '[data-figure=score]'))).toBeGreaterThan(0);
       await look('summary');
-      await press(driver, 'Back', 'Back', 'Join', 'Join');
+      await press(driver, 'Back', 'Back', 'Join');
+      // The field for the name has the focus.
+      await expect.poll(() => driver.evaluate(() => document.execCommand('insertText', false, 'Ben'))).toBe(true);
+      await press(driver, 'Join');
 
       await expect.poll(() => textOf(driver, 'h1')).toBe('Lobby');
       const noor = await standIn(address, 'Noor');
@@ -122,7 +125,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
         expect(shown).toBeGreaterThan(0);
         expect(shown).toBe(noor.client.game?.score);
       }).toPass({ timeout: 15_000, intervals: [50] });
-      await pushLeft(driver, 'The well of Player');
+      await pushLeft(driver, 'The well of Ben');
       await look('match');
       await driver.hold('Escape', 20);
       await press(driver, 'Concede');

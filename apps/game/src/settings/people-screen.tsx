@@ -67,7 +67,7 @@ export function PeopleScreen({ onBack }: { onBack(): void }): ReactElement {
       />
       {adding && (
         <PersonPicker
-          title={t('people.new')}
+          title={t('people.title')}
           without={all.map(({ id }) => id)}
           onPick={() => setAdding(false)}
           onClose={() => setAdding(false)}

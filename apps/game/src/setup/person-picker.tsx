@@ -43,6 +43,7 @@ export function PersonPicker({ title, without = [], onPick, onClose, children }:
         </Button>
       ))}
       {pager}
+      {children}
       <OtherNameField
         label={t('people.new')}
         initial=""
@@ -51,7 +52,6 @@ export function PersonPicker({ title, without = [], onPick, onClose, children }:
         onChange={setName}
         onSubmit={submit}
       />
-      {children}
       <div className="actions">
         <Button disabled={!name || isRefused} onPress={submit}>
           {t('people.add')}

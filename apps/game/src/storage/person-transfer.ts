@@ -2,7 +2,7 @@
 import { KEY_SETS } from '../input/bindings';
 import type { PastEvent } from './events';
 import { placeOf } from './mistakes';
-import type { People, Profile } from './people';
+import type { Controls, People, Profile } from './people';
 import type { PersonFile } from './person-file';
 import { flushPersonStores, type PersonStores } from './person-stores';
 import { type Practice, withBest, withMedal } from './practice';
@@ -51,8 +51,8 @@ function latestFirst<Item extends { date: string }>(items: Item[]): Item[] {
 }
 
 /** What was chosen here stays. The file supplies the controls of the devices that were never set up here. */
-function mergedSettings(here: Settings, brought: Settings): Settings {
-  const isSet = (bound: Settings['keys']): boolean => Object.values(bound).some(Boolean);
+function mergedSettings(here: Settings, brought: Controls): Settings {
+  const isSet = (bound: Controls['keys']): boolean => Object.values(bound).some(Boolean);
   const keySets = Object.fromEntries(KEY_SETS.map((set) => [set, isSet(here[set]) ? here[set] : brought[set]]));
   return { ...here, ...keySets, pads: { ...brought.pads, ...here.pads } };
 }

@@ -20,13 +20,14 @@ export function useFriends(): (Profile | undefined)[] {
 export function FriendChoice({ index }: { index: number }): ReactElement {
   const { t } = useTranslation();
   const { people } = useServices();
-  const [, changeSettings] = useSettings();
+  const [settings, changeSettings] = useSettings();
   const friends = useFriends();
   const friend = friends[index];
   const [picking, setPicking] = useState(false);
   const seated = friends.map((each) => each?.id ?? null);
   const pick = (id: string | null): void => {
-    changeSettings({ friends: seated.with(index, id) });
+    // Later seats that were never chosen stay open for the next people.
+    changeSettings({ friends: seated.with(index, id).slice(0, Math.max(index + 1, settings.friends.length)) });
     setPicking(false);
   };
   return (
