@@ -115,7 +115,7 @@ test('a guest on a phone plays by touch, with two fingers at once', async ({ lau
   await look('match-sideways');
   await phone.setViewportSize(PHONE.viewport);
 
-  while (!(await banners(phone).count())) await hold(['Drop'], 500);
+  while (!(await banners(phone).or(phone.getByRole('dialog')).count())) await hold(['Drop'], 500);
   expect(await readVerdict(phone)).toMatchObject({ title: 'Ada wins', reason: 'The well of Ben filled up first.' });
   await look('result');
   for (const name of ['Leave', 'Back', 'Solo']) await button(phone, name).tap();

@@ -4,7 +4,7 @@ import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
 import type { Launched } from './app';
-import { banners, figure, matchRows, podium, tiles } from './parts';
+import { banners, figure, matchRows, namesIn, podium, tiles } from './parts';
 import { button, choice, choose, freePort, inMoreOptions, press, wordsOf } from './player';
 import { standIn } from './stand-in';
 import { LONG_NAME, type Stop, type Words } from './tour';
@@ -141,9 +141,12 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('organise-matches');
   const walkover = new RegExp(`^${organise.walkover.replace('{{name}}', '.+')}$`);
   for (let played = 0; played < 11; played++) {
-    await matchRows(page).first().click();
+    const row = matchRows(page).first();
+    const open = await namesIn(row).innerText();
+    await row.click();
     if (played === 0) await stop('organise-match');
     await press(page, walkover, menu.ok);
+    await expect(namesIn(row)).not.toHaveText(open);
   }
   await matchRows(page).nth(7).click();
   await press(page, new RegExp(`^${organise.giveWin.replace('{{name}}', '.+')}$`));

@@ -1,4 +1,5 @@
 import { expect, test } from './app';
+import { tourClub } from './club-tour';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
@@ -10,6 +11,7 @@ import { tour, tourFiles } from './tour';
 for (const [part, walk] of Object.entries({
   game: tour,
   events: tourEvents,
+  club: tourClub,
   practice: tourPractice,
   review: tourReview,
   people: tourPeople,

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from './app';
+import { tourClub } from './club-tour';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
@@ -16,6 +17,7 @@ for (const language of LANGUAGES) {
   for (const [part, walk] of Object.entries({
     game: tour,
     events: tourEvents,
+    club: tourClub,
     practice: tourPractice,
     review: tourReview,
     people: tourPeople,

@@ -69,7 +69,7 @@ const isIn = (path, folder) => `${path}/`.startsWith(`${folder}/`);
  */
 function wordFor(specifier) {
   if (isBuiltin(specifier)) return 'node';
-  if (specifier.startsWith('@longbar/')) return specifier.replace('longbar/', '');
+  if (specifier.startsWith('@longbar/')) return `@${specifier.split('/')[1]}`;
   if (isIn(specifier, 'electron')) return 'electron';
   return /\breact\b/.test(specifier) ? 'react' : 'libraries';
 }

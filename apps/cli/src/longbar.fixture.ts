@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,7 +30,8 @@ export function expectRefusal(args, cause, status = 1) {
 
 export function startLongbar(args) {
   const child = spawn(process.execPath, [CLI, ...args]);
-  onTestFinished(() => child.kill());
+  // A room that is only asked to stop would still be saving while its folder is removed.
+  onTestFinished(() => child.kill('SIGKILL') && once(child, 'close'));
   return child;
 }
 

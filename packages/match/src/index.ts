@@ -1,7 +1,6 @@
 export type { ClientRound } from './client/client-round';
 export type { ConnectOptions, DisconnectReason, SavedGame } from './client/connection';
 export * from './client/keep-ready';
-export type { FailedRuling } from './client/requests';
 export * from './client/room-client';
 export { placesOf } from './formats/corrections';
 export { activeEntrants, type DuelFixture, type Fixture, isPending, type Standing } from './formats/fixture';
@@ -15,6 +14,7 @@ export * from './model/limits';
 export * from './model/match';
 export * from './model/names';
 export * from './model/options';
+export * from './model/person';
 export type { Ruling } from './model/ruling';
 export * from './model/seat';
 export * from './model/verdict';

@@ -189,6 +189,7 @@ class Visitor {
   }
 
   hello(hello = {}) {
+    this.device ??= hello.device;
     return this.send({ type: 'hello', protocol: PROTOCOL, name: 'Anon', ...hello });
   }
 
@@ -202,7 +203,7 @@ class Visitor {
   }
 
   rejoin() {
-    return this.dial().hello({ token: this.token });
+    return this.dial().hello({ token: this.token, device: this.device });
   }
 
   /** Its game in the round on show. */

@@ -22,6 +22,7 @@ interface Place {
   port: number;
   host?: string;
   gameFolder: string;
+  roster?: readonly string[];
   /** Closing the room closes them. */
   files?: RoomFiles;
 }
@@ -74,7 +75,7 @@ function watchAddresses({ address, port }: AddressInfo, listener: (addresses: st
  * Rejects with an error that has Node's `code` for the cause.
  */
 export async function openRoom(
-  { port, host, gameFolder, files, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
+  { port, host, gameFolder, roster, files, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
   now: () => number = withoutSleep(() => performance.now()),
 ): Promise<OpenRoom> {
   const pending = new PendingSockets();
@@ -87,6 +88,7 @@ export async function openRoom(
   // A room writes its files at once, so it must not exist before it has its port.
   const date = (): string => new Date().toISOString();
   const roomServer = new RoomServer(terms, { now, date, random: Math.random, secret: randomUUID }, files);
+  if (roster) roomServer.list(roster);
   serveRoom(server, roomServer, pending, { gameFolder, host });
 
   const bound = server.address() as AddressInfo;

@@ -21,6 +21,7 @@ interface Place {
   port: number;
   host?: string;
   pin?: string;
+  roster?: string;
 }
 
 /** The values of the options that `addFlags` declares. */
@@ -56,6 +57,7 @@ export function addFlags(command: Command): Command {
       (text) => text.trim().replace(/^\[(.*)\]$/, '$1'),
     ),
     pinFlag('Let in only those who give this PIN'),
+    fileFlag('--roster <FILE>', 'Expect these people: one name a line, or a CSV file'),
     fileFlag('--state <FILE>', 'Keep the room in this file, and carry on with the room that is there'),
     fileFlag('--results <FILE>', 'Write the table and the matches as JSON, after each game'),
     fileFlag('--replays <FOLDER>', 'Write each game here (default: a folder beside the state or results)', 'folder'),
@@ -77,11 +79,24 @@ export function addFlags(command: Command): Command {
 }
 
 export function requestOf(flags: Flags): Request {
-  const { port, host, pin, state, results, replays, players = null, level = 0, firstTo = 1, minutes, ...plan } = flags;
+  const {
+    port,
+    host,
+    pin,
+    roster,
+    state,
+    results,
+    replays,
+    players = null,
+    level = 0,
+    firstTo = 1,
+    minutes,
+    ...plan
+  } = flags;
   if (state && results && resolve(state) === resolve(results))
     throw new Fault('--state and --results name the same file; give each its own');
   const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
   const options = { ...DEFAULT_OPTIONS, level, firstTo, limit, plan: { ...DEFAULT_PLAN, ...plan } };
   const paths = { state, results, replays: replays ?? folderBeside(state ?? results) };
-  return { port, host, pin, paths, options, startsAt: players };
+  return { port, host, pin, roster, paths, options, startsAt: players };
 }

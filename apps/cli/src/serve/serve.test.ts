@@ -4,11 +4,10 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { DEFAULT_OPTIONS, NO_HANDICAP, RoomClient, scheduleOf } from '@longbar/match';
+import { RoomClient, scheduleOf } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createRoom } from '../../../../packages/match/src/room/opening';
-import { formatRoom } from '../../../../packages/match/src/saved/saved-room';
+import { TestRoom } from '../../../../packages/match/src/room.fixture';
 import { CLI } from '../../../../scripts/setup/build.mjs';
 import { buildOnce, expectRefusal, fileWith, startLongbar } from '../longbar.fixture';
 import { concede, eventually, savedIn, startServing, stay } from './serve.fixture';
@@ -107,15 +106,9 @@ test('with --state, members, standings and the series score outlast a kill and a
   }
 }, 120_000);
 
-const SAVED = {
-  ...JSON.parse(formatRoom(createRoom('party', { options: DEFAULT_OPTIONS, key: 'key', pin: '1111' }).saved)),
-  owner: 1,
-  host: 1,
-  members: [
-    { id: 1, token: 'ann', name: 'Ann', kind: 'person', handicap: NO_HANDICAP, declined: false, inBrowser: false },
-  ],
-  lastId: 1,
-};
+const HOSTED = new TestRoom({ key: 'key', pin: '1111' });
+HOSTED.join('Ann', { key: 'key' });
+const SAVED = { ...JSON.parse(HOSTED.saves.at(-1)), id: 'party' };
 
 test.each([
   [[], '1111'],
@@ -144,6 +137,17 @@ test('a state that cannot be saved is reported once, the room goes on, and stopp
   child.kill('SIGINT');
   expect(await once(child, 'close')).toEqual([1, null]);
   expect([failures().length, errors.at(-1)]).toEqual([1, expect.stringMatching(/changes unsaved.*room\.json/)]);
+});
+
+test('a roster from a spreadsheet is in the room, and its doubled name is pointed out', async () => {
+  const roster = fileWith(Buffer.from('\uFEFFNr;Name\r\n1;Zoë\r\n2;Bob\r\n3;zoë\r\n', 'utf16le'));
+  const { address, errors } = await startServing(['--roster', roster]);
+  const { claimable } = (await join(address, { name: 'Bob' })).membership.room;
+  expect(claimable.map(({ name }) => name)).toEqual(['Bob', 'Zoë']);
+  await eventually(() => expect(errors[0]).toContain('more than once: Zoë'));
+  expectRefusal(['serve', '--roster', fileWith(Buffer.from('Zoë', 'latin1'))], 'save it as "CSV UTF-8"');
+  expectRefusal(['serve', '--roster', fileWith('Name\n')], 'it has no names');
+  expectRefusal(['serve', '--roster', `${roster}.missing`], 'there is no such file');
 });
 
 test('a second room on the same state file gives 1 and says why', async () => {

@@ -15,6 +15,7 @@ import { Fault, print, printable } from '../output';
 import { untilStopped } from '../signals';
 import { describeUnsaved, openFiles } from './files';
 import { addFlags, type Flags, type Request, requestOf } from './request';
+import { readRoster } from './roster-file';
 
 /** In the build, this file is in `dist/cli`. */
 const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
@@ -43,16 +44,18 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
 
 async function open(request: Request): Promise<{ room: OpenRoom; files: RoomFiles; organiserKey: string }> {
   const { port, host, pin = null, paths, options, startsAt } = request;
+  const roster = request.roster === undefined ? undefined : await readRoster(request.roster);
   const { files, saved } = await openFiles(paths);
   const organiserKey = saved?.organiserKey ?? randomBytes(12).toString('hex');
   // A room that the desktop app saved belongs to nobody here.
   const terms = saved
     ? { saved: { ...saved, key: null, owner: null, organiserKey, ...(pin !== null && { pin, firstPin: pin }) } }
     : { options, key: null, organiserKey, pin, startsAt };
-  const room = await openRoom({ ...terms, port, host, files, gameFolder: GAME_FOLDER }).catch((error) => {
+  const room = await openRoom({ ...terms, port, host, roster, files, gameFolder: GAME_FOLDER }).catch((error) => {
     throw new Fault(explain(error, request));
   });
   if (saved) console.error(printable(`Carrying on the room that was saved in ${paths.state}.`));
+  if (roster) console.error(printable(`The roster has ${roster.length}: ${roster.join(', ')}`));
   return { room, files, organiserKey };
 }
 

@@ -13,6 +13,7 @@ import { VersusSetup } from '../room/entry/versus-setup';
 import { WayBack } from '../room/entry/way-back';
 import { RoomScreen } from '../room/room-screen';
 import type { RoomSession } from '../room/session/room-session';
+import { ControlsDialog } from '../settings/controls';
 import { SettingsScreen } from '../settings/settings-screen';
 import { SoloScreen } from '../solo/solo-screen';
 import { SoloSetup } from '../solo/solo-setup';
@@ -106,6 +107,7 @@ function screenFor(
           WarmUp={WarmUp}
           Review={LazyReview}
           Viewer={ReplayViewer}
+          Controls={ControlsDialog}
           onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })}
         />
       );

@@ -37,8 +37,9 @@ export class PlayerInput {
   private limit: ControlLimit | null = null;
 
   constructor(
-    readonly keys: KeySet | null = 'keys',
-    readonly owns: (pad: Pad) => boolean = () => true,
+    /** These two change when the people at a device are given their places. */
+    public keys: KeySet | null = 'keys',
+    public owns: (pad: Pad) => boolean = () => true,
     /** Gives this person's controls, if they are not the current person's. */
     private readonly controls?: () => StoredBindings,
   ) {}

@@ -1,5 +1,6 @@
-import { hasBegun, isOver, type Membership, matchOf, type Replay, raceOf } from '@longbar/match';
-import { type ComponentType, type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
+import { hasBegun, isOver, type Membership, matchOf, memberOf, type Replay, raceOf } from '@longbar/match';
+import { useStore } from '@nanostores/react';
+import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventScreen } from '../events/event-screen';
 import type { GameChoices } from '../storage/settings';
@@ -14,6 +15,8 @@ import { MatchScreen } from './match/match-screen';
 import { OutOfRoom } from './match/out-of-room';
 import { RoomOptions } from './options/room-options';
 import { Organiser } from './organiser/organiser';
+import { Claim, Consent } from './people/claim';
+import { type ControlsComponent, StationScreen } from './people/station-screen';
 import { callOf, isEntrant } from './session/next-up';
 import type { RoomSession } from './session/room-session';
 import { arriving, following, type RoomFacts, type RoomPage, type RoomPlace, screenAt } from './session/screen-choice';
@@ -24,12 +27,17 @@ interface Props {
   /** A game alone, for someone who waits. */
   WarmUp: ComponentType<{ choices: GameChoices; Settings: SettingsComponent; onBack(): void }>;
   Review: ReviewComponent;
+  Controls: ControlsComponent;
   Viewer: ComponentType<{ replay: Replay; onBack(): void }>;
   onLeft(): void;
 }
 
-function factsOf({ client, endpoint }: RoomSession, membership: Membership): RoomFacts {
-  const { id, room, event } = membership;
+function factsOf(session: RoomSession, membership: Membership): RoomFacts {
+  const { client, endpoint, people, viewer, station } = session;
+  const { id, event } = membership;
+  const { room } = viewer.client.membership ?? membership;
+  const memberships = people.flatMap((person) => person.client.membership ?? []);
+  const calls = station ? [station.match && [station.match, station.guests].join()] : memberships.map(callOf);
   const isLocal = endpoint.kind === 'local';
   // A race that the host has struck has no places to show.
   const isStruck = room.round?.phase.kind === 'ranked' && !raceOf(event, room.round.id);
@@ -38,11 +46,13 @@ function factsOf({ client, endpoint }: RoomSession, membership: Membership): Roo
     round: round?.id ?? null,
     phase: round?.phase.kind ?? null,
     running: round !== null && !isOver(round),
-    playing: client.isLive,
-    call: isLocal ? '' : callOf(membership),
+    playing: viewer.client.isLive,
+    call: isLocal ? '' : calls.filter(Boolean).join(' '),
     finished: room.progress === 'finished',
     isHost: room.host === id,
     isOut: client.outBecause !== null,
+    isStation: station !== undefined,
+    isArriving: memberships.some((each) => memberOf(each.room, each.id)?.arriving),
     isLocal,
   };
 }
@@ -56,7 +66,7 @@ function usePlace(facts: RoomFacts): [RoomPlace, (change: Partial<RoomPlace>) =>
 
 export function RoomScreen(props: Props): ReactElement | null {
   const { client } = props.session;
-  useSyncExternalStore(client.subscribe, () => client.status);
+  useStore(props.session.changes);
   return client.membership && <InRoom {...props} membership={client.membership} />;
 }
 
@@ -67,12 +77,14 @@ function InRoom({
   WarmUp,
   Review,
   Viewer,
+  Controls,
   onLeft,
 }: Props & { membership: Membership }): ReactElement {
   const { t } = useTranslation();
   const { sound } = useServices();
   const { client, endpoint } = session;
-  const { id, room, event, shown } = membership;
+  const { id, room, event } = membership;
+  const viewed = session.viewer.client.membership ?? membership;
   const [place, change] = usePlace(factsOf(session, membership));
   const { page, opened, leaving } = place;
   const { call, running, finished, isHost, isOut } = place.facts;
@@ -82,8 +94,18 @@ function InRoom({
   useEffect(() => sound.warmUp(), [sound]);
 
   const closesRoom = endpoint.kind === 'hosted' && room.members.some((member) => member.id !== id && !member.cpu);
-  const inSeries = hasBegun(matchOf(room, id)) || isEntrant(membership);
-  const costly = !isOut && (closesRoom || inSeries);
+  const here = session.people.flatMap((person) => person.client.membership?.id ?? []);
+  const inSeries = here.some((each) => hasBegun(matchOf(room, each)) || isEntrant({ id: each, room, event }));
+  const costly = !isOut && (closesRoom || inSeries || session.station !== undefined);
+  const keepsPlace =
+    room.progress !== 'open' && (room.stations.length > 0 || here.every((each) => memberOf(room, each)?.listed));
+  const loss = closesRoom
+    ? 'room.closeWarning'
+    : session.station
+      ? 'station.leaveWarning'
+      : keepsPlace
+        ? 'station.staysIn'
+        : 'room.leaveWarning';
   const inMatch = costly && (running || inSeries);
   useActivity(
     isOut ? 'menu' : inMatch ? 'match' : running || page === 'warm-up' ? 'playing' : closesRoom ? 'hosting' : 'lobby',
@@ -100,8 +122,8 @@ function InRoom({
     change({ page: next });
   };
   const watch = (match: string | null): void => {
-    change({ watched: null, dismissed: match ? null : place.facts.round });
-    client.send({ type: 'watch', match });
+    change({ watched: null, dismissed: match ? null : (room.round?.id ?? null) });
+    session.watch(match);
   };
 
   function screen(): ReactElement | null {
@@ -115,8 +137,14 @@ function InRoom({
         const covered = page === 'settings';
         const actions = { onLeave, onSettings: () => open('settings'), onLobby: () => watch(null) };
         const state = { busy: leaving || covered, covered };
-        if (!shown || !room.round) return null;
-        return <MatchScreen key={shown.round.id} {...props} {...actions} {...state} shown={shown} round={room.round} />;
+        const {
+          shown,
+          room: { round },
+        } = viewed;
+        if (!shown || !round) return null;
+        return (
+          <MatchScreen key={shown.round.id} {...{ session, shown, round, ...actions, ...state }} membership={viewed} />
+        );
       }
       case 'out':
         return <OutOfRoom client={client} onLeave={leave} />;
@@ -139,13 +167,25 @@ function InRoom({
             actions={again}
             backLabel={t('room.lobby')}
             onBack={close}
-            replayOf={session.recorder.replayOf}
+            replayOf={session.people[0]?.records?.recorder.replayOf}
             onWatch={(replay) => change({ opened: { screen: 'viewer', replay } })}
           />
         );
       }
+      case 'claim':
+        return <Claim {...props} onClose={close} onLeave={onLeave} />;
+      case 'station':
+        return <StationScreen {...props} Controls={Controls} onOpen={open} />;
       case 'lobby':
-        return <Lobby {...props} onLeave={onLeave} onEscape={askToLeave} onOpen={open} onWatch={watch} />;
+        return (
+          <Lobby
+            {...props}
+            onLeave={onLeave}
+            onEscape={session.station ? close : askToLeave}
+            onOpen={open}
+            onWatch={watch}
+          />
+        );
       case null:
         return null;
     }
@@ -158,10 +198,19 @@ function InRoom({
       {client.status.kind === 'reconnecting' && !isOut && (
         <Ribbon text={t(client.status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}
+      {isHost && !isOut && !leaving && !session.people.some((person) => person.client.isLive) && (
+        <Consent {...{ session, membership }} />
+      )}
       {leaving && (
         <Confirm
-          question={t(closesRoom ? 'room.closeTitle' : costly ? 'room.leaveTitle' : 'confirm.leave')}
-          warning={costly ? t(closesRoom ? 'room.closeWarning' : 'room.leaveWarning') : undefined}
+          question={t(
+            closesRoom
+              ? 'room.closeTitle'
+              : inSeries && loss === 'room.leaveWarning'
+                ? 'room.leaveTitle'
+                : 'confirm.leave',
+          )}
+          warning={costly ? t(loss) : undefined}
           cancelLabel={t('shell.stay')}
           confirmLabel={t('room.leave')}
           onCancel={() => change({ leaving: false })}

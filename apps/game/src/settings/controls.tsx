@@ -15,10 +15,12 @@ import {
   withBindings,
 } from '../input/bindings';
 import { padKey } from '../input/stroke';
+import type { Controls } from '../storage/people';
 import { Button } from '../ui/button';
 import { Choice, range } from '../ui/choice';
 import { padName, useLabels } from '../ui/labels';
-import { useServices } from '../ui/services';
+import { Dialog } from '../ui/screen';
+import { useServices, useSettings } from '../ui/services';
 import { Capture } from './capture';
 import styles from './settings.module.css';
 import { TryControls } from './try-controls';
@@ -37,7 +39,7 @@ export function KeyControls(): ReactElement {
         text={(set) => t(`settings.keySets.${set}`)}
         onChange={setKeys}
       />
-      <BindingTable key={keys} device={keys} />
+      <OwnBindings key={keys} device={keys} />
     </>
   );
 }
@@ -61,21 +63,51 @@ export function PadControls(): ReactElement {
         text={padName}
         onChange={(each) => setChosen(padKey(each))}
       />
-      <BindingTable key={padKey(pad)} device={pad} />
+      <OwnBindings key={padKey(pad)} device={pad} />
     </>
   );
 }
 
-function BindingTable({ device }: { device: Device }): ReactElement {
+function OwnBindings({ device }: { device: Device }): ReactElement {
+  const [settings, changeSettings] = useSettings();
+  return (
+    <BindingTable
+      device={device}
+      controls={settings}
+      onChange={({ keys, leftKeys, rightKeys, pads }) => changeSettings({ keys, leftKeys, rightKeys, pads })}
+    />
+  );
+}
+
+interface TableProps {
+  device: Device;
+  controls: Controls;
+  onChange(controls: Controls): void;
+}
+
+/** For someone at a station, whose controls the room keeps. */
+export function ControlsDialog({
+  title,
+  onClose,
+  ...table
+}: TableProps & { title: string; onClose(): void }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Dialog title={title} className="wide" onBack={onClose} closeLabel={t('menu.done')}>
+      <BindingTable {...table} />
+    </Dialog>
+  );
+}
+
+function BindingTable({ device, controls: stored, onChange }: TableProps): ReactElement {
   const { t } = useTranslation();
   const labelOf = useLabels();
-  const { settings } = useServices();
-  const bindings = bindingsOf(useStore(settings.store), device);
+  const bindings = bindingsOf(stored, device);
   const [target, setTarget] = useState<{ action: Action; slot: number } | null>(null);
   const [trying, setTrying] = useState(false);
   const [conflict, setConflict] = useState('');
   const store = (changed: Partial<Bindings>, remark = ''): void => {
-    settings.update((before) => withBindings(before, device, changed));
+    onChange(withBindings(stored, device, changed));
     setConflict(remark);
   };
   const bind = (action: Action, slot: number, control: string): void => {
@@ -128,7 +160,7 @@ function BindingTable({ device }: { device: Device }): ReactElement {
           {t('settings.reset')}
         </Button>
       </div>
-      {trying && <TryControls device={device} onDone={() => setTrying(false)} />}
+      {trying && <TryControls device={device} controls={stored} onDone={() => setTrying(false)} />}
       {target && (
         <Capture
           device={device}

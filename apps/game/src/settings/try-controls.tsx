@@ -3,7 +3,7 @@ import { atom } from 'nanostores';
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Well } from '../board/well';
-import { type Action, actionsOn, bindingsOf, type Device } from '../input/bindings';
+import { type Action, actionsOn, bindingsOf, type Device, type StoredBindings } from '../input/bindings';
 import { PlayerInput, steer } from '../input/player-input';
 import { runnerFor } from '../loop/loop';
 import { playEvents } from '../sound/game-sounds';
@@ -20,13 +20,26 @@ function newPlay(): Play {
 }
 
 /** An unsaved game, beside a list in which each action lights up while it is held. */
-export function TryControls({ device, onDone }: { device: Device; onDone(): void }): ReactElement {
+export function TryControls({
+  device,
+  controls,
+  onDone,
+}: {
+  device: Device;
+  controls: StoredBindings;
+  onDone(): void;
+}): ReactElement {
   const { t } = useTranslation();
   const services = useServices();
   const labelOf = useLabels();
-  const bindings = bindingsOf(services.settings.value, device);
-  const [input] = useState(() =>
-    typeof device === 'string' ? new PlayerInput(device, () => false) : new PlayerInput(null, (pad) => pad === device),
+  const bindings = bindingsOf(controls, device);
+  const [input] = useState(
+    () =>
+      new PlayerInput(
+        typeof device === 'string' ? device : null,
+        (pad) => pad === device,
+        () => controls,
+      ),
   );
   const [play, setPlay] = useState(newPlay);
   const feed = useMemo(() => atom(snapshotOf(play)), [play]);

@@ -8,7 +8,7 @@ import { isNameTaken, type Profile } from '../storage/people';
 import { TUNE_CHOICES } from '../storage/settings';
 import { Choice } from '../ui/choice';
 import { useServices, useSettings } from '../ui/services';
-import { ifFieldsAreValid, TextField } from '../ui/text-field';
+import { TextField } from '../ui/text-field';
 
 type NameFieldProps = Pick<ComponentProps<typeof TextField>, 'label' | 'placeholder' | 'first' | 'grabsFocus'>;
 
@@ -41,33 +41,13 @@ export function NameField(props: Omit<ComponentProps<typeof ProfileNameField>, '
   return <ProfileNameField key={profile.id} label={t('settings.name')} profile={profile} {...props} />;
 }
 
-/** The player's name on the way into a room. The field starts with the focus while empty, and `ifNamed` waits for it. */
-export function useRequiredName(): { nameField: ReactElement; ifNamed(proceed: () => void): void } {
-  const { t } = useTranslation();
-  const { people } = useServices();
-  const [isAsked] = useState(!people.current.get().name);
-  const [refusals, setRefusals] = useState(0);
-  return {
-    nameField: (
-      <NameField
-        key={refusals}
-        placeholder={t('people.typeName')}
-        first={isAsked}
-        grabsFocus={refusals > 0}
-        ifEmpty={refusals > 0 ? t('people.nameNeeded') : null}
-      />
-    ),
-    ifNamed: (proceed) => (people.current.get().name ? ifFieldsAreValid(proceed) : setRefusals(refusals + 1)),
-  };
-}
-
 /** A field for a name that is not the player's own. An empty field means the `placeholder`. */
 export function OtherNameField({
   onChange,
   ...field
 }: Pick<
   ComponentProps<typeof TextField>,
-  'label' | 'initial' | 'placeholder' | 'first' | 'faultOf' | 'onChange' | 'onSubmit'
+  'label' | 'initial' | 'placeholder' | 'first' | 'grabsFocus' | 'faultOf' | 'onChange' | 'onSubmit'
 >): ReactElement {
   return <TextField {...field} cut={cutName} onChange={(text) => onChange(cleanName(text))} />;
 }

@@ -55,6 +55,8 @@ export const settingsSchema = z.object({
   offerLessons: z.boolean().default(false),
   solo: setupSchema.omit({ speed: true, limit: true, start: true }).extend({ seed: seedSchema.nullable() }),
   hosting: optionsSchema,
+  /** The roster as it was last typed or pasted. */
+  roster: z.string(),
   versus: optionsSchema,
   customRules: rulesSchema,
   opponent: z.enum(OPPONENTS),
@@ -107,6 +109,7 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     offerLessons: true,
     solo: { rules, region, mode, level, height, seed },
     hosting: DEFAULT_OPTIONS,
+    roster: '',
     versus: { ...DEFAULT_OPTIONS, pausing: true },
     customRules: { ...PRESETS.nes, ghost: true },
     opponent: 'cpu',

@@ -18,10 +18,16 @@ test('a rooms.json of version 1 opens whole', () => {
   expect(salvage(text, version, schema, defaults)).toMatchObject({ condition: 'whole', value: { stays: [STAY] } });
 });
 
-test('a stay is offered for twelve hours, unless the player left', () => {
+test('a guest’s stay is offered for twelve hours and a host’s for good, unless the player left', () => {
   const offered = (stay, date) => staysToOffer([stay], Date.parse(date)).length;
   const [early, late] = ['2026-05-18T07:29:00Z', '2026-05-18T07:31:00Z'];
-  expect([offered(STAY, early), offered(STAY, late), offered({ ...STAY, open: false }, early)]).toEqual([1, 0, 0]);
+  const guest = { ...STAY, port: undefined };
+  expect([
+    offered(guest, early),
+    offered(guest, late),
+    offered(STAY, late),
+    offered({ ...STAY, open: false }, early),
+  ]).toEqual([1, 0, 1, 0]);
 });
 
 test('a handover can be taken once', () => {

@@ -9,6 +9,10 @@ const staySchema = z.object({
   /** The secret by which the room recognises a returning player. */
   token: z.string(),
   name: nameSchema,
+  /** The id of the person whose stay it is. A stay of 1.1.0 has none, and is the first person's. */
+  person: z.string().optional(),
+  /** For someone who was brought along: the token of the person who brought them. */
+  with: z.string().optional(),
   address: z.string(),
   /** Set only if this app hosts the room. */
   port: z.int().min(1).max(65_535).optional(),
@@ -32,15 +36,15 @@ export const STAYS_FORMAT: FileFormat<{ stays: Stay[] }> = {
 
 const OFFERED_FOR = 12 * 60 * 60 * 1000;
 
-/** The recent stays that the player did not end on purpose. */
+/** The stays that were not ended on purpose: a guest's for some hours, and a host's for as long as its room is saved. */
 export function staysToOffer(stays: readonly Stay[], now: number): Stay[] {
-  return stays.filter(({ open, date }) => open && now - Date.parse(date) < OFFERED_FOR);
+  return stays.filter((stay) => stay.open && !stay.with && (stay.port || now - Date.parse(stay.date) < OFFERED_FOR));
 }
 
 const handoverSchema = z.object({
   version: z.literal(1),
   stay: staySchema,
-  /** The running games, by token. Written only on unload, so missing after a crash and in a duplicated tab. */
+  /** The running games, by token or, for a station's guests, by member. Written only on unload, so missing after a crash and in a duplicated tab. */
   games: z
     .record(z.string(), z.object({ round: countSchema, recording: recordingSchema, conceded: z.boolean() }))
     .optional(),

@@ -49,7 +49,7 @@ const ACTION_COMMANDS: Partial<Record<Action, Command>> = {
 const REPEAT = { after: 400, every: 90 };
 
 function controlsOf({ element }: Menu): HTMLElement[] {
-  const selector = ':is(button, input, [tabindex="0"]):not([tabindex="-1"], :disabled, [hidden])';
+  const selector = ':is(button, input, textarea, [tabindex="0"]):not([tabindex="-1"], :disabled, [hidden])';
   // Notices are outside every menu's element, but the focus must reach them from any menu.
   return [
     ...element.querySelectorAll<HTMLElement>(selector),
@@ -62,6 +62,13 @@ function submitOf({ element, guarded }: Menu): HTMLElement | null {
   // A result's text field gets the focus by itself, and Enter there must not close the result.
   if (guarded) return null;
   return element.querySelector('.actions > [data-first]:not(:disabled), .dialog > .actions > :only-child');
+}
+
+/** Whether a key belongs to the text that has the focus. From the end of several lines, Down moves on. */
+function isTyping(target: EventTarget | null, key: string): boolean {
+  if (target instanceof HTMLTextAreaElement)
+    return key !== 'Escape' && (key !== 'ArrowDown' || target.selectionStart < target.value.length);
+  return target instanceof HTMLInputElement && target.type === 'text' && [' ', 'ArrowLeft', 'ArrowRight'].includes(key);
 }
 
 function focusFirst(menu: Menu): void {
@@ -155,9 +162,7 @@ export class Menus {
     }
     const menu = this.stack.at(-1);
     const command = KEY_COMMANDS[key];
-    const typing =
-      target instanceof HTMLInputElement && target.type === 'text' && [' ', 'ArrowLeft', 'ArrowRight'].includes(key);
-    if (!menu || !command || typing || event.isComposing || event.altKey || event.metaKey) return;
+    if (!menu || !command || isTyping(target, key) || event.isComposing || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (event.repeat && (command === 'choose' || command === 'back')) return;
     const stroke = { pad: null, control: event.code, down: true };

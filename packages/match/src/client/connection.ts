@@ -27,7 +27,9 @@ export interface ConnectOptions {
   dial: Dial;
   address: string;
   now(): number;
-  introduction: Omit<Hello, 'type' | 'protocol' | 'token' | 'resumes' | 'away'>;
+  introduction: Omit<Hello, 'type' | 'protocol' | 'token' | 'resumes' | 'away' | 'asksIdentity'>;
+  /** Gives the `formerToken` for a room, by the room's id and so at any address. */
+  tokenFor?(room: string): string | undefined;
   /** The game that an earlier client of this member was playing, to its last frame. */
   savedGame?: SavedGame;
 }
@@ -105,18 +107,14 @@ export class Connection {
   }
 
   private dial(): Status {
-    const { dial, address, now, introduction, savedGame } = this.options;
+    const { dial, address, now, introduction, tokenFor } = this.options;
     const socket = dial(address, {
       opened: () => {
         status.opened = true;
-        status.link.send({
-          type: 'hello',
-          protocol: PROTOCOL,
-          ...introduction,
-          resumes: savedGame?.round,
-          away: this.away,
-          token: this.token,
-        });
+        const asksIdentity = tokenFor && this.token === undefined && introduction.formerToken === undefined;
+        if (asksIdentity)
+          status.link.send({ type: 'hello', protocol: PROTOCOL, name: introduction.name, asksIdentity });
+        else this.greet(status.link, introduction.formerToken);
       },
       received: (text) => this.receive(status.link, text),
       closed: (fault) => this.lose(fault),
@@ -130,6 +128,20 @@ export class Connection {
     return status;
   }
 
+  private greet(link: PacedLink, formerToken: string | undefined): void {
+    const { introduction, savedGame } = this.options;
+    const { away, token } = this;
+    link.send({
+      type: 'hello',
+      protocol: PROTOCOL,
+      ...introduction,
+      formerToken,
+      resumes: savedGame?.round,
+      away,
+      token,
+    });
+  }
+
   private receive(link: PacedLink, text: string): void {
     const message = hostMessageSchema.safeParse(parseJson(text)).data;
     if (!message) {
@@ -140,6 +152,7 @@ export class Connection {
       this.takeRefusal(message);
       return;
     }
+    if (message.type === 'identity') this.greet(link, this.options.tokenFor?.(message.room));
     if (message.type === 'welcome') {
       this.token = message.token;
       this.lastFault = null;
@@ -155,8 +168,8 @@ export class Connection {
   }
 
   private takeRefusal({ type: _, saved, ...cause }: Refused): void {
-    // These two refuse only this link, whose hello was slow. The member's place is still kept.
-    const mayTryAgain = this.token !== undefined && (cause.reason === 'no-hello' || cause.reason === 'full');
+    // These refuse only this link: its hello was slow, or its member is playing at a station. The place is still kept.
+    const mayTryAgain = this.token !== undefined && ['no-hello', 'full', 'at-station'].includes(cause.reason);
     this.closedByHost ||= cause.reason === 'closed' && this.status.kind === 'welcomed';
     if (this.leaving) this.end({ reason: 'left' });
     else if (mayTryAgain || (saved && this.token !== undefined)) this.lose('dropped');

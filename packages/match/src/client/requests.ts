@@ -3,7 +3,7 @@ import type { HostMessageOf, KeptGame } from '../protocol/messages';
 import type { Replay } from '../replay/replay';
 
 /** `no-link`: the ruling was not sent. `lost`: the link went before the room answered, so it may have been carried out. */
-export type FailedRuling = RulingFault | 'no-link' | 'lost';
+type FailedRuling = RulingFault | 'no-link' | 'lost';
 
 function keyOf({ round, racer }: KeptGame): string {
   return `${round} ${racer}`;

@@ -162,7 +162,7 @@ export class RoomClient {
   }
 
   /** Sends a command about the round on show. */
-  command(type: 'pause' | 'interrupt' | 'resume' | 'abort'): void {
+  command(type: 'pause' | 'interrupt' | 'resume'): void {
     if (this.shown) this.send({ type, round: this.shown.round.id });
   }
 
@@ -211,6 +211,8 @@ export class RoomClient {
         this.event = withChange(this.event, message.change);
         break;
       case 'welcome': {
+        // After a claim, the link plays for another member than before.
+        if (this.membership?.id !== message.id) this.membership = null;
         this.shown?.repeatFinish();
         const isFirst = !this.membership;
         this.enter(message.id, message.room);

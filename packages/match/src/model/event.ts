@@ -82,7 +82,7 @@ export function entrantName({ entrants }: RoomEvent, id: number | null): string 
 }
 
 /** How long an event's lists were at some time. */
-export const eventMarkSchema = z.object({
+const eventMarkSchema = z.object({
   id: countSchema,
   duels: countSchema,
   races: countSchema,

@@ -20,6 +20,13 @@ export const LIMITS = {
   screens: 8,
   /** More than members and screens together, so that a full room can still say so, and take a member's new link. */
   connections: 96,
+  /** Fewer than the members, so that the laptops and phones of a full roster can still come in. */
+  roster: 48,
+  /** The people at one device, and at one station. */
+  peopleAtDevice: 4,
+  stationSeats: 2,
+  /** In characters: a person's controls, as JSON. */
+  controlsLength: 8000,
   /** In one event. */
   entrants: 32,
   races: 10,
@@ -63,6 +70,8 @@ export const WAITS = {
   countdown: 3000,
   /** Before a round that only CPUs play, so that people can see the last result and who plays next. */
   rest: 3000,
+  /** For those at a station to see their result, before the station is free for others. */
+  stationResult: 8000,
   /** Between two `scores` messages. */
   scores: 500,
   longestPinDelay: 60_000,

@@ -49,7 +49,8 @@ export function cleanTitle(text: string): string {
   return clean(text, LIMITS.titleLength);
 }
 
-function folded(name: string): string {
+/** Two names that read alike have the same folded form. */
+export function foldedName(name: string): string {
   return name.replace(INVISIBLE, '').toLowerCase().toUpperCase();
 }
 
@@ -64,9 +65,9 @@ export function distinctName(
   taken: readonly string[],
   write: (number: number) => string = String,
 ): string {
-  const used = taken.map(folded);
+  const used = taken.map(foldedName);
   let candidate = name;
-  for (let number = 2; used.includes(folded(candidate)); number++) {
+  for (let number = 2; used.includes(foldedName(candidate)); number++) {
     candidate = `${cleanName(cutName(name, LIMITS.nameLength - ` ${write(number)}`.length))} ${write(number)}`;
   }
   return candidate;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { countSchema, idSchema, listOf } from './game-schemas';
 import { LIMITS } from './limits';
 import { keySchema } from './match';
+import { nameSchema } from './names';
 import { pairOf } from './seat';
 
 /** What the host decides about an event. The room answers each ruling. */
@@ -25,6 +26,12 @@ export const rulingSchema = z.discriminatedUnion('type', [
   }),
   /** Takes back the latest `result` for a match. */
   z.object({ type: z.literal('undo'), match: keySchema }),
+  /** The whole roster. A name that it no longer has is forgotten, unless that person has checked in. */
+  z.object({ type: z.literal('roster'), names: listOf(nameSchema, LIMITS.roster) }),
+  /** Makes a member's device a station with so many seats or, with none, gives it back. */
+  z.object({ type: z.literal('lend'), member: idSchema, seats: z.int().min(0).max(LIMITS.stationSeats) }),
+  /** Answers a member who says that it is someone who is away. */
+  z.object({ type: z.literal('consent'), member: idSchema, to: idSchema, granted: z.boolean() }),
 ]);
 export type Ruling = z.infer<typeof rulingSchema>;
 export type RulingOf<Type extends Ruling['type']> = Extract<Ruling, { type: Type }>;
@@ -35,6 +42,9 @@ export function isRuling(message: { type: string }): message is Ruling {
   return TYPES.includes(message.type);
 }
 
-/** `unfit`: the ruling does not fit the event as it now is. `too-old`: a stand-in may not change that result. */
-export const RULING_FAULTS = ['unfit', 'too-old', 'not-host'] as const;
+/**
+ * `unfit`: the ruling does not fit the event as it now is. `too-old`: a stand-in may not change that result.
+ * `few-seats`: in a race everyone plays at once, and the stations cannot seat all who have no device.
+ */
+export const RULING_FAULTS = ['unfit', 'too-old', 'not-host', 'few-seats', 'room-full'] as const;
 export type RulingFault = (typeof RULING_FAULTS)[number];

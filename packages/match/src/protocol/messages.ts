@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { roomIdSchema } from '../model/event';
 import { countSchema, idSchema, listOf, recordingSchema, snapshotSchema } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
 import { keySchema } from '../model/match';
 import { nameSchema } from '../model/names';
 import { handicapSchema, optionsSchema, pinSchema } from '../model/options';
+import { carriedControlsSchema, lookSchema, personIdSchema } from '../model/person';
 import { RULING_FAULTS, rulingSchema } from '../model/ruling';
 import { seatSchema } from '../model/seat';
 import { keptVerdictSchema } from '../model/verdict';
@@ -20,17 +22,31 @@ const secretSchema = z.string().max(200);
 /** The part of a hello that no version may change. */
 export const greetingSchema = z.object({ type: z.literal('hello'), protocol: z.int() });
 
-const helloSchema = greetingSchema.extend({
+/** What a device says of a person, on joining and after each change. */
+const detailsSchema = z.object({
   name: nameSchema,
+  look: lookSchema.optional(),
+  controls: carriedControlsSchema.optional(),
+});
+export type Details = z.infer<typeof detailsSchema>;
+
+const helloSchema = greetingSchema.extend({
+  ...detailsSchema.shape,
+  person: personIdSchema.optional(),
+  /** A secret that all the clients of one page share. It is new with each page, and so tells a second tab from the first. */
+  device: secretSchema.min(1).optional(),
+  /** Joins nobody: the room answers with its `identity`, so that the real hello can bring the token for that room. */
+  asksIdentity: z.boolean().optional(),
+  /** From a station: this link plays for the member who is called to it. */
+  guest: idSchema.optional(),
   pin: secretSchema.optional(),
   /** From an earlier welcome: takes that place back. */
   token: secretSchema.optional(),
   /**
-   * The token of an earlier client of the same player. The newcomer takes that member's place if the member has no link,
-   * or if the page has `reloaded`. If the member has left, the newcomer gets its id, and so its standing.
+   * The token of an earlier client of the same person, whose place the newcomer takes over. If the member has left, the
+   * newcomer gets its id, and so its standing.
    */
   formerToken: secretSchema.optional(),
-  reloaded: z.boolean().optional(),
   /** With `formerToken`: the round in which the earlier client's game can go on. Any other game of its own is lost. */
   resumes: idSchema.optional(),
   away: z.boolean().optional(),
@@ -49,6 +65,11 @@ export type Ack = z.infer<typeof ackSchema>;
 /** The messages that change the room. `room/commands.ts` says who may send each. */
 const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave') }),
+  detailsSchema.partial().extend({ type: z.literal('details') }),
+  /** The sender says that it is this member, who is away or on the roster. With `null` it is someone new. */
+  z.object({ type: z.literal('claim'), member: idSchema.nullable() }),
+  /** From a station: someone with no device wants to play. */
+  z.object({ type: z.literal('check-in'), member: idSchema }),
   z.object({ type: z.literal('away'), away: z.boolean() }),
   /** `options` are those that the sender saw, which `RoomClient` fills in: nobody is ready for a change still on its way. */
   z.object({ type: z.literal('ready'), ready: z.boolean(), options: optionsSchema.optional() }),
@@ -112,6 +133,7 @@ const REFUSALS = [
   'removed',
   'expired',
   'replaced',
+  'at-station',
   'closed',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
@@ -132,6 +154,7 @@ export type Refused = z.infer<typeof refusedSchema>;
 export const hostMessageSchema = z.discriminatedUnion('type', [
   refusedSchema,
   ackSchema,
+  z.object({ type: z.literal('identity'), room: roomIdSchema }),
   /** A change of the event takes effect with the `welcome` or the `room` that follows it. */
   z.object({ type: z.literal('event'), change: eventChangeSchema }),
   /** `played` is the milliseconds for which the round on show has run. */

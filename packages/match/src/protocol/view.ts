@@ -5,6 +5,7 @@ import { LIMITS } from '../model/limits';
 import { keySchema, matchOf, matchSchema } from '../model/match';
 import { nameSchema } from '../model/names';
 import { handicapSchema, optionsSchema, pinSchema, winsSchema } from '../model/options';
+import { carriedControlsSchema, lookSchema, personIdSchema, stationSchema } from '../model/person';
 import { isSeveral, pairOf, seatSchema } from '../model/seat';
 import { keptVerdictSchema } from '../model/verdict';
 
@@ -15,6 +16,15 @@ const memberSchema = entrantSchema.extend({
   longAway: z.boolean(),
   ready: z.boolean(),
   cpu: z.boolean(),
+  look: lookSchema,
+  /** The first member on the same device, or `null` for someone with no device of their own. */
+  device: idSchema.nullable(),
+  /** Whether the name is on the roster. */
+  listed: z.boolean(),
+  /** The member has yet to say whether it is someone whom the room knows. */
+  arriving: z.boolean(),
+  /** Who the member says it is, until the host has answered. */
+  claim: entrantSchema.nullable(),
   handicap: handicapSchema,
 });
 export type Member = z.infer<typeof memberSchema>;
@@ -55,6 +65,7 @@ const phaseSchema = z.discriminatedUnion('kind', [
 export type RoundPhase = z.infer<typeof phaseSchema>;
 
 const playerSchema = entrantSchema.extend({
+  person: personIdSchema.nullable(),
   setup: setupSchema.omit({ start: true }),
   pausesLeft: countSchema,
   /** Whether the player's game runs behind the room's clock. */
@@ -98,6 +109,7 @@ export const roomSchema = z.object({
   /** In the order of their arrival. */
   members: listOf(memberSchema, LIMITS.members),
   queue: listOf(idSchema, LIMITS.members),
+  stations: listOf(stationSchema, LIMITS.members),
   progress: z.enum(PROGRESS),
   /** The event starts by itself once so many are in the queue. */
   startsAt: idSchema.nullable(),
@@ -118,6 +130,10 @@ export const roomSchema = z.object({
   stopped: z.enum(['aborted', 'broken']).nullable(),
   /** Until the next round: the latest series was ended by a player's going, and not by its wins. */
   seriesEnd: z.object({ gone: nameSchema, winner: nameSchema.nullable() }).nullable(),
+  /** Whom the member could say it is, the likeliest first. Empty once it has a result of its own. */
+  claimable: listOf(entrantSchema, LIMITS.members + LIMITS.departed),
+  /** Told to a station alone: the controls of the member whom it plays for. */
+  controls: carriedControlsSchema.nullable(),
   /** Told to the host alone. */
   pin: pinSchema.nullable(),
   /** Told to screens alone: where friends can join, the likeliest first. */

@@ -198,12 +198,12 @@ describe('with browsers turned off', () => {
 });
 
 describe('a new client of a member', () => {
-  test('takes its name, seat, score and role back with no PIN, if the old one is gone or was this page', () => {
+  test('takes its name, seat, score and role back with no PIN, whether or not the old one is still there', () => {
     const { room, ann, bob } = seated({ firstTo: 2 });
     room.settle(ann, bob);
     ann.send({ type: 'pin', pin: '7' }).drop();
-    const restarted = room.join('Other', { formerToken: ann.token });
-    const reloaded = room.join('Other', { formerToken: ann.token, reloaded: true });
+    const restarted = room.join('Ann', { formerToken: ann.token });
+    const reloaded = room.join('Ann', { formerToken: ann.token });
     expect([restarted.id, restarted.refusal, reloaded.id]).toEqual([ann.id, 'replaced', ann.id]);
     expect(reloaded.seen).toMatchObject({
       host: ann.id,
@@ -212,11 +212,23 @@ describe('a new client of a member', () => {
     });
   });
 
-  test('is another member while the old one is still there, even hidden', () => {
-    const { room, bob } = seated();
-    bob.send({ type: 'away', away: true });
-    room.join('Bob', { formerToken: bob.token });
-    expect(room.state.members.map(({ name }) => name)).toEqual(['Ann', 'Bob', 'Bob 2']);
+  test('in a second tab takes the place over, and the first tab cannot take it back by waking', () => {
+    const { room } = seated();
+    const first = room.join('Cat', { device: 'first' });
+    first.drop();
+    const second = room.join('Cat', { device: 'second', formerToken: first.token });
+    room.restart();
+    for (const [tab, device] of [
+      [second, 'second'],
+      [first, 'first'],
+    ])
+      tab.dial().hello({ token: tab.token, device });
+    expect([first.refusal, second.refusal, second.id, room.state.members.length]).toEqual([
+      'replaced',
+      undefined,
+      first.id,
+      3,
+    ]);
   });
 
   test('that has not got the running game loses that game at once, and the series goes on', () => {

@@ -4,12 +4,15 @@ import { isRuling, type Ruling } from '../model/ruling';
 import type { ClientMessageOf, Command } from '../protocol/messages';
 import { mayRelease } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
-import { dismiss, expel, setAway } from './admission';
-import { handOver, passHostOn } from './host-role';
+import { takeClaim } from './claims';
+import { expel, leave } from './departure';
+import { actsAsHost, handOver, passHostOn } from './host-role';
 import { changeLineup, enter } from './lineup';
 import { abortRound, endMatch, giveUpPlace } from './match';
 import { changeOptions } from './options';
 import { carryOut } from './organiser';
+import { takeDetails } from './people';
+import { checkIn } from './roster';
 import { interrupt, pause, resume, takeFinish, takeStall } from './round';
 import {
   clearReadiness,
@@ -24,7 +27,9 @@ import {
   type RoundState,
   roundOf,
   runningRounds,
+  setAway,
 } from './state';
+import { stationAt } from './stations';
 import { viewsOf } from './view';
 
 const SENDERS = {
@@ -32,8 +37,9 @@ const SENDERS = {
   member: (_, { kind }) => kind !== 'screen',
   /** The sender must play in the running round that the command names. */
   player: (draft, { id }, command) => 'round' in command && roundOf(draft, id)?.id === command.round,
-  host: ({ saved }, { id }) => id === saved.host,
-  hostOrOwner: ({ saved }, { id }) => id === saved.host || id === saved.owner,
+  station: (draft, { id }) => stationAt(draft, id) !== undefined,
+  host: (draft, { id }) => actsAsHost(draft, id),
+  hostOrOwner: (draft, { id }) => actsAsHost(draft, id) || id === draft.saved.owner,
 } satisfies Record<string, (draft: Draft, sender: SavedMember, command: Command) => boolean>;
 
 type Handler<Message> = (draft: Draft, command: Message, sender: SavedMember) => void;
@@ -41,7 +47,10 @@ type Handler<Message> = (draft: Draft, command: Message, sender: SavedMember) =>
 const COMMANDS: {
   [Type in Exclude<Command, Ruling>['type']]: [from: keyof typeof SENDERS, obey: Handler<ClientMessageOf<Type>>];
 } = {
-  leave: ['anyone', (draft, _, sender) => dismiss(draft, sender, 'removed')],
+  leave: ['anyone', (draft, _, sender) => leave(draft, sender)],
+  details: ['member', takeDetails],
+  claim: ['member', takeClaim],
+  'check-in': ['station', checkIn],
   away: ['member', (draft, { away }, sender) => setAway(presenceOf(draft, sender), away ? draft.now : null)],
   ready: ['member', takeReady],
   seat: ['member', takeWish],
@@ -74,7 +83,7 @@ export function obey(draft: Draft, sender: SavedMember, command: Command): void 
   if (isRuling(command)) {
     draft.outputs.push({
       type: 'ruled',
-      fault: sender.id === draft.saved.host ? carryOut(draft, command) : 'not-host',
+      fault: actsAsHost(draft, sender.id) ? carryOut(draft, command) : 'not-host',
     });
     return;
   }
@@ -111,6 +120,7 @@ function takeReady(draft: Draft, { ready, options }: ClientMessageOf<'ready'>, s
 
 /** While an event runs, the queue is for the next one, and for the host to take latecomers from. */
 function takeWish(draft: Draft, { wanted }: ClientMessageOf<'seat'>, sender: SavedMember): void {
+  if (sender.arriving) return;
   sender.declined = !wanted;
   if (!wanted) giveUpPlace(draft, sender.id, true);
   else if (!isEntrant(draft, sender.id)) changeLineup(draft, (lineup) => enter(lineup, sender.id));

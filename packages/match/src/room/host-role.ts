@@ -3,8 +3,14 @@
 import { hasResults } from '../formats/formats';
 import { markOf } from '../model/event';
 import { WAITS } from '../model/limits';
+import { stationOfGuest } from '../model/person';
 import type { SavedMember } from '../saved/saved-room';
 import { type Draft, eventOf, findMember, isEntrant, isPresent, isSeated, plain, type RoomState } from './state';
+
+/** A station does not get the role by playing for the host. */
+export function actsAsHost({ saved }: RoomState, id: number | undefined): boolean {
+  return id === saved.host && !stationOfGuest(saved, id);
+}
 
 export function isOrganisersKey({ saved }: RoomState, key: string | undefined): boolean {
   return saved.key === null && key === saved.organiserKey;
@@ -16,7 +22,7 @@ export function giveToOrganiser({ saved }: RoomState, id: number): void {
 
 /** Whoever takes over from a stand-in is one too, unless it is the member who was stood in for. */
 export function handOver({ saved }: Draft, heir: SavedMember): void {
-  if (heir.kind === 'person') saved.host = heir.id;
+  if (heir.kind === 'person' && heir.device !== null) saved.host = heir.id;
 }
 
 /** The host has left the room, or has been away for long. If it has left for good and nothing is decided, its heir is no stand-in. */
@@ -36,7 +42,7 @@ export function passHostOn(state: RoomState, { id, name }: SavedMember, mayRetur
 /** The earliest arrival who is present, preferring one who plays. */
 function heirTo(state: RoomState, host: number | null): number | null {
   const present = plain(state.saved.members).filter(
-    ({ id, kind }) => kind === 'person' && id !== host && isPresent(state, id),
+    ({ id, kind, device }) => kind === 'person' && device !== null && id !== host && isPresent(state, id),
   );
   return (present.find(({ id }) => isSeated(state, id) || isEntrant(state, id)) ?? present[0])?.id ?? null;
 }
@@ -46,10 +52,11 @@ export function tendHostRole(draft: Draft): void {
   const { saved, live, now } = draft;
   if (saved.key !== null || saved.organiser !== null) return;
   const standIn = plain(saved.standIn);
-  if (standIn && isPresent(draft, standIn.for.id)) Object.assign(saved, { host: standIn.for.id, standIn: null });
+  if (standIn && isPresent(draft, standIn.for.id) && !stationOfGuest(saved, standIn.for.id))
+    Object.assign(saved, { host: standIn.for.id, standIn: null });
   else if (standIn && standIn.before.id !== saved.event.id && !findMember(draft, standIn.for.id)) saved.standIn = null;
   const host = findMember(draft, saved.host);
-  const isGone = now - (live.presence[host?.id ?? 0]?.droppedAt ?? now) >= WAITS.release;
+  const isGone = host?.device === null || now - (live.presence[host?.id ?? 0]?.droppedAt ?? now) >= WAITS.release;
   if (host && isGone && heirTo(draft, host.id) !== null) passHostOn(draft, host, true);
   if (host) return;
   saved.host = heirTo(draft, null);

@@ -87,7 +87,7 @@ test('standings go by id: a namesake starts afresh, and whoever comes back with 
   const { room, ann, bob } = seated();
   room.settle(bob, ann);
   bob.send({ type: 'leave' });
-  const namesake = room.join('Bob');
+  const namesake = room.join('Bob').send({ type: 'claim', member: null });
   room.settle(ann, namesake);
   namesake.send({ type: 'leave' });
   const back = room.join('Robert', { formerToken: bob.token });
@@ -95,7 +95,7 @@ test('standings go by id: a namesake starts afresh, and whoever comes back with 
   expect(room.standings).toEqual([
     { id: bob.id, name: 'Robert', wins: 2, losses: 0 },
     { id: ann.id, name: 'Ann', wins: 1, losses: 2 },
-    { id: namesake.id, name: 'Bob', wins: 0, losses: 1 },
+    { id: namesake.id, name: 'Bob 2', wins: 0, losses: 1 },
   ]);
 });
 

@@ -8,10 +8,11 @@ import { unfinishedOf, withRace, withSuspended } from '../formats/result-log';
 import { withEndOfMatch } from '../formats/winner-stays';
 import { entrantName } from '../model/event';
 import { type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
+import { stationOfGuest } from '../model/person';
 import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
 import { isOver, type RoundPhase, type Verdict } from '../protocol/view';
 import type { Decision } from './judge';
-import { afterMatch, changeLineup, withdraw } from './lineup';
+import { afterMatch, changeLineup, enter, withdraw } from './lineup';
 import { rankRace } from './ranking';
 import { gamesIn, judgeDuel, runRound } from './round';
 import {
@@ -19,8 +20,8 @@ import {
   type Draft,
   eventOf,
   findMember,
+  isAtHand,
   isEntrant,
-  isPresent,
   plain,
   progressOf,
   type RoomState,
@@ -114,9 +115,11 @@ export function endMatch(state: RoomState, match: Match, winner: Seat | null): v
   state.saved.event = isWon
     ? withEndOfMatch(event, { ...unfinishedOf(ended), winner: ids[winner] })
     : withSuspended(withWalkover(event, ended, ids[winner]), stopped);
-  changeLineup(state, (lineup) =>
-    afterMatch(lineup, ids[winner], ids[otherSeat(winner)], (id) => isPresent(state, id)),
-  );
+  const loser = ids[otherSeat(winner)];
+  changeLineup(state, (lineup) => afterMatch(lineup, ids[winner], loser, (id) => isAtHand(state, id)));
+  // Someone who plays at stations has no device on which to ask for another turn.
+  if (progressOf(state) === 'open' && stationOfGuest(state.saved, loser))
+    changeLineup(state, (lineup) => enter(lineup, loser));
 }
 
 function announceEnd(state: RoomState, players: Pair<number>, gone: Seat, counts: boolean): void {

@@ -2,7 +2,7 @@ import { emptyEvent } from '../model/event';
 import { type Options, optionsSchema } from '../model/options';
 import type { SavedRoom } from '../saved/saved-room';
 import { endMatch } from './match';
-import { findMember, type Presence, type RoomState } from './state';
+import { findMember, presenceFrom, type RoomState } from './state';
 
 /** A crash may come before a new id is saved, so a restored room skips those that may have been given out. */
 const UNSAVED_IDS = 100;
@@ -16,8 +16,7 @@ export interface RoomTerms
 }
 
 function stateOf(saved: SavedRoom, local: boolean): RoomState {
-  const away: Presence = { ready: false, droppedAt: 0, awaySince: 0, longAway: false, watching: null };
-  const presence = Object.fromEntries(saved.members.map(({ id }) => [id, { ...away }]));
+  const presence = Object.fromEntries(saved.members.map(({ id }) => [id, presenceFrom(0)]));
   const news = { spotlight: null, stopped: null, seriesEnd: null };
   return { saved, live: { local, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news } };
 }
@@ -26,7 +25,16 @@ export function createRoom(id: string, terms: RoomTerms): RoomState {
   const { options, key, pin, local = false, startsAt = null, organiserKey = null } = terms;
   const saved: SavedRoom = {
     ...{ id, key, owner: null, host: null, options: optionsSchema.parse(options), pin, firstPin: pin, browsers: true },
-    ...{ members: [], departed: [], lastId: 0, queue: [], matches: [], event: emptyEvent(0, options), startsAt },
+    ...{
+      members: [],
+      departed: [],
+      lastId: 0,
+      queue: [],
+      stations: [],
+      matches: [],
+      event: emptyEvent(0, options),
+      startsAt,
+    },
     ...{
       organiserKey,
       organiser: null,

@@ -25,7 +25,9 @@ export function changeOptions(draft: Draft, wanted: Options): void {
   if (progress !== 'finished') saved.event = { ...event, mode, region, firstTo, plan: { ...event.plan, title } };
   if (!sameOptions({ ...options, plan: before.plan }, before)) clearReadiness(draft);
   if (progress === 'open' && progressOf(draft) === 'gathering') {
-    const wanting = members.filter(({ kind, declined }) => kind !== 'screen' && !declined).map(({ id }) => id);
+    const wanting = members
+      .filter(({ kind, declined, arriving }) => kind !== 'screen' && !declined && !arriving)
+      .map(({ id }) => id);
     changeLineup(draft, (lineup) => wanting.reduce(enter, lineup));
   }
 }

@@ -6,11 +6,14 @@ import { eventAfter } from '../formats/rulings';
 import { emptyEvent } from '../model/event';
 import { ALL_MATCHES, hasBegun, matchAt, matchOf, sameMembers } from '../model/match';
 import type { Ruling, RulingFault, RulingOf } from '../model/ruling';
+import { consent } from './claims';
 import { changeLineup, enter, seatPair, withdraw } from './lineup';
 import { abortRound, callOff, endMatch, giveUpPlace } from './match';
-import { call, startEvent } from './pairing';
+import { call, canSeatRace, startEvent } from './pairing';
+import { setRoster } from './roster';
 import { startRound } from './starting';
 import { type Draft, eventOf, findMember, isEntrant, plain, progressOf } from './state';
+import { lend } from './stations';
 
 type Outcome = RulingFault | null;
 
@@ -23,6 +26,9 @@ const RULINGS: { [Type in Ruling['type']]: (draft: Draft, ruling: RulingOf<Type>
   start,
   result: giveResult,
   undo: changeEvent,
+  roster: setRoster,
+  lend,
+  consent,
 };
 
 export function carryOut(draft: Draft, ruling: Ruling): Outcome {
@@ -43,6 +49,7 @@ function changeEvent(draft: Draft, ruling: Ruling): Outcome {
 }
 
 function begin(draft: Draft): Outcome {
+  if (progressOf(draft) === 'gathering' && !canSeatRace(draft)) return 'few-seats';
   startEvent(draft);
   return ['gathering', 'finished'].includes(progressOf(draft)) ? 'unfit' : null;
 }
@@ -76,6 +83,7 @@ function admitLate(draft: Draft, ruling: RulingOf<'enter'>): Outcome {
   const isRunning = progressOf(draft) === 'running';
   const fault = isRunning || eventOf(draft).withdrawn.includes(ruling.member) ? changeEvent(draft, ruling) : null;
   if (isRunning && fault) return fault;
+  Object.assign(findMember(draft, ruling.member) ?? {}, { declined: false, arriving: false });
   changeLineup(draft, (lineup) => (isEntrant(draft, ruling.member) ? withdraw : enter)(lineup, ruling.member));
   return null;
 }
@@ -83,6 +91,8 @@ function admitLate(draft: Draft, ruling: RulingOf<'enter'>): Outcome {
 function takeOut(draft: Draft, { member }: RulingOf<'enter'>): Outcome {
   if (matchOf(draft.saved, member)?.playing) return 'unfit';
   giveUpPlace(draft, member, false);
+  const taken = findMember(draft, member);
+  if (taken?.device === null) taken.declined = true;
   return null;
 }
 

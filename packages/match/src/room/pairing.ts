@@ -9,16 +9,17 @@ import { LIMITS } from '../model/limits';
 import { hasBegun, hasFreeSeat, type Match, matchAt, sameMembers } from '../model/match';
 import { changeLineup, moveUp, resize } from './lineup';
 import { callOff, giveUpPlace } from './match';
-import { type Draft, eventOf, findMember, isPresent, plain, progressOf, type RoomState } from './state';
+import { type Draft, eventOf, findMember, isAtHand, plain, progressOf, type RoomState } from './state';
+import { haveSeats } from './stations';
 
 export function pairPlayers(draft: Draft): void {
   const { saved } = draft;
-  if (saved.startsAt !== null && saved.queue.length >= saved.startsAt) startEvent(draft);
+  if (saved.startsAt !== null && saved.queue.length >= saved.startsAt && canSeatRace(draft)) startEvent(draft);
   withdrawLeavers(draft);
   const isOpen = progressOf(draft) === 'open';
   const isInUse = (pair: number): boolean => isOpen && hasBegun(matchAt(saved, seatsKey(pair)));
   const pairs = isOpen ? saved.options.plan.pairs : 0;
-  changeLineup(draft, (lineup) => moveUp(resize(lineup, pairs, isInUse), (id) => isPresent(draft, id)));
+  changeLineup(draft, (lineup) => moveUp(resize(lineup, pairs, isInUse), (id) => isAtHand(draft, id)));
   openOnly(draft, playableNow(draft));
 }
 
@@ -40,6 +41,14 @@ function shuffled(ids: readonly number[], random: number): number[] {
     seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 0;
     return rest.splice(Math.floor((seed / 2 ** 32) * rest.length), 1);
   });
+}
+
+/** `false` if the event would begin with a race that some of its entrants could not run. */
+export function canSeatRace(state: RoomState): boolean {
+  const { options, queue, startsAt } = plain(state.saved);
+  const { format, seeding } = options.plan;
+  const hasRace = format === 'race' || (format !== 'winner-stays' && seeding === 'qualifier');
+  return !hasRace || haveSeats(state, queue.slice(0, startsAt ?? LIMITS.entrants));
 }
 
 /** The head of the queue becomes the entrants. */

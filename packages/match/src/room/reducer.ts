@@ -1,14 +1,26 @@
 import { produce } from 'immer';
 import type { Forfeit } from '../model/verdict';
 import type { Command, Refusal } from '../protocol/messages';
-import { type Arrival, admit, closeRoom, dismiss, dismissOverdue, setAway } from './admission';
+import { type Arrival, admit } from './admission';
 import { obey } from './commands';
+import { closeRoom, dismissOverdue, leave } from './departure';
 import { tendHostRole } from './host-role';
 import { runRounds } from './match';
 import { pairPlayers } from './pairing';
+import { setRoster } from './roster';
 import { moveSpotlight } from './spotlight';
 import { startReadyMatches } from './starting';
-import { type Draft, findMember, type Observed, type Output, presenceOf, type RoomState, runningRounds } from './state';
+import {
+  type Draft,
+  findMember,
+  loseLink,
+  type Observed,
+  type Output,
+  presenceOf,
+  type RoomState,
+  runningRounds,
+} from './state';
+import { callToStations } from './stations';
 
 export type RoomInput =
   | ({ type: 'hello' } & Arrival)
@@ -19,6 +31,7 @@ export type RoomInput =
   | { type: 'breach'; member: number; reason: Refusal }
   /** `player` is an index into the round's players. */
   | { type: 'checked'; round: number; player: number; fault: Forfeit | null }
+  | { type: 'roster'; names: readonly string[] }
   /** Time has passed, or snapshots have decided a round. */
   | { type: 'time' }
   | { type: 'close' };
@@ -36,6 +49,7 @@ export function reduce(
     if (live.closed) return;
     runRounds(draft);
     pairPlayers(draft);
+    callToStations(draft);
     tendHostRole(draft);
     startReadyMatches(draft);
     moveSpotlight(draft);
@@ -46,6 +60,7 @@ export function reduce(
 function handle(draft: Draft, input: RoomInput): void {
   if (input.type === 'hello') admit(draft, input);
   else if (input.type === 'time') dismissOverdue(draft);
+  else if (input.type === 'roster') setRoster(draft, input);
   else if (input.type === 'close') closeRoom(draft);
   else if (input.type === 'checked') {
     const player = runningRounds(draft).find(({ id }) => id === input.round)?.players[input.player];
@@ -54,10 +69,8 @@ function handle(draft: Draft, input: RoomInput): void {
   } else {
     const member = findMember(draft, input.member);
     if (!member) return;
-    if (input.type === 'drop') {
-      presenceOf(draft, member).droppedAt = input.since;
-      setAway(presenceOf(draft, member), input.since);
-    } else if (input.type === 'breach') dismiss(draft, member, input.reason);
+    if (input.type === 'drop') loseLink(presenceOf(draft, member), input.since);
+    else if (input.type === 'breach') leave(draft, member, input.reason);
     else obey(draft, member, input.command);
   }
 }

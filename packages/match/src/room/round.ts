@@ -5,7 +5,16 @@ import type { ClientMessageOf } from '../protocol/messages';
 import { indexIn } from '../protocol/view';
 import { type Decision, judge } from './judge';
 import { isRaceDecided } from './ranking';
-import { type Draft, type GameProgress, isPresent, type Observed, type PlayerState, type RoundState } from './state';
+import {
+  type Draft,
+  type GameProgress,
+  isPresent,
+  type Observed,
+  type PlayerState,
+  playerIn,
+  type RoundState,
+  roundOf,
+} from './state';
 
 /** A round that the present input has started is not relayed yet. */
 export function gamesIn({ games }: Observed, { id, players }: RoundState): Several<GameProgress> {
@@ -58,7 +67,7 @@ function gamesOf(draft: Draft, round: RoundState): [PlayerState, GameProgress][]
 }
 
 /** Goes by the clock, since the phase changes only after the input that is being handled. */
-export function isYetToStart(round: RoundState, now: number): boolean {
+function isYetToStart(round: RoundState, now: number): boolean {
   return round.phase.kind === 'countdown' && secondsLeft(round, now) > 0;
 }
 
@@ -106,6 +115,13 @@ export function takeStall(_: Draft, __: RoundState, player: PlayerState, { lost 
 /** A game that has been handed in, or forfeited already, stays as it is. */
 export function forfeit(player: PlayerState | undefined, reason: Forfeit, detail: PlayerState['detail'] = null): void {
   if (player?.recording === 'awaited' && !player.forfeit) Object.assign(player, { forfeit: reason, detail });
+}
+
+/** A new client plays for the member. Unless it `resumes` the member's running game, that game is lost. */
+export function forfeitRestarted(draft: Draft, id: number, resumes?: number): void {
+  const round = roundOf(draft, id);
+  if (round && !isYetToStart(round, draft.now) && resumes !== round.id)
+    forfeit(playerIn(round, id), 'stalled', 'restarted');
 }
 
 export function takeFinish(

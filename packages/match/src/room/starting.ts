@@ -9,6 +9,7 @@ import type { SavedMember } from '../saved/saved-room';
 import {
   clearReadiness,
   type Draft,
+  deviceOf,
   eventOf,
   hasOneMatch,
   isPresent,
@@ -18,6 +19,7 @@ import {
   progressOf,
   type RoundState,
 } from './state';
+import { hasItsDevices } from './stations';
 
 function membersOf({ saved }: Draft, { players }: Match): SavedMember[] {
   const members = plain(saved.members);
@@ -45,20 +47,20 @@ function deal(draft: Draft, match: Match, typed: string): string {
   return match.seed;
 }
 
-/** Starts a round with the match's players who are present, if there are two. */
+/** Starts a round with the match's players who are present, if there are two and their devices are free. */
 export function startRound(draft: Draft, match: Match): void {
   const { saved, live, now } = draft;
   const options = plain(saved.options);
   const { key, race } = match;
   const members = membersOf(draft, match).filter(({ id }) => isPresent(draft, id));
-  if (!isSeveral(members)) return;
+  if (!isSeveral(members) || !hasItsDevices(draft, { ...plain(match), players: members.map(({ id }) => id) })) return;
   const seed = options.seed === null ? seedAt(draft.random) : deal(draft, match, options.seed);
   // One racer's pause would stop everyone, which only people at one machine can agree on.
   const pausesLeft = options.pausing && (live.local || !race) ? LIMITS.pausesPerGame : 0;
-  const players = mapSeveral(members, ({ id, name, handicap }, index): PlayerState => {
+  const players = mapSeveral(members, ({ id, name, person, handicap }, index): PlayerState => {
     const setup = setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap);
     const pace = { behind: false, lost: 0, stood: 0 };
-    return { id, name, setup, pausesLeft, ...pace, forfeit: null, detail: null, recording: 'awaited' };
+    return { id, name, person, setup, pausesLeft, ...pace, forfeit: null, detail: null, recording: 'awaited' };
   });
   const round: RoundState = {
     ...{ id: ++saved.lastId, match: key, race, players, attacks: options.attacks && !race },
@@ -67,7 +69,12 @@ export function startRound(draft: Draft, match: Match): void {
   };
   Object.assign(match, { playing: true, players: members.map(({ id }) => id) });
   for (const member of members) presenceOf(draft, member).watching = null;
-  clearReadiness(draft, match.players);
+  // Whoever shares a device with a player says again that it is ready, once this game is over.
+  const devices = members.flatMap(({ id }) => deviceOf(draft, id) ?? []);
+  const beside = plain(saved.members).filter(
+    ({ kind, device }) => kind === 'person' && device && devices.includes(device),
+  );
+  clearReadiness(draft, [...match.players, ...beside.map(({ id }) => id)]);
   forgetEarlierNews(draft, round);
   live.rounds.push(round);
 }

@@ -3,6 +3,7 @@ import { castDraft, current, isDraft } from 'immer';
 import { activeEntrants } from '../formats/fixture';
 import { scheduleOf } from '../formats/formats';
 import type { RoomEvent } from '../model/event';
+import { stationOfGuest } from '../model/person';
 import type { RulingFault } from '../model/ruling';
 import type { Several } from '../model/seat';
 import type { Forfeit } from '../model/verdict';
@@ -20,6 +21,24 @@ export interface Presence {
   longAway: boolean;
   /** The key of the match that the member has asked to see. */
   watching: string | null;
+  /** Who the member says it is, until the host has answered. */
+  claim: number | null;
+}
+
+/** `droppedAt` is `null` for a member who has a link. */
+export function presenceFrom(droppedAt: number | null): Presence {
+  return { ready: false, droppedAt, awaySince: droppedAt, longAway: false, watching: null, claim: null };
+}
+
+/** `null` says that the member is back. */
+export function setAway(presence: Presence, since: number | null): void {
+  if (since === null) Object.assign(presence, { awaySince: null, longAway: false });
+  else Object.assign(presence, { awaySince: presence.awaySince ?? since, ready: false });
+}
+
+export function loseLink(presence: Presence, since: number): void {
+  presence.droppedAt ??= since;
+  setAway(presence, since);
 }
 
 export interface PlayerState extends RoundPlayer {
@@ -66,6 +85,8 @@ export interface RoomState {
 export type Output =
   | { type: 'welcome'; member: number }
   | { type: 'refuse'; reason: Refusal; seconds?: number }
+  /** The link of the member `from` now plays for the member `to`. */
+  | { type: 'become'; from: number; to: number }
   | { type: 'dismiss'; member: number; reason: Refusal }
   | { type: 'check'; player: number; finish: ClientMessageOf<'finish'> }
   | { type: 'ruled'; fault: RulingFault | null }
@@ -104,7 +125,8 @@ export function plain<Value>(value: Value): Value {
 }
 
 export function findMember({ saved }: RoomState, id: number | null): SavedMember | undefined {
-  return saved.members.find((member) => member.id === id);
+  // Searching the plain list spares the reducer a draft of each member that it passes.
+  return saved.members[plain(saved.members).findIndex((member) => member.id === id)];
 }
 
 /** Only for a member of the room. */
@@ -114,6 +136,17 @@ export function presenceOf({ live }: RoomState, { id }: SavedMember): Presence {
 
 export function isPresent({ live }: RoomState, id: number | null): boolean {
   return live.presence[id ?? 0]?.awaySince === null;
+}
+
+/** Whether a member could play if it were called: it is present, or has no device and can go to a station. */
+export function isAtHand(state: RoomState, id: number): boolean {
+  return isPresent(state, id) || (state.saved.stations.length > 0 && findMember(state, id)?.device === null);
+}
+
+/** The secret of the page at which a member plays: its own, or that of the station that it is called to. */
+export function deviceOf(state: RoomState, id: number | null): string | null {
+  const member = findMember(state, stationOfGuest(state.saved, id)?.keeper ?? id);
+  return member?.kind === 'person' ? member.device : null;
 }
 
 export function eventOf({ saved }: RoomState): RoomEvent {

@@ -1,7 +1,10 @@
+import { stationOfGuest } from '../model/person';
 import { mapSeveral } from '../model/seat';
 import type { HostMessageOf } from '../protocol/messages';
-import { indexIn, isOver, type Room, type Round } from '../protocol/view';
+import { indexIn, isOver, type Member, type Room, type Round } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
+import { claimableBy } from './claims';
+import { actsAsHost } from './host-role';
 import {
   findMember,
   hasOneMatch,
@@ -34,11 +37,35 @@ function shownTo(state: RoomState, member: SavedMember | undefined): RoundState 
 }
 
 function viewOfRound({ players, since: _, stops: __, ...round }: RoundState): Round {
-  const told = mapSeveral(players, ({ id, name, setup, pausesLeft, behind, lost }) => ({
-    ...{ id, name, setup },
-    ...{ pausesLeft, behind, lost },
-  }));
+  const told = mapSeveral(players, ({ id, name, person, setup, pausesLeft, behind, lost }) => {
+    return { id, name, person, setup, pausesLeft, behind, lost };
+  });
   return { ...round, players: told };
+}
+
+function viewOfMember(state: RoomState, member: SavedMember): Member {
+  const { members, departed } = state.saved;
+  const { id, name, kind, handicap, look, listed, arriving } = member;
+  const { awaySince, longAway, ready, claim } = presenceOf(state, member);
+  const first =
+    kind === 'person' ? members.find((each) => each.kind === kind && each.device === member.device) : member;
+  const claimed = claim === null ? undefined : [...members, ...departed].find((each) => each.id === claim);
+  return {
+    ...{
+      id,
+      name,
+      connected: awaySince === null,
+      longAway,
+      ready,
+      cpu: kind === 'cpu',
+      handicap,
+      look,
+      listed,
+      arriving,
+    },
+    device: member.device === null ? null : (first?.id ?? id),
+    claim: claimed ? { id: claimed.id, name: claimed.name } : null,
+  };
 }
 
 /** Gives what each member is told of the room. What they have in common is worked out once. */
@@ -48,15 +75,20 @@ export function viewsOf(
 ): (member: number | null) => Room {
   const { id, host, standIn, owner, options, pin, browsers, queue, startsAt, matches, held, featured } = state.saved;
   const { stopped, seriesEnd } = state.live;
-  const members = state.saved.members
-    .filter(({ kind }) => kind !== 'screen')
-    .map((member) => {
-      const { id, name, kind, handicap } = member;
-      const { awaySince, longAway, ready } = presenceOf(state, member);
-      return { id, name, connected: awaySince === null, longAway, ready, cpu: kind === 'cpu', handicap };
-    });
+  const members = state.saved.members.filter(({ kind }) => kind !== 'screen').map((each) => viewOfMember(state, each));
   const common = {
-    ...{ id, host, standIn, owner, options, locked: pin !== null, browsers, members, queue },
+    ...{
+      id,
+      host,
+      standIn,
+      owner,
+      options,
+      locked: pin !== null,
+      browsers,
+      members,
+      queue,
+      stations: state.saved.stations,
+    },
     ...{ progress: progressOf(state), startsAt, matches, held, featured, unsaved },
   };
   return (viewer) => {
@@ -69,7 +101,9 @@ export function viewsOf(
       watching: member ? presenceOf(state, member).watching : null,
       stopped: !round && stopped && concerns(stopped.players) ? stopped.cause : null,
       seriesEnd: seriesEnd && concerns(seriesEnd.players) ? seriesEnd.news : null,
-      pin: member?.id === host ? pin : null,
+      claimable: member ? claimableBy(state, member).map(({ id, name }) => ({ id, name })) : [],
+      controls: member && stationOfGuest(state.saved, member.id) ? member.controls : null,
+      pin: actsAsHost(state, member?.id) ? pin : null,
       addresses: member?.kind === 'screen' ? addresses : [],
     };
   };

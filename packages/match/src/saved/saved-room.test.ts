@@ -122,8 +122,9 @@ describe('a room that 1.1.0 saved', () => {
     expect(room.join('Eve', { pin: '4821', formerToken: stored.departed[0].token }).id).toBe(5);
 
     room.settle(ann, dan);
-    // Each game that was played has used up one seed.
+    // Each game that was played has used up one seed, and so has the one that was running.
     const played = [
+      'running',
       ...stored.event.races,
       ...[...stored.event.duels, ...stored.matches].flatMap(({ rounds }) => rounds),
     ];

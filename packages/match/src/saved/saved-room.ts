@@ -5,18 +5,29 @@ import { parseJson } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { keySchema, matchOf, matchSchema } from '../model/match';
 import { handicapSchema, optionsSchema, pinSchema } from '../model/options';
+import { carriedControlsSchema, lookSchema, personIdSchema, stationSchema } from '../model/person';
 import { keptVerdictSchema } from '../model/verdict';
 import { version1Schema } from './version-1';
 
 const FORMAT = 'longbar-room';
 export const SAVED_ROOM_VERSION = 2;
 
-/** A person, CPU or screen in the room. A member outlives any one link. */
+/** A person, CPU or screen in the room. A member outlives any one link, and any one device. */
 const memberSchema = entrantSchema.extend({
-  token: z.string(),
+  /** `null` until a name on the roster has been picked on a device. */
+  token: z.string().nullable(),
+  /** The secret of the page that plays for the member. `null` for someone with no device of their own. */
+  device: z.string().nullable(),
+  person: personIdSchema.nullable(),
+  /** The name that the device last gave. The member's own may have a number after it, or be the roster's. */
+  given: z.string(),
+  look: lookSchema,
+  controls: carriedControlsSchema.nullable(),
+  listed: z.boolean(),
+  arriving: z.boolean(),
   kind: z.enum(['person', 'cpu', 'screen']),
   inBrowser: z.boolean(),
-  /** The member has chosen to watch, and so is not put in the queue when an event gathers. */
+  /** The member has chosen to watch, or has not checked in, and so is not put in the queue when an event gathers. */
   declined: z.boolean(),
   handicap: handicapSchema,
 });
@@ -46,10 +57,11 @@ const savedSchema = z
     browsers: z.boolean(),
     members: listOf(memberSchema, LIMITS.connections),
     /** Former members, who get their id and standing back if they join again. */
-    departed: listOf(memberSchema.pick({ id: true, token: true }), LIMITS.departed),
+    departed: listOf(memberSchema.pick({ id: true, name: true, token: true, person: true }), LIMITS.departed),
     lastId: countSchema,
     /** Who waits for a seat, or for the next event. */
     queue: listOf(idSchema, LIMITS.members),
+    stations: listOf(stationSchema, LIMITS.members),
     matches: listOf(matchSchema, LIMITS.entrants),
     /** Until another format starts, the event is one of winner stays. */
     event: eventSchema,

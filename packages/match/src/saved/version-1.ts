@@ -1,6 +1,7 @@
 // The room that 1.1.0 saved. Only the fields that have changed since are named here, and they must stay as they are.
 import { z } from 'zod';
 import { NO_HANDICAP } from '../model/options';
+import { lookFor } from '../model/person';
 
 const id = z.int();
 const named = z.object({ id, name: z.string() });
@@ -17,7 +18,7 @@ const former = z.looseObject({
 });
 
 const roomSchema = z.looseObject({
-  members: z.array(former.extend({ name: z.string(), cpu: z.boolean(), screen: z.boolean() })),
+  members: z.array(former.extend({ name: z.string(), token: z.string(), cpu: z.boolean(), screen: z.boolean() })),
   departed: z.array(former),
   lineup: z.object({ pairs: z.array(z.array(id.nullable())), queue: z.array(id) }),
   matches: z.array(z.looseObject({ players: z.array(named), rounds: z.array(id) })),
@@ -37,20 +38,24 @@ export const version1Schema: z.ZodType<unknown> = roomSchema.transform((room): u
     lineup.pairs.flat().includes(each.id),
   );
   const entrants = new Map([...event.entrants, ...seated].map((each) => [each.id, each]));
+  const running = matches.filter(({ players }) => players.some((player) => playing.includes(player.id)));
   return {
     ...room,
     ...{ organiserKey: null, organiser: null, standIn: null },
-    dealt: [...event.duels, ...matches].flatMap(({ rounds }) => rounds).length + event.races.length + playing.length,
+    dealt: [...event.duels, ...matches].flatMap(({ rounds }) => rounds).length + event.races.length + running.length,
     members: members.map((member) => ({
-      handicap: NO_HANDICAP,
+      ...{ handicap: NO_HANDICAP, look: lookFor(member.id), controls: null, listed: false, arriving: false },
+      ...{ device: member.token, person: null, given: member.name },
       ...member,
       kind: member.screen ? 'screen' : member.cpu ? 'cpu' : 'person',
     })),
+    departed: departed.map((each) => ({ ...each, name: entrants.get(each.id)?.name ?? '', person: null })),
+    stations: [],
     queue: lineup.queue,
     matches: matches.map((match) => ({
       ...match,
       players: match.players.map((player) => player.id),
-      playing: match.players.some((player) => playing.includes(player.id)),
+      playing: running.includes(match),
     })),
     event: { ...event, seats: lineup.pairs, entrants: [...entrants.values()] },
     verdicts: [...duels].map(([round, end]) => ({ ...end, round, scores: end.results.map(({ score }) => score) })),

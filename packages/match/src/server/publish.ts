@@ -1,5 +1,6 @@
 // Tells members what the room's state has become.
 import type { RoomEvent } from '../model/event';
+import { stationOfGuest } from '../model/person';
 import { changesTo } from '../protocol/event-changes';
 import { indexIn, isOver, type Room } from '../protocol/view';
 import { playedUntil } from '../room/round';
@@ -35,7 +36,9 @@ export function publish(links: readonly MemberLink[], news: News): void {
 function welcome(link: MemberLink, room: Room, { state, rounds, now }: News): void {
   const member = findMember(state, link.member);
   if (!member) return;
-  const { id, token } = member;
+  const { id } = member;
+  // A station plays for its guest only while the guest is called to it.
+  const token = (!stationOfGuest(state.saved, id) && member.token) || '';
   const relayed = rounds.get(room.round?.id ?? 0);
   const own = relayed ? indexIn(relayed.round, id) : -1;
   if (relayed && own >= 0 && isOver(relayed.round)) sendRecordings(link, relayed);

@@ -80,6 +80,11 @@ export class RoomServer {
     this.keeping.whenKept(this.publish);
   }
 
+  /** For a roster that the room is opened with. */
+  list(names: readonly string[]): void {
+    this.dispatch({ type: 'roster', names });
+  }
+
   accept(socket: Link, address: string, inBrowser = false): LinkReporter {
     const link = new MemberLink(socket, this.now, address, inBrowser);
     this.links = [...this.links, link];
@@ -123,14 +128,16 @@ export class RoomServer {
   }
 
   private receive(link: MemberLink, text: string): void {
-    if (!this.links.includes(link)) return;
+    // The link of a member who has left is open only to be told a verdict.
+    if (!this.links.includes(link) || link.leftAt !== null) return;
     const message = link.read(text);
     const { member, address, inBrowser } = link;
     const { id: room, host } = this.state.saved;
     if (message.type === 'refused') {
       this.breach(link, message.reason, message);
       if (link.protocol < PROTOCOL) this.linkOf(host)?.send({ type: 'outdated' });
-    } else if (message.type === 'hello') {
+    } else if (message.type === 'hello' && message.asksIdentity) link.send({ type: 'identity', room });
+    else if (message.type === 'hello') {
       this.dispatch({ type: 'hello', address, inBrowser, secret: this.surroundings.secret(), hello: message }, link);
     } else if (message.type === 'snapshot') this.relay(link, message);
     else if (message.type === 'verdicts') this.answer(link, () => verdictsOn(this.state, message.rounds));
@@ -182,7 +189,8 @@ export class RoomServer {
   }
 
   private drop(link: MemberLink): void {
-    if (this.forget(link) && link.member) this.dispatch({ type: 'drop', member: link.member, since: link.heardAt });
+    if (this.forget(link) && link.member && link.leftAt === null)
+      this.dispatch({ type: 'drop', member: link.member, since: link.heardAt });
   }
 
   /** Tells whether the link was still in use. */
@@ -218,6 +226,10 @@ export class RoomServer {
         break;
       case 'refuse':
         this.refuse(link, { ...output, type: 'refused' });
+        break;
+      case 'become':
+        this.refuse(this.linkOf(output.to), { type: 'refused', reason: 'replaced' });
+        Object.assign(this.linkOf(output.from) ?? {}, { member: output.to, isWelcomed: false });
         break;
       case 'dismiss':
         if (link?.member === output.member && link.plays) link.leftAt = this.now();

@@ -13,7 +13,11 @@ beforeEach(() => {
 
 function localStorageWith(texts = {}) {
   const local = { ...texts };
-  return Object.defineProperty(local, 'removeItem', { value: (key) => delete local[key] });
+  return Object.defineProperties(local, {
+    getItem: { value: (key) => local[key] ?? null },
+    setItem: { value: (key, text) => void Object.assign(local, { [key]: text }) },
+    removeItem: { value: (key) => delete local[key] },
+  });
 }
 
 async function openTab(localStorage = localStorageWith()) {
@@ -60,6 +64,6 @@ test('a page that is going saves without hearing from the database again', async
   tab.window.dispatchEvent(new Event('pagehide'));
   const saving = tab.replays.save('last', replayOf(0)).then(() => flushStores(tab));
   expect(await Promise.race([saving.then(() => 'saved'), new Promise(setImmediate)])).toBe('saved');
-  const { practice, replays } = await openTab();
+  const { practice, replays } = await openTab(tab.window.localStorage);
   expect([practice.value.position, replays.ids]).toEqual(['LB1', ['last']]);
 });

@@ -1,10 +1,11 @@
 import type { Storage, Stored } from '@longbar/platform';
-import { createStore, del, get, keys, promisifyRequest, type UseStore, update } from 'idb-keyval';
+import { createStore, del, get, keys, promisifyRequest, set, type UseStore, update } from 'idb-keyval';
 
-/** Where 1.1.0 kept its texts: in local storage, under names that start with this. */
-const OLD_PREFIX = 'longbar/';
+/** The prefixes of names in local storage: of the texts that 1.1.0 kept there, and of those that a page left as it went. */
+const OLD = 'longbar/';
+const LEFT = 'longbar-left/';
 /** In milliseconds. The lock of a tab that was killed is free after `lease`. */
-const LOCK = { lease: 4000, timeout: 10_000, retry: 20 };
+const LOCK = { lease: 2000, timeout: 10_000, retry: 20 };
 
 interface Lease {
   holder: number;
@@ -15,25 +16,27 @@ function asideOf(name: string): string {
   return `${name}.kept-${Date.now()}`;
 }
 
-/** Moves the texts of 1.1.0 into the database, all or none. One whose name is taken there is kept aside. */
-async function moveOldTexts(old: Window['localStorage'], store: UseStore): Promise<void> {
-  const texts = Object.entries<string>(old).filter(([key]) => key.startsWith(OLD_PREFIX));
-  if (texts.length === 0) return;
+/** Moves texts from local storage into the database, all or none. One of 1.1.0 whose name is taken there is kept aside. */
+async function takeOver(local: Window['localStorage'], store: UseStore): Promise<void> {
+  const keys = Object.keys(local).filter((key) => key.startsWith(OLD) || key.startsWith(LEFT));
+  if (keys.length === 0) return;
+  const texts = new Map(keys.map((key) => [key, local.getItem(key)]));
   await store('readwrite', (table) => {
     for (const [key, text] of texts) {
-      const name = key.slice(OLD_PREFIX.length);
+      const name = key.slice(key.indexOf('/') + 1);
       const found = table.get(name);
-      found.onsuccess = () => table.put(text, (found.result ?? text) === text ? name : asideOf(name));
+      found.onsuccess = () =>
+        table.put(text, key.startsWith(LEFT) || (found.result ?? text) === text ? name : asideOf(name));
     }
     return promisifyRequest(table.transaction);
   });
-  for (const [key] of texts) old.removeItem(key);
+  for (const [key, text] of texts) if (local.getItem(key) === text) local.removeItem(key);
 }
 
 /**
  * A browser's texts, in IndexedDB. A page that is going hears no more from the database, and has only that moment to
  * save a running game. So from then on a read gives the text that was last seen, a lock is not waited for, and a write
- * is committed without waiting.
+ * goes to local storage, from which the next page takes it.
  */
 export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventListener'>): Storage {
   const store = createStore('longbar', 'texts');
@@ -42,7 +45,7 @@ export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventLi
   const seen = new Map<string, string | null>();
   const waiting = new Set<() => void>();
   let isGoing = false;
-  let moving: Promise<void> | undefined;
+  let takingOver: Promise<void> | undefined;
   window.addEventListener('pagehide', () => {
     isGoing = true;
     for (const answer of waiting) answer();
@@ -53,17 +56,16 @@ export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventLi
     work: () => Promise<Value>,
     whileGoing?: () => Value | undefined,
   ): Promise<Stored<Value>> {
-    let answerNow = (): void => {};
+    let answerNow = (): unknown => undefined;
     try {
       const value = await new Promise<Value | undefined>((resolve, reject) => {
-        answerNow = () => resolve(whileGoing?.());
+        answerNow = () => Promise.resolve().then(whileGoing).then(resolve, reject);
         waiting.add(answerNow);
-        moving ??= moveOldTexts(window.localStorage, store).catch((error) => {
-          moving = undefined;
-          throw error;
-        });
-        moving.then(work).then(resolve, reject);
         if (isGoing) answerNow();
+        else {
+          takingOver ??= takeOver(window.localStorage, store).finally(() => (takingOver = undefined));
+          takingOver.then(work).then(resolve, reject);
+        }
       });
       return value === undefined ? { ok: false, fault: 'other' } : { ok: true, value };
     } catch (error) {
@@ -82,15 +84,6 @@ export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventLi
     const text = (await get<string>(name, store)) ?? null;
     see(name, text);
     return text;
-  }
-
-  /** A transaction that is not committed by name is dropped with its page. */
-  function change(action: (table: IDBObjectStore) => unknown): Promise<null> {
-    return store('readwrite', (table) => {
-      action(table);
-      table.transaction.commit();
-      return promisifyRequest(table.transaction).then(() => null);
-    });
   }
 
   async function lock(name: string): Promise<null> {
@@ -115,8 +108,8 @@ export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventLi
       ),
     write: (name, text) =>
       attempt(
-        () => change((table) => table.put(text, name)).then(() => see(name, text)),
-        () => see(name, text),
+        () => set(name, text, store).then(() => see(name, text)),
+        () => window.localStorage.setItem(LEFT + name, text) ?? see(name, text),
       ),
     remove: (name) => attempt(() => del(name, store).then(() => null)),
     list: (folder) => attempt(async () => (await keys<string>(store)).filter((name) => name.startsWith(`${folder}/`))),
@@ -127,13 +120,13 @@ export function browserStorage(window: Pick<Window, 'localStorage' | 'addEventLi
       ),
     unlock: (name) =>
       attempt(
-        () => change((table) => table.delete(`${name}.lock`)),
+        () => del(`${name}.lock`, store).then(() => null),
         () => null,
       ),
     copyAside: (name) =>
       attempt(async () => {
         const [copy, text] = [asideOf(name), await get<string>(name, store)];
-        await change((table) => table.put(text, copy));
+        await set(copy, text, store);
         return copy;
       }),
   };

@@ -39,7 +39,7 @@ export function Audience({ address, pin }: { address: string; pin: string | unde
   useEffect(() => {
     const introduction = { name: 'Screen', screen: true, pin: attempt.pin };
     const client = new RoomClient({ dial: platform.dial, address, now: surroundings.now, introduction });
-    const feeds = new WellFeeds(client);
+    const feeds = new WellFeeds(() => client);
     // As for a hidden page, the client then keeps its link alive with no timer, and never gives up dialling.
     client.setAway(true);
     client.watch(() => feeds.publish());

@@ -9,6 +9,7 @@ import { useDisplay } from '../../ui/services';
 import { QrCode } from '../lobby/qr-code';
 import { describeOptions } from '../lobby/room-facts';
 import { describeOpenMatch, peopleOf } from '../lobby/room-lists';
+import { describeCalls } from '../session/next-up';
 import styles from './audience.module.css';
 import { Bracket } from './bracket';
 import { useTurn } from './ticker';
@@ -54,8 +55,12 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
   const schedule = room.progress !== 'gathering' && scheduleOf(event).standings.length > 0 ? scheduleOf(event) : null;
   const plan = schedule ? event.plan : room.options.plan;
   const due = room.matches.filter(({ players }) => !players.includes(null));
-  const next = due[useTurn(PAGE_TIME / 2) % Math.max(1, due.length)];
-  const coming = next && describeOpenMatch(t, membership, next);
+  const turn = useTurn(PAGE_TIME / 2);
+  const next = due[turn % Math.max(1, due.length)];
+  const about = next && describeOpenMatch(t, membership, next);
+  const calls = describeCalls(t, room);
+  const call = calls[turn % Math.max(1, calls.length)];
+  const coming = call ?? (next?.race ? about?.stage : about?.who);
 
   function body(): ReactElement {
     if (!schedule || schedule.seeds.length === 0) {
@@ -94,14 +99,8 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
             <bdi>{describeTitle(t, { plan })}</bdi>
           </h1>
           <div>{body()}</div>
-          <footer className="panel" data-large={Boolean(coming)}>
-            <bdi>
-              {coming
-                ? next.race
-                  ? coming.stage
-                  : coming.who
-                : describeOptions(t, room.options).slice(0, 4).join(' - ')}
-            </bdi>
+          <footer className="panel" data-large={Boolean(coming) && !call}>
+            <bdi>{coming ?? describeOptions(t, room.options).slice(0, 4).join(' - ')}</bdi>
           </footer>
         </div>
       )}

@@ -1,7 +1,7 @@
 import type { Options } from '@longbar/match';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { tidyCode, useRequiredName } from '../../setup/fields';
+import { tidyCode } from '../../setup/fields';
 import { GameFields } from '../../setup/game-fields';
 import { Button } from '../../ui/button';
 import { Screen } from '../../ui/screen';
@@ -12,6 +12,7 @@ import { PlanOptions } from '../options/plan-options';
 import type { EntryProps } from '../room-props';
 import { hostRoom } from '../session/endpoints';
 import { RoomSession } from '../session/room-session';
+import { useRequiredName } from './required-name';
 
 function parsePort(text: string): number | null {
   const port = /^\d+$/.test(tidyCode(text)) ? Number(tidyCode(text)) : 0;

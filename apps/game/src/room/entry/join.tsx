@@ -1,7 +1,7 @@
 import { type DisconnectReason, type FoundRoom, PROTOCOL } from '@longbar/match';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PinField, useRequiredName } from '../../setup/fields';
+import { PinField } from '../../setup/fields';
 import { describeDisconnect, describeStart } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { usePages } from '../../ui/pages';
@@ -12,6 +12,7 @@ import type { EntryProps } from '../room-props';
 import { joinRoom, withoutQuery } from '../session/endpoints';
 import { PIN_REFUSALS } from '../session/pin-refusals';
 import styles from './join.module.css';
+import { useRequiredName } from './required-name';
 
 /** A newcomer who has typed nothing need only press Enter when a room turns up. */
 function offerFocus(room: HTMLButtonElement | null): void {

@@ -7,8 +7,10 @@ import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { UnboundWarning } from '../../ui/hints';
 import { Screen, Tabs } from '../../ui/screen';
+import { Calls } from '../people/calls';
+import { PeopleHere } from '../people/people-here';
 import type { RoomProps } from '../room-props';
-import { describeNext, hasGamesLeft, isEntrant } from '../session/next-up';
+import { describeNextHere, hasGamesLeft, isEntrant } from '../session/next-up';
 import type { RoomPage } from '../session/screen-choice';
 import { Guests } from './guests';
 import { HostLine } from './host-line';
@@ -38,8 +40,10 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
   const own = matchOf(room, id);
   const entered = isEntrant(membership);
   const onlyPair = room.progress === 'open' && matches.length === 1 ? matches[0] : undefined;
-  const faceOff = own && !own.race ? own : onlyPair;
+  const next = own ?? matches.find(({ players }) => players.some((each) => session.person(each ?? undefined)));
+  const faceOff = next && !next.race ? next : onlyPair;
   const isParty = !onlyPair || room.members.length > 2;
+  const rows = (faceOff ? 4 : 7) - (room.stations.length > 0 || session.people.length > 1 ? 1 : 0);
   const mayStart = isHost && room.progress === 'gathering';
   const standings = linesOf(t, event, scheduleOf(event).standings).map(({ place: _, ...line }) => line);
   return (
@@ -87,24 +91,32 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
         <div>
           {isParty && (
             <p className="warning" role="status">
-              {describeNext(t, membership)}
+              {describeNextHere(
+                t,
+                session.people.flatMap((person) => person.client.membership ?? []),
+              )}
             </p>
           )}
-          <HostLine room={room} own={id} />
+          <div className={styles.here}>
+            <HostLine room={room} own={id} />
+            {room.claimable.length > 0 && (
+              <Button className="tab" onPress={() => onOpen('claim')}>
+                {t('claim.pick')}
+              </Button>
+            )}
+            <PeopleHere {...props} />
+          </div>
+          <Calls room={room} />
           {faceOff && <SeatCards {...props} match={faceOff} />}
-          {own && <UnboundWarning rules={room.options.rules} />}
+          {next && <UnboundWarning rules={room.options.rules} />}
           {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}
           <SeriesEnd room={room} />
           {isParty ? (
             <Tabs
               tabs={{
-                people: <People {...props} rows={faceOff ? 5 : 8} />,
+                people: <People {...props} rows={rows} />,
                 matches: (
-                  <OpenMatches
-                    {...props}
-                    rows={faceOff ? 4 : 7}
-                    onPick={({ key }) => key !== own?.key && onWatch(key)}
-                  />
+                  <OpenMatches {...props} rows={rows - 1} onPick={({ key }) => key !== own?.key && onWatch(key)} />
                 ),
                 rules: <OptionsList options={room.options} />,
               }}

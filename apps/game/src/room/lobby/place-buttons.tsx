@@ -1,4 +1,4 @@
-import { hasFreeSeat, matchOf, memberOf } from '@longbar/match';
+import { hasFreeSeat, type Match, matchOf, memberOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -11,21 +11,39 @@ interface MainProps extends RoomProps {
   takesFocus?: boolean;
 }
 
-/** The one thing to do next: for a player, to be ready; for anyone else, to ask for a place. */
-export function MainButton({ session, membership, readyLabel, takesFocus }: MainProps): ReactElement {
+/**
+ * The one thing to do next: for the players at this device, to be ready; for anyone else, to ask for a place. At a
+ * station, only those who have sat down for its match go on by this button.
+ */
+export function MainButton({ session, membership, readyLabel, takesFocus }: MainProps): ReactElement | null {
   const { t } = useTranslation();
-  const { room, id } = membership;
-  const ready = memberOf(room, id)?.ready ?? false;
-  if (!matchOf(room, id)) return <QueueButton session={session} membership={membership} first />;
+  const { room } = membership;
+  const { station, people, viewer, endpoint } = session;
+  const isAtStation = (match?: Match): boolean =>
+    match?.key === station?.match && Boolean(match?.wins.some(Boolean) || match?.draws);
+  const called = (endpoint.kind === 'local' ? [viewer] : people).filter(({ client }) => {
+    const match = matchOf(room, client.membership?.id ?? null);
+    return match && (!station || isAtStation(match));
+  });
+  const ready = called.every(({ client }) => memberOf(room, client.membership?.id)?.ready);
+  if (called.length === 0) return <QueueButton session={session} membership={membership} first />;
+  const toggle = (): void => {
+    for (const { client } of called) client.send({ type: 'ready', ready: !ready });
+  };
   return (
-    <Button first autoFocus={takesFocus} onPress={() => session.client.send({ type: 'ready', ready: !ready })}>
+    <Button first autoFocus={takesFocus} onPress={toggle}>
       {ready ? t('room.notReady') : readyLabel}
     </Button>
   );
 }
 
 /** Joins or leaves the queue. A member who has a seat or is in the event gets no such button. */
-export function QueueButton({ session, membership, first }: RoomProps & { first?: boolean }): ReactElement | null {
+export function QueueButton({
+  session,
+  membership,
+  first,
+  className,
+}: RoomProps & { first?: boolean; className?: string }): ReactElement | null {
   const { t } = useTranslation();
   const { room, id } = membership;
   if (matchOf(room, id) || isEntrant(membership) || room.progress === 'finished') return null;
@@ -37,7 +55,11 @@ export function QueueButton({ session, membership, first }: RoomProps & { first?
       : (['room.leaveQueue', maySit ? 'room.takeSeat' : 'room.joinQueue'] as const);
   return (
     // Someone who keeps pressing Enter must not leave the queue by it.
-    <Button first={first && !queued} onPress={() => session.client.send({ type: 'seat', wanted: !queued })}>
+    <Button
+      className={className}
+      first={first && !queued}
+      onPress={() => session.person(id)?.client.send({ type: 'seat', wanted: !queued })}
+    >
       {t(labels[queued ? 0 : 1])}
     </Button>
   );

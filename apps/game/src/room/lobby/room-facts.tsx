@@ -42,8 +42,8 @@ export function OptionsList({ options }: { options: Options }): ReactElement {
 }
 
 /** `member` is `null` for a free seat. */
-export function statusOf(member: Member | null): 'empty' | 'away' | 'ready' | 'waiting' {
+export function statusOf(member: Member | null): 'empty' | 'away' | 'unseated' | 'ready' | 'waiting' {
   if (!member) return 'empty';
-  if (!member.connected) return 'away';
+  if (!member.connected) return member.device === null ? 'unseated' : 'away';
   return member.ready ? 'ready' : 'waiting';
 }

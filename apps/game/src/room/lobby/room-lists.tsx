@@ -10,7 +10,7 @@ import { describeRecord, type Line } from '../../events/standings';
 import { formatNumber, formatOrdinal } from '../../text/describe';
 import { usePages, useRows } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
-import { isEntrant } from '../session/next-up';
+import { describeStation, isEntrant, stationFor } from '../session/next-up';
 import type { WellFeeds } from '../session/well-feeds';
 import { statusOf } from './room-facts';
 
@@ -28,15 +28,23 @@ export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
     const queued = room.queue.indexOf(id) + 1;
     const standing = schedule.standings.find((row) => row.id === id);
     const record = standing && room.progress !== 'gathering' ? describeRecord(t, event, standing) : '';
+    const isAway = !member.connected && member.device !== null;
+    const lent = room.stations.find(({ keeper }) => keeper === id);
     const doing = (): string => {
       if (match?.playing) return t('room.statuses.playing');
-      if (match || !member.connected) return t(`room.statuses.${statusOf(member)}`);
+      const station = stationFor(room, id);
+      if (station && !member.ready) return describeStation(t, station);
+      if (member.arriving) return t('room.statuses.arriving');
+      if (match || isAway) return t(`room.statuses.${statusOf(member)}`);
       if (queued && room.progress === 'gathering') return t('room.statuses.entered');
       if (queued && room.progress !== 'open') return t('room.statuses.late');
       if (queued) return t('room.statuses.queued', { place: formatOrdinal(t, queued) });
-      return isEntrant({ id, room, event }) || record ? '' : t('room.statuses.watching');
+      if (isEntrant({ id, room, event }) || record) return '';
+      return lent
+        ? describeStation(t, lent)
+        : t(member.device === null ? 'room.statuses.expected' : 'room.statuses.watching');
     };
-    const tone = !member.connected ? 'bad' : member.ready ? 'good' : undefined;
+    const tone = isAway ? 'bad' : member.ready ? 'good' : undefined;
     return { id, name, value: doing() || record, tone };
   });
 }
@@ -65,19 +73,10 @@ export function describeOpenMatch(
 export function MatchStatus({ room, match, feeds }: { room: Room; match: Match; feeds: WellFeeds }): ReactElement {
   const { t } = useTranslation();
   const series = match.wins.some(Boolean) ? `${match.wins.join('-')} ` : '';
-  if (!match.playing || match.race)
-    return (
-      <>
-        {series +
-          t(
-            match.playing
-              ? 'room.statuses.playing'
-              : isHeld(room, match.key)
-                ? 'room.statuses.held'
-                : 'room.statuses.due',
-          )}
-      </>
-    );
+  const stations = room.stations.filter((station) => match.players.some((id) => stationFor(room, id) === station));
+  const status = match.playing ? 'playing' : isHeld(room, match.key) ? 'held' : 'due';
+  const where = status === 'due' && stations.map((station) => describeStation(t, station)).join(', ');
+  if (!match.playing || match.race) return <>{series + (where || t(`room.statuses.${status}`))}</>;
   const text = (scores: ReturnType<WellFeeds['scores']['get']>): string =>
     match.players.map((id) => formatNumber(scores.find(([player]) => player === id)?.[2] ?? 0)).join(' : ');
   return <Figure feed={feeds.scores} name="live" text={text} />;

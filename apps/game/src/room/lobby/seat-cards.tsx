@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeHandicap } from '../../text/describe';
 import { ConfirmButton } from '../../ui/confirm';
+import { Emblem } from '../../ui/emblem';
 import type { RoomProps } from '../room-props';
 import { statusOf } from './room-facts';
 import styles from './seat-cards.module.css';
@@ -15,7 +16,10 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: M
   const cards = SEATS.map((seat) => {
     const member = memberOf(room, match.players[seat] ?? null);
     const status = statusOf(member);
-    const tags = [member?.id === own && t('match.you'), member && member.id === room.host && t('room.host')];
+    const tags = [
+      member?.id === own && session.people.length === 1 && t('match.you'),
+      member && member.id === room.host && t('room.host'),
+    ];
     const handicap = describeHandicap(t, member?.handicap);
     return (
       <section
@@ -26,10 +30,13 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: M
         data-status={status}
       >
         <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
-        <bdi className="label">{member?.name ?? '-'}</bdi>
+        <span className="name-tag">
+          {member && !member.cpu && <Emblem {...member.look} />}
+          <bdi className="label">{member?.name ?? '-'}</bdi>
+        </span>
         <span className={styles.status}>{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
         {handicap && <span className="note">{handicap}</span>}
-        {member && mayRelease(room, own, member.id) && (
+        {member && member.device !== null && mayRelease(room, own, member.id) && (
           <ConfirmButton
             className={`button ${styles.release}`}
             question={t('confirm.release', { name: member.name })}

@@ -6,7 +6,7 @@ import { ConfirmButton } from '../../ui/confirm';
 import { Dialog } from '../../ui/screen';
 import { QueueButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
-import type { Person } from '../session/room-session';
+import type { Person } from '../session/person';
 
 interface Props extends RoomProps {
   round: Round;
@@ -33,26 +33,27 @@ export function MatchMenu({
   onLeave,
 }: Props): ReactElement {
   const { t } = useTranslation();
-  const { room, id, shown } = membership;
+  const { room, shown } = membership;
   const own = shown?.own;
+  const isShared = session.players.length > 1;
   const pausing = pause && players[pause.by];
   const pauser = pausing ? session.person(pausing.id) : undefined;
-  const { client } = asker ?? pauser ?? session;
+  const { client } = asker ?? pauser ?? session.viewer;
   const paused = own && pause?.count === null ? pause : null;
   const mayResume = paused && (pauser || paused.eitherMayResume);
   const carryOn = (): void => {
-    if (mayResume) (pauser ?? session).client.command('resume');
+    if (mayResume) (pauser ?? session.viewer).client.command('resume');
     onClose();
   };
   const pausedBy = paused && (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: pausing?.name }));
   const title = pausedBy ?? t('match.goesOn');
   // The well that is being played stays in view: the player's own or, with two at this machine, the other person's.
   const seat = client.shown?.own?.index ?? 0;
-  const playedSeat = race ? 0 : session.people.length > 1 ? 1 - seat : seat;
+  const playedSeat = race ? 0 : isShared ? 1 - seat : seat;
   const place = paused || onLobby ? '' : `beside-${playedSeat}`;
   const workers = {
-    players: session.people.map(({ input }) => input),
-    worker: !paused && session.people.length > 1 ? asker?.input : undefined,
+    players: (isShared ? session.players : [session.viewer]).map(({ input }) => input),
+    worker: !paused && isShared ? asker?.input : undefined,
   };
   return (
     <Dialog
@@ -60,7 +61,7 @@ export function MatchMenu({
       className={`list ${place}`}
       onBack={carryOn}
       {...workers}
-      guarded={paused !== null && (!pauser || session.people.length > 1)}
+      guarded={paused !== null && (!pauser || isShared)}
     >
       {paused && !paused.interrupted && !race && (
         <p className="help">
@@ -86,13 +87,16 @@ export function MatchMenu({
       )}
       {!own && <QueueButton session={session} membership={membership} />}
       {onLobby && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
-      {room.host === id && session.endpoint.kind !== 'local' && (
-        <ConfirmButton question={t('confirm.abort')} onConfirm={() => session.client.command('abort')}>
+      {room.host === session.client.membership?.id && session.endpoint.kind !== 'local' && (
+        <ConfirmButton
+          question={t('confirm.abort')}
+          onConfirm={() => shown && session.client.send({ type: 'abort', round: shown.round.id })}
+        >
           {t('match.abort')}
         </ConfirmButton>
       )}
       <Button onPress={onSettings}>{t('home.settings')}</Button>
-      <Button onPress={onLeave}>{t('room.leave')}</Button>
+      {!session.station && <Button onPress={onLeave}>{t('room.leave')}</Button>}
     </Dialog>
   );
 }

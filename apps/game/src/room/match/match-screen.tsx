@@ -10,7 +10,7 @@ import { useDisplay, useServices } from '../../ui/services';
 import { TouchButtons } from '../../ui/touch-buttons';
 import type { RoomProps } from '../room-props';
 import { describeNext } from '../session/next-up';
-import type { Person, RoomSession } from '../session/room-session';
+import type { Person } from '../session/person';
 import { MatchMenu } from './match-menu';
 import { useMatchSounds, useWellSounds } from './match-sounds';
 import { OutOfRoom } from './out-of-room';
@@ -40,18 +40,20 @@ interface Props extends RoomProps {
  * A render in between must not let go of a held key.
  */
 function useSteering(
-  session: RoomSession,
+  people: readonly Person[],
   inMenu: PlayerInput | 'everyone' | null,
   onPause: (input: PlayerInput) => void,
 ): void {
   const services = useServices();
   const pause = useEffectEvent(onPause);
+  const inputs = useEffectEvent(() => people.map(({ input }) => input));
+  const who = people.map(({ client }) => client.membership?.id).join();
   useLayoutEffect(() => {
-    const playing = session.people.map(({ input }) => input).filter((input) => input !== inMenu);
+    const playing = inputs().filter((input) => input !== inMenu);
     return inMenu === 'everyone' || playing.length === 0
       ? undefined
       : steer(services, playing, (action, input) => action === 'pause' && pause(input));
-  }, [services, session, inMenu]);
+  }, [services, who, inMenu]);
 }
 
 export function MatchScreen({
@@ -66,7 +68,9 @@ export function MatchScreen({
   onSettings,
 }: Props): ReactElement {
   const { t } = useTranslation();
-  const { client } = session;
+  const { viewer, players } = session;
+  const { client } = viewer;
+  const here = players.length > 0 ? players : [viewer];
   const { room, event } = membership;
   const { phase } = round;
   const ownIndex = shown.own?.index;
@@ -86,7 +90,7 @@ export function MatchScreen({
     const timer = decided ? setTimeout(() => setResultDue(true), RESULT_AFTER) : undefined;
     return () => clearTimeout(timer);
   }, [decided]);
-  const isAlone = session.people.length === 1;
+  const isAlone = here.length === 1;
   const isCurtainDown = useSyncExternalStore(feed.listen, () => !shown.isLive && feed.get().step >= CURTAIN_DOWN);
   /** The player has no game here or, in a race, none any more. */
   const watches = !shown.own || (round.race && isAlone && !live && (isCurtainDown || !shown.isEnding));
@@ -94,7 +98,7 @@ export function MatchScreen({
   useWellSounds(session.feeds, shown, watches && !covered);
 
   const onPause = (input: PlayerInput): void => {
-    const person = session.people.find((each) => each.input === input) ?? null;
+    const person = here.find((each) => each.input === input) ?? null;
     if (decided) setResultDue(true);
     else if (asker) setAsker(null);
     else if (person?.client.canPause) person.client.command('pause');
@@ -126,27 +130,22 @@ export function MatchScreen({
     );
   }
 
-  const people = session.people.map(({ input }) => input);
+  const people = here.map(({ input }) => input);
   // While one of two people at this machine is in the menu, the other's game goes on, and needs its controls.
   const onlyAsker = asker !== null && !pause && !decided && !busy;
-  useSteering(session, onlyAsker ? asker.input : dialog || busy ? 'everyone' : null, onPause);
+  useSteering(here, onlyAsker ? asker.input : dialog || busy ? 'everyone' : null, onPause);
   const [input] = people;
   const mayPause = shown.own && (phase.kind === 'playing' ? pausesLeft > 0 : room.options.pausing);
   const slow =
     phase.kind === 'playing' &&
     client.status.kind === 'present' &&
     round.players.find(({ id, behind }) => behind && (!round.race || id === membership.id));
-  const indexOf = (person: Person): number => person.client.shown?.own?.index ?? 0;
   const stage = {
     hidden: (phase.kind === 'countdown' && !gone) || pause?.count === null,
     touchButtons: !watches && input && <TouchButtons input={input} rules={rules} />,
     footer: (narrow: boolean) => (
       <ControlHints
-        people={
-          round.race
-            ? people.slice(0, 1)
-            : session.people.toSorted((a, b) => indexOf(a) - indexOf(b)).map(({ input }) => input)
-        }
+        people={round.race ? people.slice(0, 1) : people}
         rules={rules}
         brief={narrow || watches || (round.race && !isAlone)}
         pauseLabel={mayPause && !watches ? undefined : t('match.menu')}
@@ -157,7 +156,7 @@ export function MatchScreen({
     ),
   };
   const raceBanner = (racer: number): ReactElement | null => {
-    const person = session.person(racer);
+    const person = players.find((each) => each.client.membership?.id === racer);
     if (gone || !(watches || person)) return null;
     // Several people's keys do not fit under the wells, so each one's stand in its own before the start.
     return (
@@ -179,7 +178,7 @@ export function MatchScreen({
           shown={shown}
           feeds={session.feeds}
           event={event}
-          people={session.people}
+          people={players}
           own={isAlone && !watches ? membership.id : null}
           banner={raceBanner}
         />

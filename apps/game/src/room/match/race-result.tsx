@@ -30,6 +30,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
   const { client } = session;
   const { event } = membership;
   const local = session.endpoint.kind === 'local';
+  const history = session.viewer.records?.history;
   const { standings, fixtures, winners, finished } = scheduleOf(event);
   const stage = fixtures.find(({ key }) => key === race.key)?.stage ?? 1;
   const isCup = event.plan.format === 'race' && event.plan.races > 1;
@@ -65,9 +66,9 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
               {t('verdict.rematch')}
             </Button>
           )}
-          {membership.shown?.own && <ReviewButton replay={session.history.replay} />}
+          {history && membership.shown?.own && <ReviewButton replay={history.replay} />}
           {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
-          <Button onPress={onLeave}>{t('room.leave')}</Button>
+          {(gone || !session.station) && <Button onPress={onLeave}>{t('room.leave')}</Button>}
         </>
       }
     >

@@ -1,10 +1,10 @@
-import { type ClientRound, nearestRivals, type RoomEvent, raceOf } from '@longbar/match';
+import { type ClientRound, LIMITS, nearestRivals, type RoomEvent, raceOf } from '@longbar/match';
 import { computed } from 'nanostores';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { RaceGridStage, RacerStage } from '../../board/race-stage';
 import type { Racer } from '../../board/well-grid';
 import { useDisplay } from '../../ui/services';
-import type { Person } from '../session/room-session';
+import type { Person } from '../session/person';
 import type { WellFeeds } from '../session/well-feeds';
 
 interface Props {
@@ -42,16 +42,24 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
     const [feed, place] = [feeds.of(shown)[index], places[index]] as [Racer['feed'], Racer['place']];
     return { id, name, setup, feed, place, prediction: person?.input.prediction, banner: banner(id) };
   });
+  const isGoing = people.some(({ client }) => client.isLive);
+  const centre = own ?? (isGoing ? (players[shown.own?.index ?? -1]?.id ?? null) : null);
   // The closest rival, then the nearest three. As text, it renders the stage again only when they change.
   const order = useSyncExternalStore(feeds.scores.listen, () => {
     const ids = feeds.scores.get().map(([id]) => id);
-    if (own === null) return '';
-    const ranked = ids.includes(own) ? ids : players.map(({ id }) => id);
-    return [...nearestRivals(ranked, own, 1), ...nearestRivals(ranked, own)].join();
+    if (centre === null) return '';
+    const ranked = ids.includes(centre) ? ids : players.map(({ id }) => id);
+    return [...nearestRivals(ranked, centre, 1), ...nearestRivals(ranked, centre)].join();
   });
   const racer = racers.find(({ id }) => id === own);
-  if (!racer) return <RaceGridStage {...stage} display={display} racers={racers} feeds={feeds.of(shown)} />;
   const nearest = order.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
+  if (!racer) {
+    // Several who race at one device see their own wells side by side, and their nearest rivals in the space that is left.
+    const shared = new Set([...racers.filter(({ prediction }) => prediction), ...nearest]);
+    const wells =
+      isGoing && racers.length > LIMITS.peopleAtDevice ? [...shared].slice(0, LIMITS.peopleAtDevice) : racers;
+    return <RaceGridStage {...stage} display={display} racers={wells} feeds={feeds.of(shown)} />;
+  }
   return (
     <RacerStage
       {...stage}

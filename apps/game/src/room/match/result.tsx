@@ -59,6 +59,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
   const { recordings, snapshots } = shown;
   const { winner, results, bonus } = verdict;
   const local = session.endpoint.kind === 'local';
+  const history = session.viewer.records?.history;
   const curves = useMemo(
     () =>
       SEATS.flatMap((seat) => {
@@ -105,9 +106,9 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
       actions={
         <>
           {!gone && <MainButton session={session} membership={membership} readyLabel={t(readyLabel)} />}
-          {(shown.own || recordings.some(Boolean)) && <ReviewButton replay={session.history.replay} />}
+          {history && (shown.own || recordings.some(Boolean)) && <ReviewButton replay={history.replay} />}
           {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
-          <Button onPress={onLeave}>{t('room.leave')}</Button>
+          {(gone || !session.station) && <Button onPress={onLeave}>{t('room.leave')}</Button>}
         </>
       }
     >

@@ -1,5 +1,5 @@
 import { ALL_MATCHES, type Fixture, type Match, memberOf } from '@longbar/match';
-import { type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
 import { describeFixture, describeStage, matchesIn } from '../../events/names';
@@ -18,10 +18,19 @@ import { RulingButton } from './ruling-button';
 
 const ROWS = 8;
 
+/** The roster's parser is loaded on first use, to keep the launch quick. */
+const Roster = lazy(async () => ({ default: (await import('./roster')).Roster }));
+
 /** Where the host runs the matches, the players and the event. */
 export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
-  const [picked, setPicked] = useState<{ match: string } | { member: number } | null>(null);
+  const [picked, setPicked] = useState<{ match: string } | { member: number } | { roster: true } | null>(null);
+  const { room } = props.membership;
+  const expected =
+    room.progress === 'gathering' ? room.members.filter(({ id, listed }) => listed && !room.queue.includes(id)) : [];
+  const checkAllIn = (): void => {
+    for (const { id } of expected) props.session.client.send({ type: 'enter', member: id, entered: true });
+  };
   const close = (): void => setPicked(null);
   return (
     <>
@@ -29,15 +38,26 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
         title={t('organise.title')}
         onBack={onClose}
         backLabel={t('menu.done')}
+        actions={
+          <>
+            <Button onPress={() => setPicked({ roster: true })}>{t('roster.title')}</Button>
+            {expected.length > 0 && <Button onPress={checkAllIn}>{t('roster.checkAllIn')}</Button>}
+          </>
+        }
         tabs={{
           people: <Players {...props} onPick={(member) => setPicked({ member })} />,
           matches: <Matches {...props} onPick={(match) => setPicked({ match })} />,
           event: <EventActions {...props} onDone={onClose} />,
         }}
-        first={props.membership.room.progress === 'running' ? 'matches' : undefined}
+        first={room.progress === 'running' ? 'matches' : undefined}
         text={(tab) => t(`room.tabs.${tab}`)}
       />
       {picked && 'match' in picked && <MatchActions {...props} match={picked.match} onClose={close} />}
+      {picked && 'roster' in picked && (
+        <Suspense>
+          <Roster {...props} onClose={close} />
+        </Suspense>
+      )}
       {picked && 'member' in picked && <PlayerActions {...props} member={picked.member} onClose={close} />}
     </>
   );

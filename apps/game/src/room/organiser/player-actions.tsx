@@ -99,7 +99,13 @@ function QueueEntry({
         </ConfirmButton>
       ) : (
         <Button className="row" onPress={() => enter(true)}>
-          {t(room.progress === 'open' ? 'organise.addToQueue' : 'organise.addToEvent')}
+          {t(
+            memberOf(room, member)?.listed
+              ? 'roster.checkIn'
+              : room.progress === 'open'
+                ? 'organise.addToQueue'
+                : 'organise.addToEvent',
+          )}
         </Button>
       )}
     </>
@@ -121,6 +127,15 @@ export function PlayerActions({ onClose, ...props }: Props & { onClose(): void }
     <Dialog title={name} onBack={onClose} closeLabel={t('menu.done')}>
       {isEntrant({ id, room, event }) && <Seed {...props} />}
       <Entry {...props} name={name} />
+      {!member.cpu && member.device === id && (
+        <Choice
+          label={t('station.lend')}
+          value={room.stations.find(({ keeper }) => memberOf(room, keeper)?.device === id)?.seats ?? 0}
+          values={[0, 2, 1]}
+          text={(seats) => t(seats === 0 ? 'menu.off' : seats === 1 ? 'station.forOne' : 'station.forTwo')}
+          onChange={(seats) => props.session.client.send({ type: 'lend', member: id, seats })}
+        />
+      )}
       <HandicapFields
         value={member.handicap}
         onChange={(handicap) => props.session.client.send({ type: 'handicap', member: id, handicap })}

@@ -30,7 +30,7 @@ function describeEnd(t: TFunction, before: RoomEvent, after: RoomEvent): string 
 }
 
 /** All that a ruling changes, in sentences, but for the match that it is about. */
-export function describePreview(t: TFunction, membership: Membership, ruling: Ruling, preview: Preview): string[] {
+function describePreview(t: TFunction, membership: Membership, ruling: Ruling, preview: Preview): string[] {
   const { event } = membership;
   const { after, dropped, decided, calledOff, moved } = preview;
   const isOther = ({ key }: { key: string }): boolean => !('match' in ruling) || key !== ruling.match;

@@ -1,12 +1,10 @@
 import type { Desktop, Hosting } from '@longbar/platform';
 import { atom, onMount } from 'nanostores';
-import { PlayerInput } from '../../input/player-input';
 import type { Handover } from '../../storage/stays';
-import { playerName } from '../../storage/stores';
 import { describeDisconnect } from '../../text/describe';
 import type { Services } from '../../ui/services';
 import { type RoomEndpoint, RoomSession } from './room-session';
-import { closeStay } from './stay-keeper';
+import { closeStay, personOf } from './stay-keeper';
 
 type HostingFault = Extract<Hosting, { ok: false }>;
 
@@ -15,18 +13,21 @@ export function withoutQuery(address: string): string {
   return address.replace(/\/?\?.*/, '');
 }
 
-/** The room knows a player who comes back by the token of its last stay at that address, and its organiser by the link. */
+/** The room knows a person who comes back by the token of their last stay in it, and its organiser by the link. */
 export function joinRoom(services: Services, typed: string, pin?: string, handover?: Handover): RoomSession {
-  const { platform, surroundings, stays, notices } = services;
+  const { platform, surroundings, notices } = services;
   const address = withoutQuery(typed);
   const key = /[?&]organiser=(\w*)/.exec(platform.link?.read() ?? typed)?.[1]?.slice(0, 100);
   // A browser has the room's own address. One that was typed may be good for this machine only.
   const invitations = platform.desktop ? undefined : atom([address]);
   const endpoint: RoomEndpoint = { kind: 'joined', dial: platform.dial, address, now: surroundings.now, invitations };
-  const earlier = stays.value.stays.filter((stay) => stay.address === address && !stay.port);
-  const formerToken = (handover?.stay ?? earlier.find(({ open }) => open) ?? earlier[0])?.token;
-  const introduction = { name: playerName(services), pin, formerToken, key };
-  const session = new RoomSession(services, endpoint, introduction, new PlayerInput(), handover);
+  const session = new RoomSession(
+    services,
+    endpoint,
+    { pin, key, formerToken: handover?.stay.token },
+    undefined,
+    handover,
+  );
   const stop = session.client.subscribe(() => {
     const { id, room } = session.client.membership ?? {};
     stop();
@@ -53,8 +54,7 @@ export async function hostRoom(
   onMount(invitations, () => desktop.watchAddresses(invitations.set));
   const place = { dial: platform.dial, address: `127.0.0.1:${port}`, port, now: surroundings.now, invitations };
   const endpoint: RoomEndpoint = { kind: 'hosted', ...place, close: (mayReopen) => desktop.stopHosting(mayReopen) };
-  const introduction = { name: playerName(services), key, formerToken: handover?.stay.token };
-  return new RoomSession(services, endpoint, introduction, new PlayerInput(), handover);
+  return new RoomSession(services, endpoint, { key, formerToken: handover?.stay.token }, undefined, handover);
 }
 
 /** Takes the player back into the room of a stay. If that fails, a notice says why. */
@@ -64,6 +64,7 @@ export async function returnToRoom(services: Services, handover: Handover): Prom
     notices,
   } = services;
   const { port, address, token } = handover.stay;
+  await services.people.choose(personOf(services, handover.stay) ?? '');
   const session =
     port && desktop ? await hostRoom(services, desktop, handover) : joinRoom(services, address, undefined, handover);
   if (!(session instanceof RoomSession)) {

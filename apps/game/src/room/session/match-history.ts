@@ -87,8 +87,6 @@ export class MatchHistory {
   constructor(
     private readonly services: Pick<Services, 'history' | 'replays'>,
     private readonly client: RoomClient,
-    /** The id of the person who is that member, if it is known. */
-    private readonly personOf: (member: number) => string | undefined,
   ) {
     client.subscribe(this.follow);
     settleUnfinished(services.history, client);
@@ -153,7 +151,7 @@ export class MatchHistory {
       id,
       date,
       opponent: round.players[otherSeat(seat)].name,
-      opponentId: this.personOf(round.players[otherSeat(seat)].id),
+      opponentId: round.players[otherSeat(seat)].person ?? undefined,
       setup: round.players[seat].setup,
       attacks: round.attacks,
       scores: [snapshots[seat].score, snapshots[otherSeat(seat)].score],

@@ -7,7 +7,10 @@ import {
   type Membership,
   matchOf,
   memberOf,
+  type Room,
+  type Station,
   scheduleOf,
+  stationOfGuest,
 } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import { formatOrdinal } from '../../text/describe';
@@ -16,6 +19,29 @@ type Member = Omit<Membership, 'shown'>;
 
 export function isEntrant({ id, room, event }: Member): boolean {
   return room.progress === 'running' && activeEntrants(event).includes(id);
+}
+
+/** The station at which a member plays its open match, once it has one. */
+export function stationFor(room: Room, id: number | null): Station | undefined {
+  const device = memberOf(room, id)?.device;
+  const station =
+    stationOfGuest(room, id) ?? room.stations.find(({ keeper }) => memberOf(room, keeper)?.device === device);
+  const match = matchOf(room, id);
+  return match && station?.match === match.key && station.guests.every((guest) => match.players.includes(guest))
+    ? station
+    : undefined;
+}
+
+export function describeStation(t: TFunction, { number }: Station): string {
+  return t('station.name', { number });
+}
+
+/** Who goes to which station, for the matches that are about to start. */
+export function describeCalls(t: TFunction, room: Room): string[] {
+  return room.stations.flatMap((station) => {
+    const called = room.members.filter(({ id }) => stationFor(room, id) === station && !matchOf(room, id)?.playing);
+    return called.length > 0 ? `${describeStation(t, station)}: ${called.map(({ name }) => name).join(', ')}` : [];
+  });
 }
 
 export function hasGamesLeft(member: Member): boolean {
@@ -52,6 +78,17 @@ export function describeNext(t: TFunction, member: Member): string {
     const opponent = memberOf(room, match.players.find((each) => each !== id) ?? null);
     if (!opponent) return t('next.alone');
     if (isHeld(room, match.key)) return t('next.held');
+    const devices = match.players.map((each) => memberOf(room, each)?.device ?? null);
+    const isBusy = room.members.some(
+      (each) =>
+        !match.players.includes(each.id) &&
+        each.device !== null &&
+        devices.includes(each.device) &&
+        matchOf(room, each.id)?.playing,
+    );
+    if (isBusy && !match.playing) return t('next.deviceBusy');
+    if (!match.race && opponent.device === null && !stationFor(room, opponent.id))
+      return t('next.noStation', { name: opponent.name });
     const ready = match.players.filter((each) => memberOf(room, each)?.ready).length;
     return match.race ? t('next.race', { ready, all: match.players.length }) : t('next.play', { name: opponent.name });
   }
@@ -65,6 +102,12 @@ export function describeNext(t: TFunction, member: Member): string {
   if (room.progress === 'running') return t('next.late');
   if (room.progress === 'finished') return t('next.nextEvent');
   return t('next.queued', { place: formatOrdinal(t, queued) });
+}
+
+/** For several people at one device, what comes next for each. */
+export function describeNextHere(t: TFunction, people: readonly Member[]): string {
+  const describe = (each: Member): string => `${memberOf(each.room, each.id)?.name}: ${describeNext(t, each)}`;
+  return people.map(people.length > 1 ? describe : (each) => describeNext(t, each)).join(' · ');
 }
 
 /** Names the match that waits for a member, or is empty. The name changes only when the member is called to another. */

@@ -14,10 +14,8 @@ import { staysToOffer } from '../../storage/stays';
 import { loadStores } from '../../storage/stores';
 import { hostRoom, joinRoom, returnToRoom } from './endpoints';
 
-const ADDRESS = 'room';
-
 /** A laptop with its disk, on which the app can be reloaded, killed and put to sleep. */
-class Laptop {
+export class Laptop {
   disk = memoryStorage();
   tab = new Map();
   asleep = false;
@@ -58,7 +56,7 @@ class Laptop {
       unlock: async () => ({ ok: true }),
     };
     const app = testServices(
-      { name: this.name, hosting: this.party.options },
+      { name: this.disk.files.has('people.json') ? undefined : this.name, hosting: this.party.options },
       storage,
       guarded(this.tab, ['get', 'set']),
     );
@@ -66,8 +64,8 @@ class Laptop {
     const later = (job, delay) => setTimeout(() => this.whenAwake(unlessGone(job)), delay);
     const requestAnimationFrame = (job) => later(() => job(performance.now()), 1000 / 60);
     app.loop = new Loop({ ...timers, setTimeout: later, requestAnimationFrame }, () => {});
-    const dial = (_, listener) => {
-      const link = page.gone ? { send() {}, close() {} } : this.party.dial(this, listener);
+    const dial = (address, listener) => {
+      const link = page.gone ? { send() {}, close() {} } : this.party.dial(this, listener, address);
       page.links.push(link);
       return link;
     };
@@ -111,7 +109,8 @@ class Laptop {
     const { app } = this;
     const [stay] = staysToOffer(app.stays.value.stays, Date.now());
     if (handover || stay) await this.enter(returnToRoom(app, handover ?? { stay }));
-    else await this.enter(app.platform.desktop ? hostRoom(app, app.platform.desktop) : joinRoom(app, ADDRESS));
+    else
+      await this.enter(app.platform.desktop ? hostRoom(app, app.platform.desktop) : joinRoom(app, this.party.address));
   }
 }
 
@@ -122,6 +121,8 @@ export class Party {
   /** Every view of the room that was sent to anyone. */
   views = [];
   listeners = new Set();
+  /** Where guests reach the room. The host's own page reaches it on loopback. */
+  address = 'room';
 
   static async open(options) {
     const party = Object.assign(new Party(), { options: { ...DEFAULT_OPTIONS, level: 19, firstTo: 5, ...options } });
@@ -168,9 +169,9 @@ export class Party {
     for (const cut of this.listeners) cut();
   }
 
-  dial(laptop, listener) {
+  dial(laptop, listener, address) {
     const deliver = (job) => queueMicrotask(() => this.ann.whenAwake(() => laptop.whenAwake(job)));
-    const { server } = this;
+    const server = laptop === this.ann || address === this.address ? this.server : null;
     let open = true;
     const closed = (fault) => {
       if (open) listener.closed(fault);
@@ -189,7 +190,7 @@ export class Party {
       return { received: ifUp('received'), closed: ifUp('closed') };
     };
     const link =
-      server && localDial({ accept }, deliver)(ADDRESS, { opened: () => open && listener.opened(), received, closed });
+      server && localDial({ accept }, deliver)(address, { opened: () => open && listener.opened(), received, closed });
     const cut = () => this.listeners.delete(cut) && deliver(() => closed('dropped'));
     this.listeners.add(cut);
     return {

@@ -1,22 +1,34 @@
 import type { Strength } from '@longbar/bot';
 import type { GameEvents } from '@longbar/engine';
-import { CLIENT_TICK, type ConnectOptions, keepReady, RoomClient, scheduleOf, WAITS } from '@longbar/match';
+import {
+  CLIENT_TICK,
+  type ConnectOptions,
+  hasResults,
+  isOver,
+  keepReady,
+  memberOf,
+  RoomClient,
+  type Station,
+  WAITS,
+} from '@longbar/match';
 import i18next from 'i18next';
-import type { ReadableAtom } from 'nanostores';
+import { atom, type ReadableAtom } from 'nanostores';
 import { PlayerInput } from '../../input/player-input';
 import { isStackHigh, playEvents } from '../../sound/game-sounds';
-import { nameOf, type Profile } from '../../storage/people';
+import type { Profile } from '../../storage/people';
 import type { Handover } from '../../storage/stays';
+import { describeDisconnect } from '../../text/describe';
 import type { Services } from '../../ui/services';
 import { cpuSource } from './cpu-source';
 import { EventRecorder } from './event-recorder';
 import { type InputSource, playOnLoop } from './local-player';
 import { MatchHistory, outcomeOf } from './match-history';
-import { StayKeeper, type StayServices } from './stay-keeper';
+import { carriedControls, detailsOf, followDetails, giveDevices, type Person } from './person';
+import { closeStay, StayKeeper, type StayServices, tokenFor } from './stay-keeper';
 import { WellFeeds } from './well-feeds';
 
 /** Where the room is, and what must be undone on leaving it. */
-export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
+export interface RoomEndpoint extends Pick<ConnectOptions, 'dial' | 'address' | 'now'> {
   kind: 'joined' | 'hosted' | 'local';
   /** What a friend would type to come too, the likeliest first, if that is known. With no network the list is empty. */
   invitations?: ReadableAtom<string[]>;
@@ -26,79 +38,80 @@ export interface RoomEndpoint extends Omit<ConnectOptions, 'introduction'> {
   close?(mayReopen: boolean): Promise<void>;
 }
 
-export interface Person {
-  client: RoomClient;
-  input: PlayerInput;
-  /** Missing for a guest, whose games go into nobody's records. */
-  records?: PersonRecords;
-}
-
-interface PersonRecords {
-  /** The id of the person's profile. */
-  id: string;
-  history: MatchHistory;
-  recorder: EventRecorder;
-}
-
-export type SessionServices = StayServices &
-  Pick<Services, 'loop' | 'devices' | 'sound' | 'people' | 'surroundings' | 'notices'>;
+export type SessionServices = StayServices & Pick<Services, 'loop' | 'devices' | 'sound' | 'surroundings' | 'notices'>;
 
 type Introduction = ConnectOptions['introduction'];
+type Entry = Pick<Introduction, 'pin' | 'key' | 'formerToken'>;
 
-/** This app's stay in one room, with a client for the player, and perhaps for other people at this machine and for CPUs. */
+/** This device's stay in one room, with a client for each of its people and CPUs. */
 export class RoomSession {
-  /** The player's own client, whose view of the room is on the screen. */
+  /** The client of the person who came into the room with this device. The lobby is theirs. */
   readonly client: RoomClient;
-  /** The people at this machine, the player first. */
-  readonly people: Person[] = [];
+  /** That person first, then those who were brought along or are called to this station. */
+  people: Person[] = [];
+  /** The person whose round is on the screen. */
+  viewer: Person;
   cpus: { client: RoomClient; strength: Strength }[] = [];
-  readonly feeds: WellFeeds;
+  readonly feeds = new WellFeeds(() => this.viewer.client);
+  /** Counts the changes to any person's view of the room. */
+  readonly changes = atom(0);
   private clients: RoomClient[] = [];
-  readonly history: MatchHistory;
+  private readonly device: string;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
-  readonly recorder: EventRecorder;
   private readonly keeper: StayKeeper | null;
-  private readonly stops: (() => void)[];
+  private readonly stops: (() => void)[] = [];
+  /** Those who were here with the page before this one. They come back once the room has let this device in. */
+  private returning: Profile[];
   private interrupted = false;
   private leaving: Promise<void> | undefined;
 
   constructor(
     private readonly services: SessionServices,
     readonly endpoint: RoomEndpoint,
-    introduction: Introduction,
-    input: PlayerInput,
+    entry: Entry,
+    /** Only Versus says who has which keys and pads. */
+    input?: PlayerInput,
     /** What the page before this one left, if this session carries on from it. */
     private readonly handover?: Handover,
   ) {
+    const { people, devices, notices, surroundings, stays } = services;
+    this.device = surroundings.secret();
     this.keeper = endpoint.kind === 'local' ? null : new StayKeeper(services, this);
-    this.client = this.connect(introduction, input);
-    this.feeds = new WellFeeds(this.client);
+    this.viewer = this.bring(people.current.get(), input, entry);
+    this.client = this.viewer.client;
+    const brought = stays.value.stays.filter((stay) => stay.open && stay.with && stay.with === handover?.stay.token);
+    this.returning = people.all.get().filter(({ id }) => brought.some(({ person }) => person === id));
     for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
-    const records = this.record(this.client, services.people.current.get());
-    this.history = records.history;
-    this.recorder = records.recorder;
-    // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
-    const isStepping = (): boolean => services.loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
-    this.client.watch(() => isStepping() || this.feeds.publish(this.clients));
-    this.client.subscribe(() => this.pauseIfInterrupted());
-    this.client.on.outdated = () => services.notices.post('outdated', (t) => t('room.outdatedGuest'));
-    this.client.requests.onFailedRuling = (fault) =>
-      services.notices.post('ruling', (t) => t(`organise.faults.${fault}`));
-    const { interruption, hidden } = services.devices;
-    this.stops = [interruption.listen(() => this.interrupt())];
-    if (this.keeper) this.stops.push(hidden.subscribe((away) => this.client.setAway(away)));
+    this.client.on.outdated = () => notices.post('outdated', (t) => t('room.outdatedGuest'));
+    this.client.requests.onFailedRuling = (fault) => notices.post('ruling', (t) => t(`organise.faults.${fault}`));
+    this.stops.push(
+      devices.interruption.listen(() => this.interrupt()),
+      devices.pads.listen(this.follow),
+    );
+  }
+
+  /** The station that this device is, if the host has lent it. */
+  get station(): Station | undefined {
+    const { id, room } = this.client.membership ?? {};
+    return room?.stations.find(({ keeper }) => memberOf(room, keeper)?.device === memberOf(room, id)?.device);
+  }
+
+  /** The people here who play in the round on the screen, from left to right. */
+  get players(): Person[] {
+    const players = this.viewer.client.shown?.round.players ?? [];
+    return players.flatMap(({ id }) =>
+      this.people.filter(({ client }) => client.membership?.id === id && client.shown?.own),
+    );
   }
 
   /** Brings in one of this machine's people, whose games go into their own records. */
-  addPerson(profile: Profile, input: PlayerInput): RoomClient {
-    const client = this.addGuest(nameOf(profile), input);
-    this.record(client, profile);
-    return client;
+  addPerson(profile: Profile, input?: PlayerInput): RoomClient {
+    return this.bring(profile, input, {}).client;
   }
 
   /** Brings in someone who has no profile on this machine. */
   addGuest(name: string, input: PlayerInput): RoomClient {
-    return this.connect({ name, pin: this.client.pin }, input);
+    return this.seat({ name }, input).client;
   }
 
   addCpu(strength: Strength, formerToken?: string): RoomClient {
@@ -115,6 +128,18 @@ export class RoomSession {
     return this.people.find(({ client }) => client.membership?.id === member);
   }
 
+  choosePad(person: Person, pad: string | null): void {
+    person.pad = pad;
+    this.follow();
+  }
+
+  /** Turns away from another person's round, to watch a match or, with `null`, to the lobby. */
+  watch(match: string | null): void {
+    this.viewer = this.people[0] as Person;
+    this.client.send({ type: 'watch', match });
+    this.follow();
+  }
+
   leave(): Promise<void> {
     return this.end(false);
   }
@@ -122,82 +147,18 @@ export class RoomSession {
   /** The player has chosen to quit the app. A host whose room is in use may carry on with it later. */
   quit(): Promise<void> {
     const { id, room, event } = this.client.membership ?? {};
-    const inUse = room?.members.some((member) => member.id !== id) || (event && scheduleOf(event).standings.length > 0);
+    const inUse = room?.members.some((member) => member.id !== id) || (event && hasResults(event));
     return this.end(this.endpoint.kind === 'hosted' && Boolean(inUse));
   }
 
   /** The page is going, and the player has not asked to leave. Only a room inside the page goes with it. */
   suspend(): Promise<void> {
     if (!this.keeper) return this.leave();
-    const games = this.clients.flatMap(({ token, shown }) => (token && shown?.saved ? [[token, shown.saved]] : []));
+    const games = this.clients.flatMap(({ token, membership, shown }) =>
+      shown?.saved ? [[token || membership?.id, shown.saved]] : [],
+    );
     this.keeper.handOver(Object.fromEntries(games));
     return this.closeHistories();
-  }
-
-  private get records(): PersonRecords[] {
-    return this.people.flatMap(({ records }) => records ?? []);
-  }
-
-  private record(client: RoomClient, { id }: Profile): PersonRecords {
-    const stores = this.services.people.storesOf(id);
-    const history = new MatchHistory(stores, client, (member) => this.person(member)?.records?.id);
-    const records = { id, history, recorder: new EventRecorder(stores, client, this.endpoint.kind === 'local') };
-    for (const person of this.people) if (person.client === client) person.records = records;
-    return records;
-  }
-
-  private async closeHistories(): Promise<void> {
-    await Promise.all(this.records.map(({ history }) => history.close()));
-  }
-
-  private end(mayReopen: boolean): Promise<void> {
-    this.leaving ??= this.sayGoodbye(mayReopen);
-    return this.leaving;
-  }
-
-  private async sayGoodbye(mayReopen: boolean): Promise<void> {
-    const { client, endpoint } = this;
-    this.keeper?.end(mayReopen);
-    for (const { recorder } of this.records) recorder.close();
-    for (const stop of this.stops) stop();
-    // The player goes first: if the CPU did, its seat would be forfeited.
-    if (!mayReopen) client.send({ type: 'leave' });
-    await Promise.all([endpoint.close?.(mayReopen), ...this.people.map((each) => lastVerdict(each.client))]);
-    for (const each of this.clients.splice(0)) each.leave();
-    clearInterval(this.timer);
-    await this.closeHistories();
-  }
-
-  private connect(introduction: Introduction, source: PlayerInput | InputSource): RoomClient {
-    const { loop, sound } = this.services;
-    const games = this.handover?.games;
-    const client = new RoomClient({
-      ...this.endpoint,
-      introduction: { ...introduction, reloaded: games !== undefined },
-      savedGame: games?.[introduction.formerToken ?? ''],
-    });
-    if (this.keeper) client.subscribe(this.keeper.update);
-    const input = source instanceof PlayerInput ? source : null;
-    this.clients.push(client);
-    const onFrames = (events: GameEvents): void => {
-      this.feeds.publish(this.clients);
-      if (!input) return;
-      if (!client.isLive) this.person(client.membership?.id)?.records?.history.follow();
-      playEvents(sound, events);
-      sound.setHurry(this.people.some(({ client: { game } }) => game && isStackHigh(game)));
-    };
-    playOnLoop(loop, client, source, onFrames, (length) =>
-      // A room inside this page has stood still with it.
-      this.endpoint.kind === 'local' ? this.interrupt() : client.stoodStill(length),
-    );
-    if (input) {
-      this.people.push({ client, input });
-      client.subscribe(() => input.followRound(client.shown?.round));
-      input.controller.onPress = () => {
-        if (client.isRunning && client.game) input.predict(client.game, client.shown?.ownSnapshot);
-      };
-    }
-    return client;
   }
 
   /** Only a room on this machine can wait for its players. During a countdown, the pause comes with the start. */
@@ -212,11 +173,140 @@ export class RoomSession {
     this.client.command('interrupt');
   }
 
+  private bring({ id }: Profile, given: PlayerInput | undefined, entry: Entry): Person {
+    const { services, endpoint } = this;
+    const stores = services.people.storesOf(id);
+    const room = this.people[0]?.client.membership?.room.id;
+    const formerToken = room ? tokenFor(services, id, room) : entry.formerToken;
+    const introduction = { ...detailsOf(services.people, id), person: id, ...entry, formerToken };
+    const input = given ?? new PlayerInput('keys', undefined, () => stores.settings.value);
+    const person = this.seat(
+      introduction,
+      input,
+      endpoint.kind === 'joined' && !room ? (found) => tokenFor(services, id, found) : undefined,
+    );
+    const { client } = person;
+    const recorder = new EventRecorder(stores, client, endpoint.kind === 'local');
+    person.records = { id, history: new MatchHistory(stores, client), recorder };
+    this.stops.push(followDetails(services.people, id, client));
+    return person;
+  }
+
+  private seat(introduction: Introduction, input: PlayerInput, findToken?: ConnectOptions['tokenFor']): Person {
+    const { loop, devices } = this.services;
+    const client = this.connect(introduction, input, findToken);
+    const person: Person = { client, input, called: introduction.guest, pad: null };
+    this.people = [...this.people, person];
+    client.subscribe(() => {
+      input.followRound(client.shown?.round);
+      this.follow();
+    });
+    // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
+    const isStepping = (): boolean => loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
+    client.watch(() => person === this.viewer && !isStepping() && this.feeds.publish(this.clients));
+    input.controller.onPress = () => {
+      if (client.isRunning && client.game) input.predict(client.game, client.shown?.ownSnapshot);
+    };
+    if (this.keeper) this.stops.push(devices.hidden.subscribe((away) => client.setAway(away)));
+    return person;
+  }
+
+  private connect(
+    introduction: Introduction,
+    source: PlayerInput | InputSource,
+    findToken?: ConnectOptions['tokenFor'],
+  ): RoomClient {
+    const { loop, sound } = this.services;
+    const client = new RoomClient({
+      ...this.endpoint,
+      introduction: { ...introduction, device: this.device },
+      tokenFor: findToken,
+      savedGame: this.handover?.games?.[introduction.formerToken ?? introduction.guest ?? ''],
+    });
+    if (this.keeper) client.subscribe(this.keeper.update);
+    this.clients.push(client);
+    const onFrames = (events: GameEvents): void => {
+      this.feeds.publish(this.clients);
+      if (!(source instanceof PlayerInput)) return;
+      if (!client.isLive) this.person(client.membership?.id)?.records?.history.follow();
+      playEvents(sound, events);
+      sound.setHurry(this.players.some(({ client: { game } }) => game && isStackHigh(game)));
+    };
+    playOnLoop(loop, client, source, onFrames, (length) =>
+      // A room inside this page has stood still with it.
+      this.endpoint.kind === 'local' ? this.interrupt() : client.stoodStill(length),
+    );
+    return client;
+  }
+
+  /** Keeps the people here, their devices and the round on the screen in step with the room. */
+  private readonly follow = (): void => {
+    if (this.keeper && !this.leaving) {
+      this.followArrivals();
+      giveDevices(this.people, this.services.devices);
+    }
+    const isPlaying = ({ client: { shown, membership } }: Person): boolean =>
+      Boolean(shown?.own && membership?.room.round && !isOver(membership.room.round));
+    const viewer = this.people.includes(this.viewer) ? this.viewer : (this.people[0] as Person);
+    this.viewer = isPlaying(viewer) ? viewer : (this.people.find(isPlaying) ?? viewer);
+    this.pauseIfInterrupted();
+    this.changes.set(this.changes.get() + 1);
+  };
+
+  private followArrivals(): void {
+    const { services, client } = this;
+    if (client.status.kind !== 'present') return;
+    for (const profile of this.returning.splice(0)) this.addPerson(profile);
+    for (const { client: other, records } of this.people) {
+      if (other.status.kind !== 'gone' || !records) continue;
+      const { cause } = other.status;
+      if (other.token && cause.reason !== 'replaced') closeStay(services, other.token);
+      if (cause.reason !== 'left') services.notices.post('room', (t) => describeDisconnect(t, cause));
+      void records.history.close();
+    }
+    this.people = this.people.filter((person) => person.client.status.kind !== 'gone');
+  }
+
+  /** Runs on the timer, so that a guest whom the room turns away is not dialled for again at once. */
+  private seatGuests(): void {
+    const called = this.client.status.kind === 'present' && !this.leaving ? (this.station?.guests ?? []) : [];
+    for (const guest of called.filter((id) => !this.people.some((person) => person.called === id))) {
+      const input = new PlayerInput('keys', undefined, () =>
+        carriedControls(person.client, this.services.people.currentSettings.get()),
+      );
+      const person: Person = this.seat({ name: '', guest }, input);
+    }
+  }
+
   private tick(): void {
     this.clients = this.clients.filter((client) => client === this.client || client.status.kind !== 'gone');
     this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
     for (const client of this.clients) client.tick();
-    for (const { recorder } of this.records) recorder.tick();
+    for (const { records } of this.people) records?.recorder.tick();
+    this.seatGuests();
+  }
+
+  private async closeHistories(): Promise<void> {
+    await Promise.all(this.people.map(({ records }) => records?.history.close()));
+  }
+
+  private end(mayReopen: boolean): Promise<void> {
+    this.leaving ??= this.sayGoodbye(mayReopen);
+    return this.leaving;
+  }
+
+  private async sayGoodbye(mayReopen: boolean): Promise<void> {
+    const { client, endpoint, people } = this;
+    this.keeper?.end(mayReopen);
+    for (const { records } of people) records?.recorder.close();
+    for (const stop of this.stops) stop();
+    // The people go first: if a CPU did, its seat would be forfeited. An owner's leaving closes the room for all.
+    for (const each of mayReopen ? [] : endpoint.kind === 'joined' ? people : [{ client }])
+      each.client.send({ type: 'leave' });
+    await Promise.all([endpoint.close?.(mayReopen), ...people.map((each) => lastVerdict(each.client))]);
+    for (const each of this.clients.splice(0)) each.leave();
+    clearInterval(this.timer);
+    await this.closeHistories();
   }
 }
 

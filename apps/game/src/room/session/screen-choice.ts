@@ -2,7 +2,7 @@
 import type { Replay } from '@longbar/match';
 
 /** What a member can have open in place of the lobby. */
-export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings';
+export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings' | 'claim' | 'lobby';
 
 /** What the choice reads of the room. */
 export interface RoomFacts {
@@ -17,6 +17,10 @@ export interface RoomFacts {
   finished: boolean;
   isHost: boolean;
   isOut: boolean;
+  /** Whether the host has lent this device, whose own screen then takes the lobby's place. */
+  isStation: boolean;
+  /** Whether someone here has yet to say who they are. */
+  isArriving: boolean;
   /** Whether the room is Versus, which has no lobby. */
   isLocal: boolean;
 }
@@ -53,9 +57,13 @@ export function following(before: RoomPlace, facts: RoomFacts, change: Partial<R
   const isOpen = (...pages: RoomPage[]): boolean => pages.some((page) => page === place.page);
   if (facts.isOut || facts.phase !== before.facts.phase) place.leaving = false;
   if (facts.isOut ? !isOpen('settings') : !facts.isHost && isOpen('options', 'organise')) place.page = null;
-  if (facts.call && facts.call !== before.facts.call && isOpen('warm-up', 'table')) place.page = null;
+  const isCalled = facts.call !== '' && facts.call !== before.facts.call;
+  if (isCalled && isOpen('warm-up', 'table', 'lobby')) place.page = null;
+  if (isCalled && facts.isStation && !facts.playing) place.watched = null;
   // Someone else's game does not take a player away from a page. The player's own must not start behind one.
-  const isFree = place.dismissed !== facts.round && !place.page && !place.opened;
+  // A station shows no other match, so that those who are called to it always find their names there.
+  const isFree =
+    place.dismissed !== facts.round && !place.page && !place.opened && !facts.isArriving && !facts.isStation;
   if (facts.running && !isWatching(place) && (facts.playing || isFree))
     Object.assign(place, { watched: facts.round, page: null, opened: null });
   if (isPodiumDue(place) === isPodiumDue(before) || facts.isOut) return place;
@@ -67,10 +75,12 @@ export function following(before: RoomPlace, facts: RoomFacts, change: Partial<R
 /** The settings lie over the match, or over nothing. */
 export function screenAt(
   place: RoomPlace,
-): 'viewer' | 'review' | 'match' | 'out' | 'lobby' | Exclude<RoomPage, 'settings'> | null {
+): 'viewer' | 'review' | 'match' | 'out' | 'station' | Exclude<RoomPage, 'settings'> | null {
   const { page, facts } = place;
   if (place.opened) return place.opened.screen;
   if (isWatching(place)) return 'match';
   if (page === 'settings') return null;
-  return facts.isOut ? 'out' : (page ?? (facts.isLocal ? null : 'lobby'));
+  if (facts.isOut) return 'out';
+  if (facts.isArriving) return 'claim';
+  return page ?? (facts.isLocal ? null : facts.isStation ? 'station' : 'lobby');
 }

@@ -3,23 +3,35 @@ import { memberOf, type RoomClient, type SavedGame } from '@longbar/match';
 import { MOST_STAYS, type Stay } from '../../storage/stays';
 import type { Services } from '../../ui/services';
 
-/** What a stay is made from. */
+/** What the stays are made from. */
 interface Session {
   client: RoomClient;
   endpoint: Pick<Stay, 'address' | 'port'>;
+  people: { client: RoomClient; records?: { id: string } }[];
   cpus: { client: RoomClient; strength: Strength }[];
 }
 
-export type StayServices = Pick<Services, 'stays' | 'tab'>;
+export type StayServices = Pick<Services, 'stays' | 'tab' | 'people'>;
 
 /** Marks a stay as over, so that it is no longer offered. */
 export function closeStay({ stays }: StayServices, token: string): void {
   stays.update((file) => ({
-    stays: file.stays.map((stay) => (stay.token === token ? { ...stay, open: false } : stay)),
+    stays: file.stays.map((stay) => (stay.token === token || stay.with === token ? { ...stay, open: false } : stay)),
   }));
 }
 
-/** Keeps the way back into a session's room up to date, for a reload and for a restart. */
+export function personOf({ people }: StayServices, stay: Stay): string | undefined {
+  return stay.person ?? people.all.get()[0]?.id;
+}
+
+/** A person's latest token for a room, at whatever address that room was. A room's tokens start with its id. */
+export function tokenFor(services: StayServices, person: string, room: string): string | undefined {
+  const isIt = (stay: Stay): boolean =>
+    !stay.port && stay.token.startsWith(`${room}.`) && personOf(services, stay) === person;
+  return services.stays.value.stays.find(isIt)?.token;
+}
+
+/** Keeps the way back into a session's room up to date for each of its people, for a reload and for a restart. */
 export class StayKeeper {
   private stay: Stay | undefined;
   private written = '';
@@ -31,30 +43,31 @@ export class StayKeeper {
   ) {}
 
   readonly update = (): void => {
-    const { client, endpoint, cpus } = this.session;
-    const { token, membership, status } = client;
-    if (this.ended || !token || !membership) return;
-    if (status.kind === 'gone') {
-      this.end();
-      return;
-    }
-    const identity = {
-      token,
-      name: memberOf(membership.room, membership.id)?.name ?? this.stay?.name ?? '',
-      address: endpoint.address,
-      port: endpoint.port,
-      cpus: cpus.flatMap(({ client: { token }, strength }) => (token ? { token, strength } : [])),
-    };
-    const written = JSON.stringify([identity, client.shown?.round.id]);
-    if (written === this.written) return;
+    const { client, endpoint, people, cpus } = this.session;
+    const { token, status } = client;
+    if (this.ended || !token) return;
+    // The stay of a place that another tab has taken over goes on in that tab.
+    if (status.kind === 'gone') this.end(status.cause.reason === 'replaced');
+    if (status.kind !== 'present') return;
+    const brought = cpus.flatMap(({ client: { token }, strength }) => (token ? { token, strength } : []));
+    const identities = people.flatMap(({ client: own, records }) => {
+      const name = own.membership && memberOf(own.membership.room, own.membership.id)?.name;
+      if (!own.token || !records || !name) return [];
+      const ofDevice = own === client ? { port: endpoint.port, cpus: brought } : { with: token, cpus: [] };
+      return { token: own.token, name, person: records.id, address: endpoint.address, ...ofDevice };
+    });
+    const written = JSON.stringify([identities, client.shown?.round.id]);
+    if (written === this.written || identities[0]?.token !== token) return;
     this.written = written;
-    const stay = { ...identity, date: new Date().toISOString(), open: true };
+    const present = identities.map((identity): Stay => ({ ...identity, date: new Date().toISOString(), open: true }));
+    const [stay] = present as [Stay];
     this.stay = stay;
     this.services.tab.keep({ stay });
     // A room that is opened on a port takes the place of the one that was saved for it.
-    const isReplaced = (other: Stay): boolean => other.token === token || (other.port ?? 0) === stay.port;
+    const isReplaced = (other: Stay): boolean =>
+      present.some((each) => each.token === other.token) || (other.port ?? 0) === stay.port;
     this.services.stays.update(({ stays }) => ({
-      stays: [stay, ...stays.filter((other) => !isReplaced(other))].slice(0, MOST_STAYS),
+      stays: [...present, ...stays.filter((other) => !isReplaced(other))].slice(0, MOST_STAYS),
     }));
   };
 

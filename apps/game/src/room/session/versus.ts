@@ -13,7 +13,6 @@ import { PlayerInput } from '../../input/player-input';
 import { type Pad, padKey } from '../../input/stroke';
 import type { Profile } from '../../storage/people';
 import type { Settings } from '../../storage/settings';
-import { playerName } from '../../storage/stores';
 import type { Services } from '../../ui/services';
 import { RoomSession, type SessionServices } from './room-session';
 
@@ -56,7 +55,7 @@ export function openVersus(
   const session = new RoomSession(
     services,
     { kind: 'local', dial, address: 'local', now, close: async () => clearInterval(timer) },
-    { name: playerName(services), key },
+    { key },
     new PlayerInput(
       opponents.some(({ kind }) => kind === 'keys') ? 'leftKeys' : 'keys',
       (pad) => !theirs.includes(padKey(pad)),

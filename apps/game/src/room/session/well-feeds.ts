@@ -7,7 +7,7 @@ export class WellFeeds {
   readonly scores = atom<LiveScore[]>([]);
   private readonly feeds = new WeakMap<ClientRound, Several<WritableAtom<Snapshot>>>();
 
-  constructor(private readonly client: RoomClient) {}
+  constructor(private readonly client: () => RoomClient) {}
 
   /** In the order of the round's players. */
   of(round: ClientRound): Several<WritableAtom<Snapshot>> {
@@ -18,7 +18,7 @@ export class WellFeeds {
 
   /** Shows each game as its own client has it, if that is one of `local`, and else as it was relayed. */
   publish(local: readonly RoomClient[] = []): void {
-    const { shown, scores } = this.client;
+    const { shown, scores } = this.client();
     this.scores.set(scores);
     if (!shown) return;
     const snapshots: (Snapshot | undefined)[] = [...shown.snapshots];

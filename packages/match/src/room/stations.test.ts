@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { gathered, pairings } from '../event.fixture';
+import { WAITS } from '../model/limits';
+
+/** The first laptop is the host's. Everyone on the roster has been checked in. */
+function club(format, people, seats, terms) {
+  const { room } = gathered(format, 0, terms);
+  const laptops = seats.map((_, index) => room.join(`L${index + 1}`, { device: `laptop${index}` }));
+  const [host] = laptops;
+  host.send({ type: 'roster', names: Array.from({ length: people }, (_, index) => `P${index + 1}`) });
+  for (const [index, { id }] of laptops.entries()) host.send({ type: 'lend', member: id, seats: seats[index] });
+  for (const { id } of room.state.members.filter(({ listed }) => listed))
+    laptops.at(-1).send({ type: 'check-in', member: id });
+  return { room, laptops, host };
+}
+
+const calls = (room) => room.state.stations.map(({ guests }) => room.names(guests).join('+'));
+const start = (host) => host.rule({ type: 'event', action: 'start' });
+
+/** Each station opens a link for each of its guests, as its page does. By name. */
+function sitDown(room, laptops) {
+  const guests = room.state.stations.flatMap(({ keeper, guests }) =>
+    guests.map((guest) => room.join('', { guest, device: laptops.find(({ id }) => id === keeper).device })),
+  );
+  return Object.fromEntries(guests.map((guest) => [room.names([guest.id])[0], guest]));
+}
+
+test.each(['knockout', 'round-robin'])('sixteen with no device of their own finish a %s on four laptops', (format) => {
+  const { room, laptops, host } = club(format, 16, [2, 2, 2, 2]);
+  start(host);
+  for (let turns = 0; room.state.progress !== 'finished'; turns++) {
+    expect(turns).toBeLessThan(format === 'knockout' ? 5 : 40);
+    const guests = Object.values(sitDown(room, laptops));
+    room.start(...guests);
+    for (const guest of guests.toSorted((a, b) => b.id - a.id)) guest.finish();
+    room.pass(1000 + WAITS.stationResult);
+    room.visitors = laptops;
+  }
+  const { matches, winners } = room.results;
+  expect([matches.length, winners, matches.filter(({ ruling }) => ruling)]).toEqual([
+    format === 'knockout' ? 15 : 120,
+    ['P1'],
+    [],
+  ]);
+});
+
+test('two share a station while others wait, and have one each once there are enough', () => {
+  const { room, laptops, host } = club('knockout', 4, [2, 2]);
+  start(host);
+  expect(calls(room)).toEqual(['P1+P4', 'P2+P3']);
+  const { P1, P2, P3, P4 } = sitDown(room, laptops);
+  room.settle(P1, P4);
+  room.settle(P2, P3);
+  expect([calls(room), P3.phase.kind]).toEqual([['P1+P4', 'P2+P3'], 'result']);
+  room.pass(WAITS.stationResult);
+  expect([calls(room), P3.refusal]).toEqual([['P1', 'P2'], 'replaced']);
+});
+
+test('stations and own devices mix, and the person of a lent laptop plays at it', () => {
+  const { room, laptops, host } = club('knockout', 3, [2]);
+  const phone = room.join('Flo').send({ type: 'claim', member: null });
+  host
+    .send({ type: 'enter', member: room.state.members[3].id, entered: false })
+    .send({ type: 'enter', member: host.id, entered: true });
+  start(host);
+  expect([pairings(room), calls(room)]).toEqual([['P1-L1', 'P2-Flo'], ['P1']]);
+  room.settle(sitDown(room, laptops).P1, host);
+  room.pass(WAITS.stationResult);
+  room.settle(phone, sitDown(room, laptops).P2);
+  expect(room.results.matches.map(({ winner }) => winner)).toEqual(['P1', 'Flo']);
+});
+
+test('a station plays only for those who are called to it, and gets neither their token nor their name', () => {
+  const { room, laptops, host } = club('knockout', 4, [2, 2]);
+  start(host);
+  const { P1, P2 } = sitDown(room, laptops);
+  const hellos = [
+    { guest: P2.id, device: 'laptop0' },
+    { guest: P1.id, device: 'guess' },
+    { guest: P1.id },
+    { guest: host.id, device: 'laptop1' },
+  ];
+  expect(hellos.map((hello) => room.join('', hello).refusal)).toEqual(hellos.map(() => 'replaced'));
+  P1.send({ type: 'details', name: 'Eve' }).send({ type: 'leave' });
+  expect([P1.token, pairings(room)]).toEqual(['', ['P1-P4', 'P2-P3']]);
+});
+
+test('a person’s controls follow them from station to station, and nobody else is sent them', () => {
+  const { room, laptops, host } = club('knockout', 4, [2, 2]);
+  start(host);
+  const { P1, P2, P3, P4 } = sitDown(room, laptops);
+  P3.send({ type: 'details', controls: 'left-handed' });
+  room.settle(P1, P4);
+  room.settle(P3, P2);
+  room.pass(WAITS.stationResult);
+  expect([sitDown(room, laptops).P3.seen.controls, JSON.stringify(P2.inbox).includes('left-handed')]).toEqual([
+    'left-handed',
+    false,
+  ]);
+});
+
+test('a series goes on at another station if its own is gone, and at the same one after a restart', () => {
+  const { room, laptops, host } = club('knockout', 2, [1, 2], { firstTo: 3 });
+  start(host);
+  const first = sitDown(room, laptops);
+  room.settle(first.P1, first.P2);
+  room.restart();
+  host.rejoin();
+  expect(calls(room).sort()).toEqual(['P1', 'P2']);
+  host.send({ type: 'lend', member: host.id, seats: 2 });
+  room.pass(WAITS.forfeit + 1000);
+  expect([calls(room), room.match.wins]).toEqual([
+    ['P1+P2', ''],
+    [1, 0],
+  ]);
+});
+
+test('someone whose phone has died is called to a station, and the phone cannot break into that game', () => {
+  const { room, laptops, host } = club('knockout', 1, [2]);
+  const phone = room.join('Flo', { device: 'phone' }).send({ type: 'claim', member: null });
+  start(host);
+  phone.drop();
+  room.pass(WAITS.release + 1000 + WAITS.stationResult);
+  const { P1, Flo } = sitDown(room, laptops);
+  room.start(P1, Flo);
+  expect([phone.rejoin().refusal, Flo.phase.kind, Flo.refusal]).toEqual(['at-station', 'playing', undefined]);
+});
+
+test('a race does not start while the stations cannot seat everyone', () => {
+  const { room, laptops, host } = club('race', 3, [1, 1]);
+  expect([start(host), room.state.progress]).toEqual(['few-seats', 'gathering']);
+  host.send({ type: 'lend', member: laptops[1].id, seats: 2 });
+  expect([start(host), calls(room)]).toEqual(['done', ['P3', 'P1+P2']]);
+});
+
+test('in winner stays, people with no device take turns at a station', () => {
+  const { room, laptops } = club('winner-stays', 3, [2]);
+  const { P1, P2 } = sitDown(room, laptops);
+  room.settle(P2, P1);
+  room.pass(WAITS.stationResult + 250);
+  expect([pairings(room), calls(room), room.names(room.state.queue)]).toEqual([['P3-P2'], ['P3+P2'], ['P1']]);
+});
