@@ -105,6 +105,7 @@ test('six play a knockout on two stations, one of which is the host’s', async 
   await second.keyboard.press('KeyN');
   await press(second, 'Done');
   await expect(second.getByRole('region', { name: 'Cy' })).toContainText('N · G');
+  await button(second, 'I am Cy').focus();
   await look(second, 'station');
 
   /** Those who are called confirm their names with Enter, and the one on the right concedes. */
