@@ -28,7 +28,7 @@ test('a friend made in Versus keeps the game, is switched to by pad, and moves t
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
   }, file);
-  await press(page, 'Settings', 'People', 'Kai', 'Export…');
+  await press(page, 'Settings', 'People', 'Kai Playing', 'Export…');
   await expect.poll(() => existsSync(file)).toBe(true);
   await press(page, 'OK', 'Done', 'Back', 'Back');
 

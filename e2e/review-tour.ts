@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { botGame } from '../packages/bot/src/played.fixture';
 import type { Launched } from './app';
 import { button, english, press, wordsOf } from './player';
+import { playedReplay } from './stand-in';
 import { LONG_NAME, type Stop } from './tour';
 
 function playerOf(
@@ -29,7 +30,8 @@ export async function importReplay(page: Page, which: keyof typeof REPLAYS) {
   const players = REPLAYS[which]();
   const isMatch = players.length > 1;
   const replay = {
-    date: '2026-06-01T18:00:00.000Z',
+    // The solo game has the date of the high scores in `tourFiles`, which makes it the player's own.
+    date: which === 'solo' ? playedReplay('Mira', 0).date : '2026-06-01T18:00:00.000Z',
     kind: isMatch ? 'match' : 'solo',
     players,
     winner: isMatch ? 1 : null,

@@ -43,7 +43,7 @@ test('a second person brings the switch to the title, which goes when the first 
   await pass(1000);
   expect(screen.getByRole('dialog', { name: 'Remove Mira?' })).toBeTruthy();
   await press('Remove');
-  expect(textsOf('button', /Mira|Kai/)).toEqual(['Kai']);
+  expect(textsOf('button', /Mira|Kai/)).toEqual(['Kai ']);
   await press('Back', 'Back');
   expect(switches()).toEqual([]);
 });
@@ -56,7 +56,7 @@ test('a name that another person has is refused', async () => {
   for (const typed of ['MIR', 'MIRA']) await fill('Name', typed);
   expect(textsOf('alert')).toEqual(['Someone here has that name already.']);
   await press('Done');
-  expect(textsOf('button', /Mira|Kai/)).toEqual(['MiraPlaying', 'Kai']);
+  expect(textsOf('button', /Mira|Kai/)).toEqual(['Mira Playing', 'Kai ']);
 });
 
 test('Versus warns when the two people’s halves of the keyboard share a key', async () => {
@@ -64,7 +64,7 @@ test('Versus warns when the two people’s halves of the keyboard share a key', 
   await press('Versus');
   await choose('Opponent', 'Friend on keys');
   expect([textsOf('button', /^Player 2 is/), textsOf('alert')]).toEqual([
-    ['FriendKai'],
+    ['Player 2 is Kai'],
     ['Both players use K. See Settings.'],
   ]);
 });

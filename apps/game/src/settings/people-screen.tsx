@@ -47,8 +47,8 @@ export function PeopleScreen({ onBack }: { onBack(): void }): ReactElement {
       }
     >
       {shown.map((profile) => (
-        <Button key={profile.id} className="row" aria-label={nameOf(profile)} onPress={() => setEditedId(profile.id)}>
-          <NameTag profile={profile} />
+        <Button key={profile.id} className="row" onPress={() => setEditedId(profile.id)}>
+          <NameTag profile={profile} />{' '}
           {all.length > 1 && profile.id === current.id && <span className="value">{t('people.playing')}</span>}
         </Button>
       ))}

@@ -24,6 +24,7 @@ export function FriendChoice({ index }: { index: number }): ReactElement {
   const friends = useFriends();
   const friend = friends[index];
   const [picking, setPicking] = useState(false);
+  const label = t('people.whoIs', { number: index + 2 });
   const seated = friends.map((each) => each?.id ?? null);
   const pick = (id: string | null): void => {
     // Later seats that were never chosen stay open for the next people.
@@ -34,15 +35,15 @@ export function FriendChoice({ index }: { index: number }): ReactElement {
     <>
       <Button
         className="row"
-        aria-label={`${t('people.whoIs', { number: index + 2 })}: ${friend ? nameOf(friend) : t('people.guest')}`}
+        aria-label={`${label}: ${friend ? nameOf(friend) : t('people.guest')}`}
         onPress={() => setPicking(true)}
       >
-        <span>{t('people.friend')}</span>
+        <span>{label}</span>{' '}
         <span className="value">{friend ? <NameTag profile={friend} /> : `${t('people.guest')}…`}</span>
       </Button>
       {picking && (
         <PersonPicker
-          title={t('people.whoIs', { number: index + 2 })}
+          title={label}
           without={[people.current.get().id, ...seated.toSpliced(index, 1).flatMap((id) => id ?? [])]}
           onPick={({ id }) => pick(id)}
           onClose={() => setPicking(false)}
