@@ -60,7 +60,7 @@ test('a file that cannot be trusted is refused with the reason', async ({ launch
   const cases = {
     'is damaged': TEXT.slice(0, 200),
     'is too large': TEXT + ' '.repeat(5_000_000),
-    'is from a newer Longbar': TEXT.replace('"version":1', '"version":9'),
+    'is from a newer Longbar': TEXT.replace(/"version":\d+/, '"version":9'),
     'does not play out': TEXT.replace('"score":', '"score":1'),
     'is not a Longbar replay': '{}',
   };
