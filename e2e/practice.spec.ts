@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { efficiency, replayed, scoreAtLines } from '@longbar/engine';
 import { bearsOut, formatReplay, parseReplay } from '@longbar/match';
+import type { Locator } from '@playwright/test';
 import { DRILLS } from '../apps/game/src/practice/drills';
 import { LESSON_NAMES, lessonExercise } from '../apps/game/src/practice/lessons';
 import { expect, quit, test } from './app';
@@ -102,7 +103,23 @@ test('Reach tells how early or late the bar was, and a solved tuck leads to the 
   await enterAndPlay(page, DRILLS.tucks.create({}, TERMS, SEED).solution ?? '');
   await expect(figure(page, 'streak').last()).toHaveText('1');
   await pileUp(page);
-  await expect(page.getByRole('dialog', { name: 'Missed' })).toContainText('Best · In a row1');
+  const missed = page.getByRole('dialog', { name: 'Missed' });
+  await expect(missed).toContainText('In a row1A new best!');
+  const marks = (picture: Locator) =>
+    picture.evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(
+        0,
+        0,
+        canvas.width,
+        canvas.height,
+      );
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff78d8f8).length;
+    });
+  for (const picture of [wellOf(page), missed.locator('canvas').first()])
+    expect(await marks(picture)).toBeGreaterThan(0);
+  await press(page, 'Play again');
+  await pileUp(page);
+  await expect(missed).toContainText('In a row0Best · In a row1');
 });
 
 test('the tap test counts one key for ten seconds', async ({ launch }) => {
@@ -129,6 +146,7 @@ test('a position is drawn with keys and mouse, passed on as a line, played and r
   await field.focus();
   for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   const { x, y, width, height } = (await field.boundingBox()) as DOMRect;
+  expect(height).toBeGreaterThan(0.7 * (await page.evaluate(() => innerHeight)));
   await page.mouse.move(x + 0.65 * width, y + 0.975 * height);
   await page.mouse.down();
   await page.mouse.move(x + 0.95 * width, y + 0.975 * height);
@@ -138,6 +156,10 @@ test('a position is drawn with keys and mouse, passed on as a line, played and r
   await press(page, 'Copy');
   const line = await app.evaluate(({ clipboard }) => clipboard.readText());
   expect(line).toMatch(/^LB1-1-IO-RF-..$/);
+  await press(page, 'Clear', 'Clear');
+  await page.getByLabel('Line', { exact: true }).focus();
+  for (const key of ['Home', 'ControlOrMeta+V']) await page.keyboard.press(key);
+  await expect(page.getByLabel('Line', { exact: true })).toHaveValue(line);
   await press(page, 'Clear', 'Clear');
   await page.getByLabel('Line', { exact: true }).fill(line.slice(0, -2));
   await expect(page.getByRole('alert')).toHaveText(english.position.faults['cut-off']);

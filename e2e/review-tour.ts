@@ -69,10 +69,8 @@ export async function tourReview({ page }: Pick<Launched, 'page'>, language: str
   await stop('match-review');
   await press(page, menu.back, menu.back);
   await importReplay(page, 'hold');
-  await press(page, review.title);
-  await expect(page.getByText(review.unknown.hold)).toBeVisible();
-  await stop('no-grades');
-  await press(page, menu.back, menu.back, menu.back, home.practice);
+  await expect(button(page, review.title)).toBeHidden();
+  await press(page, menu.back, menu.back, home.practice);
   await stop('drills');
   await press(page, drills.mistakes.name);
   await expect(retried).toBeVisible();

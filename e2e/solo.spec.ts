@@ -93,7 +93,7 @@ test('set-up follows the arrows, and Enter goes from the level to the height and
 test('pause hides the well, and comes by itself when the focus goes or the machine stalls', async ({ launch }) => {
   const { page } = await launch();
   await startSolo(page, { mode: 'B', level: 0, height: 5 });
-  await expect(figure(page, 'lines')).toHaveText('025');
+  await expect(figure(page, 'lines')).toHaveText('25');
   const causes = [
     () => page.keyboard.press('KeyP'),
     () => page.evaluate(() => dispatchEvent(new Event('blur'))),

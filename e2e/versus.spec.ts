@@ -97,7 +97,7 @@ test('tournament rules and one control for each action are chosen in the set-up,
   });
   // At this level a player who does nothing outlasts the CPU's wait for its first clear.
   await press(page, 'Versus', 'Level 3', 'More options');
-  await choose(page, 'Rules', 'Tournament');
+  await choose(page, 'Rules', 'NES, double speed at 39');
   await press(page, 'Tournament rules…');
   await choose(page, 'Level cap', 'Halt');
   await choose(page, 'From level', '1');

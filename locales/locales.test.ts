@@ -34,6 +34,7 @@ test.each(FILES)('%s has each plural form of its language wherever there is a co
 const SAME_TERMS = [
   ['actions.hardDrop', 'custom.rules.hardDrop', 'stage.hints.hardDrop'],
   ['actions.hold', 'custom.rules.hold', 'stage.hints.hold'],
+  ['actions.rewind', 'stage.hints.rewind'],
   ['actions.drop', 'stage.hints.drop'],
   ['statistics.fourLineRate', 'summary.facts.fourLineRate'],
   ['statistics.transition', 'summary.facts.transition'],
@@ -47,6 +48,27 @@ test.each(FILES)('%s has one term for each thing', (file) => {
   const words = new Map(read(file));
   const terms = SAME_TERMS.map((keys) => [...new Set(keys.map((key) => words.get(key) ?? key))]);
   expect(terms.filter(({ length }) => length > 1)).toEqual([]);
+});
+
+/** Each row names things that a player must tell apart. */
+const DIFFERENT_TERMS = [
+  ['menu.back', 'stage.hints.rewind', 'wayBack.rejoin'],
+  ['menu.done', 'room.ready'],
+  ['room.withdraw', 'match.concede', 'room.leave'],
+  ['room.statuses.late', 'room.statuses.due', 'room.statuses.held'],
+  ['versus.strengths.4', 'versus.strengths.5'],
+  ['shell.stay', 'pause.quit'],
+  ['event.game', 'event.stages.match'],
+];
+
+test.each(FILES)('%s has different terms for different things', (file) => {
+  const words = new Map(read(file));
+  const termOf = (key: string) => words.get(key)?.replace(/\d|\{\{.*?\}\}/g, '');
+  expect(DIFFERENT_TERMS.filter((keys) => new Set(keys.map(termOf)).size < keys.length)).toEqual([]);
+});
+
+test('German has no word for a hint or a picture where English has taps or frames', () => {
+  expect(read('de.json').filter(([, text]) => /\b(Tipps?|Bild(er)?)\b/.test(text))).toEqual([]);
 });
 
 function sourceOf(folder: string) {

@@ -44,15 +44,39 @@ function bundleForNode(source, file, options = {}) {
   });
 }
 
+/** The oldest browsers that the page is built for. Chromium 103 runs only the audience screen. */
+const BROWSERS = ['chrome103', 'firefox125', 'safari16.4', 'ios16.4'];
+const TOO_OLD = 'too-old.js';
+
+/** @type {import('vite').Plugin} */
+const LOAD_TOO_OLD = {
+  name: 'load-too-old',
+  transformIndexHtml: () => [{ tag: 'script', attrs: { defer: true, src: `./${TOO_OLD}` }, injectTo: 'head-prepend' }],
+};
+
 /** @returns {Promise<void>} */
 async function bundleGame() {
   await build({
     ...QUIET,
     root: join(ROOT, 'apps', 'game'),
-    base: './',
-    plugins: [react()],
+    publicDir: false,
     build: {
       ...OUTPUT,
+      target: 'es2015',
+      rolldownOptions: {
+        input: join(ROOT, 'apps/game/src/app/browser/too-old.ts'),
+        output: { format: 'iife', entryFileNames: TOO_OLD },
+      },
+    },
+  });
+  await build({
+    ...QUIET,
+    root: join(ROOT, 'apps', 'game'),
+    base: './',
+    plugins: [react(), LOAD_TOO_OLD],
+    build: {
+      ...OUTPUT,
+      target: BROWSERS,
       license: LICENCES,
       // The content security policy allows no inlined font, and no fetch by the polyfill.
       assetsInlineLimit: 0,

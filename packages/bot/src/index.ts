@@ -2,6 +2,7 @@ export { createBot } from './player/bot';
 export { type Bot, botsOfMember, createQuickBot } from './player/quick-bot';
 export { STRENGTHS, type Strength } from './player/skills';
 export { Coach, type Judgement } from './review/coach';
+export { isGradable } from './review/gradable';
 export { COACH_VERSION, gradeOf, isSound } from './review/grades';
 export { type Landing, landingsOf } from './review/landings';
 export { CAUSES, REASONS } from './review/reasons';

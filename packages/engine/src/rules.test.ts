@@ -8,7 +8,9 @@ import {
   PRESET_NAMES,
   PRESETS,
   pieceOf,
+  RULES_KEY,
   rulesetName,
+  rulesKey,
   totalsAfter,
 } from './index';
 
@@ -148,4 +150,13 @@ describe('custom', () => {
     press(game, '1A 80D');
     expect([game.lines, endingOf(game)]).toEqual([4, ending]);
   });
+});
+
+test.each([
+  [PRESETS.nes, 'nes'],
+  [{ ...PRESETS.tournament, dasOnly: true }, 'tournament+das'],
+  [{ ...PRESETS.assisted, cap: { level: 29, effect: 'halt' }, dasOnly: true }, 'assisted+halt29+das'],
+  [{ ...PRESETS.tournament, goal: 40 }, 'custom+double39'],
+])('a cap and DAS only add to the name of rules, and do not make them custom: %#', (rules, key) => {
+  expect([rulesKey(rules), RULES_KEY.test(key)]).toEqual([key, true]);
 });

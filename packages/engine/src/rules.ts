@@ -138,3 +138,22 @@ export function sameRules(a: Rules, b: Rules): boolean {
 export function rulesetName(rules: Rules): RulesetName {
   return PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules)) ?? 'custom';
 }
+
+/** The ruleset to which the rules add at most a level cap and DAS only. */
+export function baseRuleset(rules: Rules): RulesetName {
+  const withCap = rulesetName({ ...rules, dasOnly: false });
+  return withCap === 'custom' ? rulesetName({ ...rules, dasOnly: false, cap: undefined }) : withCap;
+}
+
+/** Captures the parts of a `rulesKey`: the ruleset, the cap's effect and level, and DAS only. */
+export const RULES_KEY = new RegExp(
+  `^(${[...PRESET_NAMES, 'custom'].join('|')})(?:\\+(${CAP_EFFECTS.join('|')})(\\d{1,3}))?(\\+das)?$`,
+);
+
+/** The rules' name where there is no room for the rules, such as `nes` or `nes+halt29+das`. */
+export function rulesKey(rules: Rules): string {
+  const { cap, dasOnly } = rules;
+  const base = baseRuleset(rules);
+  const addsCap = cap && (base === 'custom' || !('cap' in PRESETS[base]));
+  return [base, addsCap && cap.effect + cap.level, dasOnly && 'das'].filter(Boolean).join('+');
+}

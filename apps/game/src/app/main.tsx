@@ -14,6 +14,7 @@ import { ScreenRouter } from './router';
 import { createServices } from './services';
 import '../ui/base.css';
 import '../ui/fonts.css';
+import '../ui/forced-colours.css';
 
 declare global {
   interface Window {
@@ -52,7 +53,7 @@ async function startPlayer(): Promise<void> {
   }
 }
 
-async function start(): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   await loading;
   startLanguage(services.people.currentSettings, platform);
 
@@ -62,7 +63,7 @@ async function start(): Promise<void> {
   const { Audience } = screenOf ? await import('../room/audience/audience') : {};
   if (screenOf) document.documentElement.dataset.background = query.get('background') ?? '';
 
-  createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logError }).render(
+  createRoot(root, { onCaughtError: logError }).render(
     <ServicesContext value={services}>
       <ErrorScreen desktop={platform.desktop}>
         {Audience && screenOf ? (
@@ -82,5 +83,7 @@ async function start(): Promise<void> {
   }, FONTS_AFTER);
 }
 
+// In a browser that is too old, `browser/too-old.ts` has put a message in the root's place.
+const root = document.getElementById('root');
 // Lazy chunks import this file and cannot run until it has finished, so a top-level await of one would hang.
-void start();
+if (root) void start(root);

@@ -77,12 +77,13 @@ export function testServices({ name, ...settings } = {}, storage = memoryStorage
   const navigator = { getGamepads: () => gamepads };
   const window = Object.assign(new EventTarget(), { document: { hasFocus: () => true, hidden: false }, navigator });
   const plugIn = (index, id = 'Pad') => {
-    const gamepad = { id, index, mapping: 'standard', axes: [], buttons: Array(16).fill({ pressed: false }) };
+    const gamepad = { id, index, mapping: 'standard', axes: [0, 0], buttons: Array(16).fill({ pressed: false }) };
     const announce = (type) => window.dispatchEvent(Object.assign(new Event(type), { gamepad }));
     gamepads[index] = gamepad;
     announce('gamepadconnected');
     return {
       set: (button, pressed) => gamepad.buttons.splice(button, 1, { pressed }),
+      tilt: (axis, value) => gamepad.axes.splice(axis, 1, value),
       unplug: () => gamepads.splice(index, 1, null) && announce('gamepaddisconnected'),
     };
   };

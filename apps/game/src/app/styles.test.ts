@@ -14,7 +14,7 @@ test('every rule is in a layer, since a rule outside would override all layers',
   expect(SHEETS.length).toBeGreaterThan(MODULES.length);
   for (const sheet of SHEETS) {
     const isKit = [join(SOURCE, 'ui'), join(SOURCE, 'board')].includes(dirname(sheet));
-    const allowed = isKit ? /^@(font-face|layer (base|kit|touch)) \{$/ : /^@layer feature \{$/;
+    const allowed = isKit ? /^@(font-face|layer (base|kit|touch|contrast)) \{$/ : /^@layer feature \{$/;
     for (const line of found(read(sheet), /^([^\s}].*)$/gm)) expect.soft(line, sheet).toMatch(allowed);
   }
 });

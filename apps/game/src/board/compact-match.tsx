@@ -6,8 +6,8 @@ import type { Prediction } from '../input/player-input';
 import { CompactLayout, compactSize } from './compact-layout';
 import { LAYOUT } from './layout';
 import { OwnLead, type ShownDuel, ToGo } from './lead';
-import { type Feed, Figure } from './live';
-import { Counter, levelText, linesText, scoreText, TimeLeft } from './panels';
+import type { Feed } from './live';
+import { Counter, Lines, levelText, MainFigure, TimeLeft } from './panels';
 import type { Display, StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 
@@ -43,21 +43,23 @@ export function CompactMatch({
   const { t } = useTranslation();
   const other = otherSeat(seat);
   const [own, opponent] = [round.players[seat], round.players[other]];
-  const { rules } = own.setup;
+  const { rules, mode } = own.setup;
   const feed = feeds[seat];
+  const lines = <Lines feed={feed} setup={own.setup} />;
   const wellProps = { feed, rules, display, hidden };
   const size = compactSize(rules);
   const alone = room.width >= size.width + LAYOUT.compactColumn + LAYOUT.compactGap;
+  const shared = AROUND_OPPONENT.shared + (mode === 'B' ? LAYOUT.compactGoal : 0);
   const largest = Math.min(
     (LAYOUT.compactColumn - AROUND_OPPONENT.width) / rules.width,
-    (room.height - AROUND_OPPONENT[alone ? 'alone' : 'shared']) / rules.height,
+    (room.height - (alone ? AROUND_OPPONENT.alone : shared)) / rules.height,
   );
   const opponentPanel = (
     <section className="panel opponent" data-seat={other} aria-label={opponent.name}>
       <h1 className="note">
         <bdi>{opponent.name}</bdi>
       </h1>
-      <Figure feed={feeds[other]} name="score" text={scoreText} />
+      <MainFigure feed={feeds[other]} setup={opponent.setup} />
       <div>
         <Well
           {...wellProps}
@@ -87,10 +89,10 @@ export function CompactMatch({
       before={alone && opponentPanel}
     >
       <section className="panel own" data-seat={seat} aria-label={own.name}>
-        <Figure feed={feed} name="score" text={scoreText} />
+        {mode === 'A' ? <MainFigure feed={feed} setup={own.setup} /> : lines}
         <OwnLead round={round} feeds={feeds} seat={seat} />
         <Previews {...wellProps} compact />
-        <Counter feed={feed} name="lines" text={(snapshot) => linesText(own.setup, snapshot)} />
+        {mode === 'A' && lines}
         {own.setup.limit ? (
           <TimeLeft feed={feed} setup={own.setup} />
         ) : (

@@ -13,6 +13,8 @@ export const LAYOUT = {
   compactGap: 2,
   compactColumn: 58,
   compactHeight: 165,
+  /** What mode B's large figure adds to the compact layout's column. */
+  compactGoal: 5,
   matchGap: 3,
   matchFacts: 46,
   matchFactsRoomy: 54,

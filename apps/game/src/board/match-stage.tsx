@@ -10,7 +10,7 @@ import { CELL } from './draw/canvas';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Lead, type ShownDuel } from './lead';
 import { type Feed, Figure } from './live';
-import { Counter, InputMeters, levelText, linesText, SharedStatistics, scoreText, TimeLeft } from './panels';
+import { Counter, InputMeters, Lines, levelText, SharedStatistics, scoreText, TimeLeft } from './panels';
 import { Stage, type StageProps, type StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
@@ -51,7 +51,7 @@ export function MatchStage({
   const { t } = useTranslation();
   const { display } = stage;
   // A handicap may give a hold to only one player, and the layout must have room for it.
-  const { rules } = (round.players.find(({ setup }) => setup.rules.hold) ?? round.players[0]).setup;
+  const { rules, mode } = (round.players.find(({ setup }) => setup.rules.hold) ?? round.players[0]).setup;
   const { matchGap: gap, rim } = LAYOUT;
   const tall = isTall(rules);
   const least = wellSize(rules);
@@ -66,7 +66,8 @@ export function MatchStage({
     width: 2 * least.width + besideWells(leastFacts, LAYOUT.matchMiddle),
     height: LAYOUT.matchHeader + gap + Math.max(LAYOUT.matchLeastHeight, least.height) + hints,
   };
-  const panels = LAYOUT.matchHeaderNarrow + LAYOUT.matchFactsNarrow + LAYOUT.matchMiddleNarrow + 2 * gap;
+  const headerNarrow = mode === 'A' ? LAYOUT.matchHeaderNarrow : LAYOUT.matchHeader;
+  const panels = headerNarrow + LAYOUT.matchFactsNarrow + LAYOUT.matchMiddleNarrow + 2 * gap;
   const aroundWellNarrow = panels + previewRows(rules) * CELL + HINTS_HEIGHT;
   const narrow = {
     width: 2 * Math.max(LAYOUT.matchLeastSideNarrow, least.width) + gap + 1,
@@ -90,7 +91,11 @@ export function MatchStage({
     const widths = { '--facts': `${facts}px`, '--middle': `${middle}px`, '--side': `${facts + gap + well.width}px` };
     return (
       <div className="match-and-hints" style={widths as CSSProperties}>
-        <div className="match" data-shape={isNarrow ? undefined : tall ? 'tall' : roomy ? 'roomy' : undefined}>
+        <div
+          className="match"
+          data-mode={mode}
+          data-shape={isNarrow ? undefined : tall ? 'tall' : roomy ? 'roomy' : undefined}
+        >
           {SEATS.map((seat) => {
             const { name, setup } = round.players[seat];
             const feed = feeds[seat];
@@ -101,11 +106,19 @@ export function MatchStage({
                   <h1 className="label">
                     <bdi>{name}</bdi>
                   </h1>
-                  <Figure feed={feed} name="score" text={scoreText} />
+                  {setup.mode === 'A' ? (
+                    <Figure feed={feed} name="score" text={scoreText} />
+                  ) : (
+                    <Lines feed={feed} setup={setup} />
+                  )}
                 </div>
                 <div className="panel facts">
                   <Previews {...wellProps} />
-                  <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />
+                  {setup.mode === 'A' ? (
+                    <Lines feed={feed} setup={setup} />
+                  ) : (
+                    <Counter feed={feed} name="score" text={scoreText} />
+                  )}
                   {!(isNarrow && setup.limit) && <Counter feed={feed} name="level" text={levelText} />}
                   <TimeLeft feed={feed} setup={setup} />
                   {display.showStatistics && !isNarrow && !setup.limit && !(rules.hold && previewRows(rules) > 2) && (

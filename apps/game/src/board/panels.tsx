@@ -7,6 +7,11 @@ import { WHITE } from './draw/palette';
 import { type Feed, Figure, LivePicture } from './live';
 import type { Display } from './stage';
 
+interface GameProps {
+  feed: Feed<Snapshot>;
+  setup: Setup;
+}
+
 interface CounterProps {
   feed: Feed<Snapshot>;
   name: 'top' | 'score' | 'lines' | 'level' | 'time';
@@ -31,19 +36,30 @@ export function levelText({ level }: Snapshot): string {
   return digits(level, 2);
 }
 
-/** Mode B counts down to its goal. */
-export function linesText({ mode, rules }: Setup, { lines }: Snapshot): string {
-  return digits(mode === 'B' ? Math.max(0, rules.goal - lines) : lines, 3);
+/** The figure that decides a game: the score or, in mode B, the lines to go. */
+export function MainFigure({ feed, setup: { mode, rules } }: GameProps): ReactElement {
+  const toGo = ({ lines }: Snapshot): string => String(Math.max(0, rules.goal - lines));
+  return mode === 'A' ? (
+    <Figure feed={feed} name="score" text={scoreText} />
+  ) : (
+    <Figure feed={feed} name="lines" text={toGo} />
+  );
+}
+
+/** The lines cleared or, in mode B, the lines to go, which are then the largest figure on the stage. */
+export function Lines({ feed, setup }: GameProps): ReactElement {
+  const { t } = useTranslation();
+  if (setup.mode === 'A') return <Counter feed={feed} name="lines" text={({ lines }) => digits(lines, 3)} />;
+  return (
+    <div className="goal">
+      <span className="note">{t('match.toGo')}</span>
+      <MainFigure feed={feed} setup={setup} />
+    </div>
+  );
 }
 
 /** The time that is left, in a game that has a limit. */
-export function TimeLeft({
-  feed,
-  setup: { limit, region },
-}: {
-  feed: Feed<Snapshot>;
-  setup: Setup;
-}): ReactElement | null {
+export function TimeLeft({ feed, setup: { limit, region } }: GameProps): ReactElement | null {
   if (!limit) return null;
   const text = ({ frame }: Snapshot): string =>
     formatDuration(Math.ceil((limit - frame) / TIMINGS[region].framesPerSecond - 0.01));
@@ -73,9 +89,7 @@ export function LabelledFigure({ label, children }: { label: string; children: R
   );
 }
 
-interface SharedProps {
-  feed: Feed<Snapshot>;
-  setup: Setup;
+interface SharedProps extends GameProps {
   display: Display;
 }
 

@@ -6,7 +6,7 @@ import { CompactLayout, compactSize } from './compact-layout';
 import { GRID_GAP } from './grid-size';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Figure } from './live';
-import { Counter, levelText, linesText, scoreText, TimeLeft } from './panels';
+import { Counter, Lines, levelText, scoreText, TimeLeft } from './panels';
 import { Stage, type StageProps, type StageRoom } from './stage';
 import { Previews, Well } from './well';
 import { placeText, type Racer, WellGrid } from './well-grid';
@@ -75,13 +75,13 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
   const { t } = useTranslation();
   const { display } = stage;
   const { feed, setup, prediction, banner } = own;
-  const { rules } = setup;
+  const { rules, mode } = setup;
   const { rim, raceFacts, raceRivals, matchGap: gap } = LAYOUT;
   const least = wellSize(rules);
   const wellProps = { feed, rules, display, hidden };
   const label = t('match.wellOf', { name: own.name });
   const place = <Figure feed={own.place} name="place" text={(now) => `${placeText(now)}/${count}`} />;
-  const lines = <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />;
+  const lines = <Lines feed={feed} setup={setup} />;
   const level = <Counter feed={feed} name="level" text={levelText} />;
 
   const full = (room: StageRoom): ReactElement => {
@@ -94,7 +94,7 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
     };
     return (
       <>
-        <div className="race">
+        <div className="race" data-mode={mode}>
           <div className="column">
             <div className="panel standing">
               <span className="label">{t('stage.place')}</span>
@@ -117,18 +117,19 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
       </>
     );
   };
+  const aroundRival = LAYOUT.raceAroundRival + (mode === 'B' ? LAYOUT.compactGoal : 0);
   const compact = (room: StageRoom): ReactElement => (
     <CompactLayout {...wellProps} room={room} prediction={prediction} label={label} banner={banner}>
       <section className="panel own" aria-label={own.name}>
-        <Figure feed={feed} name="score" text={scoreText} />
+        {mode === 'A' ? <Figure feed={feed} name="score" text={scoreText} /> : lines}
         {place}
         <Previews {...wellProps} compact />
-        {lines}
+        {mode === 'A' && lines}
         {setup.limit ? <TimeLeft feed={feed} setup={setup} /> : level}
       </section>
       <WellGrid
         racers={closest}
-        space={{ width: LAYOUT.compactColumn, height: room.height - LAYOUT.raceAroundRival }}
+        space={{ width: LAYOUT.compactColumn, height: room.height - aroundRival }}
         scale={room.scale}
         display={display}
         hidden={hidden}

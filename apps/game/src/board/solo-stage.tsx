@@ -1,4 +1,4 @@
-import { type Point, PRESETS, SHAPES, type Statistics } from '@longbar/engine';
+import { PRESETS, SHAPES, type Statistics } from '@longbar/engine';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
@@ -9,8 +9,8 @@ import { type Feed, Figure } from './live';
 import {
   Counter,
   InputMeters,
+  Lines,
   levelText,
-  linesText,
   type OwnGame,
   OwnStatistics,
   SharedStatistics,
@@ -18,10 +18,12 @@ import {
 } from './panels';
 import { type Display, Stage, type StageProps, type StageRoom } from './stage';
 import { TrainingFigures } from './training-figures';
-import { PiecePicture, Previews, Well } from './well';
+import { PiecePicture, Previews, Well, type WellProps } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
 
-interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
+interface Props
+  extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'>,
+    Pick<WellProps, 'target' | 'missed' | 'hidden'> {
   own: OwnGame;
   prediction?: Feed<Prediction | null>;
   /** `null` where scores are not compared. */
@@ -29,22 +31,21 @@ interface Props extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'> {
   best?: Statistics['history'];
   /** What a drill or a lesson asks for, in place of the mode and the piece counts. */
   brief?: ReactNode;
-  /** The cells to mark in the well. */
-  target?: readonly Point[];
-  hidden?: boolean;
+  /** Shown in place of the mode. */
+  title?: string;
   banner?: ReactNode;
   footer?(narrow: boolean): ReactNode;
 }
 
 /** One game in the console's arrangement. */
 export function SoloStage(props: Props): ReactElement {
-  const { own, prediction, topScore, best, brief, target, hidden, banner, footer, ...stage } = props;
+  const { own, prediction, topScore, best, brief, title, target, missed, hidden, banner, footer, ...stage } = props;
   const { t } = useTranslation();
   const { display } = stage;
   const { feed } = own;
   const { setup } = own.play.game;
   const { rules } = setup;
-  const wellProps = { feed, rules, display, hidden, target };
+  const wellProps = { feed, rules, display, hidden, target, missed };
   const place = display.trainingFigures;
   const training = place !== 'off' && <TrainingFigures own={own} best={best} />;
   // Training figures cannot replace the piece counts when a brief has replaced them already.
@@ -55,7 +56,7 @@ export function SoloStage(props: Props): ReactElement {
   const beside = (ownColumn ? 3 : 2) * (LAYOUT.soloColumn + 4) + 4;
   const least = wellSize(rules);
   const wide = { width: least.width + beside, height: Math.max(LAYOUT.soloHeight, least.height + above) + hints };
-  const lines = <Counter feed={feed} name="lines" text={(snapshot) => linesText(setup, snapshot)} />;
+  const lines = <Lines feed={feed} setup={setup} />;
   const level = <Counter feed={feed} name="level" text={levelText} />;
   const scoreCounters = (
     <>
@@ -101,7 +102,7 @@ export function SoloStage(props: Props): ReactElement {
             {brief || (
               <>
                 <div className="panel mode">
-                  <h1 className="label">{t('stage.mode', { mode: setup.mode })}</h1>
+                  <h1 className="label">{title ?? t('stage.mode', { mode: setup.mode })}</h1>
                   <span className="note">{describeRules(t, setup)}</span>
                 </div>
                 {place === 'instead' ? training : <PieceCounts own={own} display={display} />}

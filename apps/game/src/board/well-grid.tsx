@@ -6,7 +6,7 @@ import { shortName } from '../text/short-name';
 import { previewRows } from './draw/block';
 import { fitGrid, GRID_GAP } from './grid-size';
 import { type Feed, Figure } from './live';
-import { linesText } from './panels';
+import { MainFigure } from './panels';
 import type { Size } from './scale';
 import type { Display } from './stage';
 import { PiecePicture, Well } from './well';
@@ -27,6 +27,8 @@ export interface Racer {
 /** What a tile adds to its field: a rim, a line for the name, and a line for the place and the figure. */
 const AROUND = { width: 6, height: 26 };
 const PREVIEW_CELL = 4;
+/** The height that the lines to go add in the large face. */
+const LARGE_GOAL = 6;
 /** The width of the widest letter in each font. */
 const LETTER = { tiny: 5, arcade: 8 };
 
@@ -49,7 +51,9 @@ export function WellGrid({ racers, space, scale, display, hidden, previews }: Pr
   const { t } = useTranslation();
   const field = racers[0]?.setup.rules;
   if (!field) return null;
-  const around = { ...AROUND, height: AROUND.height + (previews ? previewRows(field) * PREVIEW_CELL + 2 : 0) };
+  const largeGoal = previews && racers[0]?.setup.mode === 'B';
+  const added = (previews ? previewRows(field) * PREVIEW_CELL + 2 : 0) + (largeGoal ? LARGE_GOAL : 0);
+  const around = { ...AROUND, height: AROUND.height + added };
   const { columns, cell } = fitGrid(racers.length, field, space, around, scale);
   const width = Math.ceil(field.width * cell);
   const face = width >= 72 ? 'arcade' : 'tiny';
@@ -66,13 +70,13 @@ export function WellGrid({ racers, space, scale, display, hidden, previews }: Pr
             <bdi className={face === 'arcade' && name.length * LETTER.arcade <= width ? 'label' : 'note'}>
               {shortName(name, Math.floor(width / LETTER.tiny))}
             </bdi>
-            <p>
+            <p className={largeGoal ? 'goal' : undefined}>
               <Figure feed={place} name="place" text={placeText} tone={(now) => (now === 1 ? 'first' : '')} />
-              <Figure
-                feed={feed}
-                name={setup.mode === 'A' ? 'score' : 'lines'}
-                text={(snapshot) => (setup.mode === 'A' ? String(snapshot.score) : linesText(setup, snapshot))}
-              />
+              {setup.mode === 'A' ? (
+                <Figure feed={feed} name="score" text={({ score }) => String(score)} />
+              ) : (
+                <MainFigure feed={feed} setup={setup} />
+              )}
             </p>
             {previews && (
               <div className="previews">

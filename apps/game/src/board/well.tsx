@@ -17,6 +17,8 @@ export interface WellProps {
   hidden?: boolean;
   /** The cells to mark as the falling piece's target. */
   target?: readonly Point[];
+  /** Keeps the target marked after the piece has landed. */
+  missed?: boolean;
 }
 
 function withPrediction(feed: Feed<Snapshot>, prediction: Feed<Prediction | null>): Feed<Snapshot> {
@@ -39,6 +41,7 @@ export function Well({
   display,
   hidden,
   target,
+  missed,
   label,
   cell = CELL,
   children,
@@ -67,7 +70,7 @@ export function Well({
         draw={(context, snapshot, before) =>
           hidden
             ? context.clearRect(0, 0, width, height)
-            : drawWell(context, snapshot, before, { ...display, rules, target })
+            : drawWell(context, snapshot, before, { ...display, rules, target, missed })
         }
       />
       {children}

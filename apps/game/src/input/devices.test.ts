@@ -50,6 +50,19 @@ test('taps that two pads report move one column each, at any rate up to 30 a sec
   fc.assert(property);
 });
 
+test.each([0, 8, 20])('a d-pad that is both buttons and a stick, %i ms apart, moves one column a tap', (lag) => {
+  const services = testServices();
+  const pad = services.plugIn(0);
+  const end = steered(services);
+  for (let time = 0; time < 250; time += 50) {
+    tapAt(pad, time, 25);
+    setTimeout(() => pad.tilt(0, -1), time + lag);
+    setTimeout(() => pad.tilt(0, 0), time + lag + 25);
+  }
+  vi.advanceTimersByTime(250);
+  expect(end()).toEqual([5]);
+});
+
 test('a pad’s press that also comes as a key moves one column', () => {
   const services = testServices();
   const pad = services.plugIn(0);

@@ -11,37 +11,46 @@ interface Press {
   /** The player who pressed, or `null` in a menu, which anyone may use. */
   owner: object | null;
   at: number;
-  /** The devices that have reported this press. `null` is the keyboard. */
-  devices: Set<Pad | null>;
+  /** The press and its copies. */
+  reports: Stroke[];
 }
 
-/** Tells a press from its copies. Steam Input and some drivers report one press on two pads, or on a pad and a key. */
+/** A device's keys or buttons are one source of presses, and each direction of an axis or a hat is another. */
+function sameSource(a: Stroke, b: Stroke): boolean {
+  const isButton = ({ pad, control }: Stroke): boolean => !pad || control.startsWith('b');
+  return a.pad === b.pad && (a.control === b.control || (isButton(a) && isButton(b)));
+}
+
+/**
+ * Tells a press from its copies. Steam Input and some drivers report one press on two pads, or on a pad and a key, and
+ * some pads report their d-pad both as buttons and as a stick.
+ */
 export class EchoFilter {
   private recent: Press[] = [];
   private readonly latestOf = new WeakMap<Pad, Press>();
 
   constructor(private readonly isHeld: (stroke: Stroke) => boolean) {}
 
-  /** Call once for each press. A device duplicates a press at most once, so its next tap is always a new press. */
+  /** Call once for each press. A source duplicates a press at most once, so its next tap is always a new press. */
   isEcho(stroke: Stroke, meanings: readonly string[], owner: object | null): boolean {
     const now = performance.now();
     this.recent = this.recent.filter(({ at }) => now - at < SAME_HOLD_WITHIN);
     const original = this.recent.find(
       (press) =>
-        !press.devices.has(stroke.pad) &&
+        !press.reports.some((report) => sameSource(report, stroke)) &&
         (now - press.at < SAME_PRESS_WITHIN || this.isHeld(press.stroke)) &&
         (press.owner ?? owner) === (owner ?? press.owner) &&
         press.meanings.some((meaning) => meanings.includes(meaning)),
     );
-    const press = original ?? { stroke, meanings, owner, at: now, devices: new Set() };
+    const press = original ?? { stroke, meanings, owner, at: now, reports: [] };
     if (!original) this.recent.push(press);
-    press.devices.add(stroke.pad);
+    press.reports.push(stroke);
     if (stroke.pad && !owner) this.latestOf.set(stroke.pad, press);
     return original !== undefined;
   }
 
   /** The pad and its duplicates: any other pad that reported the same latest press in a menu. */
   twinsOf(pad: Pad): Pad[] {
-    return [...(this.latestOf.get(pad)?.devices ?? [pad])].filter((device) => device !== null);
+    return [...new Set(this.latestOf.get(pad)?.reports.flatMap((report) => report.pad ?? []) ?? [pad])];
   }
 }

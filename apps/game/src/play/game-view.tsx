@@ -78,6 +78,7 @@ export function GameView({ game, brief, introduction, onRestart, onQuit, Setting
         best={best}
         brief={brief}
         target={goal?.target}
+        missed={passed === false}
         touchButtons={
           <TouchButtons input={game.input} rules={rules} onRewind={game.canRewind ? game.rewind : undefined} />
         }

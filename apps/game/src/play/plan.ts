@@ -20,6 +20,8 @@ export interface Plan {
   readonly setup: Setup;
   /** Only a solo game enters a table, only practice can be rewound, and a lesson leaves no replay. */
   readonly kind: 'solo' | 'practice' | 'lesson';
+  /** The drill that the replay is named after. */
+  readonly drill?: string;
   /** The point of an earlier game from which this game continues. */
   readonly origin?: Origin;
   /** Whether the game waits for the player or counts down. By default the game starts at once. */

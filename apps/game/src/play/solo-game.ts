@@ -210,7 +210,8 @@ export class SoloGame<Kind extends Plan = Plan> {
       recording: recordingOf(play),
       result: resultOf(play.game),
     };
-    return { date, kind: this.plan.kind === 'solo' ? 'solo' : 'practice', players: [player], winner: null };
+    const { kind, drill } = this.plan;
+    return { date, kind: kind === 'solo' ? 'solo' : 'practice', drill, players: [player], winner: null };
   }
 
   private store(date: string, name: string): void {

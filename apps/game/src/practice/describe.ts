@@ -18,15 +18,20 @@ export function isReach(outcome: Outcome): outcome is ReachOutcome {
   return 'margin' in outcome;
 }
 
-/** How early or late the piece was, and what tapping would have done it. */
-export function describeReach(t: TFunction, { margin, neededRate }: ReachOutcome): string[] {
-  const timing =
-    margin === null
-      ? t('reach.astray')
-      : margin === 0
-        ? t('reach.exact')
-        : t(margin > 0 ? 'reach.early' : 'reach.late', { count: Math.abs(margin) });
-  // The rate is rounded up, since any slower rate would miss.
-  const rate = neededRate === null ? null : formatNumber(Math.ceil(10 * neededRate) / 10, 1);
-  return [timing, rate === null ? t('reach.noRate') : t('reach.rate', { rate })];
+function describeTiming(t: TFunction, margin: number | null): string {
+  if (margin === null) return t('reach.astray');
+  return margin === 0 ? t('reach.exact') : t(margin > 0 ? 'reach.early' : 'reach.late', { count: Math.abs(margin) });
+}
+
+/** How early or late the piece was, which taps the rules refused, and what would have done it within the rules. */
+export function describeReach(t: TFunction, outcome: ReachOutcome): string[] {
+  const { passed, margin, neededRate, fastestRate, refused, remedy } = outcome;
+  const fastest = Math.floor(10 * fastestRate) / 10;
+  const lines = [describeTiming(t, margin)];
+  if (refused > 0) lines.push(t('reach.refused', { taps: refused, rate: formatNumber(fastest, 1) }));
+  // The rate is rounded up, since any slower rate would miss, but not past what the rules allow.
+  if (neededRate !== null)
+    lines.push(t('reach.rate', { rate: formatNumber(Math.min(Math.ceil(10 * neededRate) / 10, fastest), 1) }));
+  else if (!passed) lines.push(t(`reach.remedies.${remedy}`));
+  return lines;
 }

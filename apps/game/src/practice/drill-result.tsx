@@ -31,7 +31,7 @@ export function DrillResult({ onAgain, onQuit, ...offers }: Props): ReactElement
   const { drill, goal, best, streak } = plan;
   const { statistics } = play;
   const outcome = goal.outcome(play) ?? { passed: false, figure: null };
-  const { figure } = outcome;
+  const figure = outcome.figure ?? (drill === 'tucks' ? streak : null);
   const isFeat = figure !== null && (figure !== 0 || isReach(outcome));
   const isNewBest = !rewound && isFeat && isBetter(figure, best, DRILL_FIGURES[drill].better);
   const lines = linesCleared(statistics);
@@ -59,15 +59,20 @@ export function DrillResult({ onAgain, onQuit, ...offers }: Props): ReactElement
       }
     >
       <div className="panel box final">
-        <FieldPicture rules={plan.setup.rules} snapshot={game.feed.get()} height={narrow ? 120 : 160} />
+        <FieldPicture
+          rules={plan.setup.rules}
+          snapshot={game.feed.get()}
+          height={narrow ? 120 : 160}
+          target={outcome.passed ? [] : goal.target}
+        />
       </div>
       <Box className="figures">
         <h2>{t(`drills.${drill}.name`)}</h2>
-        {(figure !== null || drill === 'tucks') && (
+        {figure !== null && (
           <p className={styles.achieved}>
             {figureName(t, drill)}
             <span className="figure" data-figure="result">
-              {formatFigure(drill, figure ?? streak)}
+              {formatFigure(drill, figure)}
             </span>
           </p>
         )}

@@ -61,7 +61,7 @@ function Brief({ game }: { game: SoloGame<DrillPlan> }): ReactElement {
         </LabelledFigure>
       )}
       <LabelledFigure label={t('stage.top')}>
-        <Figure feed={game.feed} name="best" text={() => String(best ?? '-')} />
+        <Figure feed={game.feed} name="best" text={() => String(streak > (best ?? 0) ? streak : (best ?? '-'))} />
       </LabelledFigure>
     </div>
   );

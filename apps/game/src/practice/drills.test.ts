@@ -2,7 +2,10 @@ import { createBot } from '@longbar/bot';
 import { advance, hasBlock, isFull, parseRuns, recordingOf, resultOf, seedAt, startPlay } from '@longbar/engine';
 import { bearsOut, formatReplay, parseReplay } from '@longbar/match';
 import fc from 'fast-check';
+import i18next from 'i18next';
 import { expect, test } from 'vitest';
+import '../app/services.fixture';
+import { describeReach } from './describe';
 import { bestKey, DRILLS } from './drills';
 import { tapFigures } from './tap-test';
 
@@ -101,6 +104,41 @@ test('in Reach, a direction held from the count is charged', () => {
   expect(attempt(DRILLS.reach.create({}, TERMS, 'A08809'), scripted('1LA 60L'))).toMatchObject({ margin: 39 - 25 });
 });
 
+test('in Reach under DAS only, the rate that is advised is one that the rule lets through', () => {
+  let advised = 0;
+  const property = fc.property(
+    anyOptions('reach'),
+    anyTerms,
+    fc.integer({ min: 2, max: 20 }),
+    (options, { region }, first) => {
+      const exercise = DRILLS.reach.create(options, { region, dasOnly: true }, 'A08809');
+      const [way, taps] = options.side === 'left' ? ['L', 5] : ['R', 4];
+      const tapping = (gap) => scripted(`${first - 1}. 1${way}A${` ${gap - 1}. 1${way}`.repeat(taps - 1)}`);
+      const { neededRate, play } = attempt(exercise, tapping(2));
+      if (neededRate === null || first > (19 - options.height) * play.game.gravity) return;
+      advised += 1;
+      const gap = Math.floor(play.game.timing.framesPerSecond / neededRate + 1e-9);
+      expect(attempt(exercise, tapping(gap))).toMatchObject({ passed: true, refused: 0 });
+    },
+  );
+  fc.assert(property, { numRuns: 300 });
+  expect(advised).toBeGreaterThan(30);
+});
+
+test.each([
+  [
+    6,
+    `2. 1LA${' 3. 1L'.repeat(4)}`,
+    ['Taps that DAS only refused: 3. It allows 10.0 a second.', expect.stringMatching(/^6.7 taps/)],
+  ],
+  [6, `14. 1LA${' 5. 1L'.repeat(4)}`, [expect.stringMatching(/^10.0 taps/)]],
+  [6, `19. 1LA${' 5. 1L'.repeat(4)}`, [expect.stringContaining('Hold the direction')]],
+  [12, `1. 1LA${' 5. 1L'.repeat(4)}`, [expect.stringContaining('Lower the stack or the level')]],
+])('Reach under DAS only over %i rows explains "%s"', (height, inputs, advice) => {
+  const exercise = DRILLS.reach.create({ height }, { ...TERMS, dasOnly: true }, 'A08809');
+  expect(describeReach(i18next.t, attempt(exercise, scripted(inputs))).slice(1)).toEqual(advice);
+});
+
 test('a stored option that a drill does not have takes its default', () => {
   expect(DRILLS.dig.valid({ height: 99, pattern: 'chequerboard', constructor: 1 })).toEqual({
     pattern: 'chequerboard',
@@ -121,8 +159,13 @@ test('bests are kept apart by options and terms, in whatever order the options c
 
 test('the tap test rates even and uneven tapping, and a short burst sets no best', () => {
   const every = (gaps, count) => Array.from({ length: count }, (_, tap) => (tap >> 1) * 200 + (tap % 2) * gaps);
-  expect(tapFigures(every(100, 150))).toMatchObject({ taps: 100, rate: 10, evenness: 1, figure: 10 });
-  expect(tapFigures(every(50, 21))).toMatchObject({ rate: 10, evenness: 0.5, figure: 2.1 });
-  expect(tapFigures([0, 30, 60]).figure).toBeNull();
-  expect(tapFigures([5, 5])).toEqual({ taps: 1, rate: 0, evenness: 0, rates: [], figure: null });
+  expect(tapFigures(every(100, 150), 10_000)).toMatchObject({ taps: 100, rate: 10, evenness: 1, figure: 10 });
+  expect(tapFigures(every(50, 21), 10_000)).toMatchObject({ rate: 2.1, evenness: 0.5, figure: 2.1 });
+  expect(tapFigures([0, 30, 60], 10_000).figure).toBeNull();
+  expect(tapFigures([5, 5], 0)).toEqual({ taps: 1, rate: 0, evenness: 0, rates: [], figure: null });
+});
+
+test('the tap test’s rate falls while the player rests, and ends as the taps in ten seconds', () => {
+  const times = [0, 100, 200, 300, 400];
+  expect([0, 2000, 10_000].map((elapsed) => tapFigures(times, elapsed).rate)).toEqual([10, 2, 0.5]);
 });

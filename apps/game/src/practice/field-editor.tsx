@@ -7,6 +7,7 @@ import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
 import type { Way } from '../ui/focus';
 import { STEP } from '../ui/menus';
+import { cancelTouchGestures } from '../ui/touch-buttons';
 import styles from './drill-setup.module.css';
 
 const RULES = PRESETS.nes;
@@ -58,6 +59,7 @@ export function FieldEditor({ field, level, cell, onPaint }: Props): ReactElemen
     element?.addEventListener(STEP, step);
     return () => element?.removeEventListener(STEP, step);
   });
+  useEffect(() => cancelTouchGestures(button.current), []);
   const cellAt = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     return {

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { openApp, pass, pileUp, press, textsOf } from '../app/app.fixture';
+import { holdKey, openApp, pass, pileUp, press, textsOf } from '../app/app.fixture';
 
 test('a lesson shows the player’s own keys, can be watched, which earns nothing, and can be skipped', async () => {
   await openApp({ settings: { keys: { left: ['KeyJ'] } } });
@@ -18,4 +18,18 @@ test('a lesson shows the player’s own keys, can be watched, which earns nothin
   await press('Back');
   expect(textsOf('button', 'Move')).toHaveLength(1);
   expect(document.querySelector('[aria-description]')).toBeNull();
+});
+
+test('the lesson on holding names its limit, and says so when only that was missed', async () => {
+  await openApp();
+  await press('Practice', 'Lessons', 'Hold a direction');
+  expect(textsOf('dialog')).toEqual([expect.stringContaining('in 5 presses at most')]);
+  await press('Start');
+  for (const way of ['Left', 'Right']) {
+    for (let tap = 0; tap < 4; tap++) await holdKey(`Arrow${way}`);
+    await pass(100);
+    await holdKey('ArrowDown', 1200);
+  }
+  await pass(2000);
+  expect(textsOf('dialog', 'Not quite')).toEqual([expect.stringContaining('left and right: 8. Only 5')]);
 });

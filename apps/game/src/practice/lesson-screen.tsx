@@ -10,7 +10,7 @@ import { useLabels } from '../ui/labels';
 import { Dialog, type SettingsComponent } from '../ui/screen';
 import { useDisplay, useServices, useSettings } from '../ui/services';
 import styles from './lesson-screen.module.css';
-import { LESSON_NAMES, LESSONS, type LessonName, mostPressesFor } from './lessons';
+import { LESSON_NAMES, LESSONS, type LessonName, mostMovesIn, mostPressesFor } from './lessons';
 import { MedalIcon } from './medal';
 import type { LessonPlan } from './plans';
 
@@ -37,7 +37,8 @@ export function LessonScreen({ game, onPlay, onLesson, onQuit, Settings }: Props
   const number = LESSON_NAMES.indexOf(lesson) + 1;
   const following = LESSON_NAMES[number];
   const title = `${number}. ${t(`lessons.${lesson}.name`)}`;
-  const task = t(`lessons.${lesson}.task`);
+  const most = mostMovesIn(lesson);
+  const task = t(`lessons.${lesson}.task`, { most });
   const again = (): void => onPlay(game.again());
   const next = (): void => (following ? onLesson(following) : onQuit());
   const tryAfterWatching = useEffectEvent(again);
@@ -88,7 +89,9 @@ export function LessonScreen({ game, onPlay, onLesson, onQuit, Settings }: Props
           onBack={onQuit}
         >
           {outcome.medal && <MedalIcon medal={outcome.medal} scale={4} />}
-          {!outcome.medal && <p>{task}</p>}
+          {!outcome.medal && (
+            <p>{outcome.tooManyMoves ? t('lesson.tooMany', { used: outcome.tooManyMoves, most }) : task}</p>
+          )}
           {outcome.medal && outcome.medal !== 'gold' && (
             <p>{t('lesson.forGold', { used: outcome.figure, most: mostPressesFor(lesson, 'gold') })}</p>
           )}

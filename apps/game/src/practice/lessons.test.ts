@@ -29,6 +29,6 @@ test.each([
 
 test('tapping to both walls clears the rows, but is not holding', () => {
   const tapped = (way) => `1${way} 1. `.repeat(4);
-  expect(attempt('hold', `${tapped('L')} 60D ${tapped('R')} 60D`).passed).toBe(false);
+  expect(attempt('hold', `${tapped('L')} 60D ${tapped('R')} 60D`)).toMatchObject({ passed: false, tooManyMoves: 8 });
   expect(attempt('hold', '45L 60D 45R 60D').passed).toBe(true);
 });

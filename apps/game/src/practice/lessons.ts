@@ -34,6 +34,8 @@ interface Lesson {
   readonly mark?: Piece;
   /** By default, the goal is to cover the mark. */
   readonly goal?: (play: Play) => boolean;
+  /** The most presses of left and right that pass. The task names it as `most`. */
+  readonly mostMoves?: number;
   /** The controls to show. */
   readonly actions: readonly Action[];
   /** The presses for each piece. A press is a button's letter, and `+` after it holds the button to the wall. */
@@ -99,8 +101,9 @@ export const LESSONS = {
   hold: {
     field: ['..######..', '..######..'],
     pieces: 'OO',
+    goal: clears(2),
     // Tapping to both walls takes eight presses.
-    goal: (play) => play.game.lines >= 2 && presses(play, SIDEWAYS) <= 5,
+    mostMoves: 5,
     actions: MOVING,
     solution: ['L+', 'R+'],
   },
@@ -110,6 +113,8 @@ export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 
 export interface LessonOutcome extends Outcome {
   readonly medal: Medal | null;
+  /** The presses of left and right, if only their number kept the attempt from passing. */
+  readonly tooManyMoves?: number;
 }
 
 /** The moves and turns that a medal allows beyond the solution's. Any pass earns bronze. */
@@ -119,8 +124,13 @@ export function mostPressesFor(name: LessonName, medal: keyof typeof SPARE_PRESS
   return LESSONS[name].solution.join(' ').split(' ').length + SPARE_PRESSES[medal];
 }
 
+export function mostMovesIn(name: LessonName): number | undefined {
+  const lesson: Lesson = LESSONS[name];
+  return lesson.mostMoves;
+}
+
 export function lessonExercise(name: LessonName): Exercise<LessonOutcome> {
-  const { field, pieces, mark, goal, solution }: Lesson = LESSONS[name];
+  const { field, pieces, mark, goal, mostMoves = Number.POSITIVE_INFINITY, solution }: Lesson = LESSONS[name];
   const target = mark ? cellsOf(PRESETS.nes, mark) : [];
   const setup = practiceSetup({ region: 'ntsc', dasOnly: false }, LEVEL, SEED, { field, pieces });
   return {
@@ -130,7 +140,9 @@ export function lessonExercise(name: LessonName): Exercise<LessonOutcome> {
     outcome(play) {
       if (!isBetweenPieces(play.game)) return null;
       if (goal ? goal(play) : covers(play.game, target)) {
-        const figure = presses(play, SIDEWAYS) + presses(play, TURNS);
+        const moves = presses(play, SIDEWAYS);
+        if (moves > mostMoves) return { passed: false, figure: null, medal: null, tooManyMoves: moves };
+        const figure = moves + presses(play, TURNS);
         const medal = (['gold', 'silver'] as const).find((each) => figure <= mostPressesFor(name, each));
         return { passed: true, figure, medal: medal ?? 'bronze' };
       }

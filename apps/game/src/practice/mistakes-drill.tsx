@@ -6,7 +6,7 @@ import { RetryScreen } from '../play/retry-screen';
 import { dealMistake, type Mistake, withSolved } from '../storage/mistakes';
 import { Screen, type SettingsComponent } from '../ui/screen';
 import { useServices } from '../ui/services';
-import { recordAttempt } from './plans';
+import { bestAt, recordAttempt } from './plans';
 
 /** Deals the positions in which the player's reviews have found mistakes. Only a first try counts towards the run. */
 export function MistakesDrill({ onBack, Settings }: { onBack(): void; Settings: SettingsComponent }): ReactElement {
@@ -14,6 +14,7 @@ export function MistakesDrill({ onBack, Settings }: { onBack(): void; Settings: 
   const services = useServices();
   const { practice, surroundings } = services;
   const [streak, setStreak] = useState(0);
+  const [isNewBest, setIsNewBest] = useState(false);
   const deal = (before: number, last?: Mistake): { mistake: Mistake; plan: RetryPlan; id: string } | undefined => {
     const mistake = dealMistake(practice.value.mistakes, surroundings.random(), last);
     if (!mistake) return undefined;
@@ -21,6 +22,7 @@ export function MistakesDrill({ onBack, Settings }: { onBack(): void; Settings: 
     const plan = retryPlan(mistake, ({ passed }) => {
       if (tries++ > 0) return;
       setStreak(passed ? before + 1 : 0);
+      setIsNewBest(passed && before >= (bestAt(practice.value, 'mistakes') ?? 0));
       if (!passed) return;
       practice.update((stored) => ({ ...stored, mistakes: withSolved(stored.mistakes, mistake) }));
       recordAttempt(services, 'mistakes', before + 1);
@@ -48,6 +50,7 @@ export function MistakesDrill({ onBack, Settings }: { onBack(): void; Settings: 
           {streak}
         </span>
       </LabelledFigure>
+      {isNewBest && <p className="note warning">{t('practice.newBest')}</p>}
     </RetryScreen>
   );
 }

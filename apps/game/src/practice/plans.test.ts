@@ -29,7 +29,7 @@ test('a drill keeps its best under its options, enters no table or progress, and
   const second = await finished(first.again());
   expect([first.passed.get(), second.passed.get(), second.plan.best]).toEqual([true, false, 14]);
   expect([services.scores.value.scores, services.progress.value.games]).toEqual([[], []]);
-  expect(services.replays.index.value.replays).toMatchObject([{ kind: 'practice' }]);
+  expect(services.replays.index.value.replays).toMatchObject([{ kind: 'practice', drill: 'reach' }]);
   expect(bestAt(services.practice.value, 'reach')).toBe(14);
   expect(bestAt({ ...services.practice.value, options: { reach: { height: 7 } } }, 'reach')).toBeNull();
 });

@@ -15,9 +15,9 @@ export type GameDrill = Exclude<DrillName, 'tapTest' | 'mistakes'>;
 export interface DrillPlan extends Plan {
   readonly drill: GameDrill;
   readonly goal: Exercise;
-  /** The number of attempts passed in a row before this one. */
+  /** In Tucks and spins, the number of attempts passed in a row before this one. */
   readonly streak: number;
-  /** The best before this attempt. */
+  /** The best before this attempt or, where the figure is the streak, before the streak. */
   readonly best: number | null;
 }
 
@@ -62,7 +62,8 @@ export function drillPlan(services: PlanServices, drill: GameDrill): DrillPlan {
   const { practice, surroundings } = services;
   // An attempt with one piece takes seconds, and a replay of each would soon push the real games out of the list.
   const replayId = drill === 'reach' || drill === 'tucks' ? surroundings.secret() : undefined;
-  const attempt = (streak: number, seed = seedAt(surroundings.random())): DrillPlan => {
+  const attempt = (streak: number, seed = seedAt(surroundings.random()), bestBefore?: number | null): DrillPlan => {
+    const best = bestBefore === undefined ? bestAt(practice.value, drill) : bestBefore;
     const goal = exerciseOf(practice.value, drill, seed, streak);
     return {
       setup: goal.setup,
@@ -72,12 +73,15 @@ export function drillPlan(services: PlanServices, drill: GameDrill): DrillPlan {
       goal,
       streak,
       replayId,
-      best: bestAt(practice.value, drill),
+      best,
       onFinished(play) {
         const figure = goal.outcome(play)?.figure ?? null;
         if (figure !== null) recordAttempt(services, drill, figure);
       },
-      again: (finished) => attempt(finished && goal.outcome(finished)?.passed ? streak + 1 : 0),
+      again: (finished) =>
+        drill === 'tucks' && finished && goal.outcome(finished)?.passed
+          ? attempt(streak + 1, undefined, best)
+          : attempt(0),
       sameSeed: () => attempt(0, seed),
     };
   };

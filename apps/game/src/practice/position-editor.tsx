@@ -1,13 +1,15 @@
-import { RANGES } from '@longbar/engine';
+import { PRESETS, RANGES } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { fitMenu } from '../board/scale';
+import type { Display } from '../board/stage';
 import { Box } from '../ui/box';
 import { Button } from '../ui/button';
 import { Choice, range } from '../ui/choice';
 import { ConfirmButton } from '../ui/confirm';
 import { Screen } from '../ui/screen';
-import { useDisplay, useNarrow, useServices } from '../ui/services';
+import { useDisplay, useServices } from '../ui/services';
 import { ifFieldsAreValid, TextField } from '../ui/text-field';
 import { Best, TermsFields } from './drill-fields';
 import styles from './drill-setup.module.css';
@@ -15,6 +17,7 @@ import { FieldEditor } from './field-editor';
 import {
   EMPTY_POSITION,
   formatPosition,
+  hasPosition,
   type Position,
   parsePieces,
   parsePosition,
@@ -24,12 +27,23 @@ import {
 } from './position';
 
 const LINE_FIELD = `.${styles.positionLine} input`;
+/** The height that the rest of the screen takes from the field, in the menus' pixels. */
+const AROUND_FIELD = { wide: 76, narrow: 250 };
+const CELLS = { least: 8, finger: 16 };
+
+/** The field is as high as the window allows. For a finger it is always large, and the screen scrolls. */
+function cellFor({ view, touch }: Display): number {
+  const { scale, narrow } = fitMenu(view);
+  const height = view.height / scale - AROUND_FIELD[narrow ? 'narrow' : 'wide'];
+  const largest = Math.floor(height / PRESETS.nes.height);
+  return touch ? CELLS.finger : Math.max(CELLS.least, Math.min(CELLS.finger, largest));
+}
 
 export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack(): void }): ReactElement {
   const { t } = useTranslation();
   const { practice } = useServices();
-  const { touch } = useDisplay();
-  const narrow = useNarrow();
+  const display = useDisplay();
+  const { touch } = display;
   const position = storedPosition(useStore(practice.store).position);
   const line = formatPosition(position);
   const fault = positionFault(position);
@@ -76,7 +90,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
         <FieldEditor
           field={position.field}
           level={position.level}
-          cell={narrow && touch ? 16 : 8}
+          cell={cellFor(display)}
           onPaint={(cells, filled) => change(withCells(position, cells, filled))}
         />
         <Box>
@@ -109,6 +123,7 @@ export function PositionEditor({ onStart, onBack }: { onStart(): void; onBack():
                 key={versions.line}
                 label={t('position.line')}
                 initial={line}
+                replacesAll={hasPosition}
                 faultOf={(text) => {
                   const read = parsePosition(text);
                   return 'fault' in read ? t(`position.faults.${read.fault}`) : null;

@@ -103,11 +103,16 @@ function rowOf(digits: string): string {
   return bits.toString(2).padStart(RULES.width, '0').replaceAll('0', EMPTY).replaceAll('1', PLAIN);
 }
 
-/** Finds a position anywhere in pasted text. A position that parses may still have a `positionFault`. */
+/** Whether a text holds the start of a position's line. */
+export function hasPosition(text: string): boolean {
+  return /LB\d+-/.test(tidy(text));
+}
+
+/** Finds the last position in pasted text. A position that parses may still have a `positionFault`. */
 export function parsePosition(pasted: string): { position: Position } | { fault: PositionTextFault } {
   const text = tidy(pasted);
   if (text === '') return { fault: 'empty' };
-  const [, version, rest = ''] = /LB(\d+)-(.*)/.exec(text) ?? [];
+  const [, version, rest = ''] = /^.*LB(\d+)-(.*)/.exec(text) ?? [];
   if (version === undefined) return { fault: 'not-a-position' };
   if (Number(version) > VERSION) return { fault: 'newer' };
   const [level = '', pieces = '', stack = '', end = ''] = rest.split('-', 4);

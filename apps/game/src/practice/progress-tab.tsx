@@ -1,10 +1,10 @@
-import type { Mode, Region, RulesetName } from '@longbar/engine';
+import type { Mode, Region } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { TFunction } from 'i18next';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { categoriesIn, categoryKey, gamesIn, seededWith } from '../storage/progress';
-import { formatDate, formatNumber, formatPercent } from '../text/describe';
+import { describeRulesKey, formatDate, formatNumber, formatPercent } from '../text/describe';
 import { Choice } from '../ui/choice';
 import { useNarrow, useServices, useSettings } from '../ui/services';
 import { BarChart, lastThatFit } from './bar-chart';
@@ -12,16 +12,8 @@ import { levelsPlayed, progressAt, type Summary } from './progress-figures';
 import styles from './progress-tab.module.css';
 
 function describeCategory(t: TFunction, key: string): string {
-  const [ruleset, region, mode, dasOnly] = key.split('/') as [RulesetName, Region, Mode, string?];
-  const name = t(`rulesets.${ruleset}.name`, t('rulesets.custom.name'));
-  return [
-    name,
-    region === 'pal' && t('options.regions.pal'),
-    dasOnly && t('custom.rules.dasOnly'),
-    t('stage.mode', { mode }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const [rules, region, mode, dasOnly] = key.split('/') as [string, Region, Mode, string?];
+  return `${describeRulesKey(t, dasOnly ? `${rules}+das` : rules, region)} · ${t('stage.mode', { mode })}`;
 }
 
 function formatScore(score: number | null): string {

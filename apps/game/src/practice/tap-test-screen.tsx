@@ -8,6 +8,7 @@ import { Box } from '../ui/box';
 import { Button } from '../ui/button';
 import { Screen } from '../ui/screen';
 import { useDisplay, useNarrow, useServices } from '../ui/services';
+import { cancelTouchGestures } from '../ui/touch-buttons';
 import { BarChart } from './bar-chart';
 import { Best } from './drill-fields';
 import { bestAt, recordAttempt } from './plans';
@@ -48,7 +49,7 @@ function TapTest(): ReactElement {
   const control = useRef<string>(null);
   const [began] = times;
   const over = secondsLeft === 0;
-  const { taps, rate, evenness, rates, figure } = tapFigures(times);
+  const { taps, rate, evenness, rates, figure } = tapFigures(times, TAP_TEST_LENGTH - 1000 * secondsLeft);
 
   const tap = (source: string): void => {
     const now = performance.now();
@@ -74,7 +75,8 @@ function TapTest(): ReactElement {
     setSecondsLeft(secondsLeft - 1);
     if (secondsLeft > 1) return;
     sound.play('go');
-    if (figure !== null) recordAttempt(services, 'tapTest', figure);
+    const final = tapFigures(times, TAP_TEST_LENGTH).figure;
+    if (final !== null) recordAttempt(services, 'tapTest', final);
   });
   useEffect(() => {
     if (began === undefined || secondsLeft === 0) return undefined;
@@ -82,12 +84,12 @@ function TapTest(): ReactElement {
     return () => clearTimeout(timer);
   }, [began, secondsLeft]);
 
-  const isNewBest = over && figure !== null && isBetter(figure, bestBefore, 'higher');
+  const isNewBest = figure !== null && isBetter(figure, bestBefore, 'higher');
   const prompt = touch ? 'tapTest.touch' : 'drills.tapTest.goal';
   const figures = {
     seconds: String(secondsLeft),
     taps: String(taps),
-    rate: formatNumber(over ? (figure ?? rate) : rate, 1),
+    rate: formatNumber(rate, 1),
     evenness: formatPercent(evenness),
   };
   return (
@@ -104,7 +106,14 @@ function TapTest(): ReactElement {
         ))}
       </dl>
       {touch && (
-        <button type="button" className={styles.tapPad} tabIndex={-1} onPointerDown={() => tap('finger')}>
+        <button
+          ref={cancelTouchGestures}
+          type="button"
+          className={styles.tapPad}
+          data-odd={!over && taps % 2 === 1}
+          tabIndex={-1}
+          onPointerDown={() => tap('finger')}
+        >
           {t('tapTest.pad')}
         </button>
       )}

@@ -117,12 +117,12 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
   );
 }
 
-/** The new name goes on the score and on its replay when the dialog closes. */
+/** Done puts the new name on the score and on its replay. */
 function Rename({ score, onClose }: { score: HighScore; onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const { scores, replays } = useServices();
   const [name, setName] = useState('');
-  const close = (): void => {
+  const save = (): void => {
     if (name) {
       scores.update((before) => ({
         scores: before.scores.map((each) => (each.id === score.id ? { ...each, name } : each)),
@@ -132,14 +132,20 @@ function Rename({ score, onClose }: { score: HighScore; onClose(): void }): Reac
     onClose();
   };
   return (
-    <Dialog title={t('records.rename')} onBack={close} closeLabel={t('menu.done')}>
+    <Dialog title={t('records.rename')} onBack={onClose}>
       <OtherNameField
         label={t('records.headings.name')}
         initial={score.name}
         placeholder={score.name}
         onChange={setName}
-        onSubmit={close}
+        onSubmit={save}
       />
+      <div className="actions">
+        <Button onPress={save}>{t('menu.done')}</Button>
+        <Button effect="menu-back" onPress={onClose}>
+          {t('menu.cancel')}
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
+import { PRESETS, recordingOf, replayed, resultOf } from '@longbar/engine';
 import { formatReplay } from '@longbar/match';
 import { expect, test } from 'vitest';
 import { button, choose, openApp, press, textsOf } from '../app/app.fixture';
-import { replayOf } from '../app/services.fixture';
+import { replayOf, SETUP } from '../app/services.fixture';
 
 test('the list is sorted and filtered, marks practice, and keeps its place while a replay is watched', async () => {
   const [player] = replayOf(300).players;
@@ -31,4 +32,29 @@ test('the list is sorted and filtered, marks practice, and keeps its place while
   await press('Back');
   expect(days()).toEqual(['Day7']);
   expect(document.activeElement).toBe(button(/^Day7/));
+});
+
+test('a drill’s replay has the drill’s name in the list and the viewer, unless the drill is unknown', async () => {
+  const fileOf = (drill, day) =>
+    formatReplay({ ...replayOf(300, `2026-05-0${day}T12:00:00.000Z`), kind: 'practice', drill });
+  await openApp({ files: { 'replays/a.longbar': fileOf('dig', 2), 'replays/b.longbar': fileOf('constructor', 1) } });
+  await press('Replays');
+  expect(textsOf('button', /^Mira/)).toEqual([expect.stringContaining('Dig'), expect.stringContaining('Practice')]);
+  await press(/Dig/, 'Watch');
+  expect(textsOf('heading')).toEqual(['Dig']);
+});
+
+test.each([
+  ['an NES game', {}, '600.', 1],
+  ['mode B', { mode: 'B' }, '600.', 0],
+  ['a game with hold', { rules: PRESETS.assisted }, '600.', 0],
+  ['a game in which no piece landed', {}, '10.', 0],
+])('Review is offered only where it can grade: %s', async (_, changes, inputs, offers) => {
+  const play = replayed({ setup: { ...SETUP, ...changes }, inputs, attacks: [] });
+  const players = [{ name: 'Mira', recording: recordingOf(play), result: resultOf(play.game) }];
+  await openApp({ files: { 'replays/a.longbar': formatReplay({ ...replayOf(0), players }) } });
+  await press('Replays', /^Mira/);
+  expect(textsOf('button', 'Review')).toHaveLength(offers);
+  await press('Watch');
+  expect([textsOf('slider').length, textsOf('button', 'Review').length]).toEqual([1, offers]);
 });

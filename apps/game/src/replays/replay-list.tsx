@@ -13,6 +13,7 @@ import { usePages } from '../ui/pages';
 import { ReviewButton } from '../ui/review-button';
 import { Dialog, Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
+import { describeDrill, drillOf } from './drill-name';
 import { type OnFile, readFiles } from './replay-files';
 import styles from './replay-list.module.css';
 import { arranged, FILTERS, kindOf, type ListPlace, ORDERS } from './replay-order';
@@ -123,7 +124,7 @@ function Rows({ replays, focused, onPick }: RowsProps): ReactElement {
           <span className={styles.when}>
             <span className={styles.kind} data-kind={kindOf(replay)}>
               {replay.kept && '★ '}
-              {t(`replays.filters.${kindOf(replay)}`)}
+              {describeDrill(t, replay) ?? t(`replays.filters.${kindOf(replay)}`)}
             </span>
             <span className="note">{`${formatDate(replay.date)} ${formatTime(replay.date)}`}</span>
           </span>
@@ -138,20 +139,25 @@ function ReplayMenu({
   replay,
   onWatch,
   onClose,
-}: Pick<Props, 'onWatch'> & { replay: IndexEntry; onClose(): void }): ReactElement {
+}: Pick<Props, 'onWatch'> & { replay: IndexEntry; onClose(): void }): ReactElement | null {
   const { t } = useTranslation();
   const { id, kept } = replay;
   const { replays, platform, notices } = useServices();
+  const [peeked, setPeeked] = useState<Replay | null>();
+  useEffect(() => void replays.peek(id).then(setPeeked), [replays, id]);
+  // The buttons must not move once they are shown, and only the file tells whether Review is among them.
+  if (peeked === undefined) return null;
   const withReplay = (use: (loaded: Replay) => void) => (): void =>
     void replays.load(id).then((loaded) => loaded && use(loaded));
   const saveFile = async (loaded: Replay): Promise<void> => {
-    const name = [loaded.date.slice(0, 10), ...loaded.players.map(({ result }) => result.score)].join('-');
+    const scores = loaded.players.map(({ result }) => result.score);
+    const name = [loaded.date.slice(0, 10), drillOf(loaded) ?? [], scores].flat().join('-');
     succeeded(await platform.saveFile(`${name}.${REPLAY_EXTENSION}`, formatReplay(loaded)), notices);
   };
   return (
     <Dialog title={`${formatDate(replay.date)} ${formatTime(replay.date)}`} className="list" onBack={onClose}>
       <Button onPress={withReplay(onWatch)}>{t('replays.watch')}</Button>
-      <ReviewButton replay={() => replays.load(id)} />
+      <ReviewButton replay={() => peeked} />
       <Button onPress={() => replays.keep(id, !kept)}>{t(kept ? 'replays.release' : 'replays.keep')}</Button>
       <Button onPress={withReplay(saveFile)}>{t('replays.export')}</Button>
       <ConfirmButton question={t('replays.reallyDelete')} onConfirm={() => replays.delete(id)}>

@@ -15,6 +15,7 @@ import { Choice, useAdjust } from '../ui/choice';
 import { Layer, useMenu } from '../ui/layer';
 import { ReviewButton } from '../ui/review-button';
 import { useActivity, useDisplay, useServices } from '../ui/services';
+import { describeDrill } from './drill-name';
 import type { ReplayCursor } from './replay-cursor';
 import styles from './replay-viewer.module.css';
 import { Timeline } from './timeline';
@@ -122,7 +123,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
 
 /** One well in the console's arrangement, or both wells of a match. */
 function ReplayStage({
-  replay: { kind, players, winner },
+  replay: { kind, drill, players, winner },
   timeline,
 }: {
   replay: Replay;
@@ -146,6 +147,7 @@ function ReplayStage({
     return (
       <SoloStage
         own={first}
+        title={describeDrill(t, { drill })}
         display={display}
         topScore={topScore(scores.value.scores, setup)}
         bar={BAR}

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { button, choose, fill, holdKey, openApp, pass, press, textsOf } from '../app/app.fixture';
 
@@ -67,4 +67,33 @@ test('Versus warns when the two people’s halves of the keyboard share a key', 
     ['Player 2 is Kai'],
     ['Both players use K. See Settings.'],
   ]);
+});
+
+test('Escape takes back a new name, in a person’s dialog and in the settings', async () => {
+  await openApp({ settings: { name: 'Mira' } });
+  await press('Settings');
+  nameField().focus();
+  await fill('Your name', 'Noor');
+  await holdKey('Escape');
+  expect(nameField().value).toBe('Mira');
+  await press('People', 'Mira');
+  await fill('Name', 'Kai');
+  await holdKey('Escape');
+  expect([textsOf('dialog'), textsOf('button', /Mira|Kai|Noor/)]).toEqual([[], ['Mira ']]);
+});
+
+test('a name is cut only once it is composed, and the keys of the input method are not the menu’s', async () => {
+  await openApp();
+  await press('Settings');
+  nameField().focus();
+  const compose = (value) => fireEvent.input(nameField(), { target: { value }, isComposing: true });
+  compose('zhugekongmingxian');
+  fireEvent.keyDown(nameField(), { key: 'Escape', code: 'Escape', keyCode: 229 });
+  expect(nameField().value).toBe('zhugekongmingxian');
+  compose('诸葛孔明');
+  fireEvent.compositionEnd(nameField());
+  expect(nameField().value).toBe('诸葛孔明');
+  compose('诸葛孔明'.repeat(4));
+  fireEvent.compositionEnd(nameField());
+  expect(nameField().value).toBe('诸葛孔明'.repeat(3));
 });

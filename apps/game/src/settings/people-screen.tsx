@@ -91,8 +91,13 @@ function PersonMenu({
   const services = useServices();
   const { people } = services;
   const { id, colour, emblem } = profile;
+  const [formerName] = useState(profile.name);
+  const cancel = (): void => {
+    if (profile.name !== formerName) people.update(id, { name: formerName });
+    onClose();
+  };
   return (
-    <Dialog title={nameOf(profile)} className="wide" onBack={onClose}>
+    <Dialog title={nameOf(profile)} className="wide" onBack={cancel}>
       <div className={styles.person}>
         <Emblem colour={colour} emblem={emblem} scale={4} />
         <div>

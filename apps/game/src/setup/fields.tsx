@@ -10,7 +10,10 @@ import { Choice } from '../ui/choice';
 import { useServices, useSettings } from '../ui/services';
 import { TextField } from '../ui/text-field';
 
-type NameFieldProps = Pick<ComponentProps<typeof TextField>, 'label' | 'placeholder' | 'first' | 'grabsFocus'>;
+type NameFieldProps = Pick<
+  ComponentProps<typeof TextField>,
+  'label' | 'placeholder' | 'first' | 'grabsFocus' | 'undoable'
+>;
 
 /** Renames a person as the name is typed. A name that another person here has is refused, and so is none with `ifEmpty`. */
 export function ProfileNameField({
@@ -38,7 +41,7 @@ export function ProfileNameField({
 export function NameField(props: Omit<ComponentProps<typeof ProfileNameField>, 'profile' | 'label'>): ReactElement {
   const { t } = useTranslation();
   const profile = useStore(useServices().people.current);
-  return <ProfileNameField key={profile.id} label={t('settings.name')} profile={profile} {...props} />;
+  return <ProfileNameField key={profile.id} label={t('settings.name')} profile={profile} undoable {...props} />;
 }
 
 /** A field for a name that is not the player's own. An empty field means the `placeholder`. */
@@ -47,7 +50,7 @@ export function OtherNameField({
   ...field
 }: Pick<
   ComponentProps<typeof TextField>,
-  'label' | 'initial' | 'placeholder' | 'first' | 'grabsFocus' | 'faultOf' | 'onChange' | 'onSubmit'
+  'label' | 'initial' | 'placeholder' | 'first' | 'grabsFocus' | 'faultOf' | 'onChange' | 'onSubmit' | 'undoable'
 >): ReactElement {
   return <TextField {...field} cut={cutName} onChange={(text) => onChange(cleanName(text))} />;
 }

@@ -1,4 +1,5 @@
 import {
+  baseRuleset,
   EMPTY,
   MODES,
   PRESET_NAMES,
@@ -8,7 +9,7 @@ import {
   RULE_CHOICES,
   type Rules,
   type RulesetName,
-  rulesetName,
+  rulesKey,
 } from '@longbar/engine';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +17,7 @@ import { drawBlock } from '../board/draw/block';
 import type { Context2D } from '../board/draw/canvas';
 import { Picture } from '../board/live';
 import type { GameChoices } from '../storage/settings';
-import { describeRules } from '../text/describe';
+import { describeRules, describeRulesKey } from '../text/describe';
 import { Box, OptionBox } from '../ui/box';
 import { Button } from '../ui/button';
 import { Choice, range, Toggle } from '../ui/choice';
@@ -117,9 +118,10 @@ function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): vo
   const { t } = useTranslation();
   const [{ customRules }, changeSettings] = useSettings();
   // Custom rules that happen to equal a preset's stay custom while they are being edited.
-  const [ruleset, setRuleset] = useState(rulesetName(value.rules));
+  const [ruleset, setRuleset] = useState(baseRuleset(value.rules));
   const [editing, setEditing] = useState<'custom' | 'tournament' | null>(null);
   const close = (): void => setEditing(null);
+  const key = rulesKey(value.rules);
 
   return (
     <Dialog title={t('options.more')} onBack={onClose} closeLabel={t('menu.done')}>
@@ -130,10 +132,10 @@ function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): vo
         text={(name) => t(`rulesets.${name}.name`)}
         onChange={(name) => {
           setRuleset(name);
-          onChange({ rules: name === 'custom' ? customRules : PRESETS[name] });
+          onChange({ rules: { ...(name === 'custom' ? customRules : PRESETS[name]), dasOnly: value.rules.dasOnly } });
         }}
       />
-      <p className="help">{t(`rulesets.${ruleset}.about`)}</p>
+      <p className="help">{key.includes('+') ? describeRulesKey(t, key) : t(`rulesets.${ruleset}.about`)}</p>
       {ruleset === 'custom' && (
         <Button className="row" onPress={() => setEditing('custom')}>
           {t('custom.edit')}
@@ -166,7 +168,7 @@ function MoreOptions({ value, onChange, more, onClose }: Props & { onClose(): vo
           <TournamentFields
             rules={value.rules}
             onChange={(rules) => {
-              setRuleset(rulesetName(rules));
+              setRuleset(baseRuleset(rules));
               onChange({ rules });
             }}
           />

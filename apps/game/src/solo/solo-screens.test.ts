@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { button, fill, openApp, pileUp, press, textsOf } from '../app/app.fixture';
+import { button, choose, fill, holdKey, openApp, pass, pileUp, press, textsOf } from '../app/app.fixture';
 
 test('a name typed at a high score goes on the score and its replay, can be changed, and is not the player’s', async () => {
   await openApp({ settings: { solo: { level: 9, seed: 'A08809' } } });
@@ -53,4 +53,42 @@ test('game over offers the last ten pieces, the same seed and the replay, and th
   expect(summary()).toContain(seed);
   await press('Back', 'Back', 'Practice', 'Progress');
   expect(textsOf('row', /^Ever/)).toEqual([expect.stringContaining('20,002')]);
+});
+
+test('Escape takes back a name that was typed at a high score or in its dialog', async () => {
+  await openApp({ settings: { name: 'Mira', solo: { level: 9, seed: 'A08809' } } });
+  await press('Solo', 'Start');
+  await pileUp();
+  await pass(3000);
+  await fill('Name', 'Noor');
+  await holdKey('Escape');
+  expect(screen.getByRole('textbox', { name: 'Name' }).value).toBe('Mira');
+  await holdKey('Escape');
+  await press('Back', 'Records', 'Change the name');
+  await fill('Name', 'Kai');
+  await holdKey('Escape');
+  expect([textsOf('dialog'), textsOf('row', /^1/)]).toEqual([[], [expect.stringMatching(/^1Mira/)]]);
+});
+
+test('choosing a ruleset keeps DAS only, and the rules have one name in the set-up, the game and the records', async () => {
+  const name = 'NES, halt at 39, DAS only';
+  await openApp({ settings: { solo: { level: 9, seed: 'A08809' } } });
+  await press('Solo', 'More options', 'Tournament rules…');
+  await choose('DAS only', 'On');
+  await press('Done');
+  expect(textsOf('button', 'Rules: NES')).toHaveLength(1);
+  await choose('Rules', 'NES, double speed at 39');
+  await press('Tournament rules…');
+  await choose('Level cap', 'Halt');
+  await press('Done', 'Done');
+  expect(document.body.textContent).toContain(name);
+  await press('Start');
+  expect(screen.getByRole('main').textContent).toContain(name);
+  await pileUp();
+  await press('Back', 'Back');
+  for (const path of [['Records'], ['Replays'], ['Practice', 'Progress']]) {
+    await press(...path);
+    expect(textsOf('button', new RegExp(`${name} · Mode A`)), path[0]).toHaveLength(1);
+    await press('Back');
+  }
 });

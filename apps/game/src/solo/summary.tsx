@@ -88,6 +88,7 @@ export function GameSummary({ onAgain, onQuit, ...offers }: Props): ReactElement
             </p>
             <OtherNameField
               first
+              undoable
               label={t('records.headings.name')}
               initial={solo.otherName ?? services.people.current.get().name}
               placeholder={playerName(services)}

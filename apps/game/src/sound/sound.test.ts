@@ -23,6 +23,15 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
+test('an iPhone is asked to play on silent, but only once there is something to hear', () => {
+  const audioSession = { type: 'auto' };
+  vi.stubGlobal('navigator', { audioSession });
+  sound.setTune(null);
+  expect(audioSession.type).toBe('auto');
+  sound.play('win');
+  expect(audioSession.type).toBe('playback');
+});
+
 describe('effects', () => {
   test.each(EFFECT_NAMES)('%s starts at once, plays whole and is freed', (effect) => {
     const expected = render(scoreOf(effect), device.sampleRate);

@@ -18,12 +18,22 @@ export interface Speaker {
   setGains(gains: Gains): void;
 }
 
+declare global {
+  interface Navigator {
+    /** Only Safari has it. */
+    readonly audioSession?: { type: string };
+  }
+}
+
 const SLEEP_AFTER_MILLISECONDS = 5000;
 const GAIN_GLIDE_SECONDS = 0.01;
 const GESTURES = ['keydown', 'pointerup', 'touchend'];
 
 /** Returns `null` on a machine without audio. */
 export function openSpeaker(gains: Gains): Speaker | null {
+  // By default an iPhone counts Web Audio as ambient sound, which its silent switch mutes.
+  const session = globalThis.navigator?.audioSession;
+  if (session) session.type = 'playback';
   try {
     return speakerOn(new AudioContext({ latencyHint: 'interactive' }), gains);
   } catch {

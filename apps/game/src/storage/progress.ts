@@ -1,4 +1,4 @@
-import { fourLineRate, type Play, PRESETS, resultOf, rulesetName } from '@longbar/engine';
+import { fourLineRate, type Play, PRESETS, resultOf, rulesKey } from '@longbar/engine';
 import { listOf } from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
@@ -49,9 +49,9 @@ export interface PlayedGame {
   readonly accuracy: number | null;
 }
 
-/** Only games with the same key are compared. A key has no spaces, and all custom rules share one. */
+/** Only games with the same key are compared. A key has no spaces, and custom rules differ only by their cap and DAS only. */
 export function categoryKey({ rules, region, mode }: Category): string {
-  const key = `${rulesetName({ ...rules, dasOnly: false })}/${region}/${mode}`;
+  const key = `${rulesKey({ ...rules, dasOnly: false })}/${region}/${mode}`;
   return rules.dasOnly ? `${key}/das` : key;
 }
 

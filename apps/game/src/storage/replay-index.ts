@@ -1,4 +1,4 @@
-import { countSchema, dateSchema, listOf, nameSchema, type Replay, setupSchema } from '@longbar/match';
+import { countSchema, dateSchema, listOf, nameSchema, type Replay, replaySchema, setupSchema } from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 import { totalOf } from './scores';
@@ -19,6 +19,7 @@ export const replayEntrySchema = z.object({
   own: z.literal(true).optional(),
   /** Missing in an entry whose file must be read again, because its `score` may have no bonus or a wrong one. */
   kind: z.enum(['solo', 'match', 'practice']).optional(),
+  drill: replaySchema.shape.drill,
 });
 export type IndexEntry = z.infer<typeof replayEntrySchema>;
 
@@ -36,12 +37,12 @@ export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
   }),
 };
 
-export function entryFor(id: string, { date, kind, players }: Replay, kept: boolean): IndexEntry {
+export function entryFor(id: string, { date, kind, drill, players }: Replay, kept: boolean): IndexEntry {
   const scores = players.map(({ name, recording, result }) => ({
     name,
     score: kind === 'match' ? result.score : totalOf(recording.setup, result),
   }));
-  return { id, date, setup: players[0].recording.setup, players: scores, kept, kind };
+  return { id, date, setup: players[0].recording.setup, players: scores, kept, kind, drill };
 }
 
 /** The entry of the same game, whatever its id and its players' names. */

@@ -1,10 +1,32 @@
-import { PRESETS, type Rules, rulesetName, type Setup } from '@longbar/engine';
+import {
+  baseRuleset,
+  type CapEffect,
+  PRESETS,
+  type Region,
+  RULES_KEY,
+  type Rules,
+  type RulesetName,
+  rulesKey,
+  type Setup,
+} from '@longbar/engine';
 import { type DisconnectReason, type Handicap, NO_HANDICAP, PROTOCOL } from '@longbar/match';
 import i18next, { type TFunction } from 'i18next';
 
+/** The one name of a game's rules, such as "NES, DAS only". A key that only a newer Longbar knows is custom. */
+export function describeRulesKey(t: TFunction, key: string, region?: Region): string {
+  const [, ruleset = 'custom', effect, level, dasOnly] = RULES_KEY.exec(key) ?? [];
+  return [
+    t(`rulesets.${ruleset as RulesetName}.name`),
+    effect && t(`describe.cap.${effect as CapEffect}`, { level }),
+    dasOnly && t('describe.dasOnly'),
+    region === 'pal' && t('options.regions.pal'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
 export function describeRules(t: TFunction, { rules, region }: Pick<Setup, 'rules' | 'region'>): string {
-  const name = t(`rulesets.${rulesetName(rules)}.name`);
-  return region === 'pal' ? `${name} ${t('options.regions.pal')}` : name;
+  return describeRulesKey(t, rulesKey(rules), region);
 }
 
 export function describeSwitch(t: TFunction, on: boolean): string {
@@ -44,16 +66,15 @@ export function formatDuration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${digits(Math.floor(seconds % 60), 2)}`;
 }
 
-/** How custom rules differ from the cartridge's. Empty for a preset, whose name is enough. */
+/** How custom rules differ from the cartridge's, beyond what their name says. Empty for a preset. */
 export function describeCustomRules(t: TFunction, rules: Rules): string {
-  if (rulesetName(rules) !== 'custom') return '';
+  if (baseRuleset(rules) !== 'custom') return '';
   const describe = (value: Rules[keyof Rules]): string => {
-    if (typeof value === 'object') return `${t(`custom.values.${value.effect}`)} (${value.level})`;
     if (typeof value === 'string') return t(`custom.values.${value}`);
     return typeof value === 'number' ? String(value) : describeSwitch(t, Boolean(value));
   };
   return (Object.keys(rules) as (keyof Rules)[])
-    .filter((rule) => rules[rule] !== PRESETS.nes[rule])
+    .filter((rule) => rule !== 'cap' && rule !== 'dasOnly' && rules[rule] !== PRESETS.nes[rule])
     .map((rule) => `${t(`custom.rules.${rule}`)}: ${describe(rules[rule])}`)
     .join(' · ');
 }

@@ -28,6 +28,12 @@ export const ADJUST = 'adjust';
 /** The event that a control gets for an arrow, before the menu does. A control with its own cursor cancels it. */
 export const STEP = 'step';
 
+/** The event that a control gets for going back, before the menu does. A control with typing to undo cancels it. */
+export const CANCEL = 'cancel-typing';
+
+/** The `keyCode` of a key that an input method has taken. */
+const INPUT_METHOD_KEY = 229;
+
 const KEY_COMMANDS: Record<string, Command> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -128,7 +134,7 @@ export class Menus {
     const focused = controls[from];
     if (command === 'back') {
       if (menu.onBack) sound.play('menu-back');
-      menu.onBack?.();
+      if (focused?.dispatchEvent(new Event(CANCEL, { cancelable: true })) ?? true) menu.onBack?.();
     } else if (!focused) {
       focusFirst(menu);
     } else if (command === 'choose') {
@@ -162,7 +168,9 @@ export class Menus {
     }
     const menu = this.stack.at(-1);
     const command = KEY_COMMANDS[key];
-    if (!menu || !command || isTyping(target, key) || event.isComposing || event.altKey || event.metaKey) return;
+    // Safari ends a composition before it reports the Enter or Escape that did so.
+    const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+    if (!menu || !command || isTyping(target, key) || isComposing || event.altKey || event.metaKey) return;
     event.preventDefault();
     if (event.repeat && (command === 'choose' || command === 'back')) return;
     const stroke = { pad: null, control: event.code, down: true };

@@ -1,9 +1,10 @@
-import { EMPTY, fieldOf, type Rules, type Snapshot } from '@longbar/engine';
+import { EMPTY, fieldOf, type Point, type Rules, type Snapshot } from '@longbar/engine';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { drawSprite, type Sprite, sizeOf } from '../art/paint';
 import { drawBlock } from '../board/draw/block';
 import { CELL, type Context2D, fill } from '../board/draw/canvas';
 import { BLACK, blockStyleOf, WHITE } from '../board/draw/palette';
+import { drawTarget } from '../board/draw/well';
 import { type Feed, LivePicture, Picture } from '../board/live';
 import type { Size } from '../board/scale';
 import { useSettings } from './services';
@@ -50,10 +51,12 @@ interface FieldProps {
   /** The picture's greatest height. A standard field is half as wide as it is high. */
   height: number;
   label?: string;
+  /** The cells to mark. */
+  target?: readonly Point[];
 }
 
 /** A field as a game left it, with no curtain over it, in the largest cells that fit. */
-export function FieldPicture({ rules, snapshot, height, label }: FieldProps): ReactElement {
+export function FieldPicture({ rules, snapshot, height, label, target = [] }: FieldProps): ReactElement {
   const [{ patterns }] = useSettings();
   const cell = Math.max(1, Math.floor(Math.min(CELL, height / rules.height, height / 2 / rules.width)));
   const size = { width: rules.width * cell, height: rules.height * cell };
@@ -69,6 +72,7 @@ export function FieldPicture({ rules, snapshot, height, label }: FieldProps): Re
         else fill(context, hollow ? WHITE : colour, x * cell, y * cell, cell, cell);
       }
     });
+    drawTarget(context, target, cell);
   };
   return <Picture {...size} label={label} draw={draw} />;
 }

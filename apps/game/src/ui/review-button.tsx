@@ -1,3 +1,4 @@
+import { isGradable } from '@longbar/bot';
 import type { Replay } from '@longbar/match';
 import { type ComponentType, createContext, type ReactElement, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -16,12 +17,11 @@ export type ReviewComponent = ComponentType<ReviewProps>;
 /** Opens the review of a replay. */
 export const ReviewContext = createContext<(replay: Replay) => void>(() => undefined);
 
-export function ReviewButton({ replay }: { replay(): Replay | null | Promise<Replay | null> }): ReactElement {
+/** Shows only if the coach can grade the replay. */
+export function ReviewButton({ replay }: { replay(): Replay | null }): ReactElement | null {
   const { t } = useTranslation();
   const open = useContext(ReviewContext);
-  const press = async (): Promise<void> => {
-    const found = await replay();
-    if (found) open(found);
-  };
-  return <Button onPress={press}>{t('review.title')}</Button>;
+  const found = replay();
+  if (!found || !isGradable(found.players.map(({ recording }) => recording))) return null;
+  return <Button onPress={() => open(replay() ?? found)}>{t('review.title')}</Button>;
 }

@@ -1,4 +1,5 @@
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import { CANCEL } from './menus';
 
 interface Props {
   label: string;
@@ -13,14 +14,14 @@ interface Props {
   maxLength?: number;
   /** Shortens what is typed, where `maxLength` would cut an emoji in two. */
   cut?(text: string): string;
+  /** Whether a pasted text takes the place of all that the field holds, wherever the caret is. */
+  replacesAll?(pasted: string): boolean;
+  /** For a field that saves as it is typed in: Escape first puts back the text that it had on getting the focus. */
+  undoable?: boolean;
   inputMode?: 'numeric' | 'url';
   first?: boolean;
   /** Takes the focus on mounting, for a field that appears in a menu that is already open. */
   grabsFocus?: boolean;
-}
-
-function focus(input: HTMLInputElement | null): void {
-  input?.focus();
 }
 
 export function TextField({
@@ -30,6 +31,8 @@ export function TextField({
   onSubmit,
   faultOf,
   cut = (typed) => typed,
+  replacesAll,
+  undoable,
   first,
   grabsFocus,
   ...input
@@ -37,12 +40,32 @@ export function TextField({
   const [text, setText] = useState(initial);
   const faultId = useId();
   const fault = faultOf?.(text);
+  const ref = useRef<HTMLInputElement>(null);
+  const textOnFocus = useRef(initial);
+  const change = (typed: string, isComposing = false): void => {
+    // The spelling that an input method shows is longer than the text that it becomes, and a cut would end it.
+    setText(isComposing ? typed : cut(typed));
+    onChange(cut(typed));
+  };
+  useLayoutEffect(() => {
+    if (grabsFocus) ref.current?.focus();
+  }, [grabsFocus]);
+  useEffect(() => {
+    const element = ref.current;
+    const undo = (event: Event): void => {
+      if (!undoable || text === textOnFocus.current) return;
+      event.preventDefault();
+      change(textOnFocus.current);
+    };
+    element?.addEventListener(CANCEL, undo);
+    return () => element?.removeEventListener(CANCEL, undo);
+  });
   const field = (
     <>
       <label className="row">
         <span>{label}</span>
         <input
-          ref={grabsFocus ? focus : undefined}
+          ref={ref}
           type="text"
           value={text}
           spellCheck={false}
@@ -52,11 +75,15 @@ export function TextField({
           data-first={first || undefined}
           aria-invalid={Boolean(fault)}
           aria-describedby={fault ? faultId : undefined}
-          onFocus={({ target }) => target.select()}
-          onChange={({ target }) => {
-            setText(cut(target.value));
-            onChange(cut(target.value));
+          onFocus={({ target }) => {
+            textOnFocus.current = target.value;
+            target.select();
           }}
+          onPaste={({ currentTarget, clipboardData }) =>
+            replacesAll?.(clipboardData.getData('text')) && currentTarget.select()
+          }
+          onChange={({ target, nativeEvent }) => change(target.value, (nativeEvent as InputEvent).isComposing)}
+          onCompositionEnd={({ currentTarget }) => change(currentTarget.value)}
           {...input}
         />
       </label>

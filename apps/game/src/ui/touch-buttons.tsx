@@ -15,6 +15,16 @@ const FACES = {
 } as const;
 type TouchAction = keyof typeof FACES;
 
+/**
+ * For a control that acts on pointer events. No style keeps iOS from raising its loupe at a tap and a hold, and React's
+ * own touch listeners are passive. Returns the function that undoes this, so that it can be a `ref`.
+ */
+export function cancelTouchGestures(element: HTMLElement | null): () => void {
+  const cancel = (event: TouchEvent): void => event.preventDefault();
+  element?.addEventListener('touchstart', cancel, { passive: false });
+  return () => element?.removeEventListener('touchstart', cancel);
+}
+
 export function TouchButtons({
   input: { controller },
   rules: { hold, hardDrop },
@@ -26,9 +36,13 @@ export function TouchButtons({
   onRewind?(): void;
 }): ReactElement {
   const { t } = useTranslation();
-  const lift = ({ pointerId }: PointerEvent, action: TouchAction): void =>
+  // A cancelled touch does not make its button `:active`.
+  const lift = ({ pointerId, currentTarget }: PointerEvent, action: TouchAction): void => {
+    currentTarget.toggleAttribute('data-held', false);
     controller.release(`finger:${pointerId}:${action}`);
-  const touch = ({ pointerId, buttons }: PointerEvent, action: TouchAction): void => {
+  };
+  const touch = ({ pointerId, buttons, currentTarget }: PointerEvent, action: TouchAction): void => {
+    currentTarget.toggleAttribute('data-held', buttons !== 0);
     if (buttons) controller.press(`finger:${pointerId}:${action}`, ACTION_BUTTONS[action] ?? 0);
   };
   const button = (action: TouchAction): ReactElement => (
@@ -52,12 +66,12 @@ export function TouchButtons({
   );
   return (
     <>
-      <div className="touch touch-moves">
+      <div ref={cancelTouchGestures} className="touch touch-moves">
         {button('left')}
         {button('right')}
         {button('drop')}
       </div>
-      <div className="touch touch-turns">
+      <div ref={cancelTouchGestures} className="touch touch-turns">
         {button('rotateLeft')}
         {button('rotateRight')}
         {hold && button('hold')}

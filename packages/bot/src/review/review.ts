@@ -1,7 +1,8 @@
 // Puts a game and its judgements together. Nothing here needs the network, so a page can run it while a worker judges.
 import { DROUGHT_WARNING, isFull, MILESTONES, type Recording, withPiece } from '@longbar/engine';
-import { type Unknown, unknownIn } from '../evaluate/known-rules';
+import type { Unknown } from '../evaluate/known-rules';
 import type { Judgement } from './coach';
+import { unknownOf } from './gradable';
 import { accuracyOf, isSound, payFactor } from './grades';
 import { type Landing, landingsOf } from './landings';
 import { type Style, styleOf } from './style';
@@ -37,11 +38,10 @@ export interface Review extends Omit<Reading, 'landings'> {
   readonly worst: readonly Moment[];
 }
 
-/** The games of one replay. Attack rows change what is best for the one who sends them too. */
+/** The games of one replay. */
 export function readGames(recordings: readonly Recording[]): Reading[] {
-  const hasAttacks = recordings.some(({ attacks }) => attacks.length > 0);
   return recordings.map((recording) => {
-    const unknown = unknownIn(recording.setup) ?? (hasAttacks ? 'attacks' : null);
+    const unknown = unknownOf(recording, recordings);
     const all = unknown ? [] : [...landingsOf(recording)];
     const landings = all.filter(({ game }) => !game.doubled);
     return { unknown, landings, isCutShort: landings.length < all.length, style: styleOf(landings) };

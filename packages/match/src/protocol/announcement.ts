@@ -1,4 +1,4 @@
-import { MODES, PRESET_NAMES, rulesetName } from '@longbar/engine';
+import { MODES, RULES_KEY, rulesKey } from '@longbar/engine';
 import { z } from 'zod';
 import { heightSchema, levelSchema } from '../model/game-schemas';
 import { nameSchema } from '../model/names';
@@ -10,7 +10,7 @@ export const announcementSchema = z.object({
   protocol: z.int(),
   name: nameSchema,
   /** A preset that this app does not know is a custom ruleset to it. */
-  ruleset: z.enum([...PRESET_NAMES, 'custom']).catch('custom'),
+  ruleset: z.string().regex(RULES_KEY).catch('custom'),
   mode: z.enum(MODES),
   level: levelSchema,
   height: heightSchema,
@@ -31,7 +31,7 @@ export function announcementOf(room: Room, nameWithoutHost: string): Announcemen
   return {
     protocol: PROTOCOL,
     name: memberOf(room, room.host)?.name ?? nameWithoutHost,
-    ruleset: rulesetName(rules),
+    ruleset: rulesKey(rules),
     mode,
     level,
     height,

@@ -12,6 +12,7 @@ export type LinkFault =
   | 'nothing-listening'
   | 'no-answer'
   | 'no-permission'
+  | 'blocked'
   | 'unknown-name'
   | 'not-longbar'
   | 'dropped';

@@ -33,6 +33,7 @@ export const replaySchema = z
     date: dateSchema,
     /** `practice` is a drill, or a game taken over from a replay. */
     kind: z.enum(['solo', 'match', 'practice']),
+    drill: z.string().max(40).optional(),
     players: listOf(playerSchema, 2).refine(
       (players): players is [ReplayPlayer, ...ReplayPlayer[]] => players.length > 0,
       'no players',

@@ -13,6 +13,19 @@ export interface WellStyle {
   /** The system asks for reduced motion. */
   calm: boolean;
   target?: readonly Point[];
+  /** Keeps the target marked after the piece has landed. */
+  missed?: boolean;
+}
+
+/** Outlines cells, so that a block in one still shows. */
+export function drawTarget(context: Context2D, target: readonly Point[], cell = CELL): void {
+  const side = cell - 1;
+  for (const { x, y } of target) {
+    for (const edge of [0, side - 1]) {
+      fill(context, TARGET_COLOUR, x * cell + edge, y * cell, 1, side);
+      fill(context, TARGET_COLOUR, x * cell, y * cell + edge, side, 1);
+    }
+  }
 }
 
 function sameStack(a: Snapshot, b: Snapshot): boolean {
@@ -37,7 +50,7 @@ function changedRows(rules: Rules, now: Snapshot, before: Snapshot | undefined):
  * `before` is what the canvas shows already, if anything.
  */
 export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapshot | undefined, style: WellStyle): void {
-  const { rules, patterns, flash, calm, target = [] } = style;
+  const { rules, patterns, flash, calm, target = [], missed } = style;
   const { piece, step, level, ending } = snapshot;
   const look: Look = { rules, level, patterns };
   const field = fieldOf(rules, snapshot);
@@ -53,10 +66,7 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
     }
   });
 
-  for (const { x, y } of piece ? target : []) {
-    fill(context, TARGET_COLOUR, x * CELL, y * CELL, CELL - 1, CELL - 1);
-    fill(context, BLACK, x * CELL + 1, y * CELL + 1, CELL - 3, CELL - 3);
-  }
+  if (piece || missed) drawTarget(context, target);
   if (piece && rules.ghost && !ending) {
     for (const { x, y } of cellsOf(rules, dropped(rules, field, piece))) {
       fill(context, blockStyleOf(piece.shape, rules.colours, level).colour, x * CELL, y * CELL, CELL - 1, CELL - 1);

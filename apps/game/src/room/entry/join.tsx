@@ -2,7 +2,7 @@ import { type DisconnectReason, type FoundRoom, PROTOCOL } from '@longbar/match'
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PinField } from '../../setup/fields';
-import { describeDisconnect, describeStart } from '../../text/describe';
+import { describeDisconnect, describeRulesKey, describeStart } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { usePages } from '../../ui/pages';
 import { Screen } from '../../ui/screen';
@@ -44,7 +44,7 @@ function FoundRooms({ findRooms, onPick }: FoundRoomsProps): ReactElement {
           <bdi>{room.name}</bdi>
           <span className="help">
             {[
-              t(`rulesets.${room.ruleset}.name`),
+              describeRulesKey(t, room.ruleset),
               describeStart(t, room),
               t('describe.firstTo', { wins: room.firstTo }),
               room.locked && t('room.pin'),

@@ -73,6 +73,7 @@ export function PlanOptions({ options, onChange, fixed, endsSeries }: Props): Re
         <TextField
           label={t('plan.title')}
           initial={plan.title}
+          undoable
           placeholder={t('plan.noTitle')}
           cut={(text) => cutName(text, LIMITS.titleLength)}
           onChange={(text) => setPlan({ ...plan, title: cleanTitle(text) })}
