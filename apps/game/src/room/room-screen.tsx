@@ -33,10 +33,9 @@ interface Props {
 }
 
 function factsOf(session: RoomSession, membership: Membership): RoomFacts {
-  const { client, endpoint, people, viewer, station } = session;
+  const { client, endpoint, memberships, viewer, station } = session;
   const { id, event } = membership;
   const { room } = viewer.client.membership ?? membership;
-  const memberships = people.flatMap((person) => person.client.membership ?? []);
   const calls = station ? [station.match && [station.match, station.guests].join()] : memberships.map(callOf);
   const isLocal = endpoint.kind === 'local';
   // A race that the host has struck has no places to show.
@@ -94,7 +93,7 @@ function InRoom({
   useEffect(() => sound.warmUp(), [sound]);
 
   const closesRoom = endpoint.kind === 'hosted' && room.members.some((member) => member.id !== id && !member.cpu);
-  const here = session.people.flatMap((person) => person.client.membership?.id ?? []);
+  const here = session.memberships.map((each) => each.id);
   const inSeries = here.some((each) => hasBegun(matchOf(room, each)) || isEntrant({ id: each, room, event }));
   const costly = !isOut && (closesRoom || inSeries || session.station !== undefined);
   const keepsPlace =

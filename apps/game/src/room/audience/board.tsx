@@ -20,6 +20,8 @@ const PAGE_TIME = 8000;
 const ROWS = 16;
 /** So few names have room for the large face. */
 const MOST_LARGE = 12;
+/** The longest line at the foot that has room for the large face. */
+const MOST_LARGE_LETTERS = 36;
 
 function Names({ lines, columns }: { lines: readonly Line[]; columns: number }): ReactElement {
   const perPage = ROWS * columns;
@@ -99,7 +101,7 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
             <bdi>{describeTitle(t, { plan })}</bdi>
           </h1>
           <div>{body()}</div>
-          <footer className="panel" data-large={Boolean(coming) && !call}>
+          <footer className="panel" data-large={coming !== undefined && coming.length <= MOST_LARGE_LETTERS}>
             <bdi>{coming ?? describeOptions(t, room.options).slice(0, 4).join(' - ')}</bdi>
           </footer>
         </div>

@@ -91,10 +91,7 @@ export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch 
         <div>
           {isParty && (
             <p className="warning" role="status">
-              {describeNextHere(
-                t,
-                session.people.flatMap((person) => person.client.membership ?? []),
-              )}
+              {describeNextHere(t, session.memberships)}
             </p>
           )}
           <div className={styles.here}>

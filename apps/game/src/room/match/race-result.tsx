@@ -13,7 +13,7 @@ import { ReviewButton } from '../../ui/review-button';
 import { ResultScreen, Tabs } from '../../ui/screen';
 import { MainButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
-import { describeNext } from '../session/next-up';
+import { describeNextHere } from '../session/next-up';
 import styles from './race-result.module.css';
 import { describeStalls } from './stalls';
 
@@ -80,7 +80,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
       {stalls && <p className="help">{stalls}</p>}
       {winners.length > 0 && standings.length <= 4 && <Podium standings={standings} />}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
-      {!gone && !local && <p className="warning">{describeNext(t, membership)}</p>}
+      {!gone && !local && <p className="warning">{describeNextHere(t, session.memberships)}</p>}
     </ResultScreen>
   );
 }

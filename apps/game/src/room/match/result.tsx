@@ -32,7 +32,7 @@ import { MainButton } from '../lobby/place-buttons';
 import { describeOptions, statusOf } from '../lobby/room-facts';
 import { SeriesEnd } from '../lobby/series-end';
 import type { RoomProps } from '../room-props';
-import { describeNext } from '../session/next-up';
+import { describeNextHere } from '../session/next-up';
 
 const LOBBY_AFTER = 15_000;
 
@@ -178,7 +178,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
                   .join(' · ')}
               </p>
             )}
-            {room.members.length > 2 && <p className="warning">{describeNext(t, membership)}</p>}
+            {room.members.length > 2 && <p className="warning">{describeNextHere(t, session.memberships)}</p>}
           </div>
         )}
       </Box>

@@ -6,6 +6,7 @@ import {
   hasResults,
   isOver,
   keepReady,
+  type Membership,
   memberOf,
   RoomClient,
   type Station,
@@ -94,6 +95,11 @@ export class RoomSession {
   get station(): Station | undefined {
     const { id, room } = this.client.membership ?? {};
     return room?.stations.find(({ keeper }) => memberOf(room, keeper)?.device === memberOf(room, id)?.device);
+  }
+
+  /** What each person here knows of the room. */
+  get memberships(): Membership[] {
+    return this.people.flatMap(({ client }) => client.membership ?? []);
   }
 
   /** The people here who play in the round on the screen, from left to right. */
