@@ -30,7 +30,7 @@ export async function measureEvening(): Promise<Row[]> {
   await game.place(0, 0);
   const memory: number[] = [];
   const { work, gaps } = await game.drive(async (page) => {
-    await press(page, 'Host', 'Open the room', 'Guests', 'Seat a CPU', 'Done');
+    await press(page, 'Host', 'Open the room', 'Organise', 'Guests', 'Seat a CPU', 'Done');
     await page.getByText('Ready!').waitFor();
     await page.evaluate(logFrames);
     await press(page, 'Ready');

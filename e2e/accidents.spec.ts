@@ -14,7 +14,7 @@ async function openParty(launch) {
   };
   await join(party.Ben.page, 'Ben', await host(party.Ada.page, 'Ada'));
   await expect(button(party.Ben.page, 'Ready')).toBeVisible();
-  await press(party.Ada.page, 'Guests');
+  await press(party.Ada.page, 'Organise', 'Guests');
   await party.Ada.page.getByLabel('PIN').fill('4821');
   await press(party.Ada.page, 'Done');
   await startGame(party);
@@ -122,8 +122,8 @@ test('no single press gives up a series or the room, and a series that is given 
   await expect(ben.getByRole('dialog', { name: 'Leave the room?' })).toBeVisible();
   await press(ben, 'Stay');
 
-  await press(ada, 'Guests', 'Change the host', 'Ben', 'Change the host');
-  await press(ben, 'Guests', 'Seat a CPU');
+  await press(ada, 'Organise', /Ben/, 'Make the host', 'Make the host');
+  await press(ben, 'Organise', 'Guests', 'Seat a CPU');
   await expect(ben.getByLabel('PIN')).toHaveValue('4821');
   await expect(namesIn(seats(ada))).toHaveText(['Ada', /^CPU/]);
 });

@@ -69,7 +69,7 @@ test('an Electron host plays a guest in a browser, whose tab may be hidden or re
   await press(ben, 'Leave');
   await expect(ben.getByLabel('Your name')).toHaveValue('Ben');
 
-  await press(ada, 'Lobby', 'Guests');
+  await press(ada, 'Lobby', 'Organise', 'Guests');
   await choose(ada, 'Browser guests', 'Off');
   await press(ben, 'Join');
   await expect(ben.getByRole('status')).toHaveText(english.farewell.reasons['no-browsers']);
@@ -134,7 +134,7 @@ test('in a room with no window, the first guest sets the options and can play th
     await page.goto(linkTo(new URL(String(line)).host));
     await join(page, 'Ben');
     await page.getByLabel('PIN').fill('77');
-    await press(page, 'Join', 'Options', 'Level 19', 'Done', 'Guests', 'Seat a CPU', 'Done', 'Ready');
+    await press(page, 'Join', 'Options', 'Level 19', 'Done', 'Organise', 'Guests', 'Seat a CPU', 'Done', 'Ready');
     await expect(figure(page, 'level')).toHaveText(['19', '19']);
     expect((await readVerdict(page)).figures).toMatch(/Ben\s+CPU 1/);
   } finally {

@@ -33,9 +33,10 @@ async function concede(page: Page, key: string) {
 test('three people play on a laptop and a phone', async ({ launch, openBrowser }) => {
   const { page: laptop } = await launch();
   const address = await host(laptop, 'Ada');
-  await press(laptop, 'Add a player');
+  await press(laptop, 'Organise', 'Add a player');
   await laptop.getByRole('textbox').fill('Bo');
   await laptop.keyboard.press('Enter');
+  await press(laptop, 'Done');
   await expect(namesIn(seats(laptop))).toHaveText(['Ada', 'Bo']);
   const phone = await openBrowser(PHONE);
   await phone.goto(`http://${address}/`);
@@ -113,6 +114,7 @@ test('six play a knockout on two stations, one of which is the host’s', async 
     await expect(page.getByRole('button', { name: /^I am / })).toHaveText([`I am ${left}`, `I am ${right}`], {
       timeout: 30_000,
     });
+    await untilUnguarded(page);
     for (const name of [left, right]) {
       await expect(button(page, `I am ${name}`)).toBeFocused();
       await page.keyboard.press('Enter');

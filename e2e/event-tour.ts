@@ -161,7 +161,7 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('race-correction');
   await press(page, new RegExp(`^${organise.move.replace(/\{\{.+?\}\}/g, '.+')}$`));
   await stop('race-correction-preview');
-  await press(page, menu.cancel, menu.done, menu.done, event.tabs.table);
+  await press(page, menu.cancel, menu.done, menu.done);
   await stop('podium');
   await press(page, event.tabs.table);
   await stop('event-table');

@@ -97,7 +97,7 @@ test('the audience screen opens as a second window, and in a browser asks for th
 }) => {
   const { app, page } = await launch({ files: hosting({ title: 'Winter Cup' }) });
   const address = await host(page, 'Ada');
-  await press(page, 'Guests');
+  await press(page, 'Organise', 'Guests');
   await page.getByLabel('PIN').fill('4821');
   await press(page, 'Done', 'Organise', 'Event');
   const [second] = await Promise.all([app.waitForEvent('window'), press(page, 'Open the audience screen')]);
@@ -137,7 +137,7 @@ test('a double-click on Open the room does not press what then lies under the po
 test('someone who waits can watch a match or warm up, and is called away from it', async ({ launch }) => {
   const { page } = await launch({ files: hosting({ pairs: 2 }) });
   const address = await host(page, 'Ada');
-  await press(page, 'Just watch');
+  await press(page, 'Organise', /Ada/, 'Just watch', 'Done', 'Done');
   const players = [];
   for (const name of ['Ben', 'Cai', 'Dev', 'Eve']) players.push(await standIn(address, name));
   for (const player of players) player.ready();

@@ -55,7 +55,7 @@ test('a PIN is asked for, a name stays text, and the host can remove a guest and
   const { page: ada } = await launch();
   const { page: ben } = await launch();
   const address = await host(ada, 'Ada');
-  await press(ada, 'Guests');
+  await press(ada, 'Organise', 'Guests');
   await ada.getByLabel('PIN').fill('4321');
   await join(ben, '<b>$t(x)</b>', ` http://${address}/ `);
   await expect(ben.getByRole('status')).toHaveText(reasons['pin-needed']);
@@ -65,8 +65,8 @@ test('a PIN is asked for, a name stays text, and the host can remove a guest and
     if (pin === '1111') await expect(ben.getByRole('status')).toHaveText(reasons['wrong-pin']);
   }
   await expect(namesIn(seats(ben))).toHaveText(['Ada', '<b>$t(x)</b>']);
-  await press(ada, '<b>$t(x)</b> Remove', 'Remove');
+  await press(ada, 'People', /<b>\$t\(x\)<\/b>/, 'Remove', 'Remove');
   await expect(ben.getByRole('alert')).toHaveText(reasons.removed);
-  await press(ada, 'Seat a CPU', 'Done');
+  await press(ada, 'Guests', 'Seat a CPU', 'Done');
   await expect(seats(ada).last()).toContainText(/CPU 1.*Ready!/);
 });

@@ -73,7 +73,7 @@ test('the menus fit a phone either way up, with targets for a finger and no keys
 test('a room fits a phone, and the player has the large well @quick', async ({ phone }) => {
   const noor = await startMatch(phone, async () => {
     await look(phone, 'lobby');
-    await press(phone, 'Guests');
+    await press(phone, 'Organise', 'Guests');
     await look(phone, 'guests');
     await press(phone, 'Done', 'Options');
     await look(phone, 'options');
@@ -180,7 +180,7 @@ test('a second tap reaches nothing that the first has opened, and a thumb that t
       name,
     );
   const noor = await startMatch(phone, async () => {
-    await press(phone, 'Guests');
+    await press(phone, 'Organise', 'Guests');
     await untilUnguarded(phone);
     const asked = await middleOf(button(phone, /Remove$/));
     await button(phone, /Remove$/).tap();

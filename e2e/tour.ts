@@ -184,7 +184,7 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await press(page, menu.back, menu.back);
 }
 
-async function tourRoom(page: Page, { home, menu, options, host, join, room, farewell }: Words, stop: Stop) {
+async function tourRoom(page: Page, { home, menu, options, host, join, room, organise, farewell }: Words, stop: Stop) {
   const port = await freePort();
   const address = `127.0.0.1:${port}`;
   await press(page, home.join);
@@ -198,18 +198,21 @@ async function tourRoom(page: Page, { home, menu, options, host, join, room, far
   await press(page, host.open);
   await expect(button(page, room.ready)).toBeVisible();
   await stop('lobby-alone');
+  const friend = await standIn(`127.0.0.1:${port}`, 'Wolfgang Wal');
+  await expect(page.getByText('Wolfgang Wal')).toBeVisible();
+  await stop('lobby-of-two');
+  friend.leave();
   await press(page, room.options);
   await stop('room-options');
-  await press(page, menu.done, room.watch);
+  await press(page, menu.done, organise.title, /Mira/, room.watch, menu.done, room.tabs.guests);
   const first = await standIn(address, 'Noor');
   const second = await standIn(address, LONG_NAME, 3);
   const third = await standIn(address, 'さくら');
   third.client.send({ type: 'seat', wanted: true });
-  await press(page, room.guests);
   await stop('guests');
-  await press(page, room.makeHost);
-  await stop('hand-over');
-  await press(page, menu.back, menu.done);
+  await press(page, room.tabs.people, new RegExp(LONG_NAME));
+  await stop('organise-guest');
+  await press(page, menu.done, menu.done);
   for (const game of [1, 2]) {
     for (const player of [first, second]) player.ready();
     await Promise.all([first.playTo(game === 1 ? 64 : 12), second.playTo(game === 1 ? 40 : 4)]);

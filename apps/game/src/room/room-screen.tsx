@@ -8,7 +8,7 @@ import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Ribbon } from '../ui/layer';
 import { type ReviewComponent, ReviewContext } from '../ui/review-button';
-import type { SettingsComponent } from '../ui/screen';
+import { type SettingsComponent, UnaskedContext } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
 import { Lobby } from './lobby/lobby';
 import { MatchScreen } from './match/match-screen';
@@ -17,7 +17,8 @@ import { RoomOptions } from './options/room-options';
 import { Organiser } from './organiser/organiser';
 import { Claim, Consent } from './people/claim';
 import { type ControlsComponent, StationScreen } from './people/station-screen';
-import { callOf, isEntrant } from './session/next-up';
+import { leavingCost } from './session/leaving-cost';
+import { callOf, hasGamesLeft } from './session/next-up';
 import type { RoomSession } from './session/room-session';
 import { arriving, following, type RoomFacts, type RoomPage, type RoomPlace, screenAt } from './session/screen-choice';
 
@@ -92,29 +93,27 @@ function InRoom({
   }, [sound, call]);
   useEffect(() => sound.warmUp(), [sound]);
 
-  const closesRoom = endpoint.kind === 'hosted' && room.members.some((member) => member.id !== id && !member.cpu);
-  const here = session.memberships.map((each) => each.id);
-  const inSeries = here.some((each) => hasBegun(matchOf(room, each)) || isEntrant({ id: each, room, event }));
-  const costly = !isOut && (closesRoom || inSeries || session.station !== undefined);
-  const keepsPlace =
-    room.progress !== 'open' && (room.stations.length > 0 || here.every((each) => memberOf(room, each)?.listed));
-  const loss = closesRoom
-    ? 'room.closeWarning'
-    : session.station
-      ? 'station.leaveWarning'
-      : keepsPlace
-        ? 'station.staysIn'
-        : 'room.leaveWarning';
-  const inMatch = costly && (running || inSeries);
+  const device = { runsRoom: endpoint.kind === 'hosted', isStation: session.station !== undefined };
+  const cost = isOut ? null : leavingCost(session.memberships, device);
+  const inSeries = session.memberships.some((each) => hasBegun(matchOf(room, each.id)) || hasGamesLeft(each));
+  const inMatch = cost !== null && (running || inSeries);
   useActivity(
-    isOut ? 'menu' : inMatch ? 'match' : running || page === 'warm-up' ? 'playing' : closesRoom ? 'hosting' : 'lobby',
+    isOut
+      ? 'menu'
+      : inMatch
+        ? 'match'
+        : running || page === 'warm-up'
+          ? 'playing'
+          : cost === 'room'
+            ? 'hosting'
+            : 'lobby',
   );
   const leave = (): void => {
     onLeft();
     void session.leave();
   };
   const askToLeave = (): void => change({ leaving: true });
-  const onLeave = costly ? askToLeave : leave;
+  const onLeave = cost ? askToLeave : leave;
   const close = (): void => change({ page: null });
   const open = (next: RoomPage): void => {
     session.interrupt();
@@ -192,7 +191,9 @@ function InRoom({
 
   return (
     <>
-      <ReviewContext value={(replay) => change({ opened: { screen: 'review', replay } })}>{screen()}</ReviewContext>
+      <ReviewContext value={(replay) => change({ opened: { screen: 'review', replay } })}>
+        <UnaskedContext value={place.unasked}>{screen()}</UnaskedContext>
+      </ReviewContext>
       {page === 'settings' && <Settings onBack={close} />}
       {client.status.kind === 'reconnecting' && !isOut && (
         <Ribbon text={t(client.status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
@@ -202,14 +203,8 @@ function InRoom({
       )}
       {leaving && (
         <Confirm
-          question={t(
-            closesRoom
-              ? 'room.closeTitle'
-              : inSeries && loss === 'room.leaveWarning'
-                ? 'room.leaveTitle'
-                : 'confirm.leave',
-          )}
-          warning={costly ? t(loss) : undefined}
+          question={t(cost === 'room' ? 'room.closeTitle' : cost === 'series' ? 'room.leaveTitle' : 'confirm.leave')}
+          warning={cost ? t(`room.leaving.${cost}`) : undefined}
           cancelLabel={t('shell.stay')}
           confirmLabel={t('room.leave')}
           onCancel={() => change({ leaving: false })}

@@ -1,4 +1,4 @@
-import { type ComponentType, Fragment, type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentType, createContext, Fragment, type ReactElement, type ReactNode, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Backdrop } from './area';
 import { Button } from './button';
@@ -8,6 +8,9 @@ import './results.css';
 
 /** The settings, which `app/` hands to the features that open them in the middle of their work. */
 export type SettingsComponent = ComponentType<{ onBack(): void }>;
+
+/** Whether a screen that opens now comes by itself. It then ignores presses for a moment, as a dialog does. */
+export const UnaskedContext = createContext(false);
 
 interface ScreenProps {
   title: string;
@@ -24,7 +27,7 @@ interface ScreenProps {
 /** A full page of menu on its area's backdrop. */
 export function Screen({ title, onBack, onEscape = onBack, backLabel, actions, children }: ScreenProps): ReactElement {
   const { t } = useTranslation();
-  const menu = useMenu<HTMLElement>({ onBack: onEscape });
+  const menu = useMenu<HTMLElement>({ onBack: onEscape, guarded: use(UnaskedContext) });
   return (
     <Layer className="page">
       <Backdrop />

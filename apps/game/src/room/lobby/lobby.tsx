@@ -1,8 +1,6 @@
-import { matchOf, scheduleOf } from '@longbar/match';
-import { type ReactElement, useState } from 'react';
+import { type Match, matchOf, scheduleOf } from '@longbar/match';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PagedNames } from '../../events/paged-names';
-import { linesOf } from '../../events/standings';
 import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { UnboundWarning } from '../../ui/hints';
@@ -12,7 +10,7 @@ import { PeopleHere } from '../people/people-here';
 import type { RoomProps } from '../room-props';
 import { describeNextHere, hasGamesLeft, isEntrant } from '../session/next-up';
 import type { RoomPage } from '../session/screen-choice';
-import { Guests } from './guests';
+import { ComingGame } from './coming-game';
 import { HostLine } from './host-line';
 import { Invitation } from './invitation';
 import styles from './lobby.module.css';
@@ -29,119 +27,132 @@ interface Props extends RoomProps {
   onWatch(match: string): void;
 }
 
-export function Lobby({ session, membership, onLeave, onEscape, onOpen, onWatch }: Props): ReactElement {
+/** With two in the room and one pair of seats, the lobby shows their match. With more, it lists people and matches. */
+export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
   const { t } = useTranslation();
-  const [inGuests, setInGuests] = useState(false);
-  const { room, id, event } = membership;
-  const { client } = session;
-  const props = { session, membership };
-  const isHost = room.host === id;
+  const { session, membership, onOpen } = props;
+  const { room, id } = membership;
   const { matches } = room;
-  const own = matchOf(room, id);
-  const entered = isEntrant(membership);
   const onlyPair = room.progress === 'open' && matches.length === 1 ? matches[0] : undefined;
-  const next = own ?? matches.find(({ players }) => players.some((each) => session.person(each ?? undefined)));
+  const ofTwo = room.members.length <= 2 ? onlyPair : undefined;
+  // A station's guests have the station's own screen.
+  const here = session.people.filter(({ records }) => records).flatMap(({ client }) => client.membership ?? []);
+  const next = here.flatMap((each) => matchOf(room, each.id) ?? [])[0];
   const faceOff = next && !next.race ? next : onlyPair;
-  const isParty = !onlyPair || room.members.length > 2;
-  const rows = (faceOff ? 4 : 7) - (room.stations.length > 0 || session.people.length > 1 ? 1 : 0);
-  const mayStart = isHost && room.progress === 'gathering';
-  const standings = linesOf(t, event, scheduleOf(event).standings).map(({ place: _, ...line }) => line);
+  const warmUp = ofTwo && next && <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>;
   return (
     <Screen
       title={room.options.plan.title || t('room.lobby')}
       onBack={onLeave}
       onEscape={onEscape}
       backLabel={t('room.leave')}
-      actions={
-        <>
-          {mayStart && (
-            <Button
-              first
-              disabled={room.queue.length < 2}
-              onPress={() => client.send({ type: 'event', action: 'start' })}
-            >
-              {t('menu.start')}
-            </Button>
-          )}
-          <MainButton {...props} readyLabel={t('room.ready')} takesFocus />
-          {(!own || own.players.includes(null)) && !mayStart && (
-            <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
-          )}
-          {(own || hasGamesLeft(membership)) && !own?.playing && (
-            <ConfirmButton
-              question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
-              warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}
-              harmless={!entered && !own?.wins.some(Boolean)}
-              onConfirm={() => client.send({ type: 'seat', wanted: false })}
-            >
-              {t(entered ? 'room.withdraw' : 'room.watch')}
-            </ConfirmButton>
-          )}
-          {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
-          {isHost && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
-          {isHost && <Button onPress={() => setInGuests(true)}>{t('room.guests')}</Button>}
-          {!isHost && room.owner === id && (
-            <Button onPress={() => client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
-          )}
-          <Button onPress={() => onOpen('settings')}>{t('home.settings')}</Button>
-        </>
-      }
+      actions={<Actions {...props} isOfTwo={ofTwo !== undefined} />}
     >
-      <div className={styles.lobby} data-party={isParty}>
+      <div className={`fill ${styles.lobby}`} data-party={!ofTwo}>
         <div>
-          {isParty && (
+          {!ofTwo && (
             <p className="warning" role="status">
-              {describeNextHere(t, session.memberships)}
+              {describeNextHere(t, here)}
             </p>
           )}
-          <div className={styles.here}>
+          <div className={styles.host}>
             <HostLine room={room} own={id} />
-            {room.claimable.length > 0 && (
+            {room.claimable.length > 0 && !next && !session.station && (
               <Button className="tab" onPress={() => onOpen('claim')}>
                 {t('claim.pick')}
               </Button>
             )}
-            <PeopleHere {...props} />
           </div>
-          <Calls room={room} />
-          {faceOff && <SeatCards {...props} match={faceOff} />}
+          {!faceOff && <Calls room={room} />}
+          {faceOff && <SeatCards {...props} match={faceOff} isLarge={ofTwo !== undefined} inFreeSeat={warmUp} />}
           {next && <UnboundWarning rules={room.options.rules} />}
           {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}
           <SeriesEnd room={room} />
-          {isParty ? (
-            <Tabs
-              tabs={{
-                people: <People {...props} rows={rows} />,
-                matches: (
-                  <OpenMatches {...props} rows={rows - 1} onPick={({ key }) => key !== own?.key && onWatch(key)} />
-                ),
-                rules: <OptionsList options={room.options} />,
-              }}
-              focusInside
-              text={(tab) => t(`room.tabs.${tab}`)}
-              beside={
-                standings.length > 0 && (
-                  <Button className="tab" onPress={() => onOpen('table')}>
-                    {t('event.tabs.table')}
-                  </Button>
-                )
-              }
-            />
+          {ofTwo ? (
+            <ComingGame options={room.options} input={next && session.person(id)?.input} />
           ) : (
-            <div className="columns">
-              <OptionsList options={room.options} />
-              {standings.length > 0 && (
-                <section>
-                  <h2>{t('room.standings')}</h2>
-                  <PagedNames lines={standings} rows={4} single />
-                </section>
-              )}
-            </div>
+            <Lists
+              {...props}
+              own={next}
+              rows={(faceOff ? 4 : room.stations.length > 0 ? 6 : 7) - (here.length > 1 ? 1 : 0)}
+            />
           )}
         </div>
         {session.endpoint.invitations && <Invitation {...props} addresses={session.endpoint.invitations} />}
       </div>
-      {inGuests && isHost && <Guests {...props} onClose={() => setInGuests(false)} />}
     </Screen>
+  );
+}
+
+type PartProps = Omit<Props, 'onLeave' | 'onEscape'>;
+
+function Lists({
+  own,
+  rows,
+  onOpen,
+  onWatch,
+  ...props
+}: PartProps & { own: Match | undefined; rows: number }): ReactElement {
+  const { t } = useTranslation();
+  const { room, event } = props.membership;
+  return (
+    <Tabs
+      tabs={{
+        people: <People {...props} rows={rows} />,
+        matches: <OpenMatches {...props} rows={rows - 1} onPick={({ key }) => key !== own?.key && onWatch(key)} />,
+        rules: <OptionsList options={room.options} />,
+      }}
+      focusInside
+      text={(tab) => t(`room.tabs.${tab}`)}
+      beside={
+        scheduleOf(event).standings.length > 0 && (
+          <Button className="tab" onPress={() => onOpen('table')}>
+            {t('event.tabs.table')}
+          </Button>
+        )
+      }
+    />
+  );
+}
+
+/** The host of two finds the rest under Organise, so that their lobby has five buttons. */
+function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const { room, id } = membership;
+  const { client } = session;
+  const isHost = room.host === id;
+  const own = matchOf(room, id);
+  const entered = isEntrant(membership);
+  const mayStart = isHost && room.progress === 'gathering';
+  const mayGiveUp = (own || hasGamesLeft(membership)) && !own?.playing && !(isOfTwo && isHost);
+  return (
+    <>
+      {mayStart && (
+        <Button first disabled={room.queue.length < 2} onPress={() => client.send({ type: 'event', action: 'start' })}>
+          {t('menu.start')}
+        </Button>
+      )}
+      <MainButton session={session} membership={membership} readyLabel={t('room.ready')} takesFocus />
+      {!isOfTwo && (!own || own.players.includes(null)) && !mayStart && !session.station && (
+        <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
+      )}
+      {mayGiveUp && (
+        <ConfirmButton
+          question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}
+          warning={t(entered ? 'confirm.withdrawWarning' : 'confirm.watchWarning')}
+          harmless={!entered && !own?.wins.some(Boolean)}
+          onConfirm={() => client.send({ type: 'seat', wanted: false })}
+        >
+          {t(entered ? 'room.withdraw' : 'room.watch')}
+        </ConfirmButton>
+      )}
+      {isHost && <Button onPress={() => onOpen('options')}>{t('room.options')}</Button>}
+      {isHost && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
+      {!isHost && room.owner === id && (
+        <Button onPress={() => client.send({ type: 'host', member: id })}>{t('room.takeHost')}</Button>
+      )}
+      {!isHost && room.owner !== id && <PeopleHere session={session} membership={membership} />}
+      <Button onPress={() => onOpen('settings')}>{t('home.settings')}</Button>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { type Match, mayRelease, memberOf, SEATS } from '@longbar/match';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { eveningScore } from '../../events/evening-score';
 import { describeHandicap } from '../../text/describe';
 import { ConfirmButton } from '../../ui/confirm';
 import { Emblem } from '../../ui/emblem';
@@ -8,18 +9,23 @@ import type { RoomProps } from '../room-props';
 import { statusOf } from './room-facts';
 import styles from './seat-cards.module.css';
 
-/** Who plays whom, face to face. */
-export function SeatCards({ session, membership, match }: RoomProps & { match: Match }): ReactElement {
+interface Props extends RoomProps {
+  match: Match;
+  /** The cards take all the height that the lobby has left. */
+  isLarge: boolean;
+  inFreeSeat?: ReactNode;
+}
+
+/** Who plays whom, face to face, with the evening's score between them. */
+export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: Props): ReactElement {
   const { t } = useTranslation();
-  const { room, id: own } = membership;
+  const { room, event, id: own } = membership;
+  const evening = eveningScore(event, match.players);
   const begun = match.wins.some(Boolean);
   const cards = SEATS.map((seat) => {
     const member = memberOf(room, match.players[seat] ?? null);
     const status = statusOf(member);
-    const tags = [
-      member?.id === own && session.people.length === 1 && t('match.you'),
-      member && member.id === room.host && t('room.host'),
-    ];
+    const isOwn = member?.id === own && session.people.length === 1;
     const handicap = describeHandicap(t, member?.handicap);
     return (
       <section
@@ -29,9 +35,11 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: M
         data-seat={seat}
         data-status={status}
       >
-        <span className="note">{[t('room.seat', { seat: seat + 1 }), ...tags].filter(Boolean).join(' · ')}</span>
+        <span className="note">
+          {[t('room.seat', { seat: seat + 1 }), isOwn && t('match.you')].filter(Boolean).join(' · ')}
+        </span>
         <span className="name-tag">
-          {member && !member.cpu && <Emblem {...member.look} />}
+          {member && !member.cpu && <Emblem {...member.look} scale={isLarge ? 3 : 1} />}
           <bdi className="label">{member?.name ?? '-'}</bdi>
         </span>
         <span className={styles.status}>{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
@@ -52,14 +60,27 @@ export function SeatCards({ session, membership, match }: RoomProps & { match: M
             {t('room.release')}
           </ConfirmButton>
         )}
+        {!member && inFreeSeat}
         {begun && <span className={styles.wins}>{match.wins[seat]}</span>}
       </section>
     );
   });
   return (
-    <div key={match.players.join()} className={styles.seats} data-full={!match.players.includes(null)}>
+    <div
+      key={match.players.join()}
+      className={styles.seats}
+      data-full={!match.players.includes(null)}
+      data-large={isLarge}
+    >
       {cards[0]}
-      <b className={styles.versus}>{t('room.versus')}</b>
+      <p className={styles.between}>
+        <b>{t('room.versus')}</b>
+        {evening && (
+          <span role="img" aria-label={`${t('verdict.evening')}: ${evening.join('-')}`}>
+            {evening.join('-')}
+          </span>
+        )}
+      </p>
       {cards[1]}
     </div>
   );

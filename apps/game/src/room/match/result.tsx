@@ -21,6 +21,7 @@ import { drawVictory } from '../../art/celebration';
 import { TROPHY } from '../../art/icons';
 import { Chart, curveOf } from '../../board/chart';
 import { SEAT_COLOURS } from '../../board/draw/palette';
+import { eveningScore } from '../../events/evening-score';
 import { describeDisconnect, formatDuration, formatNumber, formatPercent } from '../../text/describe';
 import { Box } from '../../ui/box';
 import { Button } from '../../ui/button';
@@ -95,6 +96,10 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
     : verdict.seriesOver || room.seriesEnd
       ? 'verdict.rematch'
       : 'verdict.nextGame';
+  const evening = eveningScore(
+    membership.event,
+    round.players.map(({ id }) => id),
+  );
   const narrow = useNarrow();
   return (
     <ResultScreen
@@ -151,7 +156,8 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
             )}
             {round.players.some(({ lost }) => lost > 0) &&
               row(t('verdict.stoodStill'), (seat) => formatDuration(round.players[seat].lost))}
-            {row(t('verdict.gamesWon'), (seat) => String(round.wins[seat]))}
+            {round.firstTo > 1 && row(t('verdict.gamesWon'), (seat) => String(round.wins[seat]))}
+            {evening && row(t('verdict.evening'), (seat) => String(evening[seat]))}
           </tbody>
         </table>
         <Chart curves={curves} width={190} height={local ? 64 : 28} />

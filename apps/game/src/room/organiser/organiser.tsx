@@ -10,7 +10,9 @@ import { usePages, useRows } from '../../ui/pages';
 import { TabbedScreen } from '../../ui/screen';
 import { useServices } from '../../ui/services';
 import { describeOpenMatch, MatchStatus, peopleOf } from '../lobby/room-lists';
+import { PeopleHere } from '../people/people-here';
 import type { RoomProps } from '../room-props';
+import { Guests } from './guests';
 import { MatchActions } from './match-actions';
 import styles from './organiser.module.css';
 import { PlayerActions } from './player-actions';
@@ -21,7 +23,7 @@ const ROWS = 8;
 /** The roster's parser is loaded on first use, to keep the launch quick. */
 const Roster = lazy(async () => ({ default: (await import('./roster')).Roster }));
 
-/** Where the host runs the matches, the players and the event. */
+/** The host's one place for the people in the room, the matches and the event. */
 export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const [picked, setPicked] = useState<{ match: string } | { member: number } | { roster: true } | null>(null);
@@ -40,6 +42,7 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
         backLabel={t('menu.done')}
         actions={
           <>
+            <PeopleHere {...props} />
             <Button onPress={() => setPicked({ roster: true })}>{t('roster.title')}</Button>
             {expected.length > 0 && <Button onPress={checkAllIn}>{t('roster.checkAllIn')}</Button>}
           </>
@@ -47,6 +50,7 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
         tabs={{
           people: <Players {...props} onPick={(member) => setPicked({ member })} />,
           matches: <Matches {...props} onPick={(match) => setPicked({ match })} />,
+          guests: <Guests {...props} />,
           event: <EventActions {...props} onDone={onClose} />,
         }}
         first={room.progress === 'running' ? 'matches' : undefined}

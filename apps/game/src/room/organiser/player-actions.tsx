@@ -67,7 +67,7 @@ function TournamentEntry({ member, name, ...props }: Props & { name: string }): 
 /** A place in the queue, or on a seat of winner stays. */
 function QueueEntry({
   session: { client },
-  membership: { room },
+  membership: { room, id },
   member,
   name,
 }: Props & { name: string }): ReactElement {
@@ -95,7 +95,7 @@ function QueueEntry({
           warning={t('confirm.releaseWarning')}
           onConfirm={() => enter(false)}
         >
-          {t('organise.takeOut')}
+          {t(member === id ? 'room.watch' : 'organise.takeOut')}
         </ConfirmButton>
       ) : (
         <Button className="row" onPress={() => enter(true)}>
@@ -140,6 +140,24 @@ export function PlayerActions({ onClose, ...props }: Props & { onClose(): void }
         value={member.handicap}
         onChange={(handicap) => props.session.client.send({ type: 'handicap', member: id, handicap })}
       />
+      {id !== room.host && !member.cpu && member.device !== null && (
+        <ConfirmButton
+          className="row"
+          question={t('confirm.handOver', { name })}
+          onConfirm={() => props.session.client.send({ type: 'host', member: id })}
+        >
+          {t('room.makeHost')}
+        </ConfirmButton>
+      )}
+      {id !== room.host && id !== room.owner && (
+        <ConfirmButton
+          className="row"
+          question={t('confirm.remove', { name })}
+          onConfirm={() => props.session.client.send({ type: 'remove', member: id })}
+        >
+          {t('room.remove')}
+        </ConfirmButton>
+      )}
     </Dialog>
   );
 }

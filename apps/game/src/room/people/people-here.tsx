@@ -1,4 +1,4 @@
-import { hasBegun, LIMITS, matchOf, memberOf } from '@longbar/match';
+import { LIMITS, memberOf } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +11,8 @@ import { Dialog } from '../../ui/screen';
 import { useDisplay, useServices } from '../../ui/services';
 import { QueueButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
-import { describeNext, isEntrant } from '../session/next-up';
+import { leavingCost } from '../session/leaving-cost';
+import { describeNext } from '../session/next-up';
 import type { Person } from '../session/person';
 import { PadChoice } from './pad-choice';
 
@@ -36,7 +37,7 @@ export function PeopleHere({ session, membership: { room } }: RoomProps): ReactE
   const toList = (): void => setOpen('list');
   return (
     <>
-      <Button className="tab" onPress={() => setOpen(people.length > 1 ? 'list' : 'picker')}>
+      <Button onPress={() => setOpen(people.length > 1 ? 'list' : 'picker')}>
         {people.length > 1 ? t('here.count', { people: people.length }) : t('here.add')}
       </Button>
       {open === 'picker' && (
@@ -85,7 +86,7 @@ function OnePerson({
   const { membership } = client;
   const member = membership && memberOf(membership.room, membership.id);
   if (!membership || !member) return null;
-  const isCostly = !member.listed && (isEntrant(membership) || hasBegun(matchOf(membership.room, member.id)));
+  const cost = leavingCost([membership], { runsRoom: false, isStation: false });
   return (
     <Dialog title={member.name} onBack={onClose} closeLabel={t('menu.done')}>
       <p className="help">{describeNext(t, membership)}</p>
@@ -94,9 +95,9 @@ function OnePerson({
       {client !== session.client && (
         <ConfirmButton
           className="row"
-          harmless={!isCostly}
+          harmless={!cost}
           question={t('confirm.leave')}
-          warning={t('room.leaveWarning')}
+          warning={cost ? t(`room.leaving.${cost}`) : undefined}
           onConfirm={() => {
             client.leave();
             onClose();

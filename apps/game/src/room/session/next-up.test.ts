@@ -22,6 +22,15 @@ test('whoever sits out a stage of a round robin is told whom they wait for', () 
   expect(next(started('round-robin', 3).players[0])).toBe('You play P3 when their match ends');
 });
 
+test('a host who is late for its own event is not told to ask the host', () => {
+  const { host } = gathered('knockout', 3);
+  host
+    .send({ type: 'seat', wanted: false })
+    .send({ type: 'event', action: 'start' })
+    .send({ type: 'seat', wanted: true });
+  expect(next(host)).toBe('Add yourself under Organise, or wait for the next event');
+});
+
 test('the queue of winner stays is counted', () => {
   const { players } = gathered('winner-stays', 14);
   for (const player of players.slice(0, 13)) player.send({ type: 'seat', wanted: true });

@@ -45,8 +45,8 @@ export function describeCalls(t: TFunction, room: Room): string[] {
 }
 
 export function hasGamesLeft(member: Member): boolean {
-  const fixtures = isEntrant(member) ? scheduleOf(member.event).fixtures : [];
-  return fixtures.some((fixture) => isPending(fixture) && fixture.players.includes(member.id));
+  const { fixtures } = scheduleOf(member.event);
+  return isEntrant(member) && fixtures.some((fixture) => isPending(fixture) && fixture.players.includes(member.id));
 }
 
 /** The earlier match of a knockout whose winner takes the empty seat. */
@@ -99,7 +99,7 @@ export function describeNext(t: TFunction, member: Member): string {
   if (!queued) return t('next.watching');
   if (room.progress === 'gathering')
     return room.startsAt ? t('next.startsAt', { here: room.queue.length, all: room.startsAt }) : t('next.entered');
-  if (room.progress === 'running') return t('next.late');
+  if (room.progress === 'running') return t(room.host === id ? 'next.lateHost' : 'next.late');
   if (room.progress === 'finished') return t('next.nextEvent');
   return t('next.queued', { place: formatOrdinal(t, queued) });
 }

@@ -37,6 +37,7 @@ test.each([
   ['it waits behind the last result', [OWN_GAME, { ...RESULT, finished: true }], 'match'],
   ['and follows it', [OWN_GAME, { ...RESULT, finished: true }, TURNS_AWAY], 'table'],
   ['it stays for whoever has the table open', [opens('table'), { finished: true }], 'table'],
+  ['it waits for whoever is on another page', [opens('settings'), { finished: true }, opens(null)], 'table'],
   ['it stays closed once it has been closed', [{ finished: true }, opens(null), { isHost: false }], 'lobby'],
   ['it goes with a new event', [{ finished: true }, { finished: false }], 'lobby'],
   ['being put out closes a page', [opens('table'), { isOut: true }], 'out'],
@@ -45,6 +46,19 @@ test.each([
   ['Versus has no lobby and no podium page', [{ isLocal: true, finished: true }], null],
 ])('%s', (_, steps, screen) => {
   expect(screenAt(placeAfter(...steps))).toBe(screen);
+});
+
+test('a screen that comes by itself is marked as such, and one that the player opens is not', () => {
+  const called = [opens('warm-up'), { call: 'final' }];
+  const cases = [
+    [],
+    called,
+    [...called, { isHost: false }],
+    [...called, opens('table')],
+    [opens('table'), { finished: true }],
+    [OWN_GAME, LOBBY],
+  ];
+  expect(cases.map((steps) => placeAfter(...steps).unasked)).toEqual([false, true, true, false, true, true]);
 });
 
 test('whoever arrives during a game sees it', () => {

@@ -35,12 +35,15 @@ export interface RoomPlace {
   opened: { screen: 'viewer' | 'review'; replay: Replay } | null;
   /** Whether the player is being asked to confirm leaving. */
   leaving: boolean;
+  /** Whether the screen has come by itself, so that a press may have been meant for the one before. */
+  unasked: boolean;
+  sawPodium: boolean;
 }
 
 export function arriving(facts: RoomFacts): RoomPlace {
   const before = { ...facts, running: false };
   const nowhere = { facts: before, watched: null, dismissed: null, page: null, opened: null, leaving: false };
-  return following(nowhere, facts);
+  return { ...following({ ...nowhere, unasked: false, sawPodium: false }, facts), unasked: false };
 }
 
 function isWatching({ watched, facts }: RoomPlace): boolean {
@@ -66,9 +69,12 @@ export function following(before: RoomPlace, facts: RoomFacts, change: Partial<R
     place.dismissed !== facts.round && !place.page && !place.opened && !facts.isArriving && !facts.isStation;
   if (facts.running && !isWatching(place) && (facts.playing || isFree))
     Object.assign(place, { watched: facts.round, page: null, opened: null });
-  if (isPodiumDue(place) === isPodiumDue(before) || facts.isOut) return place;
-  if (isPodiumDue(place)) place.page ??= 'table';
-  else if (isOpen('table')) place.page = null;
+  if (before.facts.finished && !facts.finished && isOpen('table')) place.page = null;
+  // The podium waits for whoever is on another page, and comes once.
+  if (isPodiumDue(place) && !place.sawPodium && !place.opened && !facts.isOut) place.page ??= 'table';
+  place.sawPodium = facts.finished && (place.sawPodium || isOpen('table'));
+  const hasChanged = screenAt(place) !== screenAt(before) || facts.finished !== before.facts.finished;
+  place.unasked = Object.keys(change).length === 0 && (hasChanged || before.unasked);
   return place;
 }
 
