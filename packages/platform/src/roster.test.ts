@@ -29,6 +29,11 @@ test('a name that starts with a number keeps it, and a list of one is a roster',
   expect([parseRoster('Ann').names, parseRoster(' \n').names]).toEqual([['Ann'], []]);
 });
 
+test('Nick is a name, unless it stands beside another heading', () => {
+  const texts = ['Nick\nAnn', 'Ann\nNick', 'Ann,18\nNick,9', 'Name,Nick\nAnn Lee,Ann\nNicholas,Nick'];
+  expect(texts.map((text) => parseRoster(text).names.toSorted())).toEqual(texts.map(() => ['Ann', 'Nick']));
+});
+
 test('a doubled name is pointed out, but two long names that are cut alike stay two people', () => {
   expect(parseRoster('Ann\nAlexandra Smith\nANN\nAlexandra Smart\nann')).toEqual({
     names: ['Ann', 'Alexandra Sm', 'Alexandra 2'],

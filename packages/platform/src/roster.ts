@@ -12,6 +12,8 @@ const HEADINGS = [
   /^(players?|entrants?|participants?|members?|roster|spieler(in)?|teilnehmer(in)?|jugador(a|es)?|participantes?)$/i,
   /^(игроки?|участники?|参加者|プレイヤー|選手|first[ _]?names?|vornamen?)$/i,
 ];
+/** Also a first name, and so a heading only beside another heading. */
+const NICK = /^(nick|ник)$/i;
 /** Such as `1.`, `2)`, `(3)`, `#4`, `5 -` or a bullet. */
 const NUMBERING = /^(?:[(#]?\d+\s*[.):、–-]\s*|#\d+\s+|[-*•–・]\s+|・)(?=\S)/;
 /** A number and a space may also start a name, so this counts only if most lines have it. */
@@ -44,12 +46,15 @@ function isMost(cells: readonly string[], pattern: RegExp): boolean {
   return 2 * cells.filter((cell) => pattern.test(cell)).length > cells.length;
 }
 
+/** The column that a row names as that of the names, if the row is a heading. */
+function headingIn(row: readonly string[]): number | undefined {
+  const isIn = (cell: string, heading: RegExp): boolean => heading.test(cell.replace(/^#+ |:$/g, ''));
+  if (!row.some((cell) => !NICK.test(cell) && HEADINGS.some((heading) => isIn(cell, heading)))) return undefined;
+  return HEADINGS.map((heading) => row.findIndex((cell) => isIn(cell, heading))).find((at) => at >= 0);
+}
+
 /** The cells under the heading of the names or, with no such heading, the first column that has words. */
 function columnOfNames(rows: readonly string[][]): string[] {
-  const headingIn = (row: readonly string[]): number | undefined =>
-    HEADINGS.map((heading) => row.findIndex((cell) => heading.test(cell.replace(/^#+ |:$/g, '')))).find(
-      (at) => at >= 0,
-    );
   const width = Math.max(...rows.map((row) => row.filter(Boolean).length));
   // In a table, a heading has several cells and may stand under a title. In a plain list it is the first line.
   const top = rows
