@@ -30,6 +30,15 @@ test('a CPU comes in with the PIN that the host has set, and is ready by itself'
   expect(server.room.members).toMatchObject([{ name: 'Ann' }, { name: 'CPU 2', ready: true }]);
 });
 
+test('the host’s role goes on from someone who was brought along to the person who has the lobby', async () => {
+  const { server, ann, bob } = await twoApps();
+  const kai = bob.session.addPerson(bob.people.add('Kai'));
+  await pass(100);
+  ann.session.client.send({ type: 'host', member: kai.membership.id });
+  await pass(100);
+  expect(server.room.host).toBe(bob.session.client.membership.id);
+});
+
 test('whoever leaves and joins again keeps its row in the standings', async () => {
   const { ann, bob, start } = await twoApps();
   for (const _ of [1, 2]) {

@@ -265,6 +265,10 @@ export class RoomSession {
       void records.history.close();
     }
     this.people = this.people.filter((person) => person.client.status.kind !== 'gone');
+    // Only the lobby has the host's buttons, so someone who was brought along could not use the role.
+    const { id, room } = client.membership ?? {};
+    const host = this.person(room?.host ?? undefined);
+    if (id && host?.records && host.client !== client) host.client.send({ type: 'host', member: id });
   }
 
   /** Runs on the timer, so that a guest whom the room turns away is not dialled for again at once. */
