@@ -39,7 +39,7 @@ export function admit(draft: Draft, arrival: Arrival): void {
     : saved.members.filter(({ kind, device }) => kind === 'person' && device === hello.device);
   if (live.closed) refuse(draft, 'closed');
   else if (hello.guest !== undefined) seatGuest(draft, hello);
-  else if (member) readmit(draft, member, arrival);
+  else if (member) readmit(draft, member, arrival, isOrganiser);
   else if (hello.token !== undefined) refuse(draft, hello.token.startsWith(`${saved.id}.`) ? 'expired' : 'closed');
   else if (arrival.inBrowser && !saved.browsers && !isOrganiser) refuse(draft, 'no-browsers');
   else if (isFull(draft, hello) || beside.length >= LIMITS.peopleAtDevice) refuse(draft, 'full');
@@ -102,13 +102,16 @@ function admitNew(draft: Draft, { inBrowser, secret, hello }: Arrival, hasKey: b
 }
 
 /** A new page takes the place over, and the page before it cannot take it back by dialling again. */
-function readmit(draft: Draft, member: SavedMember, { hello, inBrowser }: Arrival): void {
+function readmit(draft: Draft, member: SavedMember, { hello, inBrowser }: Arrival, isOrganiser: boolean): void {
   const { saved } = draft;
   const isNewPage = hello.token === undefined;
   const station = stationOfGuest(saved, member.id);
+  const match = matchOf(saved, member.id);
+  // The organiser waits only for a running game: a series that is stuck may need a ruling.
+  const isBusy = isOrganiser ? match?.playing : hasBegun(match);
   if (!isNewPage && member.device !== null && member.device !== (hello.device ?? member.token))
     refuse(draft, 'replaced');
-  else if (station && hasBegun(matchOf(saved, member.id))) refuse(draft, 'at-station');
+  else if (station && isBusy) refuse(draft, 'at-station');
   else {
     if (station) station.guests = station.guests.filter((id) => id !== member.id);
     Object.assign(member, {

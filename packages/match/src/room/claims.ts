@@ -8,16 +8,11 @@ import type { ClientMessageOf } from '../protocol/messages';
 import type { SavedMember } from '../saved/saved-room';
 import { forget } from './departure';
 import { giveUpPlace } from './match';
-import { addMember, findPlace, isInTable, rename } from './people';
+import { addMember, findPlace, isInTable, isUnpicked, rename } from './people';
 import { forfeitRestarted } from './round';
 import { type Draft, findMember, isPresent, isSeated, plain, presenceOf, type RoomState } from './state';
 
 type Known = Pick<SavedMember, 'id' | 'name' | 'person'>;
-
-function isUnpicked(state: RoomState, id: number): boolean {
-  const member = findMember(state, id);
-  return member?.token === null && member.declined && !isInTable(state, id);
-}
 
 function isAlike(known: Known, { person, given }: SavedMember): boolean {
   return (person !== null && known.person === person) || foldedName(known.name) === foldedName(given);

@@ -1,5 +1,6 @@
 import { matchAt, matchOf } from '../model/match';
 import { sameOptions } from '../model/options';
+import { stationOfGuest } from '../model/person';
 import { isRuling, type Ruling } from '../model/ruling';
 import type { ClientMessageOf, Command } from '../protocol/messages';
 import { mayRelease } from '../protocol/view';
@@ -17,6 +18,7 @@ import { interrupt, pause, resume, takeFinish, takeStall } from './round';
 import {
   clearReadiness,
   type Draft,
+  deviceOf,
   findMember,
   isEntrant,
   isPresent,
@@ -29,7 +31,7 @@ import {
   runningRounds,
   setAway,
 } from './state';
-import { stationAt } from './stations';
+import { busyDevices, stationAt } from './stations';
 import { viewsOf } from './view';
 
 const SENDERS = {
@@ -115,12 +117,14 @@ function takeReady(draft: Draft, { ready, options }: ClientMessageOf<'ready'>, s
   if (matchOf(saved, sender.id)?.playing !== false) return;
   // The host knows of its own change before the room has told it.
   const hasSeenOptions = sender.id === saved.host || sameOptions(options ?? saved.options, saved.options);
-  presenceOf(draft, sender).ready = ready && hasSeenOptions && isPresent(draft, sender.id);
+  // A match must not start the moment that another person's game on the same device ends.
+  const isFree = !busyDevices(draft).has(deviceOf(draft, sender.id));
+  presenceOf(draft, sender).ready = ready && hasSeenOptions && isFree && isPresent(draft, sender.id);
 }
 
 /** While an event runs, the queue is for the next one, and for the host to take latecomers from. */
 function takeWish(draft: Draft, { wanted }: ClientMessageOf<'seat'>, sender: SavedMember): void {
-  if (sender.arriving) return;
+  if (sender.arriving || stationOfGuest(draft.saved, sender.id)) return;
   sender.declined = !wanted;
   if (!wanted) giveUpPlace(draft, sender.id, true);
   else if (!isEntrant(draft, sender.id)) changeLineup(draft, (lineup) => enter(lineup, sender.id));

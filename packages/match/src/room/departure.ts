@@ -61,8 +61,8 @@ export function leave(draft: Draft, member: SavedMember, reason: Refusal = 'remo
   const { id, listed, kind } = member;
   const isEntered = isEntrant(draft, id) || (progressOf(draft) === 'gathering' && saved.queue.includes(id));
   const hasStations = saved.stations.some(({ keeper }) => keeper !== id);
-  const stays = stationOfGuest(saved, id) || (kind === 'person' && (listed || (isEntered && hasStations)));
-  if (!stays || id === saved.owner) {
+  const needsNoDevice = kind === 'person' && id !== saved.owner && (listed || (isEntered && hasStations));
+  if (!needsNoDevice && !stationOfGuest(saved, id)) {
     dismiss(draft, member, reason);
     return;
   }

@@ -105,6 +105,7 @@ function pair(draft: Draft, { players, match: key }: RulingOf<'pair'>): Outcome 
   if (progressOf(draft) === 'open') {
     const seats = due.findIndex((each) => each.key === (key ?? each.key) && !hasBegun(matchAt(saved, each.key)));
     if (seats < 0) return 'unfit';
+    for (const id of players) Object.assign(findMember(draft, id) ?? {}, { declined: false, arriving: false });
     changeLineup(draft, (lineup) => seatPair(lineup, seats, players));
     return null;
   }

@@ -10,7 +10,7 @@ import { hasBegun, hasFreeSeat, type Match, matchAt, sameMembers } from '../mode
 import { changeLineup, moveUp, resize } from './lineup';
 import { callOff, giveUpPlace } from './match';
 import { type Draft, eventOf, findMember, isAtHand, plain, progressOf, type RoomState } from './state';
-import { haveSeats } from './stations';
+import { haveSeats, needsStation } from './stations';
 
 export function pairPlayers(draft: Draft): void {
   const { saved } = draft;
@@ -72,21 +72,25 @@ export function startEvent(draft: Draft): void {
 /**
  * The due fixtures whose players are free. A match that is open keeps its players, and after those the earliest stage
  * goes first. In a round robin, nobody is kept waiting for a held match or for a player who has long been away.
+ * Once nothing else can be played there, a player whose device is gone is called to a station.
  */
 function playableNow(state: RoomState): Fixture[] {
-  const { matches, held, event } = plain(state.saved);
+  const { matches, held, event, stations } = plain(state.saved);
   const presence = plain(state.live.presence);
   const open = new Map(matches.map((match) => [match.key, match]));
-  const isWorthWaiting = ({ key, kind, players }: Fixture): boolean =>
+  const isAway = (id: number | null): boolean => Boolean(presence[id ?? 0]?.longAway);
+  const isBeyondCall = (id: number | null): boolean => isAway(id) && !(stations.length > 0 && needsStation(state, id));
+  const isWorthWaiting = ({ key, kind, players }: Fixture, isMissing: typeof isAway): boolean =>
     kind === 'race' ||
     event.plan.format !== 'round-robin' ||
     hasBegun(open.get(key)) ||
-    (!players.some((id) => presence[id ?? 0]?.longAway) && (open.has(key) || !held.includes(key)));
+    (!players.some(isMissing) && (open.has(key) || !held.includes(key)));
   const { due } = scheduleOf(event);
+  const isMissing = due.some((fixture) => isWorthWaiting(fixture, isAway)) ? isAway : isBeyondCall;
   const inTurn = [...due.filter(({ key }) => open.has(key)), ...due.filter(({ key }) => !open.has(key))];
   const busy = new Set<number | null>();
   return inTurn.filter((fixture) => {
-    if (fixture.players.some((id) => id && busy.has(id)) || !isWorthWaiting(fixture)) return false;
+    if (fixture.players.some((id) => id && busy.has(id)) || !isWorthWaiting(fixture, isMissing)) return false;
     for (const id of fixture.players) busy.add(id);
     return true;
   });

@@ -29,6 +29,16 @@ describe('a name', () => {
     room.settle(other, ann);
     expect(table(room).sort()).toEqual(['1 BOB 2', '1 Bob', '3 Bob 3']);
   });
+
+  test('stays taken while its bearer’s only result is struck', () => {
+    const { room, ann, bob } = seated();
+    room.settle(bob, ann);
+    ann.send({ type: 'result', match: 'match-1', places: null });
+    bob.send({ type: 'leave' });
+    room.settle(room.join('Bob'), ann);
+    ann.send({ type: 'undo', match: 'match-1' });
+    expect(table(room).sort()).toEqual(['1 Bob', '1 Bob 2', '3 Ann']);
+  });
 });
 
 test('a token that has stayed on a lent phone gives the next person nothing', () => {
@@ -118,6 +128,16 @@ describe('a roster', () => {
       ['P1', 'Ann', 'Bob'],
     ]);
     expect(own(room.join('Annie', { formerToken: phone.token })).name).toBe('Ann');
+  });
+
+  test('counts a name that the host has seated as checked in, and the room can still be read without it', () => {
+    const { room, host } = gathered('winner-stays', 1);
+    host.send({ type: 'roster', names: ['Ann'] });
+    const [, ann] = room.state.members;
+    host.send({ type: 'pair', players: [host.id, ann.id] }).send({ type: 'roster', names: [] });
+    room.restart();
+    const phone = room.join('Ann').send({ type: 'claim', member: ann.id });
+    expect([pairings(room), own(phone).claim?.name]).toEqual([['P1-Ann'], 'Ann']);
   });
 
   test('has people who lose nothing by leaving their device', () => {

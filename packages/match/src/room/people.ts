@@ -6,16 +6,38 @@ import { lookFor, stationOfGuest } from '../model/person';
 import type { Details } from '../protocol/messages';
 import type { SavedMember } from '../saved/saved-room';
 import { changeLineup, enter } from './lineup';
-import { type Draft, eventOf, isEntrant, plain, playerIn, presenceFrom, progressOf, type RoomState } from './state';
+import {
+  type Draft,
+  eventOf,
+  findMember,
+  isEntrant,
+  isSeated,
+  plain,
+  playerIn,
+  presenceFrom,
+  progressOf,
+  type RoomState,
+} from './state';
 
 /** Whether a member is in the event's table, which a newcomer is not. */
 export function isInTable(state: RoomState, id: number): boolean {
   return scheduleOf(eventOf(state)).standings.some((row) => row.id === id);
 }
 
+/** A name on the roster under which nobody has checked in, and to which the host has given no place. */
+export function isUnpicked(state: RoomState, id: number): boolean {
+  const member = findMember(state, id);
+  if (member?.token !== null || !member.declined) return false;
+  return !isInTable(state, id) && !isSeated(state, id) && !state.saved.queue.includes(id);
+}
+
 function freeName(state: RoomState, wanted: string, { id, kind }: Pick<SavedMember, 'id' | 'kind'>): string {
   const members = plain(state.saved.members).filter((member) => member.kind !== 'screen');
-  const others = [...members, ...scheduleOf(eventOf(state)).standings].filter((each) => each.id !== id);
+  const event = eventOf(state);
+  // Someone whose only result was struck is in no table, until that ruling is undone.
+  const played = new Set(event.duels.flatMap(({ players }) => players));
+  const known = [...scheduleOf(event).standings, ...event.entrants.filter((each) => played.has(each.id))];
+  const others = [...members, ...known].filter((each) => each.id !== id);
   return distinctName(
     wanted,
     others.map(({ name }) => name),

@@ -4,7 +4,7 @@ import { foldedName } from '../model/names';
 import type { RulingFault } from '../model/ruling';
 import type { ClientMessageOf } from '../protocol/messages';
 import { forget } from './departure';
-import { addMember, findPlace, isInTable } from './people';
+import { addMember, findPlace, isInTable, isUnpicked } from './people';
 import { type Draft, findMember, plain } from './state';
 
 /** Someone who is in the room already under one of the names is that person, by the host's word. */
@@ -12,10 +12,7 @@ export function setRoster(draft: Draft, { names }: { names: readonly string[] })
   const { saved } = draft;
   const wanted = new Map(names.map((name) => [foldedName(name), name]));
   const people = plain(saved.members).filter(({ kind }) => kind !== 'screen');
-  const dropped = people.filter(
-    ({ id, name, token, declined }) =>
-      token === null && declined && !wanted.has(foldedName(name)) && !isInTable(draft, id),
-  );
+  const dropped = people.filter(({ id, name }) => isUnpicked(draft, id) && !wanted.has(foldedName(name)));
   const added = [...wanted].filter(([key]) => !people.some(({ name }) => foldedName(name) === key));
   if (people.length - dropped.length + added.length > LIMITS.members) return 'room-full';
   for (const { id } of dropped) forget(draft, id);

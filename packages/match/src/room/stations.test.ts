@@ -140,3 +140,72 @@ test('in winner stays, people with no device take turns at a station', () => {
   room.pass(WAITS.stationResult + 250);
   expect([pairings(room), calls(room), room.names(room.state.queue)]).toEqual([['P3-P2'], ['P3+P2'], ['P1']]);
 });
+
+test('in a round robin, someone whose phone has died is called to a station once nothing else can be played', () => {
+  const { room, laptops, host } = club('round-robin', 2, [2]);
+  const phone = room.join('Flo', { device: 'phone' }).send({ type: 'claim', member: null });
+  phone.drop();
+  room.pass(WAITS.release + 1000);
+  start(host);
+  expect(calls(room)).toEqual(['P1+P2']);
+  const { P1, P2 } = sitDown(room, laptops);
+  room.settle(P1, P2);
+  room.pass(WAITS.stationResult + 250);
+  expect(calls(room)[0]).toContain('Flo');
+});
+
+test('the person of a lent laptop that has died is called to another station', () => {
+  const { room, laptops, host } = club('knockout', 1, [2, 2]);
+  host.send({ type: 'enter', member: laptops[1].id, entered: true });
+  start(host);
+  laptops[1].drop();
+  room.pass(WAITS.release + 1000);
+  expect(calls(room)).toEqual(['P1+L2']);
+});
+
+test('two matches that have each lost one of their stations do not wait for each other', () => {
+  const { room, laptops, host } = club('knockout', 4, [1, 1, 1, 1]);
+  start(host);
+  for (const laptop of [laptops[1], laptops[3]]) laptop.drop();
+  room.pass(WAITS.forfeit + 1000);
+  expect(calls(room).filter(Boolean).sort()).toEqual(['P2', 'P3']);
+});
+
+test('a laptop that is lent during an event is not asked who it is', () => {
+  const { room, host } = club('knockout', 2, [2]);
+  host.send({ type: 'roster', names: ['P1', 'P2', 'Late'] });
+  start(host);
+  const laptop = room.join('L2', { device: 'late' });
+  host.send({ type: 'lend', member: laptop.id, seats: 2 });
+  expect(room.state.members.at(-1)).toMatchObject({ name: 'L2', arriving: false });
+});
+
+test('lending a laptop does not end the series that its person is in', () => {
+  const { room, host, players } = gathered('winner-stays', 2, { firstTo: 2 });
+  room.settle(players[1], host);
+  host.send({ type: 'roster', names: ['Cat'] }).send({ type: 'lend', member: players[1].id, seats: 2 });
+  expect([pairings(room), room.match.wins]).toEqual([['P1-P2'], [0, 1]]);
+});
+
+test('a station can neither withdraw its guest nor, by leaving for the owner, close the room', () => {
+  const { room } = gathered('knockout', 0, { key: 'key' });
+  const [owner, laptop] = [room.join('Ann', { key: 'key' }), room.join('Bob', { device: 'laptop' })];
+  owner.send({ type: 'lend', member: laptop.id, seats: 2 });
+  start(owner);
+  owner.drop();
+  room.pass(WAITS.release + 1000);
+  sitDown(room, [laptop]).Ann.send({ type: 'seat', wanted: false }).send({ type: 'leave' });
+  expect([laptop.refusal, pairings(room)]).toEqual([undefined, ['Ann-Bob']]);
+});
+
+test('the organiser’s link lets its person in between two games at a station', () => {
+  const { room } = gathered('knockout', 0, { firstTo: 2 });
+  const [olga, laptop] = [room.join('Olga', { key: 'organiser' }), room.join('Bob', { device: 'laptop' })];
+  olga.send({ type: 'lend', member: laptop.id, seats: 2 });
+  start(olga);
+  olga.drop();
+  room.pass(WAITS.release + 1000);
+  room.settle(sitDown(room, [laptop]).Olga, laptop);
+  const back = room.join('Olga', { key: 'organiser', formerToken: olga.token });
+  expect([back.refusal, back.id, room.match.wins]).toEqual([undefined, olga.id, [1, 0]]);
+});

@@ -1,7 +1,7 @@
 // Gives the due matches their stations. Someone with no device is called to any that is free. The people of a device that
 // has been lent play at that device, and so wait until it is free.
 import { LIMITS, WAITS } from '../model/limits';
-import { hasBegun, hasFreeSeat, isHeld, type Match, matchAt } from '../model/match';
+import { hasBegun, hasFreeSeat, isHeld, type Match, matchAt, matchOf } from '../model/match';
 import { type Station, stationOfGuest } from '../model/person';
 import type { RulingFault, RulingOf } from '../model/ruling';
 import type { SavedMember } from '../saved/saved-room';
@@ -10,11 +10,11 @@ import {
   type Draft,
   deviceOf,
   findMember,
+  isEntrant,
   isPresent,
   loseLink,
   plain,
   presenceOf,
-  progressOf,
   type RoomState,
 } from './state';
 
@@ -34,7 +34,8 @@ export function lend(draft: Draft, { member: id, seats }: RulingOf<'lend'>): Rul
     ) as number;
     saved.stations.push({ keeper: id, number, seats, match: null, guests: [] });
     // Where there is a roster, a laptop has joined only to be lent, unless its person is on it.
-    if (member.listed || !saved.members.some(({ listed }) => listed) || progressOf(draft) === 'running') return null;
+    if (member.listed || !saved.members.some(({ listed }) => listed)) return null;
+    if (isEntrant(draft, id) || hasBegun(matchOf(saved, id))) return null;
     Object.assign(member, { arriving: false, declined: true });
     giveUpPlace(draft, id, false);
   }
@@ -49,12 +50,18 @@ export function stationAt(state: RoomState, id: number | null): Station | undefi
     : undefined;
 }
 
-/** Also someone whose device has been gone for long. */
-function needsStation(state: RoomState, id: number | null): boolean {
+/** Also someone whose device has been gone for long, even if that device is a station. */
+export function needsStation(state: RoomState, id: number | null): boolean {
   const member = findMember(state, id);
   if (member?.kind !== 'person') return false;
   const { droppedAt, longAway } = presenceOf(state, member);
-  return member.device === null || (droppedAt !== null && longAway && !stationAt(state, id));
+  const keeper = stationAt(state, id)?.keeper ?? null;
+  return member.device === null || (droppedAt !== null && longAway && !isPresent(state, keeper));
+}
+
+/** The station that a member is called to, or else the one that its own device is, unless that has been gone for long. */
+function homeOf(state: RoomState, id: number | null): Station | undefined {
+  return stationOfGuest(state.saved, id) ?? (needsStation(state, id) ? undefined : stationAt(state, id));
 }
 
 /** Whether the stations could seat all these at once, as a race needs. */
@@ -70,11 +77,15 @@ function spareSeats(state: RoomState, station: Station, players: readonly (numbe
   return Math.max(0, station.seats - own.length - station.guests.length);
 }
 
+/** The devices at which a game is running. */
+export function busyDevices(state: RoomState): Set<string | null> {
+  const busy = plain(state.saved.matches).flatMap(({ playing, players }) => (playing ? players : []));
+  return new Set(busy.flatMap((id) => deviceOf(state, id) ?? []));
+}
+
 /** Whether each of a match's players who plays at a station has one, and no device of theirs is in another game. */
 export function hasItsDevices(state: RoomState, { key, players }: Match): boolean {
-  const busy = plain(state.saved.matches).flatMap((other) => (other.playing ? other.players : []));
-  const devices = new Set(busy.map((id) => deviceOf(state, id)));
-  devices.delete(null);
+  const devices = busyDevices(state);
   return players.every((id) => {
     const station = stationOfGuest(state.saved, id) ?? stationAt(state, id);
     return !devices.has(deviceOf(state, id)) && (!station || station.match === key);
@@ -126,7 +137,7 @@ function seat(draft: Draft, match: Match, waiting: number): void {
   const isOurs = (station: Station): boolean => station.match === key && station.guests.every((id) => ids.includes(id));
   const isUsable = (station: Station): boolean =>
     isOurs(station) || (station.match === null && isPresent(draft, station.keeper));
-  const homes = [...new Set(ids.flatMap((id) => stationOfGuest(saved, id) ?? stationAt(draft, id) ?? []))];
+  const homes = [...new Set(ids.flatMap((id) => homeOf(draft, id) ?? []))];
   if (!homes.every(isUsable)) return;
   const visitors = ids.filter((id) => needsStation(draft, id) && !stationOfGuest(saved, id));
   const free = saved.stations.filter((station) => isUsable(station) && !homes.includes(station));
@@ -134,7 +145,11 @@ function seat(draft: Draft, match: Match, waiting: number): void {
   const shared = [...homes, ...free.toSorted((a, b) => (visitors.length > 1 ? b.seats - a.seats : a.seats - b.seats))];
   const isRoomy = free.length >= visitors.length + (race ? 0 : 2 * (waiting - 1));
   const seats = isRoomy ? free : shared.flatMap((station) => Array<Station>(spare(station)).fill(station));
-  if (seats.length < visitors.length && !race) return;
+  if (seats.length < visitors.length && !race) {
+    // Two matches that each kept one station would wait for each other for good.
+    for (const station of homes) if (station.match === key) release(draft, station);
+    return;
+  }
   for (const station of homes) station.match = key;
   for (const [index, station] of seats.slice(0, visitors.length).entries()) {
     const guest = findMember(draft, visitors[index] ?? null) as SavedMember;
@@ -149,7 +164,7 @@ export function callToStations(draft: Draft): void {
   freeStations(draft);
   const lacksStation = (match: Match): boolean =>
     match.players.some((id) => {
-      const station = stationOfGuest(saved, id) ?? stationAt(draft, id);
+      const station = homeOf(draft, id);
       return station ? station.match !== match.key : needsStation(draft, id);
     });
   const waiting = plain(saved.matches).filter(
