@@ -29,7 +29,7 @@ export function matchRows(page: Page): Locator {
   return page.getByRole('button').filter({ has: page.locator('span + bdi + span') });
 }
 
-/** The line at the foot of a menu or a game that names the controls. */
+/** The line at the foot of a menu that names the controls. */
 export function hints(page: Page): Locator {
   return page.getByRole('contentinfo');
 }

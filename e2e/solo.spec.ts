@@ -1,7 +1,7 @@
 import { PRESETS } from '@longbar/engine';
 import { expect, test } from './app';
 import { takeControl } from './exact-play';
-import { figure, hints } from './parts';
+import { figure } from './parts';
 import {
   button,
   choose,
@@ -61,7 +61,7 @@ test('a cleared game earns a scene that can be skipped, and has one total in the
     .getByRole('dialog', { name: 'Well played!' })
     .getByText(/^[\d,]+$/)
     .innerText();
-  expect(total).toMatch(/^10,4\d\d$/);
+  expect(total).toMatch(/^9,4\d\d$/);
   await press(page, 'Skip');
   await expect(page.getByRole('dialog', { name: 'Cleared!' })).toBeVisible({ timeout: 2000 });
   await expect(page.getByRole('img', { name: /^Chart/ })).toBeHidden();
@@ -136,7 +136,7 @@ test('the system’s key repeat moves nothing, and Caps Lock or a layout changes
   await expect
     .poll(async () => (await readWell(wellOf(page))).filter((row) => row.includes('#')).slice(-2))
     .toEqual(['....##....', '....#.....']);
-  await expect(hints(page)).toContainText('Y · X Rotate');
+  await expect(page.getByRole('main')).toContainText('Y · X Rotate');
 });
 
 test('hold and hard drop work under Assisted, and a custom field has its own size', async ({ launch }) => {

@@ -141,7 +141,7 @@ test('what 1.0.0 stored opens whole in the app and in a browser', async ({ launc
   const texts = Object.entries(files).flatMap(([name, text]) =>
     name === 'window.json' ? [] : [[`longbar/${name}`, text]],
   );
-  const origin = `http://${await host(page, 'Ada')}`;
+  const origin = `http://${await host(page, 'さくら')}`;
   const browser = await openBrowser(browserWith(origin, Object.fromEntries(texts)));
   await browser.goto(origin);
   await expectDataOf100(browser);

@@ -37,11 +37,16 @@ export interface Rivalry {
   drawn: number;
 }
 
-/** The latest opponent first. */
+/** The latest opponent first. A game with no id counts for the person of that name, unless there are several. */
 export function rivalriesOf(games: readonly PastGame[]): Rivalry[] {
   const rivalries = new Map<string, Rivalry>();
+  const idsByName = new Map<string, Set<string>>();
+  for (const { opponent, opponentId } of games)
+    if (opponentId) idsByName.set(opponent, (idsByName.get(opponent) ?? new Set<string>()).add(opponentId));
   for (const { opponent, opponentId, outcome } of games) {
-    const key = opponentId ? `id ${opponentId}` : `name ${opponent}`;
+    const namesakes = [...(idsByName.get(opponent) ?? [])];
+    const id = opponentId ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+    const key = id ? `id ${id}` : `name ${opponent}`;
     const rivalry = rivalries.get(key) ?? { key, opponent, won: 0, lost: 0, drawn: 0 };
     if (outcome !== 'unknown') rivalry[outcome] += 1;
     rivalries.set(key, rivalry);

@@ -120,3 +120,9 @@ test('opponents are grouped by id under their latest name, and else by name', ()
   const rivalries = rivalriesOf(games.map(([opponent, opponentId]) => ({ opponent, opponentId, outcome: 'won' })));
   expect(rivalries.map(({ opponent, won }) => `${opponent} ${won}`)).toEqual(['Kay 2', 'Kai 1', 'Kai 2']);
 });
+
+test('games from before there were ids count for the only person of that name', () => {
+  const games = [['Kay', 'k'], ['Kai', 'k'], ['Kai'], ['Noor']];
+  const rivalries = rivalriesOf(games.map(([opponent, opponentId]) => ({ opponent, opponentId, outcome: 'won' })));
+  expect(rivalries.map(({ opponent, won }) => `${opponent} ${won}`)).toEqual(['Kay 3', 'Noor 1']);
+});

@@ -75,7 +75,7 @@ export function leave(draft: Draft, member: SavedMember, reason: Refusal = 'remo
   if (saved.host === id) passHostOn(draft, member, true);
 }
 
-export function dismiss(draft: Draft, member: SavedMember, reason: Refusal): void {
+function dismiss(draft: Draft, member: SavedMember, reason: Refusal): void {
   const { saved } = draft;
   const { id, name, token, person } = member;
   draft.outputs.push({ type: 'dismiss', member: id, reason });

@@ -28,6 +28,7 @@ export function createRoom(id: string, terms: RoomTerms): RoomState {
     ...{
       members: [],
       departed: [],
+      fileRoster: [],
       lastId: 0,
       queue: [],
       stations: [],

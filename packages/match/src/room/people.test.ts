@@ -140,6 +140,18 @@ describe('a roster', () => {
     expect([pairings(room), own(phone).claim?.name]).toEqual([['P1-Ann'], 'Ann']);
   });
 
+  test('takes from its file, at a restart, only what has changed there', () => {
+    const { room, host } = gathered('knockout', 1);
+    room.server.list(['Ann', 'Bob', 'Cat']);
+    host.send({ type: 'roster', names: ['Ann', 'Bob', 'Dev'] });
+    const ann = room.state.members[1];
+    room.join('Ann').send({ type: 'claim', member: ann.id }).send({ type: 'details', name: 'Annie' });
+    room.restart();
+    room.server.list(['Ann', 'Cat', 'Eve']);
+    const listed = room.server.state.saved.members.filter((member) => member.listed);
+    expect(names(listed)).toEqual(['Annie', 'Dev', 'Eve']);
+  });
+
   test('has people who lose nothing by leaving their device', () => {
     const { room, host, players } = gathered('knockout', 2);
     host.send({ type: 'roster', names: ['P2'] }).send({ type: 'event', action: 'start' });

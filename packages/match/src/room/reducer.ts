@@ -7,7 +7,7 @@ import { closeRoom, dismissOverdue, leave } from './departure';
 import { tendHostRole } from './host-role';
 import { runRounds } from './match';
 import { pairPlayers } from './pairing';
-import { setRoster } from './roster';
+import { takeRosterFile } from './roster';
 import { moveSpotlight } from './spotlight';
 import { startReadyMatches } from './starting';
 import {
@@ -60,7 +60,7 @@ export function reduce(
 function handle(draft: Draft, input: RoomInput): void {
   if (input.type === 'hello') admit(draft, input);
   else if (input.type === 'time') dismissOverdue(draft);
-  else if (input.type === 'roster') setRoster(draft, input);
+  else if (input.type === 'roster') takeRosterFile(draft, input.names);
   else if (input.type === 'close') closeRoom(draft);
   else if (input.type === 'checked') {
     const player = runningRounds(draft).find(({ id }) => id === input.round)?.players[input.player];

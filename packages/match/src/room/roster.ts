@@ -27,6 +27,16 @@ export function setRoster(draft: Draft, { names }: { names: readonly string[] })
   return null;
 }
 
+/** Only what has changed in the file counts, so a restart undoes no renaming, and nothing that the host did in the app. */
+export function takeRosterFile(draft: Draft, names: readonly string[]): void {
+  const { members, fileRoster } = plain(draft.saved);
+  const isIn = (list: readonly string[], name: string): boolean => list.map(foldedName).includes(foldedName(name));
+  const listed = members.flatMap(({ listed, name }) => (listed ? name : []));
+  const kept = listed.filter((name) => isIn(names, name) || !isIn(fileRoster, name));
+  const added = names.filter((name) => !isIn(fileRoster, name));
+  if (setRoster(draft, { names: [...kept, ...added] }) === null) draft.saved.fileRoster = [...names];
+}
+
 export function checkIn(draft: Draft, { member: id }: ClientMessageOf<'check-in'>): void {
   const member = findMember(draft, id);
   if (member?.device !== null) return;

@@ -58,6 +58,8 @@ const savedSchema = z
     members: listOf(memberSchema, LIMITS.connections),
     /** Former members, who get their id and standing back if they join again. */
     departed: listOf(memberSchema.pick({ id: true, name: true, token: true, person: true }), LIMITS.departed),
+    /** The names in the roster's file when it was last read. */
+    fileRoster: listOf(z.string(), LIMITS.roster),
     lastId: countSchema,
     /** Who waits for a seat, or for the next event. */
     queue: listOf(idSchema, LIMITS.members),

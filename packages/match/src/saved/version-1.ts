@@ -51,6 +51,7 @@ export const version1Schema: z.ZodType<unknown> = roomSchema.transform((room): u
     })),
     departed: departed.map((each) => ({ ...each, name: entrants.get(each.id)?.name ?? '', person: null })),
     stations: [],
+    fileRoster: [],
     queue: lineup.queue,
     matches: matches.map((match) => ({
       ...match,
