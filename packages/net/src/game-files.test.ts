@@ -53,15 +53,19 @@ test('only GET and HEAD are answered', async () => {
 });
 
 test.each([
-  ['party.test:7777', 'ws://party.test:7777'],
-  ['[fd00::1]:7777', "'self'"],
-  ['x; script-src *', "'self'"],
+  ['localhost:7777', 'ws://localhost:7777'],
+  ['[::1]:7777', "'self'"],
 ])('the page at %s may load its own files and connect to %s, and no more', async (host, socket) => {
   const { headers } = await get(await testRoom({ gameFolder }), '/', { headers: { host } });
   expect(headers['content-security-policy']).toBe(
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
       `connect-src ${socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
   );
+});
+
+test('a name that would add to the policy gets no page', async () => {
+  const { status, headers } = await get(await testRoom({ gameFolder }), '/', { headers: { host: 'x; script-src *' } });
+  expect([status >= 400, headers['content-security-policy']]).toEqual([true, undefined]);
 });
 
 test('a room whose game is not built has no page', async () => {

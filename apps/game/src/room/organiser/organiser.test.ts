@@ -59,7 +59,7 @@ test('racers who tie share the podium, and a correction shows the points that mo
   await choose('Place', '3');
   await press('Put Di in place 3');
   expect(asked()).toContain('In the table: 3rd Di (1 pts). Ben, Cy share the win of the event.');
-  await press('OK', 'Done', 'Table');
+  await press('OK', 'Done');
   expect(textsOf('listitem')).toEqual(['BenCy1', 'Di3']);
   await press('Matches', /Race of 3/, /Cy.*Watch/);
   expect(textsOf('button', 'Next piece')).toHaveLength(1);
