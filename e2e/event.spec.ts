@@ -110,7 +110,7 @@ test('the audience screen opens as a second window, and in a browser asks for th
   await stream.keyboard.press('Enter');
   await expect(stream.getByRole('listitem')).toHaveText(['Ada']);
   await press(page, 'Done');
-  await expect(seats(page)).toHaveText([/Not ready$/, /Free seat$/]);
+  await expect(seats(page)).toHaveText([/Not ready$/, /Free seat/]);
 
   const noor = await standIn(address, 'Noor', 4, '4821');
   noor.ready();

@@ -56,7 +56,7 @@ test('a host sets mode B, level and height, a guest rebinds a key and joins, and
 
   const verdict = await readVerdict(ada);
   expect(verdict).toMatchObject({ title: 'Ben wins', reason: 'With the higher score.' });
-  expect(verdict.figures).toMatch(/Ada\s+Ben\s+Score\s+0\s+[1-9]\d*\s+Lines\s+0\s+0\s.*Games won\s+0\s+1$/s);
+  expect(verdict.figures).toMatch(/Ada\s+Ben\s+Score\s+0\s+[1-9]\d*\s+Lines\s+0\s+0\s.*This evening\s+0\s+1$/s);
   expect(await readVerdict(ben)).toEqual(verdict);
 
   // A rematch takes one key each. Pause offers to concede, and play goes on beneath it.
