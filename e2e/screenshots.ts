@@ -33,7 +33,10 @@ for (const language of LANGUAGES) {
         for (const [name, size] of Object.entries(SIZES).reverse()) {
           await resize(launched, size);
           expect.soft(await layoutFaults(launched.page), `${screen}, ${name}`).toEqual([]);
-          await launched.page.screenshot({ path: `${folder}/${name}/${numbered(number, screen)}` });
+          await launched.page.screenshot({
+            path: `${folder}/${name}/${numbered(number, screen)}`,
+            animations: 'disabled',
+          });
         }
       });
     });

@@ -41,6 +41,13 @@ test('a doubled name is pointed out, but two long names that are cut alike stay 
   });
 });
 
+test.each(['```csv\nName,Fee\nAnn,2\nBob,3\n```\n', 'Name,Fee\nAnn,2\nBob,3\nTotal,5\n'])(
+  '%j has two names',
+  (text) => {
+    expect(parseRoster(text).names).toEqual(['Ann', 'Bob']);
+  },
+);
+
 test('a text past a limit, or with a quotation that never ends, is refused', () => {
   const many = Array.from({ length: LIMITS.roster + 1 }, (_, index) => `P${index}`).join('\n');
   const texts = [many, 'a'.repeat(LONGEST_ROSTER + 1), '"Ann\nBob'];

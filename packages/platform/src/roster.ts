@@ -20,6 +20,8 @@ const NUMBERING = /^(?:[(#]?\d+\s*[.):、–-]\s*|#\d+\s+|[-*•–・]\s+|・)(
 const BARE_NUMBERING = /^\d+\s+(?=\S)/;
 /** A cell with a row's number, a date or a mark, and so no name. */
 const NO_LETTERS = /^[\d\s.,:/#()-]*$/;
+/** How a spreadsheet's last row starts when it adds the others up. */
+const TOTAL = /^((grand )?total(es)?|sum|summe|gesamt|итого|всего|合計):?$/i;
 const QUOTED = /^["'“„«‘「](.+)["'”“»’」]$/;
 
 export interface Roster {
@@ -36,10 +38,11 @@ function rowsOf(text: string): string[][] {
     text.split(/[\r\n]/).filter((line) => line.includes(delimiter)).length;
   const [delimiter] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
   const options = { delimiter, record_delimiter: ['\r\n', '\n', '\r'], relax_quotes: true, relax_column_count: true };
-  const rows: string[][] = parse(text.replace(/^sep=.\s/, ''), options);
+  const rows: string[][] = parse(text.replace(/^sep=.\s/, '').replace(/^```.*/gm, ''), options);
   return rows
     .map((row) => row.map((cell) => cell.normalize('NFKC').replace(/\s+/g, ' ').trim()))
-    .filter((row) => row.some(Boolean));
+    .filter((row) => row.some(Boolean))
+    .filter((row, index, all) => index < all.length - 1 || row.length === 1 || !row.some((cell) => TOTAL.test(cell)));
 }
 
 function isMost(cells: readonly string[], pattern: RegExp): boolean {

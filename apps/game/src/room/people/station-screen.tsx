@@ -131,7 +131,7 @@ function Seat({
         <KeyHints person={input} rules={room.options.rules} />
       </p>
       <PadChoice session={session} person={person} />
-      <Button className="tab" onPress={() => setRebinding(true)}>
+      <Button className={`tab ${styles.rebind}`} onPress={() => setRebinding(true)}>
         {t('station.controls')}
       </Button>
       {rebinding && (
