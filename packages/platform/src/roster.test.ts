@@ -29,12 +29,24 @@ test('a name that starts with a number keeps it, and a list of one is a roster',
   expect([parseRoster('Ann').names, parseRoster(' \n').names]).toEqual([['Ann'], []]);
 });
 
+test('Nick is a name, unless it stands beside another heading', () => {
+  const texts = ['Nick\nAnn', 'Ann\nNick', 'Ann,18\nNick,9', 'Name,Nick\nAnn Lee,Ann\nNicholas,Nick'];
+  expect(texts.map((text) => parseRoster(text).names.toSorted())).toEqual(texts.map(() => ['Ann', 'Nick']));
+});
+
 test('a doubled name is pointed out, but two long names that are cut alike stay two people', () => {
   expect(parseRoster('Ann\nAlexandra Smith\nANN\nAlexandra Smart\nann')).toEqual({
     names: ['Ann', 'Alexandra Sm', 'Alexandra 2'],
     doubled: ['Ann'],
   });
 });
+
+test.each(['```csv\nName,Fee\nAnn,2\nBob,3\n```\n', 'Name,Fee\nAnn,2\nBob,3\nTotal,5\n'])(
+  '%j has two names',
+  (text) => {
+    expect(parseRoster(text).names).toEqual(['Ann', 'Bob']);
+  },
+);
 
 test('a text past a limit, or with a quotation that never ends, is refused', () => {
   const many = Array.from({ length: LIMITS.roster + 1 }, (_, index) => `P${index}`).join('\n');

@@ -12,12 +12,16 @@ const HEADINGS = [
   /^(players?|entrants?|participants?|members?|roster|spieler(in)?|teilnehmer(in)?|jugador(a|es)?|participantes?)$/i,
   /^(игроки?|участники?|参加者|プレイヤー|選手|first[ _]?names?|vornamen?)$/i,
 ];
+/** Also a first name, and so a heading only beside another heading. */
+const NICK = /^(nick|ник)$/i;
 /** Such as `1.`, `2)`, `(3)`, `#4`, `5 -` or a bullet. */
 const NUMBERING = /^(?:[(#]?\d+\s*[.):、–-]\s*|#\d+\s+|[-*•–・]\s+|・)(?=\S)/;
 /** A number and a space may also start a name, so this counts only if most lines have it. */
 const BARE_NUMBERING = /^\d+\s+(?=\S)/;
 /** A cell with a row's number, a date or a mark, and so no name. */
 const NO_LETTERS = /^[\d\s.,:/#()-]*$/;
+/** How a spreadsheet's last row starts when it adds the others up. */
+const TOTAL = /^((grand )?total(es)?|sum|summe|gesamt|итого|всего|合計):?$/i;
 const QUOTED = /^["'“„«‘「](.+)["'”“»’」]$/;
 
 export interface Roster {
@@ -34,22 +38,26 @@ function rowsOf(text: string): string[][] {
     text.split(/[\r\n]/).filter((line) => line.includes(delimiter)).length;
   const [delimiter] = ['\t', ';', ','].sort((a, b) => linesWith(b) - linesWith(a));
   const options = { delimiter, record_delimiter: ['\r\n', '\n', '\r'], relax_quotes: true, relax_column_count: true };
-  const rows: string[][] = parse(text.replace(/^sep=.\s/, ''), options);
+  const rows: string[][] = parse(text.replace(/^sep=.\s/, '').replace(/^```.*/gm, ''), options);
   return rows
     .map((row) => row.map((cell) => cell.normalize('NFKC').replace(/\s+/g, ' ').trim()))
-    .filter((row) => row.some(Boolean));
+    .filter((row) => row.some(Boolean))
+    .filter((row, index, all) => index < all.length - 1 || row.length === 1 || !row.some((cell) => TOTAL.test(cell)));
 }
 
 function isMost(cells: readonly string[], pattern: RegExp): boolean {
   return 2 * cells.filter((cell) => pattern.test(cell)).length > cells.length;
 }
 
+/** The column that a row names as that of the names, if the row is a heading. */
+function headingIn(row: readonly string[]): number | undefined {
+  const isIn = (cell: string, heading: RegExp): boolean => heading.test(cell.replace(/^#+ |:$/g, ''));
+  if (!row.some((cell) => !NICK.test(cell) && HEADINGS.some((heading) => isIn(cell, heading)))) return undefined;
+  return HEADINGS.map((heading) => row.findIndex((cell) => isIn(cell, heading))).find((at) => at >= 0);
+}
+
 /** The cells under the heading of the names or, with no such heading, the first column that has words. */
 function columnOfNames(rows: readonly string[][]): string[] {
-  const headingIn = (row: readonly string[]): number | undefined =>
-    HEADINGS.map((heading) => row.findIndex((cell) => heading.test(cell.replace(/^#+ |:$/g, '')))).find(
-      (at) => at >= 0,
-    );
   const width = Math.max(...rows.map((row) => row.filter(Boolean).length));
   // In a table, a heading has several cells and may stand under a title. In a plain list it is the first line.
   const top = rows

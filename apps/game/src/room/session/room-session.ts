@@ -6,6 +6,7 @@ import {
   hasResults,
   isOver,
   keepReady,
+  type Membership,
   memberOf,
   RoomClient,
   type Station,
@@ -94,6 +95,11 @@ export class RoomSession {
   get station(): Station | undefined {
     const { id, room } = this.client.membership ?? {};
     return room?.stations.find(({ keeper }) => memberOf(room, keeper)?.device === memberOf(room, id)?.device);
+  }
+
+  /** What each person here knows of the room. */
+  get memberships(): Membership[] {
+    return this.people.flatMap(({ client }) => client.membership ?? []);
   }
 
   /** The people here who play in the round on the screen, from left to right. */
@@ -265,6 +271,10 @@ export class RoomSession {
       void records.history.close();
     }
     this.people = this.people.filter((person) => person.client.status.kind !== 'gone');
+    // Only the lobby has the host's buttons, so someone who was brought along could not use the role.
+    const { id, room } = client.membership ?? {};
+    const host = this.person(room?.host ?? undefined);
+    if (id && host?.records && host.client !== client) host.client.send({ type: 'host', member: id });
   }
 
   /** Runs on the timer, so that a guest whom the room turns away is not dialled for again at once. */
