@@ -34,11 +34,12 @@ export function ReviewScreen({ replay, Settings, onBack }: ReviewProps): ReactEl
   const review = reviews[chosen.player];
   const moment = review?.moments[chosen.piece - 1];
   const pieces = Math.max(...job.readings.map(({ landings }) => landings.length));
-  const ungraded = replay.players.find((_, index) => reviews[index]?.unknown);
+  const unknown = reviews.find((each) => each.unknown)?.unknown;
   const isWorking = done < 1 && !failed;
-  const caveat = ungraded
-    ? t('review.ungraded', { name: ungraded.name })
+  const caveat = unknown
+    ? t(`review.unknown.${unknown}`)
     : reviews.some(({ isCutShort }) => isCutShort) && t('review.cutShort');
+  const obstacle = failed ? t('review.notLoaded') : pieces === 0 && (caveat || t('review.noPieces'));
   const tryAgain = (): void => {
     setPicked(chosen);
     if (moment && review) setRetry(retryPlan(mistakeAt(moment, review.style)));
@@ -56,7 +57,7 @@ export function ReviewScreen({ replay, Settings, onBack }: ReviewProps): ReactEl
               {formatPercent(done)}
             </p>
           )}
-          {!failed && (
+          {!obstacle && (
             <Button disabled={!moment} onPress={tryAgain}>
               {t('review.retry')}
             </Button>
@@ -64,12 +65,12 @@ export function ReviewScreen({ replay, Settings, onBack }: ReviewProps): ReactEl
         </>
       }
     >
-      {failed ? (
-        <p className="help empty">{t('review.notLoaded')}</p>
+      {obstacle ? (
+        <p className="help empty">{obstacle}</p>
       ) : (
         <Findings {...{ replay, reviews, pieces, wonAt, chosen, moment }} onChoose={setPicked} />
       )}
-      {caveat && !failed && <p className="note">{caveat}</p>}
+      {caveat && !obstacle && <p className="note">{caveat}</p>}
     </Screen>
   );
 }
