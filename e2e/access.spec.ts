@@ -76,8 +76,6 @@ test('with forced colours, the focus, the chosen value and the open tab all show
   await press(page, 'Solo', 'Level 5');
   await choose(page, 'Mode', 'B');
   expect(await ground('Level 5')).not.toBe(await ground('Level 6'));
-  await page.screenshot({ path: '/tmp/practice-shots/forced-1.png' });
   await press(page, 'Back', 'Settings');
   expect(await ground('General')).not.toBe(await ground('Sound'));
-  await page.screenshot({ path: '/tmp/practice-shots/forced-2.png' });
 });
