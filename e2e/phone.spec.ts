@@ -180,15 +180,18 @@ test('a second tap reaches nothing that the first has opened, and a thumb that t
       name,
     );
   const noor = await startMatch(phone, async () => {
-    await press(phone, 'Organise', 'Guests');
+    await press(phone, 'Organise', 'People', /Noor/);
     await untilUnguarded(phone);
-    const asked = await middleOf(button(phone, /Remove$/));
-    await button(phone, /Remove$/).tap();
+    const asked = await middleOf(button(phone, 'Remove'));
+    await button(phone, 'Remove').tap();
     await untilUnguarded(phone);
-    const { x, y, width, height } = await boxOf(button(phone, 'Remove'));
+    const question = phone.getByRole('dialog', { name: /^Remove Noor/ });
+    const { x, y, width, height } = await boxOf(question.getByRole('button', { name: 'Remove' }));
     expect(asked.x < x || asked.x > x + width || asked.y < y || asked.y > y + height).toBe(true);
     await phone.keyboard.press('Enter');
-    await expect(button(phone, 'Noor Remove')).toBeVisible();
+    await expect(question).toBeHidden();
+    await press(phone, 'Done');
+    await expect(button(phone, /Noor/)).toBeVisible();
     await press(phone, 'Done');
   });
   await Promise.all([tapOnSight('Settings'), button(phone, /Menu$/).tap()]);
