@@ -144,7 +144,13 @@ test('a position is drawn with keys and mouse, passed on as a line, played and r
   await press(page, 'Practice', 'Own position');
   const field = button(page, english.position.field);
   await field.focus();
-  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await page.keyboard.press('Enter');
+  // Two keys with no time between them for a render.
+  await field.evaluate((element) => {
+    for (const key of ['ArrowRight', 'Enter'])
+      for (const type of ['keydown', 'keyup'])
+        element.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+  });
   const { x, y, width, height } = (await field.boundingBox()) as DOMRect;
   expect(height).toBeGreaterThan(0.7 * (await page.evaluate(() => innerHeight)));
   await page.mouse.move(x + 0.65 * width, y + 0.975 * height);

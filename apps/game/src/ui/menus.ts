@@ -1,4 +1,5 @@
 import type { Platform } from '@longbar/platform';
+import { flushSync } from 'react-dom';
 import { type Action, actionOf, bindingsOf, menuBindingsOf } from '../input/bindings';
 import type { Devices } from '../input/devices';
 import { sourceOf } from '../input/devices';
@@ -77,6 +78,11 @@ function isTyping(target: EventTarget | null, key: string): boolean {
   return target instanceof HTMLInputElement && target.type === 'text' && [' ', 'ArrowLeft', 'ArrowRight'].includes(key);
 }
 
+/** Offers a command to a control. React would put off the render after a custom event, and a quick next press would be lost. */
+function isTakenBy(control: HTMLElement, type: string, detail?: Way | number): boolean {
+  return flushSync(() => !control.dispatchEvent(new CustomEvent(type, { detail, cancelable: true })));
+}
+
 function focusFirst(menu: Menu): void {
   (menu.element.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? controlsOf(menu)[0])?.focus();
 }
@@ -134,7 +140,7 @@ export class Menus {
     const focused = controls[from];
     if (command === 'back') {
       if (menu.onBack) sound.play('menu-back');
-      if (focused?.dispatchEvent(new Event(CANCEL, { cancelable: true })) ?? true) menu.onBack?.();
+      if (!focused || !isTakenBy(focused, CANCEL)) menu.onBack?.();
     } else if (!focused) {
       focusFirst(menu);
     } else if (command === 'choose') {
@@ -145,10 +151,10 @@ export class Menus {
       else this.obey(menu, 'down');
     } else {
       sound.play('menu-move');
-      if (!focused.dispatchEvent(new CustomEvent(STEP, { detail: command, cancelable: true }))) return;
+      if (isTakenBy(focused, STEP, command)) return;
       const sideways = command === 'left' || command === 'right';
       const detail = command === 'left' ? -1 : 1;
-      if (sideways && !focused.dispatchEvent(new CustomEvent(ADJUST, { detail, cancelable: true }))) return;
+      if (sideways && isTakenBy(focused, ADJUST, detail)) return;
       const boxes = controls.map((control) => ({
         ...control.getBoundingClientRect().toJSON(),
         turns: control.matches('.choice, [type="range"]'),
