@@ -10,8 +10,9 @@ const RELAYED = /^{"type":"snapshot","round":\d+,"player":(\d+),.*"frame":(\d+)/
 
 interface Player {
   client: RoomClient;
-  /** The buttons by frame, worked out beforehand, since 32 thinking CPUs would delay what is being timed. */
-  buttons: Buttons[];
+  /** The buttons by frame, worked out in the countdown, since 32 thinking CPUs would delay what is being timed. */
+  buttons: Buttons[] | null;
+  frames: number;
   dueAt: number | null;
 }
 
@@ -41,10 +42,9 @@ export class Crowd {
 
   constructor(private readonly address: string) {}
 
-  async addPlayer(setup: Setup, frames: number): Promise<RoomClient> {
-    const buttons = buttonsOf(setup, this.players.length, frames);
+  async addPlayer(frames: number): Promise<RoomClient> {
     const client = await this.add({ name: 'Player' });
-    this.players.push({ client, buttons, dueAt: null });
+    this.players.push({ client, buttons: null, frames, dueAt: null });
     this.steppedAt.set(client.membership?.id, []);
     return client;
   }
@@ -117,7 +117,8 @@ export class Crowd {
   private tick(): void {
     for (const client of this.clients) client.tick();
     for (const [index, player] of this.players.entries()) {
-      const { client, buttons } = player;
+      const { client, frames } = player;
+      if (client.game) player.buttons ??= buttonsOf(client.game.setup, index, frames);
       // Each machine's frames have a phase of their own.
       const firstAt = performance.now() + (FRAME_MS * index) / this.players.length;
       player.dueAt = client.isRunning ? (player.dueAt ?? firstAt) : null;
@@ -126,7 +127,7 @@ export class Crowd {
         const steppedAt = this.steppedAt.get(client.membership?.id) ?? [];
         steppedAt[frame + 1] = performance.now();
         player.dueAt += FRAME_MS;
-        client.step(buttons[frame] ?? 0);
+        client.step(player.buttons?.[frame] ?? 0);
       }
     }
   }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Format, LIMITS, type Options, setupFor } from '@longbar/match';
+import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Format, LIMITS, type Options } from '@longbar/match';
 import { join, press } from '../e2e/player';
 import { Crowd } from './crowd';
 import { logFrames, readFrames } from './frame-log';
@@ -23,8 +23,8 @@ async function withParty(format: Format, players: number, work: Work): Promise<R
   const room = new RoomProcess(options);
   const crowd = new Crowd(await room.address);
   try {
-    const host = await crowd.addPlayer(setupFor(options, null, SEED), FRAMES);
-    while (crowd.clients.length < players) await crowd.addPlayer(setupFor(options, null, SEED), FRAMES);
+    const host = await crowd.addPlayer(FRAMES);
+    while (crowd.clients.length < players) await crowd.addPlayer(FRAMES);
     while (crowd.clients.length < players + WATCHERS)
       (await crowd.add({ name: 'Fan' })).send({ type: 'seat', wanted: false });
     const watchers = crowd.clients.slice(players);
