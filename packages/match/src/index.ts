@@ -2,8 +2,16 @@ export type { ClientRound } from './client/client-round';
 export type { ConnectOptions, DisconnectReason, SavedGame } from './client/connection';
 export * from './client/keep-ready';
 export * from './client/room-client';
+export { winsBefore } from './formats/bracket';
 export { placesOf } from './formats/corrections';
-export { activeEntrants, type DuelFixture, type Fixture, isPending, type Standing } from './formats/fixture';
+export {
+  activeEntrants,
+  type DuelFixture,
+  type Fixture,
+  isPending,
+  type Source,
+  type Standing,
+} from './formats/fixture';
 export * from './formats/formats';
 export * from './formats/results';
 export * from './formats/rulings';

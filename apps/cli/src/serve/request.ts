@@ -7,6 +7,7 @@ import {
   DEFAULT_PORT,
   type EventPlan,
   FORMATS,
+  type Format,
   LIMITS,
   MOST_WINS,
   type Options,
@@ -67,7 +68,9 @@ export function addFlags(command: Command): Command {
     numberFlag('--players <N>', 'Start without the host once so many have joined', 2, LIMITS.entrants),
     numberFlag('--level <N>', 'The start level', 0, RANGES.startLevel.max).default(0),
     numberFlag('--first-to <N>', 'The wins that take a match', 1, MOST_WINS).default(1),
-    numberFlag('--final-first-to <N>', "The wins that take a knockout's final", 1, MOST_WINS),
+    numberFlag('--semi-first-to <N>', "The wins that take the two matches before a bracket's final", 1, MOST_WINS),
+    numberFlag('--final-first-to <N>', "The wins that take a bracket's final", 1, MOST_WINS),
+    new Option('--third-place', "The losers of a knockout's semi-finals play for third place"),
     choiceFlag('--seeding <HOW>', 'The seeding (hand is in order of arrival)', SEEDINGS).default(DEFAULT_PLAN.seeding),
     numberFlag('--races <N>', 'How many races make the cup', 1, LIMITS.races).default(1),
     numberFlag('--pairs <N>', 'The pairs of seats in winner-stays', 1, LIMITS.entrants / 2).default(1),
@@ -78,7 +81,21 @@ export function addFlags(command: Command): Command {
   return command;
 }
 
+/** The options that only some formats can honour. */
+const ONLY_IN: [option: keyof Flags, flag: string, formats: Format[]][] = [
+  ['thirdPlace', '--third-place', ['knockout']],
+  ['semiFirstTo', '--semi-first-to', ['knockout', 'double-elimination']],
+];
+
+function refuseMisplaced(flags: Flags): void {
+  const { format = DEFAULT_PLAN.format } = flags;
+  for (const [option, flag, formats] of ONLY_IN)
+    if (flags[option] !== undefined && !formats.includes(format))
+      throw new Fault(`${flag} does not apply to ${format}; leave it out, or use --format ${formats.join(' or ')}`);
+}
+
 export function requestOf(flags: Flags): Request {
+  refuseMisplaced(flags);
   const {
     port,
     host,

@@ -10,12 +10,23 @@ export function describeTitle(t: TFunction, { plan }: Pick<RoomEvent, 'plan'>): 
 export function describeStage(
   t: TFunction,
   event: RoomEvent,
-  { kind, stage }: Pick<Fixture, 'kind' | 'stage'>,
+  fixture: Fixture | { kind: 'race'; stage: number },
 ): string {
+  const { kind, stage } = fixture;
   if (kind === 'race') return stage === 0 ? t('event.stages.qualifier') : t('event.stages.race', { stage });
   if (event.plan.format === 'winner-stays') return t('event.stages.match', { stage });
-  if (event.plan.format === 'round-robin') return t('event.stages.stage', { stage });
-  const toGo = (scheduleOf(event).fixtures.at(-1)?.stage ?? stage) - stage;
+  if (!fixture.bracket) return t('event.stages.stage', { stage });
+  const { name: bracket, toGo } = fixture.bracket;
+  if (bracket === 'third-place') return t('event.stages.third-place');
+  if (bracket === 'final') return t(stage === 1 ? 'event.stages.final' : 'event.stages.second-final');
+  if (bracket !== 'main') {
+    // A stage that has nothing but byes is not counted.
+    const earlier = matchesIn(event).filter(
+      (each) => each.kind === 'duel' && each.bracket?.name === bracket && each.stage < stage,
+    );
+    const number = new Set(earlier.map((each) => each.stage)).size + 1;
+    return toGo === 0 ? t(`event.stages.${bracket}-final`) : t(`event.stages.${bracket}`, { stage: number });
+  }
   const name = LAST_STAGES[toGo];
   return name
     ? t(`event.stages.${name}`)

@@ -2,7 +2,7 @@
 import type { Duel, Race, RoomEvent } from '../model/event';
 import { type Match, sameMembers } from '../model/match';
 import { forSeats, type Pair } from '../model/seat';
-import type { DuelFixture, Fixture, RaceFixture } from './fixture';
+import { activeEntrants, type DuelFixture, type Fixture, type RaceFixture } from './fixture';
 import { scheduleOf } from './formats';
 import { duelEntries, inForce, raceEntries, unfinishedOf, walkover, withDuel, withRace } from './result-log';
 import { withEndOfMatch } from './winner-stays';
@@ -56,7 +56,9 @@ function correctDuel(event: RoomEvent, fixture: DuelFixture, winner: number, ope
   const { key, result, firstTo } = fixture;
   if (result?.winner === winner) return event;
   if (!result || result.ruling === 'walkover') {
-    const match = { key, players: fixture.players as Pair<number>, rounds: (open ?? result)?.rounds ?? [] };
+    // The figures of the games that were played are in the order of that match's own seats.
+    const { players, rounds, games } = open ?? result ?? { players: fixture.players, rounds: [], games: [] };
+    const match = { key, players: players as Pair<number>, rounds, games };
     return withDuel(event, { ...walkover(match, winner, firstTo), ruled: true });
   }
   const original = duelEntries(event, fixture).findLast(({ ruled }) => !ruled) ?? result;
@@ -69,9 +71,9 @@ function correctDuel(event: RoomEvent, fixture: DuelFixture, winner: number, ope
 function struck(event: RoomEvent, fixture: Fixture): RoomEvent | null {
   const mark = { ruling: 'struck', ruled: true } as const;
   if (!fixture.result || !isRecorded(event, fixture)) return null;
-  return fixture.kind === 'race'
-    ? withRace(event, { ...fixture.result, ...mark })
-    : withDuel(event, { ...fixture.result, ...mark });
+  if (fixture.kind === 'duel') return withDuel(event, { ...fixture.result, ...mark });
+  // With too few left to run the race again, its result would be gone for good.
+  return activeEntrants(event).length < 2 ? null : withRace(event, { ...fixture.result, ...mark });
 }
 
 /** With no `places`, the result is struck, and in a tournament the match is played again. */

@@ -32,11 +32,10 @@ export function withWithdrawal(event: RoomEvent, id: number, matches: readonly M
   const opponent = open?.wins.some(Boolean) && open.players.find((each) => each !== id);
   const decided = open && opponent ? withSuspended(withWalkover(event, open, opponent), [open]) : event;
   const own = scheduleOf(decided).fixtures.filter((each) => each.kind === 'duel' && each.players.includes(id));
-  const played = own.filter(({ result }) => result && result.ruling !== 'walkover').map(({ stage }) => stage);
-  const wasThereUntil = own.some(isPending) ? Math.max(0, ...played) : Number.POSITIVE_INFINITY;
-  const kept = own.flatMap((fixture) => {
+  const lastPlayed = own.findLastIndex(({ result }) => result && result.ruling !== 'walkover');
+  const kept = (own.some(isPending) ? own.slice(0, lastPlayed + 1) : own).flatMap((fixture) => {
     const isWon = fixture.kind === 'duel' && fixture.result?.winner === id && !isRecorded(decided, fixture);
-    return (isWon && fixture.stage < wasThereUntil && fixture.result) || [];
+    return (isWon && fixture.result) || [];
   });
   return { ...kept.reduce(withDuel, decided), withdrawn: [...event.withdrawn, id] };
 }

@@ -8,13 +8,31 @@ export type Fixture = DuelFixture | RaceFixture;
 export interface DuelFixture {
   kind: 'duel';
   key: string;
-  /** Counted from 1. */
+  /** Counted from 1, in each bracket of a double elimination apart. */
   stage: number;
   /** `null` for a player who is not yet known, a free seat, or the empty side of a bye. */
   players: Pair<number | null>;
   bye: boolean;
   firstTo: number;
   result: Duel | null;
+  bracket?: BracketPosition;
+}
+
+/** A knockout has `main` and `third-place`. A double elimination has `upper`, `lower` and one or two matches of `final`. */
+export type BracketName = 'main' | 'third-place' | 'upper' | 'lower' | 'final';
+
+/** The earlier fixture whose winner or loser takes a seat. */
+export interface Source {
+  key: string;
+  takes: 'winner' | 'loser';
+}
+
+export interface BracketPosition {
+  name: BracketName;
+  /** How many stages of this bracket follow. */
+  toGo: number;
+  /** `null` for a seat that a seed takes. */
+  from: Pair<Source | null>;
 }
 
 export interface RaceFixture {
@@ -80,7 +98,9 @@ export function resultFor(event: RoomEvent, key: string, players: Pair<number>, 
   // 1.1.0 stored a walkover with the games that had been won before it.
   if (recorded) return recorded.ruling === 'walkover' ? walkover(recorded, recorded.winner, firstTo) : recorded;
   const remaining = players.filter((id) => !event.withdrawn.includes(id));
-  return remaining.length === 2 ? null : walkover({ key, players, rounds: [] }, remaining[0] ?? null, firstTo);
+  return remaining.length === 2
+    ? null
+    : walkover({ key, players, rounds: [], games: [] }, remaining[0] ?? null, firstTo);
 }
 
 export function higherSeed(seeds: readonly number[], [first, second]: Pair<number>): number {

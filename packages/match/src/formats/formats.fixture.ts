@@ -14,9 +14,9 @@ export function eventOf(format, count, plan) {
 export function win(event, winner, loser, wins = [1, 0]) {
   const players = [winner, loser];
   const { key } = scheduleOf(event).fixtures.find(
-    (each) => each.kind === 'duel' && players.every((id) => each.players.includes(id)),
+    (each) => each.kind === 'duel' && !each.result && players.every((id) => each.players.includes(id)),
   );
-  return withDuel(event, { key, players, wins, winner, rounds: [] });
+  return withDuel(event, { key, players, wins, winner, rounds: [], games: [] });
 }
 
 export function playOut(event, choose = Math.min) {

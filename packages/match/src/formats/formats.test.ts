@@ -82,12 +82,21 @@ test('players whom no result parts share a place, unless a qualifier does', () =
     wins: [1, 0],
     winner,
     rounds: [],
+    games: [],
   });
   expect(winners({ ...eventOf('winner-stays', 4), duels: [duel(1, 2), duel(3, 4)], ended: true })).toEqual([1, 3]);
 });
 
 test('nobody gains by staying away: a walkover counts as the wins needed to nil, also one that 1.1.0 stored', () => {
-  const stored = { key: 'pair-1-2', players: [1, 2], wins: [0, 0], winner: 1, rounds: [], ruling: 'walkover' };
+  const stored = {
+    key: 'pair-1-2',
+    players: [1, 2],
+    wins: [0, 0],
+    winner: 1,
+    rounds: [],
+    games: [],
+    ruling: 'walkover',
+  };
   const event = withDuel({ ...eventOf('round-robin', 3), firstTo: 2 }, stored);
   expect(places(win(win(event, 2, 3, [2, 1]), 3, 1, [2, 1]))).toEqual([
     [1, 1],
@@ -117,7 +126,7 @@ test('someone who has played on after a walkover keeps it on leaving, also in an
     expect(resultsOf(event, 'room').matches.map(({ winner }) => winner)).toEqual(['P1', 'P4', 'P1']);
 });
 
-test.each(['knockout', 'round-robin', 'race', 'winner-stays'])(
+test.each(['knockout', 'double-elimination', 'round-robin', 'race', 'winner-stays'])(
   '%s that is ended with no result has no winner',
   (format) => {
     expect(scheduleOf({ ...eventOf(format, 3), ended: true })).toMatchObject({ finished: true, winners: [] });
@@ -172,9 +181,9 @@ test('a latecomer or a new seed is taken only where nothing that was played is u
   expect([scheduleOf(withSeed(event, 2, 0, [])).seeds, withSeed(event, 5, 0, [])]).toEqual([[2, 1, 3, 4, 5, 6], null]);
 });
 
-test('whoever withdraws, a knockout and a round robin end, and only someone who is there wins', () => {
+test('whoever withdraws, a bracket and a round robin end, and only someone who is there wins', () => {
   const property = fc.property(
-    fc.constantFrom('knockout', 'round-robin'),
+    fc.constantFrom('knockout', 'double-elimination', 'round-robin'),
     fc.integer({ min: 2, max: 12 }),
     fc.uniqueArray(fc.integer({ min: 1, max: 12 })),
     (format, count, withdrawn) => {

@@ -1,6 +1,7 @@
 import type { Race, RoomEvent } from '../model/event';
 import type { Format } from '../model/options';
 import { cup } from './cup';
+import { doubleElimination } from './double-elimination';
 import { type Draw, dueAmong, type FormatRules, raceFixture } from './fixture';
 import { knockout } from './knockout';
 import { roundRobin } from './round-robin';
@@ -11,6 +12,7 @@ const FORMAT_RULES: Record<Format, { draw: FormatRules; seeded?: true; endless?:
   'winner-stays': { draw: winnerStays, endless: true },
   race: { draw: cup },
   knockout: { draw: knockout, seeded: true },
+  'double-elimination': { draw: doubleElimination, seeded: true },
   'round-robin': { draw: roundRobin, seeded: true },
 };
 

@@ -47,17 +47,17 @@ export function withDuel(event: RoomEvent, duel: Duel): RoomEvent {
 
 /** A walkover counts as the wins needed to nil, whatever was played before it. */
 export function walkover(
-  { key, players, rounds }: Omit<Unfinished, 'wins'>,
+  { key, players, rounds, games }: Omit<Unfinished, 'wins'>,
   winner: number | null,
   firstTo: number,
 ): Duel {
   const wins = forSeats((seat) => (players[seat] === winner ? firstTo : 0));
-  return { key, players, wins, winner, rounds, ruling: 'walkover' };
+  return { key, players, wins, winner, rounds, games, ruling: 'walkover' };
 }
 
 /** Only for a match of two with both seats taken. */
-export function unfinishedOf({ key, players, wins, rounds }: Match): Unfinished {
-  return { key, players: players as Pair<number>, wins, rounds };
+export function unfinishedOf({ key, players, wins, rounds, games }: Match): Unfinished {
+  return { key, players: players as Pair<number>, wins, rounds, games };
 }
 
 /** Keeps the games that were won in matches that are stopped. */

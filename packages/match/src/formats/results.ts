@@ -3,12 +3,14 @@ import { type Duel, entrantName, type Race, type RoomEvent } from '../model/even
 import type { Match } from '../model/match';
 import type { Format } from '../model/options';
 import { winnersOfRace } from './cup';
-import { type Fixture, isPending, type Standing } from './fixture';
+import { type BracketName, type Fixture, isPending, type Standing } from './fixture';
 import { scheduleOf } from './formats';
 import { isSameMatch } from './result-log';
 
 interface ExportedMatch {
   stage: number;
+  /** `null` in a format that has no bracket. */
+  bracket: BracketName | null;
   /** In a race, the best first. */
   players: string[];
   /** All who share the win, and the first of them or `''`. */
@@ -17,6 +19,8 @@ interface ExportedMatch {
   ruling?: string;
   /** The games that each of two players won. */
   wins?: number[];
+  /** Each game of two, with its figures in the order of `players`. A draw's `winner` is `''`. */
+  games?: { scores: number[]; lines: number[]; winner: string }[];
   /** A race's places, in the order of `players`. The figures are `null` for a game with no checked recording. */
   places?: { place: number; score: number | null; lines: number | null; frames: number | null }[];
 }
@@ -46,13 +50,23 @@ export function winnersOf(result: Duel | Race): number[] {
   return result.winner === null ? [] : [result.winner];
 }
 
-function exported(event: RoomEvent, { stage, result }: Fixture): ExportedMatch[] {
+function exported(event: RoomEvent, fixture: Fixture): ExportedMatch[] {
+  const { stage, result } = fixture;
   const nameOf = (id: number): string => entrantName(event, id);
   if (!result) return [];
   const winners = winnersOf(result).map(nameOf);
   const won = { winner: winners[0] ?? '', winners };
   const ruling = result.ruling && { ruling: result.ruling };
-  if ('winner' in result) return [{ stage, players: result.players.map(nameOf), ...won, wins: result.wins, ...ruling }];
+  const bracket = (fixture.kind === 'duel' && fixture.bracket?.name) || null;
+  if ('winner' in result) {
+    const players = result.players.map(nameOf);
+    const games = result.games.map(({ scores, lines, winner }) => ({
+      scores,
+      lines,
+      winner: winner === null ? '' : nameOf(result.players[winner]),
+    }));
+    return [{ stage, bracket, players, ...won, wins: result.wins, games, ...ruling }];
+  }
   const players = result.finishers.map(({ id }) => nameOf(id));
   const places = result.finishers.map(({ place, result: game }) => ({
     place,
@@ -60,7 +74,7 @@ function exported(event: RoomEvent, { stage, result }: Fixture): ExportedMatch[]
     lines: game?.lines ?? null,
     frames: game?.frame ?? null,
   }));
-  return [{ stage, players, ...won, places, ...ruling }];
+  return [{ stage, bracket, players, ...won, places, ...ruling }];
 }
 
 /** `room` is the id of the event's room, and `open` are that room's matches. */

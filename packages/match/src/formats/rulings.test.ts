@@ -38,13 +38,13 @@ test('a correction drops only the results that rested on the old one, and the op
 
 test('a win for someone who has left is previewed with the next match, which it decides', () => {
   const before = { ...win(win(eventOf('knockout', 4), 1, 4), 2, 3), withdrawn: [3] };
-  const final = { key: 'knockout-2-1', players: [1, 2], wins: [0, 0], rounds: [], playing: true };
+  const final = { key: 'knockout-2-1', players: [1, 2], wins: [0, 0], rounds: [], games: [], playing: true };
   const { after, decided, calledOff } = previewOf(before, { ...ROOM, matches: [final] }, give('knockout-4-2', 3, 2));
   expect([keys(decided), calledOff, winners(after)]).toEqual([['knockout-4-2', 'knockout-2-1'], [final], [1]]);
 });
 
 test('a latecomer is previewed with the semi-final that was only called', () => {
-  const semi = (key, players) => ({ key, players, wins: [0, 0], rounds: [], playing: false });
+  const semi = (key, players) => ({ key, players, wins: [0, 0], rounds: [], games: [], playing: false });
   const matches = [semi('knockout-4-1', [1, 4]), semi('knockout-4-2', [2, 3])];
   const { calledOff } = previewOf(
     eventOf('knockout', 4),
@@ -71,7 +71,7 @@ function playOne(event, number) {
   if (kind === 'race') return raced(event, key, order, number % 4 ? [] : order.at(-1));
   const winner = order[0][0];
   const wins = players.map((id) => (id === winner ? firstTo : number % firstTo));
-  return withEndOfMatch(event, { key, players, wins, winner, rounds: [] });
+  return withEndOfMatch(event, { key, players, wins, winner, rounds: [], games: [] });
 }
 
 const RULINGS = {
@@ -126,7 +126,9 @@ test.each(FORMATS)(
     const plans = fc.record({
       seeding: fc.constantFrom(...SEEDINGS),
       races: fc.constantFrom(1, 3),
+      semiFirstTo: fc.constantFrom(1, 2),
       finalFirstTo: fc.constantFrom(1, 3),
+      thirdPlace: fc.boolean(),
     });
     let undone = 0;
     const property = fc.property(

@@ -2,7 +2,7 @@ import { MODES, REGIONS } from '@longbar/engine';
 import { z } from 'zod';
 import { countSchema, idSchema, listOf, resultSchema } from './game-schemas';
 import { LIMITS } from './limits';
-import { keySchema, MOST_ROUNDS } from './match';
+import { keySchema, MOST_ROUNDS, playedGamesSchema } from './match';
 import { nameSchema } from './names';
 import { type Options, planSchema, winsSchema } from './options';
 import { pairOf } from './seat';
@@ -22,6 +22,7 @@ const unfinishedSchema = z.object({
   players: pairOf(idSchema),
   wins: pairOf(countSchema),
   rounds: listOf(idSchema, MOST_ROUNDS),
+  games: playedGamesSchema,
 });
 export type Unfinished = z.infer<typeof unfinishedSchema>;
 

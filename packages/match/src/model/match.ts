@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { countSchema, idSchema, listOf, seedSchema } from './game-schemas';
 import { LIMITS } from './limits';
-import { pairOf } from './seat';
+import { pairOf, seatSchema } from './seat';
 
 /** Names a fixture and its match: `seats-2`, `qualifier`, `race-3`, `knockout-4-1` or `pair-7-12`. */
 export const keySchema = z.string().max(40);
@@ -10,6 +10,18 @@ export const ALL_MATCHES = 'all';
 
 /** How many of a match's rounds are remembered. Only draws can make a match longer than nine. */
 export const MOST_ROUNDS = 30;
+
+/** How one round of two ended, with the figures in the order of the match's players. */
+const playedGameSchema = z.object({
+  round: idSchema,
+  /** `null` is a draw. */
+  winner: seatSchema.nullable(),
+  scores: pairOf(countSchema),
+  lines: pairOf(countSchema),
+});
+export type PlayedGame = z.infer<typeof playedGameSchema>;
+/** 1.1.0 stored a match's rounds without their figures. */
+export const playedGamesSchema = listOf(playedGameSchema, MOST_ROUNDS).default([]);
 
 /** A fixture that has been called: two who play rounds until one has enough wins, or any number who run one race. */
 export const matchSchema = z.object({
@@ -22,6 +34,7 @@ export const matchSchema = z.object({
   draws: countSchema,
   /** The rounds that got a verdict. */
   rounds: listOf(idSchema, MOST_ROUNDS),
+  games: playedGamesSchema,
   /** The latest round's seed, if the host has typed one. */
   seed: seedSchema.nullable(),
   /** Whether a round is running. */

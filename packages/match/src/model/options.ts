@@ -7,8 +7,13 @@ import { pairOf, type Seat } from './seat';
 
 export const MOST_WINS = 5;
 
-export const FORMATS = ['winner-stays', 'race', 'knockout', 'round-robin'] as const;
+export const FORMATS = ['winner-stays', 'race', 'knockout', 'double-elimination', 'round-robin'] as const;
 export type Format = (typeof FORMATS)[number];
+
+export function hasBracket(format: Format): boolean {
+  return format === 'knockout' || format === 'double-elimination';
+}
+
 export const SEEDINGS = ['qualifier', 'random', 'hand'] as const;
 
 export const pinSchema = z.string().min(1).max(LIMITS.pinLength);
@@ -27,8 +32,11 @@ export const planSchema = z.object({
   races: z.int().min(1).max(LIMITS.races),
   /** Knockout and round robin. `hand` is the order of the queue. */
   seeding: z.enum(SEEDINGS),
-  /** Knockout: the final's `firstTo`, if that is more than the other matches'. */
+  /** Brackets: the `firstTo` of the two matches that lead to the final, and of the final, if more than before them. */
+  semiFirstTo: winsSchema.default(1),
   finalFirstTo: winsSchema,
+  /** Knockout: the losers of the semi-finals play each other. */
+  thirdPlace: z.boolean().default(false),
 });
 export type EventPlan = z.infer<typeof planSchema>;
 
@@ -38,7 +46,9 @@ export const DEFAULT_PLAN: EventPlan = {
   pairs: 1,
   races: 1,
   seeding: 'random',
+  semiFirstTo: 1,
   finalFirstTo: 1,
+  thirdPlace: false,
 };
 
 /** One member's own speed and aids, in whichever seat. A handicap changes nobody's points. */

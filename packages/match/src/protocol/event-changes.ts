@@ -5,7 +5,7 @@ import { countSchema, listOf } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
 
 /** A newcomer gets a long evening in several messages, so that none passes the limit on a message's size. */
-const MOST_AT_ONCE = { duels: 1000, races: 100 };
+const MOST_AT_ONCE = { duels: 250, races: 100 };
 
 /** A list that has the `first` and the `last` items of the one before it, and `items` between them. */
 interface Edit<Item> {

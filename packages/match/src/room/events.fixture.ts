@@ -6,7 +6,7 @@ import { isSameMatch } from '../formats/result-log';
 import { resultsOf } from '../formats/results';
 import { previewOf } from '../formats/rulings';
 import { hasBegun } from '../model/match';
-import { SEEDINGS } from '../model/options';
+import { hasBracket, SEEDINGS } from '../model/options';
 
 const pick = (list, number) => list[number % list.length];
 const isHere = ({ line, refusal }) => line.open && !refusal;
@@ -106,6 +106,7 @@ export function survivesAnything(format, entrants) {
     seeding: fc.constantFrom(...SEEDINGS),
     races: fc.constantFrom(1, 3),
     pairs: fc.constantFrom(1, 4, 16),
+    thirdPlace: fc.boolean(),
   });
   return fc.property(entrants, plans, fc.constantFrom(1, 2), script, (count, plan, firstTo, actions) => {
     const { room, host, players } = gathered(format, count, { plan, firstTo });
@@ -122,11 +123,11 @@ export function survivesAnything(format, entrants) {
     finish(room, host, format);
     const { finished, standings, winners } = room.results;
     const first = standings.filter(
-      ({ place, wins, points }) => place === 1 && (format === 'knockout' || wins + points > 0),
+      ({ place, wins, points }) => place === 1 && (hasBracket(format) || wins + points > 0),
     );
     const isDeserted = room.event.withdrawn.length === room.event.entrants.length;
     expect([finished, winners]).toEqual([true, isDeserted ? winners : first.map(({ name }) => name)]);
-    if (format === 'knockout' && !isDeserted) expect(winners).toHaveLength(1);
+    if (hasBracket(format) && !isDeserted) expect(winners).toHaveLength(1);
     for (const who of room.visitors.filter(isHere)) expect(who.event).toEqual(room.event);
   });
 }

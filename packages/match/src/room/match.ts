@@ -95,6 +95,8 @@ export function giveVerdict(draft: Draft, round: RoundState, { winner: judged, r
   };
   const kept = { round: round.id, winner, reason, scores: forSeats((seat) => results[seat].score) };
   draft.saved.verdicts = [...plain(draft.saved.verdicts), kept];
+  const game = { round: round.id, winner, scores: kept.scores, lines: forSeats((seat) => results[seat].lines) };
+  match.games = [...plain(match.games), game].slice(-MOST_ROUNDS);
   endRound(draft, round, { kind: 'result', verdict });
   if (seriesWinner !== null && seriesWinner !== winner) announceEnd(draft, ids, otherSeat(seriesWinner), true);
   if (verdict.seriesOver) endMatch(draft, match, seriesWinner);

@@ -121,6 +121,7 @@ export function call(draft: Draft, fixture: Fixture): void {
     wins: [0, 0],
     draws: 0,
     rounds: [],
+    games: [],
     seed: null,
     playing: false,
   };

@@ -161,6 +161,6 @@ describe('an evening of 2,500 results', () => {
     const cat = room.join('Cat');
     expect([room.standings[0].wins, room.results.matches.length]).toEqual([2501, 2501]);
     expect([bob.event, cat.event]).toEqual([room.event, room.event]);
-    expect(cat.got('event').map(({ change }) => change.duels.items.length)).toEqual([1000, 1000, 501]);
+    expect(cat.got('event').map(({ change }) => change.duels.items.length)).toEqual([...Array(10).fill(250), 1]);
   });
 });

@@ -2,12 +2,14 @@ import {
   activeEntrants,
   entrantName,
   type Fixture,
+  hasBracket,
   isHeld,
   isPending,
   type Membership,
   matchOf,
   memberOf,
   type Room,
+  type Source,
   type Station,
   scheduleOf,
   stationOfGuest,
@@ -49,24 +51,31 @@ export function hasGamesLeft(member: Member): boolean {
   return isEntrant(member) && fixtures.some((fixture) => isPending(fixture) && fixture.players.includes(member.id));
 }
 
-/** The earlier match of a knockout whose winner takes the empty seat. */
-function feederOf(fixtures: readonly Fixture[], fixture: Fixture): Fixture | undefined {
-  const inStage = (stage: number): Fixture[] => fixtures.filter((each) => each.stage === stage);
-  const index = inStage(fixture.stage).indexOf(fixture);
-  return inStage(fixture.stage - 1)[2 * index + [...fixture.players].indexOf(null)];
+/** The match whose winner or loser takes a bracket's empty seat. A bye passes on whoever comes to it. */
+function feederOf(fixtures: readonly Fixture[], fixture: Fixture): { feeder: Fixture; takes: Source['takes'] } | null {
+  const sources = (fixture.kind === 'duel' && fixture.bracket?.from) || [];
+  for (const source of sources) {
+    const feeder = fixtures.find(({ key }) => key === source?.key);
+    if (!source || !feeder || feeder.result) continue;
+    if (isPending(feeder)) return { feeder, takes: source.takes };
+    const earlier = source.takes === 'winner' && feederOf(fixtures, feeder);
+    if (earlier) return earlier;
+  }
+  return null;
 }
 
 function nextInEvent(t: TFunction, { id, room, event }: Member): string {
   const { fixtures, standings } = scheduleOf(event);
   const next = fixtures.find((fixture) => isPending(fixture) && fixture.players.includes(id));
   const place = formatOrdinal(t, standings.find((row) => row.id === id)?.place ?? 1);
-  if (!next) return t(event.plan.format === 'knockout' ? 'next.out' : 'next.done', { place });
+  if (!next) return t(hasBracket(event.plan.format) ? 'next.out' : 'next.done', { place });
   if (next.kind === 'race') return t('next.nextRace');
   const opponent = next.players.find((each) => each !== id);
   if (opponent)
     return t(matchOf(room, opponent) ? 'next.afterTheirs' : 'next.later', { name: entrantName(event, opponent) });
-  const [first, second] = feederOf(fixtures, next)?.players.map((each) => entrantName(event, each)) ?? [];
-  return first && second ? t('next.winnerOf', { first, second }) : t('next.unknown');
+  const source = feederOf(fixtures, next);
+  const [first, second] = source?.feeder.players.map((each) => entrantName(event, each)) ?? [];
+  return source && first && second ? t(`next.${source.takes}Of`, { first, second }) : t('next.unknown');
 }
 
 /** What comes next for a member, in one sentence. */
