@@ -138,6 +138,8 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('watching-a-match');
   await page.keyboard.press('KeyP');
   await press(page, room.lobby, organise.title);
+  await stop('organise-bracket');
+  await press(page, room.tabs.matches);
   await stop('organise-matches');
   const walkover = new RegExp(`^${organise.walkover.replace('{{name}}', '.+')}$`);
   for (let played = 0; played < 11; played++) {

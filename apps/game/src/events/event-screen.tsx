@@ -1,4 +1,12 @@
-import { type Fixture, formatResults, type Match, type RoomEvent, resultsOf, scheduleOf } from '@longbar/match';
+import {
+  type Fixture,
+  formatResults,
+  hasBracket,
+  type Match,
+  type RoomEvent,
+  resultsOf,
+  scheduleOf,
+} from '@longbar/match';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { succeeded } from '../storage/file/retry';
@@ -8,6 +16,7 @@ import { useServices } from '../ui/services';
 import { FixtureDetails, type WatchProps } from './fixture-details';
 import { FixtureList } from './fixture-list';
 import { describeTitle, matchesIn } from './names';
+import { PagedBracket } from './paged-bracket';
 import { PagedNames } from './paged-names';
 import { Podium } from './podium';
 import { linesOf } from './standings';
@@ -23,13 +32,14 @@ interface Props extends WatchProps {
   onBack(): void;
 }
 
-/** An event's podium, table and matches, while it runs or afterwards. */
+/** An event's podium, bracket, table and matches, while it runs or afterwards. */
 export function EventScreen({ event, room, open, own, actions, replayOf, onWatch, ...screen }: Props): ReactElement {
   const { t } = useTranslation();
   const [picked, setPicked] = useState<Fixture | 'export' | null>(null);
   const { standings, winners, finished } = scheduleOf(event);
   const close = (): void => setPicked(null);
   const tabs = {
+    ...(hasBracket(event.plan.format) && { bracket: <PagedBracket {...{ event, open, own }} onPick={setPicked} /> }),
     table: <PagedNames lines={linesOf(t, event, standings)} rows={9} own={own} />,
     matches: <FixtureList event={event} fixtures={matchesIn(event)} onPick={setPicked} />,
   };

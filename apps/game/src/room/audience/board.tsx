@@ -2,6 +2,8 @@ import { type Membership, type Room, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stage } from '../../board/stage';
+import { Bracket } from '../../events/bracket';
+import { bracketParts } from '../../events/bracket-parts';
 import { describeTitle } from '../../events/names';
 import { Podium } from '../../events/podium';
 import { type Line, linesOf, NameList } from '../../events/standings';
@@ -11,7 +13,6 @@ import { describeOptions } from '../lobby/room-facts';
 import { describeOpenMatch, peopleOf } from '../lobby/room-lists';
 import { describeCalls } from '../session/next-up';
 import styles from './audience.module.css';
-import { Bracket } from './bracket';
 import { useTurn } from './ticker';
 
 const SIZE = { width: 620, height: 350 };
@@ -84,7 +85,9 @@ export function Board({ membership }: { membership: Membership }): ReactElement 
           {lines.length > 3 && <Names lines={lines} columns={1} />}
         </>
       );
-    if (plan.format === 'knockout') return <Bracket event={event} room={room} />;
+    const parts = bracketParts(event, { columns: 4, rows: 8 });
+    const part = parts[Math.floor(turn / 2) % parts.length];
+    if (part) return <Bracket event={event} part={part} open={room.matches} />;
     return (
       <>
         <Names lines={lines} columns={2} />

@@ -1,4 +1,4 @@
-import { type Match, matchOf, scheduleOf } from '@longbar/match';
+import { hasBracket, type Match, matchOf, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -107,7 +107,7 @@ function Lists({
       beside={
         scheduleOf(event).standings.length > 0 && (
           <Button className="tab" onPress={() => onOpen('table')}>
-            {t('event.tabs.table')}
+            {t(hasBracket(event.plan.format) ? 'event.tabs.bracket' : 'event.tabs.table')}
           </Button>
         )
       }

@@ -1,8 +1,9 @@
-import { ALL_MATCHES, type Fixture, type Match, memberOf } from '@longbar/match';
+import { ALL_MATCHES, type Fixture, hasBracket, type Match, memberOf } from '@longbar/match';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
 import { describeFixture, describeStage, matchesIn } from '../../events/names';
+import { PagedBracket } from '../../events/paged-bracket';
 import { describeHandicap } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/choice';
@@ -27,7 +28,8 @@ const Roster = lazy(async () => ({ default: (await import('./roster')).Roster })
 export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const [picked, setPicked] = useState<{ match: string } | { member: number } | { roster: true } | null>(null);
-  const { room } = props.membership;
+  const { id: own, room, event } = props.membership;
+  const isDrawn = hasBracket(event.plan.format);
   const expected =
     room.progress === 'gathering' ? room.members.filter(({ id, listed }) => listed && !room.queue.includes(id)) : [];
   const checkAllIn = (): void => {
@@ -49,11 +51,16 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
         }
         tabs={{
           people: <Players {...props} onPick={(member) => setPicked({ member })} />,
+          ...(isDrawn && {
+            bracket: (
+              <PagedBracket {...{ event, own }} open={room.matches} onPick={({ key }) => setPicked({ match: key })} />
+            ),
+          }),
           matches: <Matches {...props} onPick={(match) => setPicked({ match })} />,
           guests: <Guests {...props} />,
           event: <EventActions {...props} onDone={onClose} />,
         }}
-        first={room.progress === 'running' ? 'matches' : undefined}
+        first={room.progress !== 'running' ? undefined : isDrawn && !room.matches[0]?.race ? 'bracket' : 'matches'}
         text={(tab) => t(`room.tabs.${tab}`)}
       />
       {picked && 'match' in picked && <MatchActions {...props} match={picked.match} onClose={close} />}
