@@ -15,6 +15,19 @@ export {
 export * from './formats/formats';
 export * from './formats/results';
 export * from './formats/rulings';
+export {
+  attemptsOf,
+  awaitsSeeds,
+  hasWindow,
+  isQualifying,
+  isSeeded,
+  isWindowOpen,
+  type Qualifier,
+  rankWindow,
+  scoreWindow,
+  seedsFromWindow,
+  type WindowScore,
+} from './formats/window';
 export * from './model/event';
 export * from './model/game-schemas';
 export * from './model/json';
@@ -26,6 +39,7 @@ export * from './model/person';
 export type { Ruling } from './model/ruling';
 export * from './model/seat';
 export * from './model/verdict';
+export * from './model/window';
 export * from './protocol/announcement';
 export * from './protocol/link';
 export * from './protocol/messages';

@@ -1,11 +1,15 @@
 import { TIMINGS } from '@longbar/engine';
-import { entrantName, type Race, type RoomEvent, type Standing } from '@longbar/match';
+import { entrantName, type Race, type RoomEvent, rankWindow, type Standing } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { formatDuration, formatNumber } from '../text/describe';
 import styles from './standings.module.css';
+import { describeWindowScore } from './window-lines';
 
-export function describeRecord(t: TFunction, { plan }: RoomEvent, { wins, losses, points }: Standing): string {
+export function describeRecord(t: TFunction, event: RoomEvent, { id, wins, losses, points }: Standing): string {
+  const { plan, qualified } = event;
+  const qualifier = !qualified?.includes(id) && rankWindow(event).find((row) => row.id === id);
+  if (qualifier) return describeWindowScore(plan.window, qualifier);
   return plan.format === 'race' ? t('event.points', { points }) : `${wins}-${losses}`;
 }
 

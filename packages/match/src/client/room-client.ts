@@ -47,6 +47,8 @@ export class RoomClient {
   count = 0;
   /** The figures of every running game. Like snapshots, they are no change of status. */
   scores: LiveScore[] = [];
+  /** The clock of an open qualifying window, which comes with the scores. */
+  secondsLeft: number | null = null;
   private readonly connection: Connection;
   private readonly listeners = new Set<() => void>();
   private readonly snapshotListeners = new Set<() => void>();
@@ -237,6 +239,7 @@ export class RoomClient {
         break;
       case 'scores':
         this.scores = message.scores;
+        this.secondsLeft = message.secondsLeft ?? null;
         this.tellWatchers();
         break;
       case 'clock':

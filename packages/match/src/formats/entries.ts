@@ -7,9 +7,10 @@ import { differenceOf } from './difference';
 import { isPending } from './fixture';
 import { scheduleOf } from './formats';
 import { withDuel, withSuspended } from './result-log';
+import { isQualifying } from './window';
 
 /** `null` if the change would drop a result that was played or ruled, or call off a match that has begun. */
-function ifHarmless(before: RoomEvent, after: RoomEvent, matches: readonly Match[]): RoomEvent | null {
+export function ifHarmless(before: RoomEvent, after: RoomEvent, matches: readonly Match[]): RoomEvent | null {
   const { dropped, calledOff } = differenceOf(before, after, matches);
   return dropped.some((fixture) => isRecorded(before, fixture)) || calledOff.some(hasBegun) ? null : after;
 }
@@ -19,7 +20,8 @@ export function withLatecomer(event: RoomEvent, { id, name }: Entrant, matches: 
   const isKnown = event.entrants.some((entrant) => entrant.id === id);
   if (!isKnown && (event.entrants.length >= LIMITS.entrants || scheduleOf(event).finished)) return null;
   const entrants = isKnown ? event.entrants : [...event.entrants, { id, name }];
-  const after = { ...event, entrants, withdrawn: event.withdrawn.filter((each) => each !== id) };
+  const qualified = event.qualified && [...new Set([...event.qualified, id])];
+  const after = { ...event, entrants, qualified, withdrawn: event.withdrawn.filter((each) => each !== id) };
   return scheduleOf(after).finished ? null : ifHarmless(event, after, matches);
 }
 
@@ -46,9 +48,13 @@ export function moved<Item>(list: readonly Item[], from: number, to: number): It
   return items;
 }
 
-/** `null` also if a qualifier sets the seeds. */
+/** `null` also if a qualifying race sets the seeds, or a window has yet to. */
 export function withSeed(event: RoomEvent, id: number, to: number, matches: readonly Match[]): RoomEvent | null {
   if (scheduleOf(event).fixtures.some(({ kind }) => kind === 'race')) return null;
+  if (isQualifying(event)) return null;
+  const { qualified } = event;
+  if (qualified)
+    return ifHarmless(event, { ...event, qualified: moved(qualified, qualified.indexOf(id), to) }, matches);
   const from = event.entrants.findIndex((entrant) => entrant.id === id);
   return ifHarmless(event, { ...event, entrants: moved(event.entrants, from, to) }, matches);
 }

@@ -5,22 +5,24 @@ import { doubleElimination } from './double-elimination';
 import { type Draw, dueAmong, type FormatRules, raceFixture } from './fixture';
 import { knockout } from './knockout';
 import { roundRobin } from './round-robin';
+import { afterWindow, hasWindow, isQualifying, isSeeded, qualifier, windowFixtures } from './window';
 import { winnerStays } from './winner-stays';
 
 /** An `endless` format is finished only when the host ends it. */
-const FORMAT_RULES: Record<Format, { draw: FormatRules; seeded?: true; endless?: true }> = {
+const FORMAT_RULES: Record<Format, { draw: FormatRules; endless?: true }> = {
   'winner-stays': { draw: winnerStays, endless: true },
   race: { draw: cup },
-  knockout: { draw: knockout, seeded: true },
-  'double-elimination': { draw: doubleElimination, seeded: true },
-  'round-robin': { draw: roundRobin, seeded: true },
+  knockout: { draw: knockout },
+  'double-elimination': { draw: doubleElimination },
+  'round-robin': { draw: roundRobin },
+  qualifier: { draw: qualifier },
 };
 
 /** All that follows from an event's entrants and results. */
 export interface Schedule extends Draw {
   /** Empty until the event is finished. */
   winners: Draw['winners'];
-  /** The best first. Empty until a qualifier has been run. */
+  /** The best first. Empty until a qualifier has been run, and after a window only those who go on. */
   seeds: number[];
   finished: boolean;
 }
@@ -36,15 +38,17 @@ export function scheduleOf(event: RoomEvent): Schedule {
 
 function workOut(event: RoomEvent): Schedule {
   const { plan, entrants } = event;
-  const { draw, seeded, endless } = FORMAT_RULES[plan.format];
-  const qualifier = seeded && plan.seeding === 'qualifier' ? raceFixture(event, 'qualifier', 0) : null;
+  const { draw, endless } = FORMAT_RULES[plan.format];
+  const seeded = isSeeded(plan.format);
+  const race = seeded && plan.seeding === 'qualifier' ? raceFixture(event, 'qualifier', 0) : null;
   // Whoever missed the qualifier is seeded after those who ran it.
-  const ranked = [...new Set([...(qualifier?.players ?? []), ...entrants.map(({ id }) => id)])];
-  const seeds = qualifier && !qualifier.result ? [] : ranked;
-  const { fixtures, due, standings, winners } = draw(event, seeds);
-  const first = qualifier ? [qualifier] : [];
-  const allDue = event.ended ? [] : [...dueAmong(first), ...due];
-  const finished = event.ended || (!endless && allDue.length === 0);
+  const ranked = [...new Set([...(race?.players ?? []), ...entrants.map(({ id }) => id)])];
+  const seeds = hasWindow(plan) ? (event.qualified ?? []) : race && !race.result ? [] : ranked;
+  const { fixtures, due, standings, winners } =
+    seeded && hasWindow(plan) ? afterWindow(event, draw) : draw(event, seeds);
+  const first = race ? [race] : [];
+  const allDue = event.ended ? [] : [...windowFixtures(event), ...dueAmong(first), ...due];
+  const finished = event.ended || (!endless && allDue.length === 0 && !isQualifying(event));
   return {
     seeds,
     fixtures: [...first, ...fixtures],
@@ -55,9 +59,9 @@ function workOut(event: RoomEvent): Schedule {
   };
 }
 
-/** Whether any match has been decided, or has had a game won before it was stopped. */
-export function hasResults({ duels, races, suspended }: RoomEvent): boolean {
-  return duels.length + races.length + suspended.length > 0;
+/** Whether any match has been decided, or has had a game won before it was stopped, or a window has a game. */
+export function hasResults({ duels, races, suspended, attempts }: RoomEvent): boolean {
+  return duels.length + races.length + suspended.length + attempts.length > 0;
 }
 
 /** The result that counts for the race that was run in a round, if any does. */

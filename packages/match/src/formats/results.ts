@@ -6,6 +6,7 @@ import { winnersOfRace } from './cup';
 import { type BracketName, type Fixture, isPending, type Standing } from './fixture';
 import { scheduleOf } from './formats';
 import { isSameMatch } from './result-log';
+import { hasWindow, type Qualifier, rankWindow } from './window';
 
 interface ExportedMatch {
   stage: number;
@@ -39,6 +40,8 @@ export interface EventResults {
   winners: string[];
   standings: Omit<Standing, 'id'>[];
   qualifier: ExportedMatch | null;
+  /** Every entrant of a qualifying window, the best first. */
+  window: Pick<Qualifier, 'place' | 'name' | 'scores'>[] | null;
   /** The matches that are decided. A bye is not a match. */
   matches: ExportedMatch[];
   /** Matches that have begun and have no winner yet. */
@@ -98,6 +101,9 @@ export function resultsOf(event: RoomEvent, room: string, open: readonly Match[]
     winners: winners.map(({ name }) => name),
     standings: standings.map(({ id: _, place, ...row }) => ({ place, ...row })),
     qualifier: exportOf(true)[0] ?? null,
+    window: hasWindow(event.plan)
+      ? rankWindow(event).map(({ place, name, scores }) => ({ place, name, scores }))
+      : null,
     matches: exportOf(false),
     unfinished: [...open, ...stopped]
       .filter(({ wins }) => wins.some(Boolean))

@@ -2,6 +2,7 @@ import type { RoomEvent } from '../model/event';
 import type { Pair } from '../model/seat';
 import { type Draw, type DuelFixture, dueAmong, firstBy, rankBy, resultFor, tally } from './fixture';
 import { inForce, raceEntries } from './result-log';
+import { rankWindow } from './window';
 
 /** Ranks by matches won; then by matches won among those who are tied; then by game difference, games won and the qualifier. */
 export function roundRobin(event: RoomEvent, seeds: readonly number[]): Draw {
@@ -11,7 +12,7 @@ export function roundRobin(event: RoomEvent, seeds: readonly number[]): Draw {
   const amongTied = fixtures
     .flatMap(({ result }) => result ?? [])
     .filter(({ players: [first, second] }) => winsOf.get(first) === winsOf.get(second));
-  const qualified = inForce(raceEntries(event, 'qualifier'))?.finishers ?? [];
+  const qualified = inForce(raceEntries(event, 'qualifier'))?.finishers ?? rankWindow(event);
   const standings = rankBy(rows, ({ id, wins, gamesWon, gamesLost }) => [
     wins,
     amongTied.filter(({ winner }) => winner === id).length,

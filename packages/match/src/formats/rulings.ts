@@ -8,6 +8,7 @@ import { withLatecomer, withSeed, withWithdrawal } from './entries';
 import { activeEntrants } from './fixture';
 import { scheduleOf } from './formats';
 import { withSuspended } from './result-log';
+import { withSeeds, withStrike, withTimeUp } from './window-rulings';
 
 /** What a ruling needs to know of the room. The saved room and the view both have it. */
 interface RoomFacts {
@@ -31,6 +32,12 @@ function changed(event: RoomEvent, { matches, members }: RoomFacts, ruling: Ruli
       if (ruling.entered) return withLatecomer(event, member, matches);
       return matchOf({ matches }, member.id)?.playing ? null : withWithdrawal(event, member.id, matches);
     }
+    case 'window':
+      return withTimeUp(event);
+    case 'strike':
+      return withStrike(event, ruling, matches);
+    case 'seeds':
+      return withSeeds(event, ruling.cut);
     case 'event':
       if (ruling.action !== 'end') return event;
       return scheduleOf(event).standings.length > 0 ? { ...event, ended: true } : null;
@@ -42,6 +49,7 @@ function changed(event: RoomEvent, { matches, members }: RoomFacts, ruling: Ruli
 /** Whether a result that stood at the mark, and still does, would change; or a ruling from before the mark be undone. */
 function reachesBack(mark: EventMark, before: RoomEvent, after: RoomEvent): boolean {
   if (mark.id !== before.id) return false;
+  if (before.attempts.slice(0, mark.attempts).some((attempt, index) => attempt !== after.attempts[index])) return true;
   const [duels, races] = [before.duels.slice(0, mark.duels), before.races.slice(0, mark.races)];
   if (duels.at(-1) !== after.duels[mark.duels - 1] || races.at(-1) !== after.races[mark.races - 1]) return true;
   const newer = resultsOnlyIn(before, {

@@ -6,6 +6,7 @@ import { keySchema, MOST_ROUNDS, playedGamesSchema } from './match';
 import { nameSchema } from './names';
 import { type Options, planSchema, winsSchema } from './options';
 import { pairOf } from './seat';
+import { attemptSchema, WINDOW_PHASES } from './window';
 
 /** A room's id becomes part of a replay's file name. */
 export const roomIdSchema = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/);
@@ -67,6 +68,11 @@ export const eventSchema = z.object({
   races: listOf(raceSchema, LIMITS.results),
   /** Matches that were stopped with games won. One that is called again goes on from there. */
   suspended: listOf(unfinishedSchema, LIMITS.results).default([]),
+  /** The games of the qualifying window, the oldest first. */
+  attempts: listOf(attemptSchema, LIMITS.results).default([]),
+  windowPhase: z.enum(WINDOW_PHASES).default('open'),
+  /** Who goes on from the window, by seed. `null` until the seeds are confirmed. */
+  qualified: listOf(idSchema, LIMITS.entrants).nullable().default(null),
   /** The host has ended the event, whatever was left to play. */
   ended: z.boolean(),
 });
@@ -75,7 +81,12 @@ export type RoomEvent = z.infer<typeof eventSchema>;
 /** An event of winner stays with no results. */
 export function emptyEvent(id: number, { mode, region, firstTo, plan }: Options): RoomEvent {
   const results = { entrants: [], seats: [], withdrawn: [], duels: [], races: [], suspended: [], ended: false };
-  return { id, plan: { ...plan, format: 'winner-stays' }, mode, region, firstTo, ...results };
+  const window: Pick<RoomEvent, 'attempts' | 'windowPhase' | 'qualified'> = {
+    attempts: [],
+    windowPhase: 'open',
+    qualified: null,
+  };
+  return { id, plan: { ...plan, format: 'winner-stays' }, mode, region, firstTo, ...results, ...window };
 }
 
 export function entrantName({ entrants }: RoomEvent, id: number | null): string {
@@ -88,11 +99,12 @@ const eventMarkSchema = z.object({
   duels: countSchema,
   races: countSchema,
   withdrawn: countSchema,
+  attempts: countSchema,
 });
 export type EventMark = z.infer<typeof eventMarkSchema>;
 
-export function markOf({ id, duels, races, withdrawn }: RoomEvent): EventMark {
-  return { id, duels: duels.length, races: races.length, withdrawn: withdrawn.length };
+export function markOf({ id, duels, races, withdrawn, attempts }: RoomEvent): EventMark {
+  return { id, duels: duels.length, races: races.length, withdrawn: withdrawn.length, attempts: attempts.length };
 }
 
 /** The host has its role only until the member whom it stands in `for` is back, and cannot change what was decided `before`. */

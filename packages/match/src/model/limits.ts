@@ -30,6 +30,9 @@ export const LIMITS = {
   /** In one event. */
   entrants: 32,
   races: 10,
+  /** Of a qualifying window: its length, and the mark that it can count games over. */
+  windowMinutes: 240,
+  mark: 99_999_999,
   /** In frames: two hours. */
   timeLimit: 432_712,
   titleLength: 28,
@@ -68,6 +71,14 @@ export const WAITS = {
   /** Before the player who did not ask for a pause may end it. */
   pause: 30_000,
   countdown: 3000,
+  /** Before a game of a qualifying window, which its player has just asked for. */
+  windowCountdown: 2000,
+  /** In a window: after so long at a station, the game that ends is the last of the turn if others wait. */
+  turn: 60_000,
+  /** In a window: for how long a station that others wait for may stand unused. */
+  idleTurn: 45_000,
+  /** Between two savings of a window's clock, and so the most that a restart adds to the window. */
+  windowSaving: 5000,
   /** Before a round that only CPUs play, so that people can see the last result and who plays next. */
   rest: 3000,
   /** For those at a station to see their result, before the station is free for others. */

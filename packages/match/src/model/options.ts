@@ -4,17 +4,18 @@ import { heightSchema, levelSchema, seedSchema, setupSchema } from './game-schem
 import { LIMITS } from './limits';
 import { titleSchema } from './names';
 import { pairOf, type Seat } from './seat';
+import { DEFAULT_WINDOW, windowPlanSchema } from './window';
 
 export const MOST_WINS = 5;
 
-export const FORMATS = ['winner-stays', 'race', 'knockout', 'double-elimination', 'round-robin'] as const;
+export const FORMATS = ['winner-stays', 'race', 'knockout', 'double-elimination', 'round-robin', 'qualifier'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export function hasBracket(format: Format): boolean {
   return format === 'knockout' || format === 'double-elimination';
 }
 
-export const SEEDINGS = ['qualifier', 'random', 'hand'] as const;
+export const SEEDINGS = ['window', 'qualifier', 'random', 'hand'] as const;
 
 export const pinSchema = z.string().min(1).max(LIMITS.pinLength);
 export const winsSchema = z.int().min(1).max(MOST_WINS);
@@ -30,8 +31,10 @@ export const planSchema = z.object({
     .max(LIMITS.entrants / 2),
   /** Race: how many make the cup. */
   races: z.int().min(1).max(LIMITS.races),
-  /** Knockout and round robin. `hand` is the order of the queue. */
+  /** The formats with matches of two. `qualifier` is one race, and `hand` is the order of the queue. */
   seeding: z.enum(SEEDINGS),
+  /** The format `qualifier`, and the seeding `window`. */
+  window: windowPlanSchema.default(DEFAULT_WINDOW),
   /** Brackets: the `firstTo` of the two matches that lead to the final, and of the final, if more than before them. */
   semiFirstTo: winsSchema.default(1),
   finalFirstTo: winsSchema,
@@ -46,6 +49,7 @@ export const DEFAULT_PLAN: EventPlan = {
   pairs: 1,
   races: 1,
   seeding: 'random',
+  window: DEFAULT_WINDOW,
   semiFirstTo: 1,
   finalFirstTo: 1,
   thirdPlace: false,

@@ -4,6 +4,7 @@ import { LIMITS } from './limits';
 import { keySchema } from './match';
 import { nameSchema } from './names';
 import { pairOf } from './seat';
+import { cutSchema } from './window';
 
 /** What the host decides about an event. The room answers each ruling. */
 export const rulingSchema = z.discriminatedUnion('type', [
@@ -26,6 +27,12 @@ export const rulingSchema = z.discriminatedUnion('type', [
   }),
   /** Takes back the latest `result` for a match. */
   z.object({ type: z.literal('undo'), match: keySchema }),
+  /** Ends a qualifying window early. After `close` the running games may be finished, and `stop` ends them too. */
+  z.object({ type: z.literal('window'), action: z.enum(['close', 'stop']) }),
+  /** Takes the game of a round out of the window's ranking, or puts it back. */
+  z.object({ type: z.literal('strike'), round: idSchema, struck: z.boolean() }),
+  /** Confirms the seeds of a window that has closed, with so many going on. */
+  z.object({ type: z.literal('seeds'), cut: cutSchema }),
   /** The whole roster. A name that it no longer has is forgotten, unless that person has checked in. */
   z.object({ type: z.literal('roster'), names: listOf(nameSchema, LIMITS.roster) }),
   /** Makes a member's device a station with so many seats or, with none, gives it back. */

@@ -23,7 +23,10 @@ export function findSeat(matches: (seat: Seat) => boolean): Seat | null {
   return SEATS.find(matches) ?? null;
 }
 
-/** One value for each player of a round: two, or in a race more. */
+/**
+ * One value for each player of a round: two, or in a race more. A game of a qualifying window is a race of one, so read
+ * the second value only in a round that is not a race.
+ */
 export type Several<Value> = [Value, Value, ...Value[]];
 
 export function mapSeveral<From, To>(list: Several<From>, change: (value: From, index: number) => To): Several<To> {

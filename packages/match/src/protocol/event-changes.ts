@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { duelSchema, entrantSchema, eventSchema, type RoomEvent, raceSchema } from '../model/event';
 import { countSchema, listOf } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
+import { attemptSchema } from '../model/window';
 
 /** A newcomer gets a long evening in several messages, so that none passes the limit on a message's size. */
-const MOST_AT_ONCE = { duels: 250, races: 100 };
+const MOST_AT_ONCE = { duels: 250, races: 100, attempts: 1000 };
 
 /** A list that has the `first` and the `last` items of the one before it, and `items` between them. */
 interface Edit<Item> {
@@ -22,6 +23,7 @@ export const eventChangeSchema = eventSchema.extend({
   entrants: editSchema(entrantSchema),
   duels: editSchema(duelSchema),
   races: editSchema(raceSchema),
+  attempts: editSchema(attemptSchema),
 });
 type EventChange = z.infer<typeof eventChangeSchema>;
 
@@ -38,8 +40,12 @@ function edited<Item>({ first, last, items }: Edit<Item>, list: readonly Item[] 
 }
 
 export function changesTo(after: RoomEvent, before: RoomEvent | undefined): EventChange[] {
-  const edits = { duels: editTo(after.duels, before?.duels), races: editTo(after.races, before?.races) };
-  const long = (['duels', 'races'] as const).find((log) => edits[log].items.length > MOST_AT_ONCE[log]);
+  const edits = {
+    duels: editTo(after.duels, before?.duels),
+    races: editTo(after.races, before?.races),
+    attempts: editTo(after.attempts, before?.attempts),
+  };
+  const long = (['duels', 'races', 'attempts'] as const).find((log) => edits[log].items.length > MOST_AT_ONCE[log]);
   if (!long) return [{ ...after, ...edits, entrants: editTo(after.entrants, before?.entrants) }];
   const part = { ...after, [long]: after[long].slice(0, edits[long].first + MOST_AT_ONCE[long]) };
   return [...changesTo(part, before), ...changesTo(after, part)];
@@ -51,5 +57,6 @@ export function withChange(before: RoomEvent | undefined, change: EventChange): 
     entrants: edited(change.entrants, before?.entrants),
     duels: edited(change.duels, before?.duels),
     races: edited(change.races, before?.races),
+    attempts: edited(change.attempts, before?.attempts),
   };
 }

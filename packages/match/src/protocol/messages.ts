@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { roomIdSchema } from '../model/event';
-import { countSchema, idSchema, listOf, recordingSchema, snapshotSchema } from '../model/game-schemas';
+import { countSchema, idSchema, levelSchema, listOf, recordingSchema, snapshotSchema } from '../model/game-schemas';
 import { LIMITS } from '../model/limits';
 import { keySchema } from '../model/match';
 import { nameSchema } from '../model/names';
@@ -73,6 +73,8 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('away'), away: z.boolean() }),
   /** `options` are those that the sender saw, which `RoomClient` fills in: nobody is ready for a change still on its way. */
   z.object({ type: z.literal('ready'), ready: z.boolean(), options: optionsSchema.optional() }),
+  /** Starts the sender's next game of a qualifying window, as soon as its last one has been checked. */
+  z.object({ type: z.literal('attempt'), level: levelSchema }),
   /** Wanting to play takes a free seat or joins the queue; not wanting to gives either up. */
   z.object({ type: z.literal('seat'), wanted: z.boolean() }),
   z.object({ type: z.literal('watch'), match: keySchema.nullable() }),
@@ -163,7 +165,12 @@ export const hostMessageSchema = z.discriminatedUnion('type', [
   /** `player` is an index into the round's players. */
   z.object({ type: z.literal('snapshot'), round: idSchema, player: countSchema, snapshot: snapshotSchema }),
   /** The figures of every running game. A race's come in the order of their places. */
-  z.object({ type: z.literal('scores'), scores: listOf(liveScoreSchema, LIMITS.entrants) }),
+  z.object({
+    type: z.literal('scores'),
+    scores: listOf(liveScoreSchema, LIMITS.entrants),
+    /** Only while a qualifying window is open. */
+    secondsLeft: countSchema.optional(),
+  }),
   /** A recording that the room has checked, sent ahead of the verdict on a round of two. */
   z.object({ type: z.literal('recording'), round: idSchema, player: seatSchema, recording: recordingSchema }),
   /** `voided` rounds count for nobody. A round that is still running is in neither list. */

@@ -6,7 +6,7 @@ import { keySchema, matchOf, matchSchema } from '../model/match';
 import { nameSchema } from '../model/names';
 import { handicapSchema, optionsSchema, pinSchema, winsSchema } from '../model/options';
 import { carriedControlsSchema, lookSchema, personIdSchema, stationSchema } from '../model/person';
-import { isSeveral, pairOf, seatSchema } from '../model/seat';
+import { pairOf, type Several, seatSchema } from '../model/seat';
 import { keptVerdictSchema } from '../model/verdict';
 
 const memberSchema = entrantSchema.extend({
@@ -80,7 +80,7 @@ const roundSchema = z.object({
   id: idSchema,
   match: keySchema,
   race: z.boolean(),
-  players: listOf(playerSchema, LIMITS.entrants).refine(isSeveral<RoundPlayer>),
+  players: listOf(playerSchema, LIMITS.entrants).refine((list): list is Several<RoundPlayer> => list.length > 0),
   attacks: z.boolean(),
   /** Each player's app limits each action to one control. */
   oneControl: z.boolean(),
@@ -110,6 +110,8 @@ export const roomSchema = z.object({
   members: listOf(memberSchema, LIMITS.members),
   queue: listOf(idSchema, LIMITS.members),
   stations: listOf(stationSchema, LIMITS.members),
+  /** In a qualifying window: who waits for a turn at a station, the next first. */
+  turns: listOf(idSchema, LIMITS.entrants),
   progress: z.enum(PROGRESS),
   /** The event starts by itself once so many are in the queue. */
   startsAt: idSchema.nullable(),

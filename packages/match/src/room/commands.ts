@@ -33,6 +33,7 @@ import {
 } from './state';
 import { busyDevices, stationAt } from './stations';
 import { viewsOf } from './view';
+import { takeAttempt } from './window';
 
 const SENDERS = {
   anyone: () => true,
@@ -55,6 +56,7 @@ const COMMANDS: {
   'check-in': ['station', checkIn],
   away: ['member', (draft, { away }, sender) => setAway(presenceOf(draft, sender), away ? draft.now : null)],
   ready: ['member', takeReady],
+  attempt: ['member', takeAttempt],
   seat: ['member', takeWish],
   watch: ['member', (draft, { match }, sender) => Object.assign(presenceOf(draft, sender), { watching: match })],
   release: ['member', release],

@@ -10,6 +10,7 @@ import { entrantName } from '../model/event';
 import { type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
 import { stationOfGuest } from '../model/person';
 import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
+import { isWindowKey } from '../model/window';
 import { isOver, type RoundPhase, type Verdict } from '../protocol/view';
 import type { Decision } from './judge';
 import { afterMatch, changeLineup, enter, withdraw } from './lineup';
@@ -28,6 +29,7 @@ import {
   type RoundState,
   runningRounds,
 } from './state';
+import { recordAttempt } from './window';
 
 /** In an event, the last of so many draws in a row goes to the higher seed. */
 const MOST_DRAWS = 3;
@@ -40,6 +42,7 @@ export function runRounds(draft: Draft): void {
     if (!runRound(draft, round)) continue;
     const decision = round.race ? null : judgeDuel(round, gamesIn(draft, round));
     if (decision) giveVerdict(draft, round, decision);
+    else if (isWindowKey(round.match)) endAttempt(draft, round);
     else rankRacers(draft, round);
   }
 }
@@ -56,6 +59,12 @@ function endRound(draft: Draft, round: RoundState, phase: RoundPhase): void {
   match.rounds = [...match.rounds, round.id].slice(-MOST_ROUNDS);
   draft.live.idleSince[match.key] = draft.now;
   draft.outputs.push({ type: 'verdict', round: round.id });
+}
+
+/** The match stays open for the player's next game. */
+function endAttempt(draft: Draft, round: RoundState): void {
+  recordAttempt(draft, round);
+  endRound(draft, round, { kind: 'ranked' });
 }
 
 /** A racer who gave up keeps the figures of its checked recording. */

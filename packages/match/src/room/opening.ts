@@ -17,7 +17,7 @@ export interface RoomTerms
 
 function stateOf(saved: SavedRoom, local: boolean): RoomState {
   const presence = Object.fromEntries(saved.members.map(({ id }) => [id, presenceFrom(0)]));
-  const news = { spotlight: null, stopped: null, seriesEnd: null };
+  const news = { spotlight: null, stopped: null, seriesEnd: null, windowClock: null, turnSince: {} };
   return { saved, live: { local, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news } };
 }
 
@@ -41,6 +41,8 @@ export function createRoom(id: string, terms: RoomTerms): RoomState {
       organiser: null,
       standIn: null,
       dealt: 0,
+      unattended: false,
+      windowUsed: 0,
       held: [],
       featured: null,
       verdicts: [],

@@ -14,6 +14,7 @@ import { setRoster } from './roster';
 import { startRound } from './starting';
 import { type Draft, eventOf, findMember, isEntrant, plain, progressOf } from './state';
 import { lend } from './stations';
+import { stopWindowGames } from './window';
 
 type Outcome = RulingFault | null;
 
@@ -26,6 +27,9 @@ const RULINGS: { [Type in Ruling['type']]: (draft: Draft, ruling: RulingOf<Type>
   start,
   result: giveResult,
   undo: changeEvent,
+  window: endWindow,
+  strike: changeEvent,
+  seeds: changeEvent,
   roster: setRoster,
   lend,
   consent,
@@ -56,6 +60,12 @@ function begin(draft: Draft): Outcome {
 
 function end(draft: Draft, ruling: Ruling): Outcome {
   return progressOf(draft) === 'gathering' ? 'unfit' : changeEvent(draft, ruling);
+}
+
+function endWindow(draft: Draft, ruling: RulingOf<'window'>): Outcome {
+  const fault = changeEvent(draft, ruling);
+  if (!fault && ruling.action === 'stop') stopWindowGames(draft);
+  return fault;
 }
 
 /** Puts a finished event's entrants back in the queue. */

@@ -3,6 +3,7 @@ import { withWithdrawal } from '../formats/entries';
 import { activeEntrants, type Fixture } from '../formats/fixture';
 import { scheduleOf } from '../formats/formats';
 import { isSameMatch } from '../formats/result-log';
+import { hasWindow, isQualifying, isSeeded } from '../formats/window';
 import { seatsKey } from '../formats/winner-stays';
 import { emptyEvent } from '../model/event';
 import { LIMITS } from '../model/limits';
@@ -11,6 +12,7 @@ import { changeLineup, moveUp, resize } from './lineup';
 import { callOff, giveUpPlace } from './match';
 import { type Draft, eventOf, findMember, isAtHand, plain, progressOf, type RoomState } from './state';
 import { haveSeats, needsStation } from './stations';
+import { isTurnOver } from './turns';
 
 export function pairPlayers(draft: Draft): void {
   const { saved } = draft;
@@ -20,7 +22,15 @@ export function pairPlayers(draft: Draft): void {
   const isInUse = (pair: number): boolean => isOpen && hasBegun(matchAt(saved, seatsKey(pair)));
   const pairs = isOpen ? saved.options.plan.pairs : 0;
   changeLineup(draft, (lineup) => moveUp(resize(lineup, pairs, isInUse), (id) => isAtHand(draft, id)));
-  openOnly(draft, playableNow(draft));
+  openOnly(draft, isQualifying(eventOf(draft)) ? playableInWindow(draft) : playableNow(draft));
+}
+
+/** An entrant's match is closed when its turn at a station is over, and once time is up and its game has ended. */
+function playableInWindow(draft: Draft): Fixture[] {
+  const { event, matches } = plain(draft.saved);
+  return scheduleOf(event).due.filter(({ key, players: [id] }) =>
+    event.windowPhase === 'open' ? !isTurnOver(draft, id ?? 0) : matchAt({ matches }, key)?.playing,
+  );
 }
 
 /** Also from a finished tournament, so that the preview of a correction that opens it again knows who has gone. */
@@ -47,7 +57,7 @@ function shuffled(ids: readonly number[], random: number): number[] {
 export function canSeatRace(state: RoomState): boolean {
   const { options, queue, startsAt } = plain(state.saved);
   const { format, seeding } = options.plan;
-  const hasRace = format === 'race' || (format !== 'winner-stays' && seeding === 'qualifier');
+  const hasRace = format === 'race' || (isSeeded(format) && seeding === 'qualifier');
   return !hasRace || haveSeats(state, queue.slice(0, startsAt ?? LIMITS.entrants));
 }
 
@@ -61,12 +71,14 @@ export function startEvent(draft: Draft): void {
   saved.startsAt = null;
   if (plan.format === 'winner-stays') return;
   const ids = queue.slice(0, count);
-  const seeds = plan.seeding === 'random' && plan.format !== 'race' ? shuffled(ids, draft.random) : ids;
+  // Those whom a window leaves tied are seeded by lot.
+  const isDrawn = isSeeded(plan.format) && (plan.seeding === 'random' || hasWindow(plan));
+  const seeds = isDrawn ? shuffled(ids, draft.random) : ids;
   const entrants = seeds.map((id) => ({ id, name: findMember(draft, id)?.name ?? '' }));
   saved.event = { ...emptyEvent(++saved.lastId, options), plan, entrants };
   saved.queue = queue.slice(count);
-  saved.dealt = 0;
-  draft.live.rounds = [];
+  Object.assign(saved, { dealt: 0, unattended: startsAt !== null, windowUsed: 0 });
+  Object.assign(draft.live, { rounds: [], windowClock: null, turnSince: {} });
 }
 
 /**

@@ -1,5 +1,6 @@
 // Members' names and details. A name is only shown, and no two people in a room or its event have the same.
 import { scheduleOf } from '../formats/formats';
+import { isWindowOpen } from '../formats/window';
 import { distinctName, lettersFor } from '../model/names';
 import { NO_HANDICAP } from '../model/options';
 import { lookFor, stationOfGuest } from '../model/person';
@@ -63,11 +64,14 @@ export function addMember(draft: Draft, { name: given, look, controls }: Details
   return member;
 }
 
-/** A newcomer takes a free seat. A CPU is here only to play, so it also queues, and so does everyone where an event is played. */
+/**
+ * A newcomer takes a free seat. A CPU is here only to play, so it also queues, and so does everyone where an event is
+ * played. An open window enters whoever queues, and so is left to those who ask.
+ */
 export function findPlace(draft: Draft, { id, kind }: SavedMember, queues = kind === 'cpu'): void {
   const hasSeat = eventOf(draft).seats.flat().filter(Boolean).length < 2 * draft.saved.options.plan.pairs;
-  if (!isEntrant(draft, id) && (queues || hasSeat || progressOf(draft) !== 'open'))
-    changeLineup(draft, (lineup) => enter(lineup, id));
+  const hasPlace = progressOf(draft) === 'open' ? hasSeat : !isWindowOpen(eventOf(draft));
+  if (!isEntrant(draft, id) && (queues || hasPlace)) changeLineup(draft, (lineup) => enter(lineup, id));
 }
 
 export function rename(draft: Draft, member: SavedMember, wanted: string): void {

@@ -21,6 +21,8 @@ import {
   runningRounds,
 } from './state';
 import { callToStations } from './stations';
+import { waitingForTurn } from './turns';
+import { runWindow } from './window';
 
 export type RoomInput =
   | ({ type: 'hello' } & Arrival)
@@ -48,8 +50,9 @@ export function reduce(
     handle(draft, input);
     if (live.closed) return;
     runRounds(draft);
+    runWindow(draft);
     pairPlayers(draft);
-    callToStations(draft);
+    callToStations(draft, waitingForTurn(draft));
     tendHostRole(draft);
     startReadyMatches(draft);
     moveSpotlight(draft);

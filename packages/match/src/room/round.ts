@@ -1,6 +1,7 @@
 import { WAITS } from '../model/limits';
 import { mapSeveral, type Several } from '../model/seat';
 import type { Forfeit } from '../model/verdict';
+import { isWindowKey } from '../model/window';
 import type { ClientMessageOf } from '../protocol/messages';
 import { indexIn } from '../protocol/view';
 import { type Decision, judge } from './judge';
@@ -55,6 +56,7 @@ export function isDecided(round: RoundState, games: Several<GameProgress>): bool
   // The racers have been told to stop. A recording that fails now can only move the others up.
   if (phase.kind === 'checking') return true;
   const running = games.filter(({ snapshot }, index) => !snapshot.ending && !players[index]?.forfeit);
+  if (isWindowKey(round.match)) return running.length === 0;
   if (running.length > 1) return false;
   const stopped = games.filter((game) => !running.includes(game));
   const resultsOf = (list: GameProgress[]): GameProgress['snapshot'][] => list.map(({ snapshot }) => snapshot);
@@ -137,8 +139,13 @@ export function takeFinish(
 }
 
 /** The whole seconds left of the running countdown. */
-function secondsLeft({ since }: RoundState, now: number): number {
-  return Math.ceil((since + WAITS.countdown - now) / 1000);
+function secondsLeft({ match, since }: RoundState, now: number): number {
+  return Math.ceil((since + countdownFor(match) - now) / 1000);
+}
+
+/** In milliseconds, for the match with that key. */
+export function countdownFor(match: string): number {
+  return isWindowKey(match) ? WAITS.windowCountdown : WAITS.countdown;
 }
 
 /** The milliseconds for which the round's games should have run by `time`. Pauses do not count. */

@@ -1,3 +1,4 @@
+import { isWindowKey } from '../model/window';
 import { isOver } from '../protocol/view';
 import { gamesIn } from './round';
 import { type Draft, plain, type RoundState } from './state';
@@ -6,8 +7,12 @@ import { type Draft, plain, type RoundState } from './state';
 const LEAST_STAY = 20_000;
 const RESULT_STAY = 6000;
 
-/** The lead as a share of the leader's figure. A game that has only just begun does not count as close. */
+/**
+ * The lead as a share of the leader's figure. A game that has only just begun does not count as close. Of the games of a
+ * window, the highest score has the least gap.
+ */
 function gapIn(draft: Draft, round: RoundState): number {
+  if (isWindowKey(round.match)) return -gamesIn(draft, round)[0].snapshot.score;
   const figure = round.players[0].setup.mode === 'A' ? 'score' : 'lines';
   const [{ snapshot: first }, { snapshot: second }] = gamesIn(draft, round);
   return (Math.abs(first[figure] - second[figure]) + 1) / (Math.max(first[figure], second[figure]) + 1);

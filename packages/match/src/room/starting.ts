@@ -1,11 +1,13 @@
-import { nextSeed, seedAt } from '@longbar/engine';
+import { nextSeed, type Setup, seedAt } from '@longbar/engine';
 import { winsNeeded } from '../formats/corrections';
 import { LIMITS, WAITS } from '../model/limits';
 import { hasFreeSeat, isHeld, type Match } from '../model/match';
-import { setupFor } from '../model/options';
-import { isSeveral, mapSeveral, SEATS } from '../model/seat';
+import { type Handicap, type Options, setupFor } from '../model/options';
+import { mapSeveral, SEATS, type Several } from '../model/seat';
+import { isWindowKey } from '../model/window';
 import { indexIn, isOver } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
+import { countdownFor } from './round';
 import {
   clearReadiness,
   type Draft,
@@ -29,12 +31,28 @@ function membersOf({ saved }: Draft, { players }: Match): SavedMember[] {
 /** A race does not wait for a racer who has long been away. */
 export function startReadyMatches(draft: Draft): void {
   const { saved, live, now } = draft;
-  for (const match of saved.matches.filter((each) => !each.playing && !hasFreeSeat(each) && !isHeld(saved, each.key))) {
+  for (const match of saved.matches.filter((each) => !each.playing && !hasFreeSeat(each))) {
+    if (isWindowKey(match.key)) startAttempt(draft, match);
+    if (isWindowKey(match.key) || isHeld(saved, match.key)) continue;
     const members = membersOf(draft, match).filter((member) => !(match.race && presenceOf(draft, member).longAway));
     const isResting =
       members.every(({ kind }) => kind === 'cpu') && now - (live.idleSince[match.key] ?? 0) < WAITS.rest;
     if (members.every((member) => presenceOf(draft, member).ready) && !isResting) startRound(draft, match);
   }
+}
+
+/** To be ready asks for a game on the room's level. A request that cannot be met now is dropped, to surprise nobody later. */
+function startAttempt(draft: Draft, match: Match): void {
+  const presence = draft.live.presence[match.players[0] ?? 0];
+  if (!presence || (!presence.ready && presence.attempt === null)) return;
+  if (!isHeld(draft.saved, match.key)) startRound(draft, match);
+  presence.attempt = null;
+}
+
+/** A handicap's speed must not make a level that the player has chosen any slower. */
+function setupOfAttempt(options: Options, level: number, seed: string, handicap: Handicap): Setup {
+  const speed = (handicap.speed ?? 0) > level || level === options.level ? handicap.speed : null;
+  return setupFor({ ...options, level }, null, seed, { ...handicap, speed });
 }
 
 /**
@@ -47,25 +65,34 @@ function deal(draft: Draft, match: Match, typed: string): string {
   return match.seed;
 }
 
-/** Starts a round with the match's players who are present, if there are two and their devices are free. */
+/** Starts a round with the match's players who are present, if there are enough and their devices are free. */
 export function startRound(draft: Draft, match: Match): void {
   const { saved, live, now } = draft;
   const options = plain(saved.options);
   const { key, race } = match;
   const members = membersOf(draft, match).filter(({ id }) => isPresent(draft, id));
-  if (!isSeveral(members) || !hasItsDevices(draft, { ...plain(match), players: members.map(({ id }) => id) })) return;
-  const seed = options.seed === null ? seedAt(draft.random) : deal(draft, match, options.seed);
+  const isAttempt = isWindowKey(key);
+  if (
+    members.length < (isAttempt ? 1 : 2) ||
+    !hasItsDevices(draft, { ...plain(match), players: members.map(({ id }) => id) })
+  )
+    return;
+  // Several games of a window may start on one input, which brings one random number.
+  const random = isAttempt ? (draft.random + saved.lastId * Math.SQRT2) % 1 : draft.random;
+  const seed = options.seed === null ? seedAt(random) : deal(draft, match, options.seed);
   // One racer's pause would stop everyone, which only people at one machine can agree on.
-  const pausesLeft = options.pausing && (live.local || !race) ? LIMITS.pausesPerGame : 0;
-  const players = mapSeveral(members, ({ id, name, person, handicap }, index): PlayerState => {
-    const setup = setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap);
+  const pausesLeft = options.pausing && !isAttempt && (live.local || !race) ? LIMITS.pausesPerGame : 0;
+  const players = mapSeveral(members as Several<SavedMember>, ({ id, name, person, handicap }, index): PlayerState => {
+    const setup = isAttempt
+      ? setupOfAttempt(options, live.presence[id]?.attempt ?? options.level, seed, handicap)
+      : setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap);
     const pace = { behind: false, lost: 0, stood: 0 };
     return { id, name, person, setup, pausesLeft, ...pace, forfeit: null, detail: null, recording: 'awaited' };
   });
   const round: RoundState = {
     ...{ id: ++saved.lastId, match: key, race, players, attacks: options.attacks && !race },
     ...{ oneControl: options.oneControl, firstTo: winsNeeded(eventOf(draft), key), wins: [...match.wins] },
-    ...{ phase: { kind: 'countdown', count: WAITS.countdown / 1000 }, since: now, stops: [{ from: 0, until: null }] },
+    ...{ phase: { kind: 'countdown', count: countdownFor(key) / 1000 }, since: now, stops: [{ from: 0, until: null }] },
   };
   Object.assign(match, { playing: true, players: members.map(({ id }) => id) });
   for (const member of members) presenceOf(draft, member).watching = null;

@@ -23,11 +23,13 @@ export interface Presence {
   watching: string | null;
   /** Who the member says it is, until the host has answered. */
   claim: number | null;
+  /** In a qualifying window: the level on which the member has asked for its next game. */
+  attempt: number | null;
 }
 
 /** `droppedAt` is `null` for a member who has a link. */
 export function presenceFrom(droppedAt: number | null): Presence {
-  return { ready: false, droppedAt, awaySince: droppedAt, longAway: false, watching: null, claim: null };
+  return { ready: false, droppedAt, awaySince: droppedAt, longAway: false, watching: null, claim: null, attempt: null };
 }
 
 /** `null` says that the member is back. */
@@ -68,6 +70,10 @@ interface LiveRoom {
   rounds: RoundState[];
   /** By match: when it was called, or last had a round end. */
   idleSince: Record<string, number>;
+  /** `null` while no window's clock runs. Otherwise: when it last began to run, and how much was used before. */
+  windowClock: { since: number; usedBefore: number } | null;
+  /** By member: when its latest turn at a station began, in a qualifying window. */
+  turnSince: Record<number, number>;
   /** The match that the screens show unless the host picks one. */
   spotlight: { key: string; since: number } | null;
   /** The players whose latest round got no verdict. */

@@ -4,6 +4,7 @@ import { LIMITS, WAITS } from '../model/limits';
 import { hasBegun, hasFreeSeat, isHeld, type Match, matchAt, matchOf } from '../model/match';
 import { type Station, stationOfGuest } from '../model/person';
 import type { RulingFault, RulingOf } from '../model/ruling';
+import { isWindowKey, windowKey } from '../model/window';
 import type { SavedMember } from '../saved/saved-room';
 import { giveUpPlace } from './match';
 import {
@@ -104,6 +105,8 @@ function release(draft: Draft, station: Station): void {
 /** A match that cannot start soon takes no station from the others. */
 function isWorthSeating(state: RoomState, match: Match): boolean {
   const isMissing = (id: number | null): boolean => !needsStation(state, id) && !isPresent(state, id);
+  // A hold must not cost anyone their turn in a window.
+  if (isWindowKey(match.key)) return true;
   if (hasFreeSeat(match) || (isHeld(state.saved, match.key) && !hasBegun(match))) return false;
   return match.race || !match.players.some((id) => isMissing(id) && state.live.presence[id ?? 0]?.longAway);
 }
@@ -158,17 +161,24 @@ function seat(draft: Draft, match: Match, waiting: number): void {
   }
 }
 
-export function callToStations(draft: Draft): void {
-  const { saved } = draft;
+/** `turns` are those who wait for a station in a qualifying window, the next first. */
+export function callToStations(draft: Draft, turns: readonly number[]): void {
+  const { saved, live, now } = draft;
   if (saved.stations.length === 0) return;
   freeStations(draft);
+  for (const id of turns) {
+    const match = matchAt(plain(saved), windowKey(id));
+    if (!plain(saved.stations).some((station) => station.match === null)) break;
+    if (match && !match.playing) seat(draft, match, 1);
+    if (plain(saved.stations).some((station) => station.match === windowKey(id))) live.turnSince[id] = now;
+  }
   const lacksStation = (match: Match): boolean =>
     match.players.some((id) => {
       const station = homeOf(draft, id);
       return station ? station.match !== match.key : needsStation(draft, id);
     });
   const waiting = plain(saved.matches).filter(
-    (match) => !match.playing && lacksStation(match) && isWorthSeating(draft, match),
+    (match) => !match.playing && !isWindowKey(match.key) && lacksStation(match) && isWorthSeating(draft, match),
   );
   for (const [index, match] of waiting.entries()) seat(draft, match, waiting.length - index);
 }

@@ -1,5 +1,6 @@
 import { stationOfGuest } from '../model/person';
 import { mapSeveral } from '../model/seat';
+import { isWindowKey } from '../model/window';
 import type { HostMessageOf } from '../protocol/messages';
 import { indexIn, isOver, type Member, type Room, type Round } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
@@ -14,6 +15,7 @@ import {
   type RoundState,
   runningRounds,
 } from './state';
+import { waitingForTurn } from './turns';
 
 /**
  * The round that a member sees: its own while that runs, then one that it has asked for, then its own last result.
@@ -32,8 +34,9 @@ function shownTo(state: RoomState, member: SavedMember | undefined): RoundState 
   if (member?.kind === 'cpu') return own;
   if (hasOneMatch(state)) return own ?? rounds.at(-1);
   const asked = member && at(presenceOf(state, member).watching);
-  const running = runningRounds(state).find(({ race }) => race || !member);
-  return asked ?? running ?? own ?? rounds.findLast(({ race }) => race && !wasStopped);
+  const isForAll = ({ race, match }: RoundState): boolean => race && !isWindowKey(match);
+  const running = runningRounds(state).find((round) => isForAll(round) || !member);
+  return asked ?? running ?? own ?? rounds.findLast((round) => isForAll(round) && !wasStopped);
 }
 
 function viewOfRound({ players, since: _, stops: __, ...round }: RoundState): Round {
@@ -89,7 +92,7 @@ export function viewsOf(
       queue,
       stations: state.saved.stations,
     },
-    ...{ progress: progressOf(state), startsAt, matches, held, featured, unsaved },
+    ...{ progress: progressOf(state), turns: waitingForTurn(state), startsAt, matches, held, featured, unsaved },
   };
   return (viewer) => {
     const member = findMember(state, viewer);

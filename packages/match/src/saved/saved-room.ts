@@ -37,7 +37,7 @@ function hasNoRepeats(ids: readonly (number | null)[]): boolean {
   return new Set(ids.filter(Boolean)).size === ids.filter(Boolean).length;
 }
 
-/** The part of a room's state that outlives its process. None of it changes while a round is played. */
+/** The part of a room's state that outlives its process. Only a window's clock changes while a round is played. */
 const savedSchema = z
   .object({
     /** Starts each of this room's tokens, which tells an expired token from another room's. */
@@ -71,6 +71,10 @@ const savedSchema = z
     dealt: countSchema,
     /** Nothing is played until so many are in the queue, and then the event starts by itself. */
     startsAt: idSchema.nullable(),
+    /** The event has started by itself, and so does not wait for the host to confirm its seeds. */
+    unattended: z.boolean().default(false),
+    /** The milliseconds for which the event's qualifying window had been open when they were last noted. */
+    windowUsed: z.number().min(0).default(0),
     /** The keys of the matches that wait for the host, and of the match that the host has put on the screens. */
     held: listOf(keySchema, LIMITS.results),
     featured: keySchema.nullable(),

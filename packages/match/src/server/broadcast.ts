@@ -86,11 +86,16 @@ function chooseWells(
 }
 
 /** Due every `WAITS.scores`. A player in a match of two has both its scores already. */
-export function sendScores(links: readonly MemberLink[], rounds: readonly RelayedRound[], now: number): void {
+export function sendScores(
+  links: readonly MemberLink[],
+  rounds: readonly RelayedRound[],
+  now: number,
+  secondsLeft?: number,
+): void {
   const listening = links.filter(({ isWelcomed }) => isWelcomed);
   const scored = rounds.map((each) => ({ ...each, scores: scoresOf(each) }));
   const scores = scored.filter(({ round }) => !isOver(round)).flatMap((each) => each.scores);
-  const text = JSON.stringify({ type: 'scores', scores } satisfies HostMessageOf<'scores'>);
+  const text = JSON.stringify({ type: 'scores', scores, secondsLeft } satisfies HostMessageOf<'scores'>);
   const share = WELLS_PER_SECOND.members / listening.filter(({ kind }) => kind === 'person').length;
   for (const link of listening) {
     const shown = scored.find(({ round }) => round.id === link.round);

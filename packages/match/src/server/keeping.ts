@@ -24,7 +24,7 @@ export const NO_KEEPER: Keeper = {
   hasFailed: false,
 };
 
-const RESULTS = ['id', 'duels', 'races', 'withdrawn', 'ended'] as const;
+const RESULTS = ['id', 'duels', 'races', 'attempts', 'windowPhase', 'qualified', 'withdrawn', 'ended'] as const;
 
 /** Hands a room's changes to its keeper, and holds back the news of a result until the keeper has tried to save it. */
 export class Keeping {

@@ -1,3 +1,4 @@
+import { isWindowOpen } from '../formats/window';
 import { LIMITS, WAITS } from '../model/limits';
 import type { Link } from '../protocol/link';
 import { type ClientMessageOf, type HostMessage, PROTOCOL, type Refusal, type Refused } from '../protocol/messages';
@@ -7,6 +8,7 @@ import { type RoomInput, reduce } from '../room/reducer';
 import { isDecided, playedUntil } from '../room/round';
 import { findMember, type Output, type RoomState, type RoundState } from '../room/state';
 import { verdictsOn, viewsOf } from '../room/view';
+import { windowLeft } from '../room/window';
 import type { SavedRoom } from '../saved/saved-room';
 import { forward, type RelayedRound, sendRecordings, sendScores, sendWell } from './broadcast';
 import { CheckQueue } from './check';
@@ -118,7 +120,10 @@ export class RoomServer {
     if (this.unsaved !== this.keeping.keeper.hasFailed) this.keeping.whenKept(this.publish);
     if (this.now() - this.scoresAt < WAITS.scores) return;
     this.scoresAt = this.now();
-    sendScores(this.links, [...this.rounds.values()], this.now());
+    const secondsLeft = isWindowOpen(this.state.saved.event)
+      ? Math.ceil(windowLeft(this.state, this.now()) / 1000)
+      : undefined;
+    sendScores(this.links, [...this.rounds.values()], this.now(), secondsLeft);
   }
 
   /** With `mayReopen`, the members keep dialling, to get their places back in the room as it was saved. */

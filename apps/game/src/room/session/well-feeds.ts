@@ -5,6 +5,8 @@ import { atom, type WritableAtom } from 'nanostores';
 /** What the wells and the live scores of one client's room show. */
 export class WellFeeds {
   readonly scores = atom<LiveScore[]>([]);
+  /** The clock of an open qualifying window. */
+  readonly secondsLeft = atom<number | null>(null);
   private readonly feeds = new WeakMap<ClientRound, Several<WritableAtom<Snapshot>>>();
 
   constructor(private readonly client: () => RoomClient) {}
@@ -18,7 +20,8 @@ export class WellFeeds {
 
   /** Shows each game as its own client has it, if that is one of `local`, and else as it was relayed. */
   publish(local: readonly RoomClient[] = []): void {
-    const { shown, scores } = this.client();
+    const { shown, scores, secondsLeft } = this.client();
+    this.secondsLeft.set(secondsLeft);
     this.scores.set(scores);
     if (!shown) return;
     const snapshots: (Snapshot | undefined)[] = [...shown.snapshots];

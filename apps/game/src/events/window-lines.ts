@@ -1,0 +1,61 @@
+// A qualifying window in words: its terms, its clock, and a line for each entrant.
+import {
+  isQualifying,
+  type LiveScore,
+  type RoomEvent,
+  rankWindow,
+  seedsFromWindow,
+  type WindowPlan,
+  type WindowScore,
+} from '@longbar/match';
+import type { TFunction } from 'i18next';
+import { formatDuration, formatNumber } from '../text/describe';
+
+export function describeRanking(t: TFunction, { rankBy, mark }: WindowPlan): string {
+  return t(`window.rankings.${rankBy}`, { mark: formatNumber(mark) });
+}
+
+/** The figure that a window ranks by. The games over a mark come with their kicker, as in "2× + 81,240". */
+export function describeWindowScore({ rankBy }: WindowPlan, { scores, figure, tieBreak }: WindowScore): string {
+  if (scores.length === 0) return '-';
+  if (rankBy !== 'over') return formatNumber(figure);
+  return figure > 0 ? `${figure}× + ${formatNumber(tieBreak)}` : formatNumber(tieBreak);
+}
+
+/** The time left, or else how far the window has come. `secondsLeft` is `null` until the room has said. */
+export function describeWindowClock(t: TFunction, event: RoomEvent, secondsLeft: number | null): string {
+  if (!isQualifying(event) || event.windowPhase === 'closed') return t('window.closed');
+  if (event.windowPhase === 'closing') return t('window.lastGames');
+  return secondsLeft === null ? '' : t('window.left', { time: formatDuration(secondsLeft) });
+}
+
+export interface WindowLine {
+  id: number;
+  /** `null` for an entrant with no game. */
+  place: number | null;
+  name: string;
+  value: string;
+  /** The score of the entrant's running game, which does not count yet. */
+  running: number | null;
+  /** Whether the entrant misses the cut, as things stand. */
+  isOut: boolean;
+}
+
+export function linesOfWindow(event: RoomEvent, live: readonly LiveScore[] = []): WindowLine[] {
+  const { format, window } = event.plan;
+  const seeds = format === 'qualifier' ? null : seedsFromWindow(event);
+  const ranking = rankWindow(event);
+  return ranking.map((row) => {
+    const { id, name, scores, figure } = row;
+    const rivals = ranking.filter((other) => other.figure === figure && other.place !== row.place);
+    const isTieBroken = window.rankBy === 'best' && scores.length > 1 && rivals.length > 0;
+    return {
+      id,
+      place: scores.length > 0 ? row.place : null,
+      name,
+      value: describeWindowScore(window, row) + (isTieBroken ? ` (${formatNumber(row.tieBreak)})` : ''),
+      running: (isQualifying(event) ? live.find(([player]) => player === id)?.[2] : null) ?? null,
+      isOut: seeds !== null && !seeds.includes(id),
+    };
+  });
+}

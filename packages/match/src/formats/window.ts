@@ -1,0 +1,119 @@
+// What follows from the games of a qualifying window: the ranking, who goes on, and the table.
+import type { Entrant, RoomEvent } from '../model/event';
+import type { EventPlan } from '../model/options';
+import { type Attempt, type WindowPlan, windowKey } from '../model/window';
+import { activeEntrants, type Draw, type FormatRules, type RaceFixture, rankBy, tally } from './fixture';
+
+export interface WindowScore {
+  /** The scores of the games that count, the best first. */
+  scores: number[];
+  /** What is ranked by: the best score, the mean of the best three, or the number of games over the mark. */
+  figure: number;
+  /** What parts equal figures: the second best score, or the kicker. The mean has none. */
+  tieBreak: number;
+}
+
+export interface Qualifier extends Entrant, WindowScore {
+  /** Several may share a place. */
+  place: number;
+}
+
+export function hasWindow({ format, seeding }: EventPlan): boolean {
+  return format === 'qualifier' || (seeding === 'window' && isSeeded(format));
+}
+
+/** Whether a format pairs its entrants by their seeds. */
+export function isSeeded(format: EventPlan['format']): boolean {
+  return !['winner-stays', 'race', 'qualifier'].includes(format);
+}
+
+/** Whether the event is still at its window: that is open, or its last games run, or its seeds wait for the host. */
+export function isQualifying({ plan, ended, qualified, windowPhase }: RoomEvent): boolean {
+  return hasWindow(plan) && !ended && (plan.format === 'qualifier' ? windowPhase !== 'closed' : qualified === null);
+}
+
+/** Whether a game can be started in the window. */
+export function isWindowOpen(event: RoomEvent): boolean {
+  return event.windowPhase === 'open' && isQualifying(event);
+}
+
+export function awaitsSeeds(event: RoomEvent): boolean {
+  return event.windowPhase === 'closed' && isQualifying(event);
+}
+
+/** A game that was not played counts as 0, and one that reaches the mark exactly is over it. */
+export function scoreWindow({ rankBy: ranking, mark }: WindowPlan, played: readonly number[]): WindowScore {
+  const scores = [...played].sort((a, b) => b - a);
+  const [best = 0, second = 0, third = 0] = scores;
+  if (ranking === 'best') return { scores, figure: best, tieBreak: second };
+  if (ranking === 'best-three') return { scores, figure: (best + second + third) / 3, tieBreak: 0 };
+  const over = scores.filter((score) => score >= mark).length;
+  return { scores, figure: over, tieBreak: scores[over] ?? 0 };
+}
+
+export function attemptsOf({ attempts }: RoomEvent, id: number): Attempt[] {
+  return attempts.filter(({ player, struck }) => player === id && !struck);
+}
+
+const rankings = new WeakMap<RoomEvent, Qualifier[]>();
+
+/** Every entrant, the best first. Those with no game share the last place. Empty for an event with no window. */
+export function rankWindow(event: RoomEvent): Qualifier[] {
+  const scored = ({ id, name }: Entrant): Entrant & WindowScore => {
+    const scores = attemptsOf(event, id).map(({ result }) => result.score);
+    return { id, name, ...scoreWindow(event.plan.window, scores) };
+  };
+  const entrants = hasWindow(event.plan) ? event.entrants : [];
+  const ranking =
+    rankings.get(event) ??
+    rankBy(entrants.map(scored), ({ figure, tieBreak, scores }) => [figure, tieBreak, Math.min(1, scores.length)]);
+  rankings.set(event, ranking);
+  return ranking;
+}
+
+/**
+ * Who goes on, by seed: those who were confirmed, or else who would be now. Whoever has withdrawn leaves their place to
+ * the next. All who tie at the cut go on, unless they have no game and two others have.
+ */
+export function seedsFromWindow(event: RoomEvent): number[] {
+  if (event.qualified) return event.qualified;
+  const rows = rankWindow(event).filter(({ id }) => !event.withdrawn.includes(id));
+  const firstOut = rows[event.plan.window.cut ?? rows.length];
+  const lastIn = rows[(event.plan.window.cut ?? rows.length) - 1];
+  if (!firstOut || !lastIn) return rows.map(({ id }) => id);
+  const played = rows.filter(({ place, scores }) => place <= lastIn.place && scores.length > 0);
+  return (played.length >= 2 ? played : rows).map(({ id }) => id);
+}
+
+/** Each entrant's own match, for as long as games are played. */
+export function windowFixtures(event: RoomEvent): RaceFixture[] {
+  const entrants = isQualifying(event) && event.windowPhase !== 'closed' ? activeEntrants(event) : [];
+  return entrants.map((id) => ({ kind: 'race', key: windowKey(id), stage: 0, players: [id], result: null }));
+}
+
+/** The table of some entrants by the window alone, behind so many others. */
+function standingsBehind(event: RoomEvent, ahead: readonly number[]): Draw['standings'] {
+  const places = new Map(rankWindow(event).map(({ id, place }) => [id, place]));
+  const rest = tally(event, [], []).filter(({ id }) => !ahead.includes(id));
+  return rankBy(rest, ({ id }) => [-(places.get(id) ?? 0)]).map((row) => ({ ...row, place: row.place + ahead.length }));
+}
+
+/** The window as an event of its own. A row's points are the figure that it is ranked by. */
+export function qualifier(event: RoomEvent): Draw {
+  const ranking = new Map(rankWindow(event).map((row) => [row.id, row]));
+  const standings = standingsBehind(event, []).map((row) => ({
+    ...row,
+    points: Math.round(ranking.get(row.id)?.figure ?? 0),
+  }));
+  const winners = standings.filter(({ id, place }) => place === 1 && ranking.get(id)?.scores.length);
+  return { fixtures: [], due: [], standings, winners };
+}
+
+/** A format that a window seeds is played by those who go on. The others follow them in the table. */
+export function afterWindow(event: RoomEvent, draw: FormatRules): Draw {
+  const seeds = seedsFromWindow(event);
+  const field = { ...event, entrants: event.entrants.filter(({ id }) => seeds.includes(id)) };
+  if (!event.qualified) return { ...draw(field, []), due: [], standings: standingsBehind(event, []), winners: [] };
+  const drawn = draw(field, seeds);
+  return { ...drawn, standings: [...drawn.standings, ...standingsBehind(event, seeds)] };
+}
