@@ -18,6 +18,7 @@ export * from './formats/rulings';
 export {
   attemptsOf,
   awaitsSeeds,
+  fieldSizeOf,
   hasWindow,
   isQualifying,
   isSeeded,

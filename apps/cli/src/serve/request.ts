@@ -17,6 +17,7 @@ import type { RoomPaths } from '@longbar/net';
 import { type Command, Option } from 'commander';
 import { checkedFlag, choiceFlag, numberFlag, pinFlag } from '../flags';
 import { Fault } from '../output';
+import { type WindowFlags, windowFlags, windowPlanOf } from './window-flags';
 
 interface Place {
   port: number;
@@ -26,7 +27,12 @@ interface Place {
 }
 
 /** The values of the options that `addFlags` declares. */
-export interface Flags extends Place, RoomPaths, Partial<EventPlan>, Partial<Pick<Options, 'level' | 'firstTo'>> {
+export interface Flags
+  extends Place,
+    RoomPaths,
+    WindowFlags,
+    Partial<Omit<EventPlan, 'window'>>,
+    Partial<Pick<Options, 'level' | 'firstTo'>> {
   players?: number;
   minutes?: number;
 }
@@ -72,6 +78,7 @@ export function addFlags(command: Command): Command {
     numberFlag('--final-first-to <N>', "The wins that take a bracket's final", 1, MOST_WINS),
     new Option('--third-place', "The losers of a knockout's semi-finals play for third place"),
     choiceFlag('--seeding <HOW>', 'The seeding (hand is in order of arrival)', SEEDINGS).default(DEFAULT_PLAN.seeding),
+    ...windowFlags(),
     numberFlag('--races <N>', 'How many races make the cup', 1, LIMITS.races).default(1),
     numberFlag('--pairs <N>', 'The pairs of seats in winner-stays', 1, LIMITS.entrants / 2).default(1),
     numberFlag('--minutes <N>', 'A time limit for each game', 1, MOST_MINUTES),
@@ -108,12 +115,22 @@ export function requestOf(flags: Flags): Request {
     level = 0,
     firstTo = 1,
     minutes,
+    window,
+    rankBy,
+    cut,
     ...plan
   } = flags;
   if (state && results && resolve(state) === resolve(results))
     throw new Fault('--state and --results name the same file; give each its own');
   const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
-  const options = { ...DEFAULT_OPTIONS, level, firstTo, limit, plan: { ...DEFAULT_PLAN, ...plan } };
+  const chosen = { ...DEFAULT_PLAN, ...plan };
+  const options = {
+    ...DEFAULT_OPTIONS,
+    level,
+    firstTo,
+    limit,
+    plan: { ...chosen, window: windowPlanOf(chosen, { window, rankBy, cut }) },
+  };
   const paths = { state, results, replays: replays ?? folderBeside(state ?? results) };
   return { port, host, pin, roster, paths, options, startsAt: players };
 }

@@ -31,6 +31,7 @@ Examples:
   longbar serve --port 8000 --pin 4821
   longbar serve --state party.json
   longbar serve --format knockout --players 8 --level 18 --results cup.json
+  longbar serve --format knockout --seeding window --window 30 --cut 8
   longbar serve --host 127.0.0.1 --port 0`;
 
 function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host }: Request): string {

@@ -1,6 +1,7 @@
 import {
   type DuelFixture,
   entrantName,
+  fieldSizeOf,
   type Match,
   type RoomEvent,
   SEATS,
@@ -39,7 +40,7 @@ function Side({ event, fixture, open, own, seat }: BoxProps & { seat: Seat }): R
   if (id === null) {
     // No line leads to a seat that another bracket fills, so words say where its player comes from.
     const source = scheduleOf(event).fixtures.find((each) => each.key === bracket?.from[seat]?.key);
-    const isFromLower = bracket?.name === 'final' && seat === 1 && event.entrants.length > 2;
+    const isFromLower = bracket?.name === 'final' && seat === 1 && fieldSizeOf(event) > 2;
     const isNamed = source && (isFromLower || bracket?.from[seat]?.takes === 'loser');
     const origin =
       isNamed && t(`event.bracket.${isFromLower ? 'winner' : 'loser'}`, { stage: describeStage(t, event, source) });

@@ -1,4 +1,4 @@
-import { entrantName, type Fixture, type RoomEvent, scheduleOf, winnersOf } from '@longbar/match';
+import { entrantName, type Fixture, fieldSizeOf, type RoomEvent, scheduleOf, winnersOf } from '@longbar/match';
 import type { TFunction } from 'i18next';
 
 const LAST_STAGES = ['final', 'semi-final', 'quarter-final'] as const;
@@ -30,7 +30,7 @@ export function describeStage(
   const name = LAST_STAGES[toGo];
   return name
     ? t(`event.stages.${name}`)
-    : t('event.stages.last', { players: Math.min(2 ** (toGo + 1), event.entrants.length) });
+    : t('event.stages.last', { players: Math.min(2 ** (toGo + 1), fieldSizeOf(event)) });
 }
 
 export function describeWin(t: TFunction, winners: readonly string[]): string {

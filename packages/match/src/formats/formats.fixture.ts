@@ -46,5 +46,15 @@ export function raced(event, key, order, unrecorded = []) {
   return withRace(event, { key, round: event.races.length + 1, finishers });
 }
 
+/** Adds games to the window. `scores` has a list for each entrant, from the first. */
+export function attempted(event, scores) {
+  const games = scores.flatMap((own, index) => own.map((score) => ({ player: index + 1, score })));
+  const attempts = games.map(({ player, score }, index) => ({
+    ...{ round: event.attempts.length + index + 1, player, startLevel: 18 },
+    result: { frame: 1, score, lines: 1, level: 18, ending: 'topout' },
+  }));
+  return { ...event, attempts: [...event.attempts, ...attempts] };
+}
+
 export const places = (event) => scheduleOf(event).standings.map(({ place, id }) => [place, id]);
 export const winners = (event) => scheduleOf(event).winners.map(({ id }) => id);

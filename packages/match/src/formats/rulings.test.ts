@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORMATS, SEEDINGS } from '../model/options';
+import { DEFAULT_WINDOW, RANKINGS } from '../model/window';
 import { placesOf } from './corrections';
 import { scheduleOf } from './formats';
-import { eventOf, playOut, raced, range, win, winners } from './formats.fixture';
+import { attempted, eventOf, playOut, raced, range, win, winners } from './formats.fixture';
 import { resultsOf } from './results';
 import { eventAfter, previewOf } from './rulings';
+import { isQualifying } from './window';
 import { withEndOfMatch } from './winner-stays';
 
 const ROOM = { matches: [], members: range(12).map((id) => ({ id, name: `P${id}` })), standIn: null };
@@ -64,7 +66,21 @@ function shuffledPlaces(players, number, mayTie) {
     : order.map((id) => [id]);
 }
 
+/** Some of the entrants play a game, and now and then that is the end of the window. */
+function playWindow(event, number) {
+  const played = attempted(
+    event,
+    event.entrants.map(({ id }) => ((id + number) % 3 ? [(id * number) % 7] : [])),
+  );
+  if (number % 2) return played;
+  const closed = { ...played, windowPhase: 'closed' };
+  return event.plan.format === 'qualifier'
+    ? closed
+    : eventAfter(closed, ROOM, { type: 'seeds', cut: [null, 2, 4][number % 3] });
+}
+
 function playOne(event, number) {
+  if (isQualifying(event)) return playWindow(event, number);
   const { key, kind, players, firstTo } = pick(scheduleOf(event).due, number) ?? {};
   if (!key) return event;
   const order = shuffledPlaces(players, number, kind === 'race');
@@ -78,6 +94,7 @@ const RULINGS = {
   correct: ({ key, kind, players }, number) =>
     give(key, ...shuffledPlaces(players.filter(Boolean), number, kind === 'race')),
   strike: ({ key }) => ({ type: 'result', match: key, places: null }),
+  strikeGame: (_, number) => ({ type: 'strike', round: 1 + (number % 6), struck: true }),
   undo: ({ key }) => ({ type: 'undo', match: key }),
   enter: (_, number) => ({ type: 'enter', member: 1 + (number % 9), entered: number % 2 === 0 }),
   reseed: ({ players }, number) => ({ type: 'order', member: players[0] ?? 1, to: number % 5 }),
@@ -86,7 +103,8 @@ const RULINGS = {
 
 /** The table must follow from the exported matches alone, and the podium from the table. */
 function expectAgreement(event) {
-  const { standings, matches, winners, finished } = resultsOf(event, 'room');
+  const { standings, matches, winners, finished, window } = resultsOf(event, 'room');
+  expect(standings.map(({ name }) => name).sort()).toEqual((window ?? standings).map(({ name }) => name).sort());
   const isCup = event.plan.format === 'race';
   for (const { name, place, wins, losses, gamesWon, points } of standings) {
     const own = matches.filter(({ players }) => players.includes(name));
@@ -97,7 +115,7 @@ function expectAgreement(event) {
     if (finished) expect(place).toBe(1 + standings.filter((other) => other.place < place).length);
   }
   const first = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  expect([[], ...(finished && matches.length > 0 ? [first] : [])]).toContainEqual(winners);
+  expect([[], ...(finished && (matches.length > 0 || window) ? [first] : [])]).toContainEqual(winners);
   for (const { ruling, wins, winner } of matches)
     if (ruling === 'walkover')
       expect([Math.min(...wins), Math.max(...wins) >= event.firstTo]).toEqual([0, winner !== '']);
@@ -129,6 +147,7 @@ test.each(FORMATS)(
       semiFirstTo: fc.constantFrom(1, 2),
       finalFirstTo: fc.constantFrom(1, 3),
       thirdPlace: fc.boolean(),
+      window: fc.constantFrom(...RANKINGS).map((rankBy) => ({ ...DEFAULT_WINDOW, rankBy, mark: 4 })),
     });
     let undone = 0;
     const property = fc.property(
@@ -140,7 +159,8 @@ test.each(FORMATS)(
         const seats = format === 'winner-stays' ? range(count - 1).map((id) => [id, id + 1]) : [];
         let event = { ...eventOf(format, count, plan), firstTo, seats };
         for (const [action, number] of steps) {
-          const fixture = pick(scheduleOf(event).fixtures, number);
+          const fixture =
+            pick(scheduleOf(event).fixtures, number) ?? (format === 'qualifier' && { key: '', players: [] });
           const ruling = fixture && RULINGS[action]?.(fixture, number);
           const preview = ruling ? previewOf(event, ROOM, ruling) : 'unfit';
           const before = event;
@@ -148,8 +168,10 @@ test.each(FORMATS)(
           expectAgreement(event);
           if (preview === 'unfit') continue;
           expectWholePreview(before, preview);
-          if (ruling.type !== 'result' || event === before) continue;
-          expect(eventAfter(event, ROOM, { type: 'undo', match: ruling.match })).toEqual(before);
+          const isStrike = ruling.type === 'strike' && !event.qualified;
+          if (!(isStrike || ruling.type === 'result') || event === before) continue;
+          const undo = isStrike ? { ...ruling, struck: false } : { type: 'undo', match: ruling.match };
+          expect(eventAfter(event, ROOM, undo)).toEqual(before);
           undone += 1;
         }
       },

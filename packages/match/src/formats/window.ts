@@ -85,6 +85,11 @@ export function seedsFromWindow(event: RoomEvent): number[] {
   return (played.length >= 2 ? played : rows).map(({ id }) => id);
 }
 
+/** How many play the event's matches. */
+export function fieldSizeOf(event: RoomEvent): number {
+  return (hasWindow(event.plan) ? seedsFromWindow(event) : event.entrants).length;
+}
+
 /** Each entrant's own match, for as long as games are played. */
 export function windowFixtures(event: RoomEvent): RaceFixture[] {
   const entrants = isQualifying(event) && event.windowPhase !== 'closed' ? activeEntrants(event) : [];

@@ -5,8 +5,10 @@ import { scheduleOf } from '../formats/formats';
 import { isSameMatch } from '../formats/result-log';
 import { resultsOf } from '../formats/results';
 import { previewOf } from '../formats/rulings';
+import { awaitsSeeds, isQualifying } from '../formats/window';
 import { hasBegun } from '../model/match';
 import { hasBracket, SEEDINGS } from '../model/options';
+import { RANKINGS } from '../model/window';
 
 const pick = (list, number) => list[number % list.length];
 const isHere = ({ line, refusal }) => line.open && !refusal;
@@ -28,7 +30,7 @@ function playStage(room, number, draws) {
 function rule(room, host, ruling) {
   const { progress, id } = host.seen;
   const isPreviewed =
-    ['result', 'undo'].includes(ruling.type) ||
+    ['result', 'undo', 'strike', 'seeds'].includes(ruling.type) ||
     (progress === 'running' && !host.seen.queue.includes(ruling.member)) ||
     (progress === 'running' && ruling.entered);
   const preview = previewOf(host.event, host.seen, ruling);
@@ -68,6 +70,13 @@ const ACTIONS = {
     expect(room.results).toEqual(results);
   },
   start: ({ room, host }, number) => host.send({ type: 'start', match: pick(room.state.matches, number)?.key ?? '' }),
+  attempt: ({ who }, number) => who.send({ type: 'attempt', level: number % 20 }),
+  strike: ({ room, host }, number) =>
+    rule(room, host, { type: 'strike', round: pick(room.event.attempts, number)?.round ?? 1, struck: number % 4 > 0 }),
+  closeWindow: ({ room, host }, number) => {
+    host.send({ type: 'window', action: number % 2 ? 'close' : 'stop' });
+    rule(room, host, { type: 'seeds', cut: room.event.plan.window.cut });
+  },
   wait: ({ room }) => room.pass(35_000),
 };
 
@@ -90,6 +99,8 @@ function finish(room, host, format) {
     expect(stage).toBeLessThan(600);
     const duel = room.state.matches.find(({ race, players }) => !race && !players.includes(null));
     if (format === 'winner-stays' && stage > 1) host.send({ type: 'event', action: 'end' });
+    if (isQualifying(room.event) && stage > 1) host.send({ type: 'window', action: 'close' });
+    if (awaitsSeeds(room.event)) host.send({ type: 'seeds', cut: room.event.plan.window.cut });
     if (duel && stage > 0) host.send({ type: 'result', match: duel.key, places: duel.players.map((id) => [id]) });
     else playStage(room, stage, false);
     expectNobodyInTwoGames(room);
@@ -107,6 +118,12 @@ export function survivesAnything(format, entrants) {
     races: fc.constantFrom(1, 3),
     pairs: fc.constantFrom(1, 4, 16),
     thirdPlace: fc.boolean(),
+    window: fc.record({
+      minutes: fc.constantFrom(0.5, 20),
+      rankBy: fc.constantFrom(...RANKINGS),
+      mark: fc.constant(20),
+      cut: fc.constantFrom(null, 2, 4),
+    }),
   });
   return fc.property(entrants, plans, fc.constantFrom(1, 2), script, (count, plan, firstTo, actions) => {
     const { room, host, players } = gathered(format, count, { plan, firstTo });
@@ -116,16 +133,21 @@ export function survivesAnything(format, entrants) {
     if (format === 'winner-stays')
       host.send({ type: 'result', match: 'seats-1', places: room.state.matches[0].players.map((id) => [id]) });
     for (const [action, number] of actions) {
+      const shown = host.event.attempts.map(({ round }) => round);
       ACTIONS[action]({ room, host, who: pick(room.visitors.filter(isHere), number) }, number);
+      expect(room.event.attempts.map(({ round }) => round).slice(0, shown.length)).toEqual(shown);
       expectNobodyInTwoGames(room);
     }
     fc.pre(room.standings.length > 0);
     finish(room, host, format);
-    const { finished, standings, winners } = room.results;
+    const { finished, standings, winners, window } = room.results;
     const first = standings.filter(
-      ({ place, wins, points }) => place === 1 && (hasBracket(format) || wins + points > 0),
+      ({ place, wins, points }) =>
+        place === 1 && (format === 'qualifier' ? window[0].scores.length > 0 : hasBracket(format) || wins + points > 0),
     );
-    const isDeserted = room.event.withdrawn.length === room.event.entrants.length;
+    const { entrants: all, qualified, withdrawn } = room.event;
+    const isDeserted = (qualified ?? all.map(({ id }) => id)).every((id) => withdrawn.includes(id));
+    if (window) expect([window.length, standings.length]).toEqual([all.length, all.length]);
     expect([finished, winners]).toEqual([true, isDeserted ? winners : first.map(({ name }) => name)]);
     if (hasBracket(format) && !isDeserted) expect(winners).toHaveLength(1);
     for (const who of room.visitors.filter(isHere)) expect(who.event).toEqual(room.event);

@@ -52,19 +52,18 @@ function matchFor({ saved }: RoomState, round: RoundState): Match {
   return matchAt(saved, round.match) as Match;
 }
 
-function endRound(draft: Draft, round: RoundState, phase: RoundPhase): void {
+function endRound(draft: Draft, round: RoundState, phase: RoundPhase, isKept = true): void {
   const match = matchFor(draft, round);
   Object.assign(round, { phase, since: draft.now, wins: [...match.wins] });
   match.playing = false;
   match.rounds = [...match.rounds, round.id].slice(-MOST_ROUNDS);
   draft.live.idleSince[match.key] = draft.now;
-  draft.outputs.push({ type: 'verdict', round: round.id });
+  if (isKept) draft.outputs.push({ type: 'verdict', round: round.id });
 }
 
 /** The match stays open for the player's next game. */
 function endAttempt(draft: Draft, round: RoundState): void {
-  recordAttempt(draft, round);
-  endRound(draft, round, { kind: 'ranked' });
+  endRound(draft, round, { kind: 'ranked' }, recordAttempt(draft, round));
 }
 
 /** A racer who gave up keeps the figures of its checked recording. */

@@ -47,6 +47,9 @@ export function runWindow(draft: Draft): void {
     saved.event = { ...eventOf(draft), windowPhase };
   };
   runClock(draft);
+  // The last games of the window stay on show only until the matches are called.
+  if (saved.event.qualified && plain(live.rounds).some(({ match }) => isWindowKey(match)))
+    live.rounds = live.rounds.filter(({ match }) => !isWindowKey(match));
   if (!isQualifying(eventOf(draft))) return;
   if (eventOf(draft).windowPhase === 'open' && windowLeft(draft, now) === 0) enter('closing');
   if (eventOf(draft).windowPhase === 'open') enterLatecomers(draft);
@@ -61,14 +64,15 @@ export function takeAttempt(draft: Draft, { level }: ClientMessageOf<'attempt'>,
   if (isWindowKey(matchOf(draft.saved, sender.id)?.key)) presenceOf(draft, sender).attempt = level;
 }
 
-/** A game counts once it has passed its check. One that was given up before it had scored is not worth a line. */
-export function recordAttempt(draft: Draft, round: RoundState): void {
+/** Tells whether the game counts. It must have passed its check, and not have been given up before it had scored. */
+export function recordAttempt(draft: Draft, round: RoundState): boolean {
   const [{ id: player, setup, recording }] = round.players;
   const result = resultIn(gamesIn(draft, round)[0].snapshot);
-  if (recording !== 'checked' || (!result.ending && result.score === 0)) return;
+  if (recording !== 'checked' || (!result.ending && result.score === 0)) return false;
   const event = eventOf(draft);
   const attempt = { round: round.id, player, startLevel: setup.level, result };
   draft.saved.event = { ...event, attempts: [...event.attempts, attempt] };
+  return true;
 }
 
 /** Has the running games handed in, to count as they stand. */
