@@ -18,15 +18,13 @@ const ROSTER = [
 /** Walks through the screens of people who share a device, of a roster and of a station, in an app launched with `tourFiles`. */
 export async function tourClub({ page }: Launched, language: string, stop: Stop) {
   const words = wordsOf(language);
-  const { home, menu, host, room, plan, formats, organise, settings, people, here, roster, station, claim } = words;
+  const { home, menu, host, room, plan, organise, settings, people, here, roster, station, claim } = words;
   const fill = (text: string, value: string | number) => text.replace(/\{\{.+?\}\}/, String(value));
   const port = await freePort();
   await press(page, home.host);
   await inMoreOptions(page, () => page.getByLabel(host.port, { exact: true }).fill(String(port)), words);
-  await press(page, plan.format);
-  await choose(page, plan.format, formats.knockout.name);
+  await press(page, words.purposes.tournament);
   await choose(page, plan.seeding, plan.seedings.hand);
-  await press(page, menu.done);
   await page.getByLabel(settings.name).fill('Olga');
   await press(page, host.open);
   await stop('another-name');

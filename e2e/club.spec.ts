@@ -77,8 +77,8 @@ test('three people play on a laptop and a phone', async ({ launch, openBrowser }
 test('six play a knockout on two stations, one of which is the host’s', async ({ launch, openBrowser }) => {
   test.setTimeout(240_000);
   const plan = { ...DEFAULT_PLAN, format: 'knockout', seeding: 'hand' };
-  const { page: first } = await launch({ files: settingsFile({ hosting: { plan } }) });
-  const address = await host(first, 'Olga');
+  const { page: first } = await launch({ files: settingsFile({ tournament: { level: 0, firstTo: 1, plan } }) });
+  const address = await host(first, 'Olga', { tournament: true });
   await press(first, 'Organise', 'Roster');
   await first.getByLabel('Names').click();
   await first.keyboard.type('Players:\n1. Ann\n2. Bo Li\n\n3. Cy\n4. Di\n5. Ed\n6. Flo');

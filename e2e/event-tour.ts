@@ -62,6 +62,7 @@ async function walkOver({ client }: Crowd[number]) {
 export async function tourEvents({ page }: Launched, language: string, stop: Stop) {
   const words = wordsOf(language);
   await tourLocalRace(page, words, stop);
+  await tourParty(page, words, stop);
   await tourKnockout(page, words, stop);
 }
 
@@ -70,7 +71,7 @@ async function tourLocalRace(page: Page, { home, menu, versus, player, room, han
   await press(page, home.versus, versus.players);
   await choose(page, numbered(3), versus.opponents.keys);
   await choose(page, numbered(4), versus.opponents.cpu);
-  await choose(page, handicap.speed, handicap.asLevel.replace('{{level}}', '3'));
+  await choose(page, handicap.speed, '3');
   await choose(page, custom.rules.hold, menu.on);
   await stop('versus-players');
   await press(page, menu.done);
@@ -84,19 +85,43 @@ async function tourLocalRace(page: Page, { home, menu, versus, player, room, han
   await press(page, room.leave, room.leave, menu.back);
 }
 
+/** The four of the race play a party of two rounds, which the people give up and skip. */
+async function tourParty(page: Page, { home, menu, purposes, party, match, room }: Words, stop: Stop) {
+  await press(page, home.versus, purposes.party, `${party.rounds} 2`, `${party.seconds} 30`);
+  await stop('party-setup');
+  await press(page, menu.start);
+  for (const round of [1, 2]) {
+    await expect(banners(page).first()).toBeVisible();
+    if (round === 2) await stop('party-count');
+    await expect(banners(page)).toHaveCount(0);
+    if (round === 2) await stop('party-round');
+    for (const key of ['Escape', 'KeyP']) {
+      await page.keyboard.press(key);
+      await press(page, match.concede, match.concede);
+    }
+    await expect(button(page, match.skip)).toBeVisible();
+    if (round === 1) await stop('party-skip');
+    await press(page, match.skip);
+    await expect(page.getByRole('table')).toBeVisible();
+    await stop(`party-result-${round}`);
+    if (round === 1) await press(page, party.next);
+  }
+  await press(page, room.leave, menu.back);
+}
+
 async function tourKnockout(page: Page, words: Words, stop: Stop) {
   const { home, menu, options, host, room, plan, formats, organise, match, event, records, replays } = words;
   const port = await freePort();
   await press(page, home.host);
   await inMoreOptions(page, () => page.getByLabel(host.port, { exact: true }).fill(String(port)), words);
-  await press(page, `${options.level} 0`, options.match);
-  await choose(page, options.limit, '10:00');
-  await press(page, menu.done, plan.format);
+  await press(page, words.purposes.tournament);
+  await inMoreOptions(page, () => choose(page, options.limit, '10:00'), words);
+  await choose(page, options.level, '0');
   await choose(page, plan.format, formats.knockout.name);
   await choose(page, plan.seeding, plan.seedings.qualifier);
   await page.getByLabel(plan.title).fill('The Great Winter Cup of 2026');
   await stop('format');
-  await press(page, menu.done, host.open);
+  await press(page, host.open);
   await expect(button(page, organise.title)).toBeVisible();
   const crowd = await gather(`127.0.0.1:${port}`, 11);
   await stop('gathering');

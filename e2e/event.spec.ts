@@ -13,7 +13,7 @@ import { standIn } from './stand-in';
 const PHONE = { viewport: { width: 375, height: 553 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 function hosting(plan: object) {
-  return settingsFile({ name: 'Ada', hosting: { plan: { ...DEFAULT_PLAN, ...plan } } });
+  return settingsFile({ name: 'Ada', hosting: { level: 18, firstTo: 1, plan: { ...DEFAULT_PLAN, ...plan } } });
 }
 
 /** Presses whatever leads to the player's next game, if anything does. */
@@ -29,7 +29,7 @@ test('twelve play a qualifier and a knockout to its podium, though the host is k
 }) => {
   test.setTimeout(480_000);
   let ada = await launch({ files: hosting({ format: 'knockout', seeding: 'qualifier', title: 'Winter Cup' }) });
-  const address = await host(ada.page, 'Ada', { level: 18 });
+  const address = await host(ada.page, 'Ada', { tournament: true });
   const [ben, cai, screen] = [await openBrowser(), await openBrowser(PHONE), await openBrowser()];
   await screen.goto(`http://${address}/screen`);
   const cpus = spawn(process.execPath, [CLI, 'cpu', '--join', address, '--count', '9', '--strength', '1']);
@@ -125,7 +125,7 @@ test('the audience screen opens as a second window, and in a browser asks for th
 
 test('a double-click on Open the room does not press what then lies under the pointer', async ({ launch }) => {
   const { page } = await launch({ files: hosting({ format: 'knockout' }) });
-  await press(page, 'Host');
+  await press(page, 'Host', 'Tournament');
   await button(page, 'Open the room').click();
   await button(page, 'Just watch').hover();
   await page.mouse.down({ clickCount: 2 });

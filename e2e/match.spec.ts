@@ -74,8 +74,6 @@ test('a host sets mode B, level and height, a guest rebinds a key and joins, and
   await press(ben, 'Leave');
   await expect(ben.getByLabel('Address')).toHaveValue(/^127\.0\.0\.1:\d+$/);
   await expect(ada.getByText('Free seat')).toBeVisible();
-  await press(ben, 'Back', 'Records', 'Matches');
-  await expect(ben.getByRole('row', { name: /^Ada/ })).toHaveText([/Lost.*conceded/, /Won/]);
-  await press(ben, 'Back', 'Replays');
-  await expect(button(ben, /^Ada: \d+ · Ben: \d+/)).toBeVisible();
+  await press(ben, 'Back', 'Records', 'Replays');
+  await expect(ben.getByRole('button', { name: /^Ada: \d+ · Ben: \d+/ })).toHaveText([/Lost.*conceded/, /Won/]);
 });

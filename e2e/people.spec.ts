@@ -40,8 +40,8 @@ test('a friend made in Versus keeps the game, is switched to by pad, and moves t
     await expect(browser.getByRole('alert')).toContainText(said);
   }
   await browser.reload();
-  await press(browser, 'Records', 'Matches');
-  await expect(browser.getByRole('row', { name: /Mira/ })).toHaveText([/Won/]);
+  await press(browser, 'Records', 'Replays');
+  await expect(browser.getByRole('button', { name: /Mira/ })).toHaveText([/Won/]);
   await press(browser, 'Back', 'Settings', 'People', 'Kai');
   const [download] = await Promise.all([browser.waitForEvent('download'), press(browser, 'Export…')]);
   expect(download.suggestedFilename()).toBe('Kai.longbar-person');

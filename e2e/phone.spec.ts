@@ -36,9 +36,7 @@ test('the menus fit a phone either way up, with targets for a finger and no keys
 
   await press(phone, 'Back', 'Records');
   await look(phone, 'scores');
-  await press(phone, records.tabs.matches);
-  await look(phone, 'matches');
-  await press(phone, 'Back', 'Replays', /^Mira/);
+  await press(phone, records.tabs.replays, /^Mira/);
   await look(phone, 'replay-menu');
   await expect(phone.locator('input[type=file]')).not.toHaveAttribute('accept');
   await press(phone, replays.watch, 'Pause');
@@ -97,10 +95,13 @@ test('a room fits a phone, and the player has the large well @quick', async ({ p
 });
 
 test('a race and its event fit a phone', async ({ phone }) => {
-  await press(phone, 'Join', 'Join', 'Options', 'Level 0', 'Format');
+  await press(phone, 'Join', 'Join', 'Options', 'Party game');
+  await look(phone, 'party-setup');
+  await press(phone, 'Tournament');
   await choose(phone, 'Format', 'Race');
+  await choose(phone, 'Level', '0');
   await look(phone, 'format');
-  await press(phone, 'Done', 'Done');
+  await press(phone, 'Done');
   const racers = [];
   for (const name of ['Noor', LONG_NAME, 'Li', 'Kofi']) racers.push(await standIn(new URL(phone.url()).host, name));
   await look(phone, 'gathering');

@@ -48,6 +48,8 @@ export async function choose(page: Page, label: string, value: string) {
 }
 
 export interface Start {
+  /** Hosts the tournament that the settings have. */
+  tournament?: true;
   mode?: 'A' | 'B';
   level?: number;
   height?: number;
@@ -79,9 +81,10 @@ export async function startSolo(page: Page, start: Start) {
 export async function host(page: Page, name: string, start: Start = {}) {
   const port = await freePort();
   await press(page, 'Host');
+  if (start.tournament) await press(page, 'Tournament');
   await page.getByLabel('Your name').fill(name);
   await inMoreOptions(page, () => page.getByLabel('Port').fill(String(port)));
-  await chooseStart(page, start);
+  if (!start.tournament) await chooseStart(page, start);
   await press(page, 'Open the room');
   await expect(page.getByRole('heading', { name: 'Friends join at' })).toBeVisible();
   return `127.0.0.1:${port}`;

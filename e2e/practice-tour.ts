@@ -98,7 +98,7 @@ export async function tourDrills(page: Page, words: Words, stop: Stop) {
 }
 
 export async function tourFigures(page: Page, words: Words, stop: Stop) {
-  const { home, menu, settings, options, tournament, custom, rulesets } = words;
+  const { home, menu, settings, options, custom, rulesets } = words;
   for (const place of ['beside', 'instead']) {
     await press(page, home.settings, settings.tabs.figures);
     await choose(page, settings.trainingFigures, settings.figurePlaces[place]);
@@ -111,11 +111,7 @@ export async function tourFigures(page: Page, words: Words, stop: Stop) {
   }
   await press(page, home.solo);
   const edit = async () => {
-    await press(page, tournament.edit);
-    await choose(page, custom.rules.cap, custom.values.double);
     await choice(page, custom.rules.dasOnly).click();
-    await stop('tournament-rules');
-    await press(page, menu.done);
     await choose(page, options.rules, rulesets.custom.name);
     await press(page, custom.edit);
     await choose(page, custom.rules.cap, custom.values.double);

@@ -68,6 +68,6 @@ test('a file that cannot be trusted is refused with the reason', async ({ launch
     await dropFile(page, 'game.longbar', text);
     await expect(page.getByRole('alert')).toContainText(`game.longbar ${reason}`);
   }
-  await press(page, 'Replays');
+  await press(page, 'Records', 'Replays');
   await expect(page.getByText('Every game is saved here.')).toBeVisible();
 });

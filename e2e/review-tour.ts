@@ -53,7 +53,7 @@ export async function tourReview({ page }: Pick<Launched, 'page'>, language: str
   const retried = page.getByRole('dialog', { name: new RegExp(Object.values(review.retried).join('|')) });
   await press(page, home.practice, drills.mistakes.name);
   await stop('no-mistakes');
-  await press(page, menu.back, menu.back, home.replays);
+  await press(page, menu.back, menu.back, home.records, words.records.tabs.replays);
   await importReplay(page, 'solo');
   await press(page, review.title);
   await untilReviewed(page, words);

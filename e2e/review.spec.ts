@@ -39,7 +39,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
 
 test('a review runs in a worker, can be cancelled, and is kept', async ({ launch }) => {
   const { app, page, dataDir } = await launch();
-  await press(page, 'Replays');
+  await press(page, 'Records', 'Replays');
   await importReplay(page, 'match');
   const [worker] = await Promise.all([page.waitForEvent('worker'), press(page, 'Review')]);
   await Promise.all([worker.waitForEvent('close'), page.keyboard.press('Escape')]);
@@ -53,7 +53,7 @@ test('a review runs in a worker, can be cancelled, and is kept', async ({ launch
   const { page: later } = await launch({ dataDir });
   const workers = [];
   later.on('worker', (each) => workers.push(each));
-  await press(later, 'Replays', /Noor/, 'Review');
+  await press(later, 'Records', 'Replays', /Noor/, 'Review');
   await untilReviewed(later);
   expect([await later.getByRole('main').innerText(), workers]).toEqual([findings, []]);
 });

@@ -21,11 +21,11 @@ test('a host, a guest and a spectator go through a first-to-two series with atta
   const address = await host(ada, 'Ada', { level: 0 });
   await join(ben, 'Ben', address);
   await press(ben, 'Ready');
-  await press(ada, 'Options', 'Match options');
+  await press(ada, 'Options', 'More options');
   await choose(ada, 'Wins needed', '2');
   await choose(ada, 'Attacks', 'On');
   await press(ada, 'Done', 'Done');
-  await expect(ben.getByText('Attacks: On')).toBeVisible();
+  await expect(ben.getByText('First to 2 · Attacks')).toBeVisible();
   await expect(button(ben, 'Ready')).toBeVisible();
 
   for (const [game, loser] of [ben, ada, ben].entries()) {
@@ -82,7 +82,7 @@ test('a pause stops both games and hides both wells; an aborted game counts for 
   await ada.keyboard.press('KeyP');
   await press(ada, 'Abort the game', 'Abort the game');
   await expect(ben.getByText('It counts for nobody.')).toBeVisible();
-  await press(ben, 'Leave', 'Back', 'Records', 'Matches');
+  await press(ben, 'Leave', 'Back', 'Records', 'Opponents');
   await expect(ben.getByText('No matches yet.')).toBeVisible();
 });
 
@@ -98,10 +98,10 @@ test('when the host quits mid-game, the guest finishes and wins, and the host’
   await expect(ben.getByText('You may finish your game.')).toBeVisible();
   await pileUp(ben);
   await expect(ben.getByRole('dialog')).toContainText('counts as your win');
-  await press(ben, 'Back', 'Back', 'Records', 'Matches');
-  await expect(ben.getByRole('row').nth(1)).toContainText(/Ada.*Won.*host left/);
+  await press(ben, 'Back', 'Back', 'Records', 'Replays');
+  await expect(button(ben, /Won, host left/)).toBeVisible();
 
   const { page } = await launch({ dataDir: ada.dataDir });
-  await press(page, 'Records', 'Matches');
-  await expect(page.getByRole('row').nth(1)).toContainText(/Ben.*Lost/);
+  await press(page, 'Records', 'Replays');
+  await expect(button(page, /Ben.*Lost/)).toBeVisible();
 });

@@ -67,7 +67,7 @@ test('a cleared game earns a scene that can be skipped, and has one total in the
   await expect(page.getByRole('img', { name: /^Chart/ })).toBeHidden();
   await press(page, 'Back', 'Back', 'Records');
   await expect(page.getByRole('row').nth(1)).toContainText(total);
-  await press(page, 'Back', 'Replays');
+  await press(page, 'Replays');
   await expect(button(page, new RegExp(`^Player: ${total}`))).toBeVisible();
 });
 

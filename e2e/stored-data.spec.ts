@@ -95,16 +95,15 @@ async function expectRecords(page: Page) {
   await expectRow(page, /Mira 9,989,000 1,000 18/);
   await choice(page, 'Table').press('Enter');
   await expectRow(page, /Ada 4,764 5 18/);
-  await press(page, 'Matches');
-  await expectRow(page, /Bob.*Won.*2,038 : 1,426/);
-  await expectRow(page, /Noor.*Won.*host left.*22,800 : 760/);
+  await press(page, 'Replays');
+  await expectButtons(page, /2,038.*Bob: 1,426.*Won/, /22,800.*Noor: 760.*Won, host left/);
   await press(page, 'Opponents');
   await expectRow(page, /Noor 1 0 0/);
   await press(page, 'Back');
 }
 
 async function expectReplays(page: Page) {
-  await press(page, 'Replays');
+  await press(page, 'Records', 'Replays');
   await expect(button(page, /^Mira: 22,800.*★/)).toBeVisible();
   for (const [name, frames, wells] of [
     [/^Ann: 2,038 · Bob: 1,426[^★]*$/, 603, ['Ann', 'Bob']],
@@ -132,9 +131,10 @@ test('what 1.0.0 stored opens whole in the app and in a browser', async ({ launc
   await press(page, 'Join');
   await expect(page.getByLabel('Address')).toHaveValue('anns-laptop.local');
   await press(page, 'Back', 'Host');
-  await inMoreOptions(page, () => expect(page.getByLabel('Port')).toHaveValue('8000'));
-  await press(page, /^Match options/);
-  await expectButtons(page, 'Wins needed: 3', 'Attacks: On', 'Pausing: On', 'Seat 1: level: 9', 'Seat 2: height: 2');
+  await expect(page.getByText('You: Level 9, Height 1 · First guest: Level 12, Height 2')).toBeVisible();
+  await press(page, 'More options');
+  await expect(page.getByLabel('Port')).toHaveValue('8000');
+  await expectButtons(page, 'Wins needed: 3', 'Attacks: On', 'Pausing: On');
   await press(page, 'Done', 'Back');
 
   // 1.0.0 gave a browser the same texts as the app, but for the window's.
@@ -161,7 +161,7 @@ async function expectDataOf110(page: Page, score: RegExp, rivalry: RegExp, clear
     await expect(namesIn(podium(page)).first()).toHaveText(first);
     await press(page, 'Back');
   }
-  await press(page, 'Back', 'Replays');
+  await press(page, 'Replays');
   await choose(page, 'Show', 'Solo');
   await press(page, clearedGame, 'Watch');
   await expect(wellOf(page)).toBeVisible();

@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import type { Launched } from './app';
 import { plugIn } from './fake-pad';
 import { banners, figure } from './parts';
-import { button, choice, choose, freePort, inMoreOptions, press, settingsFile, wordsOf } from './player';
+import { button, choice, choose, freePort, press, settingsFile, wordsOf } from './player';
 import { playedReplay, SETUP, standIn } from './stand-in';
 
 export const SIZES = {
@@ -102,11 +102,11 @@ async function tourSettings(page: Page, { home, menu, settings, actions }: Words
 
 async function tourRecords(page: Page, { home, menu, records, replays, viewer, actions }: Words, stop: Stop) {
   await press(page, home.records);
-  for (const tab of ['scores', 'matches', 'opponents']) {
+  for (const tab of ['scores', 'opponents']) {
     await press(page, records.tabs[tab]);
     await stop(`records-${tab}`);
   }
-  await press(page, menu.back, home.replays);
+  await press(page, records.tabs.replays);
   await expect(choice(page, menu.page)).toBeVisible();
   await stop('replays');
   await page
@@ -154,17 +154,23 @@ async function tourSolo(page: Page, { home, menu, options, rulesets, custom, pau
   await press(page, pause.quit, menu.back);
 }
 
-async function tourVersus(page: Page, { home, menu, options, rulesets, match, room, replays }: Words, stop: Stop) {
+async function tourVersus(page: Page, words: Words, stop: Stop) {
+  const { home, menu, options, rulesets, match, room, records, replays, versus, handicap } = words;
   await press(page, home.versus);
   await choose(page, options.mode, 'B');
   await press(page, `${options.height} 3`);
-  await inMoreOptions(page, () => choose(page, options.rules, rulesets.assisted.name), { options, menu });
   await stop('versus-setup');
-  await press(page, options.match);
+  await press(page, options.more);
+  await choose(page, options.rules, rulesets.assisted.name);
   await choose(page, options.attacks, menu.on);
-  await choose(page, options.handicap, menu.on);
-  await stop('match-options');
-  await press(page, menu.done, menu.start);
+  await stop('versus-options');
+  await press(page, menu.done, versus.players);
+  await choose(page, handicap.speed, '1');
+  await choose(page, options.height, '0');
+  await stop('versus-handicap');
+  await press(page, menu.done);
+  await stop('versus-setup-handicap');
+  await press(page, menu.start);
   await stop('countdown');
   await expect(banners(page)).toHaveCount(0);
   await stop('versus');
@@ -176,7 +182,7 @@ async function tourVersus(page: Page, { home, menu, options, rulesets, match, ro
   await expect(page.getByRole('table')).toBeVisible();
   await stop('versus-result');
   await press(page, room.leave, menu.back);
-  await press(page, home.replays);
+  await press(page, home.records, records.tabs.replays);
   await choose(page, replays.show, replays.filters.match);
   await stop('match-replays');
   await press(page, /^Mira/, replays.watch);
@@ -193,8 +199,13 @@ async function tourRoom(page: Page, { home, menu, options, host, join, room, org
   await expect(page.getByText(farewell.reasons['nothing-listening'])).toBeVisible();
   await stop('join');
   await press(page, menu.back, home.host);
-  await inMoreOptions(page, () => page.getByLabel(host.port, { exact: true }).fill(String(port)), { options, menu });
+  await press(page, options.more);
+  await page.getByLabel(host.port, { exact: true }).fill(String(port));
+  await stop('host-options');
+  await press(page, menu.done);
+  await choose(page, options.mode, 'B');
   await stop('host-setup');
+  await choose(page, options.mode, 'A');
   await press(page, host.open);
   await expect(button(page, room.ready)).toBeVisible();
   await stop('lobby-alone');

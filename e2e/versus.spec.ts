@@ -97,12 +97,13 @@ test('tournament rules and one control for each action are chosen in the set-up,
   });
   // At this level a player who does nothing outlasts the CPU's wait for its first clear.
   await press(page, 'Versus', 'Level 3', 'More options');
-  await choose(page, 'Rules', 'NES, double speed at 39');
-  await press(page, 'Tournament rules…');
+  await choose(page, 'Rules', 'Custom');
+  await press(page, 'Edit the rules…');
+  await choose(page, 'Start from', 'NES');
   await choose(page, 'Level cap', 'Halt');
   await choose(page, 'From level', '1');
+  await press(page, 'Done');
   await choose(page, 'DAS only', 'On');
-  await press(page, 'Done', 'Done', 'Match options');
   await choose(page, 'One control per action', 'On');
   await press(page, 'Done', 'Start');
   await untilPlaying(page, 'Player');

@@ -52,6 +52,8 @@ export type Phase =
   | { readonly kind: 'stuck'; readonly piece: Piece }
   /** The piece is part of the field, and its full rows, if any, are being wiped. */
   | { readonly kind: 'settling'; readonly rows: number; readonly pushed: number; readonly countAt: number }
+  /** After a top-out in a party game, the stack sinks out of the well. */
+  | { readonly kind: 'sinking' }
   | { readonly kind: 'entry'; readonly spawnAt: number }
   /** `age` counts the frames of the ending's animation, up to `ENDING_FRAMES`; `frame` has stopped. */
   | { readonly kind: 'over'; readonly ending: Ending; readonly piece: Piece | null; age: number };

@@ -9,7 +9,7 @@ export * from './play';
 export * from './rewind';
 export * from './rules';
 export * from './scoring';
-export { nextSeed, seedAt, seedFault } from './seed';
+export { garbageRows, nextSeed, seedAt, seedFault } from './seed';
 export * from './snapshot';
 export * from './statistics';
 export * from './step';

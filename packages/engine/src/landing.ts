@@ -1,10 +1,17 @@
 import { deal } from './dealer';
-import { clearFullRows, fits, isFull, withAttackRows, withPiece } from './field';
+import { clearFullRows, EMPTY, fits, isFull, withAttackRows, withPiece } from './field';
 import { endingOf, type Falling, type Game, GameEvent, type GameEvents, phaseOnSpawn } from './game';
 import type { Shape } from './pieces';
 import { attackRows, capEffect, speedLevel, totalsAfter } from './scoring';
 import { attackHole } from './seed';
-import { ENTRY_FRAMES, FRAMES_PER_WIPE_STEP, framesPerRow, settleFrames, WIPE_STEPS } from './timing';
+import {
+  ENTRY_FRAMES,
+  FRAMES_PER_SUNK_ROW,
+  FRAMES_PER_WIPE_STEP,
+  framesPerRow,
+  settleFrames,
+  WIPE_STEPS,
+} from './timing';
 
 export function land(game: Game, { piece, pushed }: Falling): GameEvents {
   const { rules } = game.setup;
@@ -51,6 +58,15 @@ export function count(game: Game, rows: number, pushed: number): GameEvents {
   if (cap === 'double') game.doubled = true;
   game.phase = { kind: 'entry', spawnAt: game.frame + ENTRY_FRAMES };
   return events;
+}
+
+/** One frame of a stack's sinking, which takes about a second from the top of the well. */
+export function sink(game: Game): GameEvents {
+  if (game.frame % FRAMES_PER_SUNK_ROW !== 0) return 0;
+  const empty = EMPTY.repeat(game.setup.rules.width);
+  game.field = [empty, ...game.field.slice(0, -1)];
+  if (game.field.every((row) => row === empty)) game.phase = { kind: 'entry', spawnAt: game.frame + ENTRY_FRAMES };
+  return 0;
 }
 
 export function enter(game: Game): GameEvents {

@@ -23,6 +23,7 @@ export const RANGES = {
   startScore: { min: 0, max: 99_999_999 },
   startPieces: { min: 0, max: 100 },
   keepEveryI: { min: 0, max: 99 },
+  partyFactor: { min: 1, max: 99 },
 } as const;
 
 export type Region = (typeof REGIONS)[number];
@@ -85,6 +86,11 @@ export interface Setup {
   readonly speed?: number;
   /** The frame on which the game ends, if it has not before. */
   readonly limit?: number;
+  /**
+   * A round of a party game. A top-out empties the well and play goes on, the level stays as it is, and only clears
+   * pay: `factor` times what they pay at level 0.
+   */
+  readonly party?: { readonly factor: number };
   readonly start?: Start;
 }
 

@@ -13,8 +13,8 @@ function firstLevelUp(startLevel: number): number {
   return Math.min(10 * (startLevel + 1), Math.max(100, 10 * startLevel - 50), 200);
 }
 
-function levelsGained({ rules, mode, level }: Setup, lines: number, score: number): number {
-  if (mode === 'B') return 0;
+function levelsGained({ rules, mode, level, party }: Setup, lines: number, score: number): number {
+  if (mode === 'B' || party) return 0;
   switch (rules.levelUp) {
     case 'cartridge':
       return Math.max(0, Math.floor((lines - firstLevelUp(level)) / 10) + 1);
@@ -35,8 +35,8 @@ export function startingTotals(setup: Setup): Totals {
 }
 
 /** What the level cap does after a clear that ends at `level`. */
-export function capEffect({ rules: { cap }, mode }: Setup, level: number): CapEffect | null {
-  return cap && mode === 'A' && level >= cap.level ? cap.effect : null;
+export function capEffect({ rules: { cap }, mode, party }: Setup, level: number): CapEffect | null {
+  return cap && mode === 'A' && !party && level >= cap.level ? cap.effect : null;
 }
 
 /** What a clear pays at level 0. */
@@ -69,6 +69,8 @@ export function withPushDownPoints(score: number, pushed: number): number {
 /** The totals after a piece that was pushed down `pushed` rows and filled `rows` of them. */
 export function totalsAfter(setup: Setup, before: Totals, rows: number, pushed: number): Totals {
   const lines = before.lines + rows;
+  if (setup.party)
+    return { score: before.score + Math.round(linePoints(rows) * setup.party.factor), lines, level: setup.level };
   const base = withPushDownPoints(before.score, pushed);
   const factor = setup.rules.linePoints === 'flat' ? 1 : setup.level + levelsGained(setup, lines, base) + 1;
   const score = base + linePoints(rows) * factor;

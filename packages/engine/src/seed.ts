@@ -1,5 +1,5 @@
 import { EMPTY, type Field, fieldWith } from './field';
-import type { Setup } from './rules';
+import { RANGES, type Rules, type Setup } from './rules';
 
 const SEED_COUNT = 0x1000000;
 /** Seeds below this start with 0000 or 0001, and deal a short cycle of pieces. */
@@ -40,10 +40,14 @@ export function attackHole({ seed, rules }: Setup): number {
   return Number.parseInt(seed, 16) % rules.width;
 }
 
+/** The rows of blocks that mode B starts with at a height. A field of other than 20 rows has them in proportion. */
+export function garbageRows(rules: Rules, height: number): number {
+  return Math.floor(((GARBAGE_ROWS[height] ?? 0) * rules.height) / 20);
+}
+
 export function startingField({ rules, mode, height, seed, start }: Setup): Field {
   if (start?.field) return fieldWith(rules, start.field);
-  const scaled = (rows: number): number => Math.floor((rows * rules.height) / 20);
-  const kept = mode === 'B' ? scaled(GARBAGE_ROWS[height] ?? 0) : 0;
+  const kept = mode === 'B' ? garbageRows(rules, height) : 0;
   if (kept === 0) return fieldWith(rules, []);
 
   let value = startingValue(seed);
@@ -51,7 +55,7 @@ export function startingField({ rules, mode, height, seed, start }: Setup): Fiel
     value = nextRandom(value);
     return value >> 8;
   };
-  const rows = Array.from({ length: scaled(12) }, () => {
+  const rows = Array.from({ length: garbageRows(rules, RANGES.startHeight.max) }, () => {
     const cells = Array.from({ length: rules.width }, () => GARBAGE_CELLS.charAt(nextHighByte() % 8)).reverse();
     let hole = nextHighByte() % 16;
     while (hole >= rules.width) hole = nextHighByte() % 16;

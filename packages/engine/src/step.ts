@@ -1,7 +1,7 @@
 import type { Buttons } from './buttons';
 import { stepFalling } from './falling';
 import { copyGame, endingOf, type Game, GameEvent, type GameEvents, type Phase, pieceOf } from './game';
-import { count, enter } from './landing';
+import { count, enter, sink } from './landing';
 import type { Piece } from './pieces';
 import { ENDING_FRAMES } from './timing';
 
@@ -16,6 +16,7 @@ export function step(game: Game, held: Buttons): GameEvents {
   game.held = held;
   game.frame += 1;
   const events = stepPhase(game, phase, held, pressed);
+  if (events & GameEvent.topOut && game.setup.party) game.phase = { kind: 'sinking' };
   if (game.frame !== game.setup.limit || endingOf(game)) return events;
   game.phase = { kind: 'over', ending: 'time', piece: pieceOf(game), age: 0 };
   return events | GameEvent.timeUp;
@@ -27,6 +28,8 @@ function stepPhase(game: Game, phase: Exclude<Phase, { kind: 'over' }>, held: Bu
       return stepFalling(game, phase, held, pressed);
     case 'settling':
       return game.frame < phase.countAt ? 0 : count(game, phase.rows, phase.pushed);
+    case 'sinking':
+      return sink(game);
     case 'entry':
       return game.frame < phase.spawnAt ? 0 : enter(game);
     case 'stuck':

@@ -33,6 +33,7 @@ export const TIMINGS: Readonly<Record<Region, Timing>> = {
 
 export const WIPE_STEPS = 5;
 export const FRAMES_PER_WIPE_STEP = 4;
+export const FRAMES_PER_SUNK_ROW = 3;
 /** Frames from the counting of a piece's points to the next spawn. */
 export const ENTRY_FRAMES = 5;
 /** How long a finished game keeps counting, for the ending's animation. */

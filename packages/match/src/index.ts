@@ -31,11 +31,13 @@ export {
 } from './formats/window';
 export * from './model/event';
 export * from './model/game-schemas';
+export * from './model/handicap';
 export * from './model/json';
 export * from './model/limits';
 export * from './model/match';
 export * from './model/names';
 export * from './model/options';
+export * from './model/party';
 export * from './model/person';
 export type { Ruling } from './model/ruling';
 export * from './model/seat';

@@ -1,5 +1,6 @@
 import { advance, endingOf, receiveAttack, recordingOf, snapshotOf, startPlay } from '@longbar/engine';
 import { scheduleOf } from './formats/formats';
+import { NO_HANDICAP } from './model/handicap';
 import { withChange } from './protocol/event-changes';
 import { hostMessageSchema, PROTOCOL } from './protocol/messages';
 import { viewsOf } from './room/view';
@@ -117,8 +118,14 @@ export function seated(terms) {
   return { room, ann: room.join('Ann', { key: terms?.key }), bob: room.join('Bob') };
 }
 
-export function playing(terms) {
+export function giveHandicaps(host, members, handicaps = []) {
+  for (const [index, own] of handicaps.entries())
+    host.send({ type: 'handicap', member: members[index].id, handicap: { ...NO_HANDICAP, ...own } });
+}
+
+export function playing({ handicaps, ...terms } = {}) {
   const { room, ann, bob } = seated(terms);
+  giveHandicaps(ann, [ann, bob], handicaps);
   room.start(ann, bob);
   return { room, ann, bob };
 }

@@ -4,6 +4,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { SoloGame } from '../play/solo-game';
 import { Records } from '../records/records';
+import { ImportButton } from '../replays/import-button';
 import { ReplayList } from '../replays/replay-list';
 import { FIRST_PLACE, type ListPlace } from '../replays/replay-order';
 import { ReplayViewer } from '../replays/replay-viewer';
@@ -37,7 +38,6 @@ const AREAS: Record<ScreenRoute['screen'], Area> = {
   host: 'together',
   join: 'together',
   room: 'together',
-  replays: 'records',
   records: 'records',
   viewer: 'records',
   review: 'records',
@@ -111,16 +111,6 @@ function screenFor(
           onLeft={() => go({ screen: WAY_BACK[route.session.endpoint.kind] })}
         />
       );
-    case 'replays':
-      return (
-        <ReplayList
-          onBack={onBack}
-          onFile={router.openReplayFile}
-          place={places.replays}
-          onPlace={(replays) => remember({ replays })}
-          onWatch={watch}
-        />
-      );
     case 'viewer': {
       const onTakeOver = (recording: Recording, frame: number): void =>
         go({ screen: 'game', game: SoloGame.takeOver(router.services, { recording, frame }), back: route.back });
@@ -138,14 +128,26 @@ function screenFor(
     case 'records':
       return (
         <Records
-          watched={places.records}
+          watched={route.atReplays ? undefined : places.records}
+          atReplays={route.atReplays}
+          replays={
+            <ReplayList
+              place={places.replays}
+              onPlace={(replays) => {
+                remember({ replays });
+                go({ screen: 'records', atReplays: true });
+              }}
+              onWatch={watch}
+            />
+          }
+          actions={<ImportButton onFile={router.openReplayFile} />}
           onBack={() => {
             remember({ records: undefined });
             onBack();
           }}
           onWatch={(replay, id) => {
             remember({ records: id });
-            watch(replay);
+            go({ screen: 'viewer', replay, back: { screen: 'records' } });
           }}
         />
       );

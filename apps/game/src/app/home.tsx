@@ -22,6 +22,7 @@ import { Picture } from '../board/live';
 import { fitMenu } from '../board/scale';
 import { Well } from '../board/well';
 import { type Loop, runnerFor } from '../loop/loop';
+import { About } from '../ui/about';
 import { Box } from '../ui/box';
 import { Button } from '../ui/button';
 import { MenuHints } from '../ui/hints';
@@ -52,9 +53,9 @@ function runDemo(loop: Loop, feed: WritableAtom<Snapshot>): () => void {
 
 const DEMO_AFTER = 20_000;
 
-const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'practice', 'replays', 'records', 'settings'];
+const ON_DESKTOP: MenuName[] = ['solo', 'versus', 'host', 'join', 'practice', 'records', 'settings'];
 /** Join comes first, since a browser gets the page from a room's link. */
-const IN_BROWSER: MenuName[] = ['join', 'solo', 'versus', 'practice', 'replays', 'records', 'settings'];
+const IN_BROWSER: MenuName[] = ['join', 'solo', 'versus', 'practice', 'records', 'settings'];
 
 const POSTER_ROWS = 'JJ......../JZZ....OO./JTZZSS.OO./TTTSSJLLL./LOOZZJLSS./LOOTZZSSJ./LLTTTIIII.'.split('/');
 /** A stack that is ready for the long bar, and the long bar on its way. */
@@ -97,6 +98,8 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
             <Button
               key={screen}
               className={styles.entry}
+              aria-label={t(`home.${screen}`)}
+              aria-description={t(`home.about.${screen}`)}
               first={screen === (from ?? entries[0])}
               onPress={() => onPick(screen)}
             >
@@ -104,7 +107,12 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
             </Button>
           ))}
           {desktop && (
-            <Button className={styles.entry} onPress={() => desktop.quit()}>
+            <Button
+              className={styles.entry}
+              aria-label={t('home.quit')}
+              aria-description={t('home.about.quit')}
+              onPress={() => desktop.quit()}
+            >
               {t('home.quit')}
             </Button>
           )}
@@ -120,6 +128,7 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
           </Box>
         )}
         <DemoWell />
+        <About className={styles.meaning} />
       </main>
       <MenuHints back={false} />
     </Layer>

@@ -10,12 +10,13 @@ import type { Handover } from '../storage/stays';
 import { flushStores } from '../storage/stores';
 import type { Services } from '../ui/services';
 
-export type MenuName = 'solo' | 'versus' | 'host' | 'join' | 'practice' | 'replays' | 'records' | 'settings';
+export type MenuName = 'solo' | 'versus' | 'host' | 'join' | 'practice' | 'records' | 'settings';
 
 export type ScreenRoute =
   /** `from` is the menu that the player has just left, which keeps the focus. */
   | { screen: 'home'; from?: MenuName }
-  | { screen: Exclude<MenuName, 'practice'> }
+  | { screen: Exclude<MenuName, 'practice' | 'records'> }
+  | { screen: 'records'; atReplays?: boolean }
   /** `back` is where quitting leads. */
   | { screen: 'game'; game: SoloGame; back: ScreenRoute }
   | { screen: 'practice'; Screen: typeof PracticeScreen; place: PracticePlace }
@@ -51,7 +52,7 @@ export class ScreenRouter {
     const replay = await replays.import(file, surroundings.secret());
     if (!replay) return;
     if (this.isBusy) notices.post('replay', (t) => t('replays.imported', { name: file.name }));
-    else this.route.set({ screen: 'viewer', replay, back: { screen: 'replays' } });
+    else this.route.set({ screen: 'viewer', replay, back: { screen: 'records', atReplays: true } });
   };
 
   /** The player may have started another game while the connection to the room was being made. */

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { CompactLayout, compactSize } from './compact-layout';
+import { HandicapTag } from './handicap-tag';
 import { LAYOUT } from './layout';
 import { OwnLead, type ShownDuel, ToGo } from './lead';
 import type { Feed } from './live';
@@ -83,6 +84,7 @@ export function CompactMatch({
       banner={
         <>
           {round.attacks && <PendingRows {...wellProps} />}
+          <HandicapTag setup={own.setup} />
           {banner(seat)}
         </>
       }

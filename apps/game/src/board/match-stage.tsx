@@ -7,6 +7,7 @@ import { compactSize } from './compact-layout';
 import { CompactMatch } from './compact-match';
 import { previewRows } from './draw/block';
 import { CELL } from './draw/canvas';
+import { HandicapTag } from './handicap-tag';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Lead, type ShownDuel } from './lead';
 import { type Feed, Figure } from './live';
@@ -128,6 +129,7 @@ export function MatchStage({
                 <div className="well-place" style={{ width: well.width }}>
                   <Well {...wellProps} prediction={predictionAt(seat)} cell={cell} label={t('match.wellOf', { name })}>
                     {round.attacks && <PendingRows {...wellProps} />}
+                    <HandicapTag setup={setup} />
                     {banner(seat)}
                   </Well>
                 </div>

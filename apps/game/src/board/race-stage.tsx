@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CompactLayout, compactSize } from './compact-layout';
 import { GRID_GAP } from './grid-size';
+import { HandicapTag } from './handicap-tag';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Figure } from './live';
 import { Counter, Lines, levelText, scoreText, TimeLeft } from './panels';
@@ -48,7 +49,7 @@ export function RaceGridStage({
             {...{ racers, scale, hidden }}
             display={stage.display}
             space={{ width: width - 2 * GRID_GAP, height: height - HINTS_HEIGHT - 2 * GRID_GAP }}
-            previews={racers.length <= 4}
+            isPlayedIn={racers.length <= 4}
           />
           <div className="race-foot">
             {footer(isNarrow)}
@@ -74,7 +75,13 @@ interface RacerProps extends Props {
 export function RacerStage({ own, rivals, closest, count, hidden, footer, ...stage }: RacerProps): ReactElement {
   const { t } = useTranslation();
   const { display } = stage;
-  const { feed, setup, prediction, banner } = own;
+  const { feed, setup, prediction } = own;
+  const banner = (
+    <>
+      <HandicapTag setup={setup} />
+      {own.banner}
+    </>
+  );
   const { rules, mode } = setup;
   const { rim, raceFacts, raceRivals, matchGap: gap } = LAYOUT;
   const least = wellSize(rules);
@@ -128,6 +135,7 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
         {setup.limit ? <TimeLeft feed={feed} setup={setup} /> : level}
       </section>
       <WellGrid
+        brief
         racers={closest}
         space={{ width: LAYOUT.compactColumn, height: room.height - aroundRival }}
         scale={room.scale}

@@ -20,6 +20,7 @@ import { type Display, Stage, type StageProps, type StageRoom } from './stage';
 import { TrainingFigures } from './training-figures';
 import { PiecePicture, Previews, Well, type WellProps } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
+import './solo.css';
 
 interface Props
   extends Pick<StageProps, 'display' | 'touchButtons' | 'bar'>,

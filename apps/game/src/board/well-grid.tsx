@@ -4,12 +4,14 @@ import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { shortName } from '../text/short-name';
 import { previewRows } from './draw/block';
+import { CELL } from './draw/canvas';
 import { fitGrid, GRID_GAP } from './grid-size';
+import { HandicapTag } from './handicap-tag';
 import { type Feed, Figure } from './live';
 import { MainFigure } from './panels';
 import type { Size } from './scale';
 import type { Display } from './stage';
-import { PiecePicture, Well } from './well';
+import { PiecePicture, Well, type WellProps } from './well';
 import './race.css';
 
 export interface Racer {
@@ -26,7 +28,10 @@ export interface Racer {
 
 /** What a tile adds to its field: a rim, a line for the name, and a line for the place and the figure. */
 const AROUND = { width: 6, height: 26 };
-const PREVIEW_CELL = 4;
+/** The two lines of the level and the lines, beside the next piece. */
+const FACTS_HEIGHT = 18;
+/** The width that those take in words, and in short. */
+const FACTS_WIDTH = { words: 44, short: 24 };
 /** The height that the lines to go add in the large face. */
 const LARGE_GOAL = 6;
 /** The width of the widest letter in each font. */
@@ -38,21 +43,48 @@ interface Props {
   scale: number;
   display: Display;
   hidden: boolean;
-  /** Shows each racer's next piece, for people who play in the grid and do not only watch it. */
-  previews?: boolean;
+  /** People may play in the grid, and not only watch it. Their hold shows, and mode B's lines to go are large. */
+  isPlayedIn?: boolean;
+  /** Leaves out the next piece, the lines and the level, for the one rival that a phone has room for. */
+  brief?: boolean;
 }
 
 export function placeText(place: number): string {
   return place ? String(place) : '-';
 }
 
+/** The next piece, as large as the tile's width allows, beside the lines and the level. */
+function TileFacts({ width, withHold, ...well }: WellProps & { width: number; withHold: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const pieces = withHold ? (['hold', 'next'] as const) : (['next'] as const);
+  const largest = Math.min(CELL, Math.floor((FACTS_HEIGHT - 2) / previewRows(well.rules)));
+  const sizeBeside = (facts: number): number => Math.floor((width - facts) / (4 * pieces.length));
+  const inWords = sizeBeside(FACTS_WIDTH.words) >= largest;
+  const size = Math.max(2, Math.min(largest, sizeBeside(FACTS_WIDTH.short)));
+  const figure = (name: 'lines' | 'level'): ReactElement => {
+    const label = t(inWords ? `stage.${name}` : `stage.short.${name}`);
+    return <Figure feed={well.feed} name={`racer-${name}`} text={(now) => `${label} ${now[name]}`} />;
+  };
+  return (
+    <div className="tile-facts" style={{ height: FACTS_HEIGHT }}>
+      {pieces.map((which) => (
+        <PiecePicture key={which} {...well} size={size} shapeOf={(snapshot) => snapshot[which]} />
+      ))}
+      <div>
+        {figure('lines')}
+        {figure('level')}
+      </div>
+    </div>
+  );
+}
+
 /** Equal wells, as large as fit. Each has its racer's place and name, and the figure that the race is ranked by. */
-export function WellGrid({ racers, space, scale, display, hidden, previews }: Props): ReactElement | null {
+export function WellGrid({ racers, space, scale, display, hidden, isPlayedIn, brief }: Props): ReactElement | null {
   const { t } = useTranslation();
   const field = racers[0]?.setup.rules;
   if (!field) return null;
-  const largeGoal = previews && racers[0]?.setup.mode === 'B';
-  const added = (previews ? previewRows(field) * PREVIEW_CELL + 2 : 0) + (largeGoal ? LARGE_GOAL : 0);
+  const largeGoal = isPlayedIn && racers[0]?.setup.mode === 'B';
+  const added = (brief ? 0 : FACTS_HEIGHT) + (largeGoal ? LARGE_GOAL : 0);
   const around = { ...AROUND, height: AROUND.height + added };
   const { columns, cell } = fitGrid(racers.length, field, space, around, scale);
   const width = Math.ceil(field.width * cell);
@@ -78,14 +110,9 @@ export function WellGrid({ racers, space, scale, display, hidden, previews }: Pr
                 <MainFigure feed={feed} setup={setup} />
               )}
             </p>
-            {previews && (
-              <div className="previews">
-                {(setup.rules.hold ? (['hold', 'next'] as const) : (['next'] as const)).map((which) => (
-                  <PiecePicture key={which} {...well} size={PREVIEW_CELL} shapeOf={(snapshot) => snapshot[which]} />
-                ))}
-              </div>
-            )}
+            {!brief && <TileFacts {...well} width={width} withHold={Boolean(isPlayedIn) && setup.rules.hold} />}
             <Well {...well} prediction={prediction} cell={cell} label={t('match.wellOf', { name })}>
+              <HandicapTag setup={setup} />
               {banner}
             </Well>
           </section>

@@ -13,6 +13,7 @@ export function describeStage(
   fixture: Fixture | { kind: 'race'; stage: number },
 ): string {
   const { kind, stage } = fixture;
+  if (event.plan.format === 'party') return t('party.round', { stage });
   if (kind === 'race') return stage === 0 ? t('event.stages.qualifier') : t('event.stages.race', { stage });
   if (event.plan.format === 'winner-stays') return t('event.stages.match', { stage });
   if (!fixture.bracket) return t('event.stages.stage', { stage });

@@ -1,8 +1,9 @@
 import { TIMINGS } from '@longbar/engine';
-import { entrantName, type Race, type RoomEvent, rankWindow, type Standing } from '@longbar/match';
+import { entrantName, isCup, type Look, type Race, type RoomEvent, rankWindow, type Standing } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { formatDuration, formatNumber } from '../text/describe';
+import { Emblem } from '../ui/emblem';
 import styles from './standings.module.css';
 import { describeWindowScore } from './window-lines';
 
@@ -10,13 +11,16 @@ export function describeRecord(t: TFunction, event: RoomEvent, { id, wins, losse
   const { plan, qualified } = event;
   const qualifier = !qualified?.includes(id) && rankWindow(event).find((row) => row.id === id);
   if (qualifier) return describeWindowScore(plan.window, qualifier);
-  return plan.format === 'race' ? t('event.points', { points }) : `${wins}-${losses}`;
+  return isCup(plan) ? t('event.points', { points }) : `${wins}-${losses}`;
 }
 
 export interface Line {
   id: number;
   place?: number;
   name: string;
+  look?: Look;
+  /** Stands after the name, as far as there is room. */
+  note?: string;
   value: string;
   /** For CSS to colour. */
   tone?: string;
@@ -26,10 +30,12 @@ export interface Line {
 export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: number; own?: number }): ReactElement {
   return (
     <ol className={styles.names} style={{ gridTemplateRows: `repeat(${Math.min(rows, lines.length)}, auto)` }}>
-      {lines.map(({ id, place, name, value, tone }) => (
+      {lines.map(({ id, place, name, look, note, value, tone }) => (
         <li key={id} data-own={id === own}>
           {place !== undefined && <span className={styles.place}>{place}</span>}
+          {look && <Emblem {...look} />}
           <bdi>{name}</bdi>
+          {note && <span className={`note ${styles.note}`}>{note}</span>}
           <span className="value" data-tone={tone}>
             {value}
           </span>

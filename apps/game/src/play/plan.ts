@@ -41,7 +41,7 @@ export interface Plan {
 
 export function soloPlan(choices: GameChoices, random: () => number, seed: string | null = choices.seed): Plan {
   const { rules, region, mode, level, height } = choices;
-  const setup = setupFor({ ...DEFAULT_OPTIONS, rules, region, mode, level, height }, null, seed ?? seedAt(random()));
+  const setup = setupFor({ ...DEFAULT_OPTIONS, rules, region, mode, level, height }, seed ?? seedAt(random()));
   return {
     setup,
     kind: 'solo',

@@ -20,7 +20,7 @@ test('the list is sorted and filtered, marks practice, and keeps its place while
   );
   await openApp({ files });
   const days = () => textsOf('button', /^Day/).map((row) => row.slice(0, 4));
-  await press('Replays');
+  await press('Records', 'Replays');
   expect(days()).toEqual(['Day7', 'Day6', 'Day5', 'Day4', 'Day3']);
   expect(textsOf('button', /^Day.*Practice/)).toEqual([expect.stringMatching(/^Day3/)]);
   await choose('Show', 'Solo');
@@ -38,7 +38,7 @@ test('a drill’s replay has the drill’s name in the list and the viewer, unle
   const fileOf = (drill, day) =>
     formatReplay({ ...replayOf(300, `2026-05-0${day}T12:00:00.000Z`), kind: 'practice', drill });
   await openApp({ files: { 'replays/a.longbar': fileOf('dig', 2), 'replays/b.longbar': fileOf('constructor', 1) } });
-  await press('Replays');
+  await press('Records', 'Replays');
   expect(textsOf('button', /^Mira/)).toEqual([expect.stringContaining('Dig'), expect.stringContaining('Practice')]);
   await press(/Dig/, 'Watch');
   expect(textsOf('heading')).toEqual(['Dig']);
@@ -53,7 +53,7 @@ test.each([
   const play = replayed({ setup: { ...SETUP, ...changes }, inputs, attacks: [] });
   const players = [{ name: 'Mira', recording: recordingOf(play), result: resultOf(play.game) }];
   await openApp({ files: { 'replays/a.longbar': formatReplay({ ...replayOf(0), players }) } });
-  await press('Replays', /^Mira/);
+  await press('Records', 'Replays', /^Mira/);
   expect(textsOf('button', 'Review')).toHaveLength(offers);
   await press('Watch');
   expect([textsOf('slider').length, textsOf('button', 'Review').length]).toEqual([1, offers]);

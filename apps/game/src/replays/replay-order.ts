@@ -1,4 +1,5 @@
 import type { Replay } from '@longbar/match';
+import type { PastGame } from '../storage/history';
 import type { IndexEntry } from '../storage/replay-index';
 
 export const FILTERS = ['all', 'solo', 'match', 'practice', 'kept'] as const;
@@ -13,6 +14,27 @@ export interface ListPlace {
 
 export const FIRST_PLACE: ListPlace = { filter: 'all', order: 'newest' };
 
+export interface ListedGame extends IndexEntry {
+  /** For a match that the person played. */
+  match?: PastGame;
+  hasReplay: boolean;
+}
+
+/** A match stays in the list after its replay has gone. `name` is that of the person whose games these are. */
+export function listedGames(replays: readonly IndexEntry[], matches: readonly PastGame[], name: string): ListedGame[] {
+  const byId = new Map(matches.map((match) => [match.id, match]));
+  const ids = new Set(replays.map(({ id }) => id));
+  const withoutReplay = matches.flatMap((match): ListedGame[] => {
+    const { id, date, setup, opponent, scores } = match;
+    const players = [
+      { name, score: scores[0] },
+      { name: opponent, score: scores[1] },
+    ];
+    return ids.has(id) ? [] : [{ id, date, setup, players, kept: false, kind: 'match', match, hasReplay: false }];
+  });
+  return [...replays.map((entry) => ({ ...entry, match: byId.get(entry.id), hasReplay: true })), ...withoutReplay];
+}
+
 /** An entry written by 1.0.0 has no `kind` until `completeIndex` has read its file. */
 export function kindOf({ kind, players }: IndexEntry): Replay['kind'] {
   return kind ?? (players.length > 1 ? 'match' : 'solo');
@@ -26,7 +48,7 @@ const MEASURES: Record<ListPlace['order'], (entry: IndexEntry) => number> = {
   level: ({ setup }) => setup.level,
 };
 
-export function arranged(replays: readonly IndexEntry[], { filter, order }: ListPlace): IndexEntry[] {
+export function arranged<Entry extends IndexEntry>(replays: readonly Entry[], { filter, order }: ListPlace): Entry[] {
   return replays
     .filter((entry) => filter === 'all' || (filter === 'kept' ? entry.kept : kindOf(entry) === filter))
     .sort((a, b) => MEASURES[order](b) - MEASURES[order](a) || MEASURES.newest(b) - MEASURES.newest(a));

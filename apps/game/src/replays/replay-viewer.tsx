@@ -80,7 +80,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
     <>
       <ReplayStage replay={replay} timeline={timeline} />
       <Layer className={styles.viewer}>
-        <nav ref={menu} className="panel" aria-label={t('home.replays')}>
+        <nav ref={menu} className="panel" aria-label={t('records.tabs.replays')}>
           <div>
             <Seeker timeline={timeline} framesPerSecond={cursor.play.game.timing.framesPerSecond} />
             <Choice

@@ -17,8 +17,8 @@ test('the friend has a name, and the records say who conceded', async () => {
   await press('Concede', 'Concede');
   await pass(3000);
   expect(textsOf('dialog', 'Player wins')).toEqual([expect.stringContaining('Noor conceded.')]);
-  await press('Leave', 'Back', 'Records', 'Matches');
-  expect(textsOf('row')[1]).toMatch(/Noor.*Won opponent conceded/);
+  await press('Leave', 'Back', 'Records', 'Replays');
+  expect(textsOf('button', /Noor/)).toEqual([expect.stringContaining('Won, opponent conceded')]);
 });
 
 test('a guest whose game stands still is marked, and after 30 seconds the host is told why it has won', async () => {
@@ -36,13 +36,15 @@ test('a guest whose game stands still is marked, and after 30 seconds the host i
   expect(textsOf('dialog', 'Ada wins')).toEqual([expect.stringContaining('stood still')]);
 });
 
-test('the records show a game with no verdict as unfinished, and a forfeited one as lost', async () => {
+test('the records show a game with no verdict as unfinished, and a forfeited one as lost, though their replays are gone', async () => {
   const game = { date: '2026-05-17T19:30:00.000Z', opponent: 'Ada', setup: SETUP, attacks: false, scores: [0, 0] };
   const games = [
     { ...game, id: 'a', outcome: 'unknown', reason: 'score' },
     { ...game, id: 'b', outcome: 'lost', reason: 'stalled' },
   ];
   await openApp({ files: { 'history.json': JSON.stringify({ version: 1, games }) } });
-  await press('Records', 'Matches');
-  expect(textsOf('row', /^Ada/)).toEqual([expect.stringContaining('Unfinished'), expect.stringContaining('Lost')]);
+  await press('Records', 'Replays');
+  expect(textsOf('button', /Ada/)).toEqual([expect.stringContaining('Unfinished'), expect.stringContaining('Lost')]);
+  await press(/Lost/);
+  expect(textsOf('alert')).toEqual([expect.stringContaining('no longer here')]);
 });

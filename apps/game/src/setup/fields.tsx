@@ -71,6 +71,7 @@ export function SeedField({
   return (
     <TextField
       label={t('options.seed')}
+      about={t('options.about.seed')}
       initial={seed ?? ''}
       placeholder={t('options.randomSeed')}
       faultOf={(text) => {

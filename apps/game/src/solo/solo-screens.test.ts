@@ -10,15 +10,15 @@ test('a name typed at a high score goes on the score and its replay, can be chan
   await fill('Name', 'Noor');
   await press('Back', 'Back', 'Records');
   expect(textsOf('row', /Noor|Player/)).toEqual([expect.stringMatching(/^1Noor/)]);
-  await press('Back', 'Replays');
+  await press('Replays');
   expect(textsOf('button', /^(N|Player)/)).toEqual([expect.stringMatching(/^Noor/)]);
-  await press('Back', 'Records', 'Change the name');
+  await press('High scores', 'Change the name');
   await fill('Name', 'Kai');
   await press('Done', 'Kai');
   expect(textsOf('slider', 'Position')).toHaveLength(1);
   await press('Back');
   expect(document.activeElement).toBe(button('Kai'));
-  await press('Back', 'Replays');
+  await press('Replays');
   expect(textsOf('button', /^(N|Kai|Player)/)).toEqual([expect.stringMatching(/^Kai/)]);
   await press('Back', 'Settings');
   expect(screen.getByRole('textbox', { name: 'Your name' }).value).toBe('');
@@ -73,20 +73,23 @@ test('Escape takes back a name that was typed at a high score or in its dialog',
 test('choosing a ruleset keeps DAS only, and the rules have one name in the set-up, the game and the records', async () => {
   const name = 'NES, halt at 39, DAS only';
   await openApp({ settings: { solo: { level: 9, seed: 'A08809' } } });
-  await press('Solo', 'More options', 'Tournament rules…');
+  await press('Solo', 'More options');
   await choose('DAS only', 'On');
-  await press('Done');
   expect(textsOf('button', 'Rules: NES')).toHaveLength(1);
   await choose('Rules', 'NES, double speed at 39');
-  await press('Tournament rules…');
+  await choose('Rules', 'Custom');
+  await press('Edit the rules…');
+  await choose('Start from', 'NES, double speed at 39');
   await choose('Level cap', 'Halt');
-  await press('Done', 'Done');
+  await press('Done');
+  expect(textsOf('button', 'Rules: NES, halt at 39')).toHaveLength(1);
+  await press('Done');
   expect(document.body.textContent).toContain(name);
   await press('Start');
   expect(screen.getByRole('main').textContent).toContain(name);
   await pileUp();
   await press('Back', 'Back');
-  for (const path of [['Records'], ['Replays'], ['Practice', 'Progress']]) {
+  for (const path of [['Records'], ['Records', 'Replays'], ['Practice', 'Progress']]) {
     await press(...path);
     expect(textsOf('button', new RegExp(`${name} · Mode A`)), path[0]).toHaveLength(1);
     await press('Back');

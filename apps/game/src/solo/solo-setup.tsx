@@ -3,8 +3,10 @@ import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MEDAL_SPRITES } from '../art/icons';
 import { SoloGame } from '../play/solo-game';
+import type { ChoiceProps } from '../setup/choices';
 import { TuneChoice } from '../setup/fields';
 import { GameFields } from '../setup/game-fields';
+import { StartFields } from '../setup/start-fields';
 import { tableOf } from '../storage/scores';
 import { formatNumber } from '../text/describe';
 import { Button } from '../ui/button';
@@ -19,6 +21,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
   const [{ solo }, changeSettings] = useSettings();
   const services = useServices();
   const best = tableOf(useStore(services.scores.store).scores, solo);
+  const choices: ChoiceProps = { value: solo, onChange: (change) => changeSettings({ solo: { ...solo, ...change } }) };
   useEffect(() => services.sound.warmUp(), [services]);
   return (
     <Screen
@@ -30,11 +33,7 @@ export function SoloSetup({ onBack, onPlay }: { onBack(): void; onPlay(game: Sol
         </Button>
       }
     >
-      <GameFields
-        value={solo}
-        onChange={(change) => changeSettings({ solo: { ...solo, ...change } })}
-        more={<TuneChoice />}
-      >
+      <GameFields {...choices} main={<StartFields {...choices} />} more={<TuneChoice />}>
         <ol className={styles.topThree} aria-label={t('records.tabs.scores')}>
           {MEDAL_SPRITES.map((medal, place) => (
             <li key={medal.colours.m}>

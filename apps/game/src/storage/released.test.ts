@@ -42,6 +42,19 @@ function withoutBonus(_key, value) {
   return rest;
 }
 
+/** Where version 2 of the settings has the starts of a hosted match's seats, and a hosted event. */
+function inTheirNewPlaces({ hosting, versus, handicaps = [], ...others }) {
+  const [{ handicap: seats, ...hosted }, { handicap, ...ofVersus }] = [hosting, versus];
+  expect([handicap, handicaps]).toEqual([null, []]);
+  const purpose = hosted.plan && hosted.plan.format !== 'winner-stays' ? 'tournament' : 'hosting';
+  return {
+    ...others,
+    [purpose]: hosted,
+    versus: ofVersus,
+    handicaps: seats ? { host: seats[0], guest: seats[1] } : {},
+  };
+}
+
 describe.each(Object.entries(RELEASED))('what %s stored', (_source, texts) => {
   const names = Object.keys(texts);
 
@@ -56,7 +69,8 @@ describe.each(Object.entries(RELEASED))('what %s stored', (_source, texts) => {
     'has every field of %s, also after a save',
     async (name) => {
       const key = Object.keys(FORMATS).find((each) => FORMATS[each].name === name);
-      const { version: _, ...fields } = JSON.parse(texts[name], withoutBonus);
+      const { version: _, ...stored } = JSON.parse(texts[name], withoutBonus);
+      const fields = key === 'settings' ? inTheirNewPlaces(stored) : stored;
       const stores = await open(texts);
       expect(stores[key].value).toMatchObject(fields);
       expect((await savedAndOpenedAgain(stores))[key].value).toMatchObject(fields);

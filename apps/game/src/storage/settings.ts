@@ -3,10 +3,14 @@ import { PRESETS } from '@longbar/engine';
 import {
   cleanName,
   DEFAULT_OPTIONS,
+  DEFAULT_PLAN,
   DEFAULT_PORT,
+  type EventPlan,
   handicapSchema,
   listOf,
   optionsSchema,
+  PARTY_DEFAULTS,
+  parSchema,
   rulesSchema,
   seedSchema,
   setupSchema,
@@ -15,6 +19,7 @@ import { z } from 'zod';
 import { ACTIONS, CONTROLS_PER_ACTION } from '../input/bindings';
 import { TOP_VOLUME } from '../sound/volumes';
 import type { FileFormat } from './file/stored-file';
+import { fromVersion1 } from './settings-version-1';
 
 export const OPPONENTS = ['cpu', 'keys', 'pad'] as const;
 /** Where the training figures are: nowhere, beside the piece counts, or in their place. */
@@ -27,7 +32,7 @@ const bindingsSchema = z.object(Object.fromEntries(ACTIONS.map((action) => [acti
 const volumeSchema = z.int().min(0).max(TOP_VOLUME);
 
 export const settingsSchema = z.object({
-  /** The player's name and the friend's in Versus, as 1.1.0 stored them. Read only to make the first list of people. */
+  /** The player's name and the friend's in Versus, as 1.1.0 stored them. They make the first list of people. */
   name: z.string().transform(cleanName).optional(),
   secondName: z.string().transform(cleanName).optional(),
   /** `null` follows the system. */
@@ -53,8 +58,15 @@ export const settingsSchema = z.object({
   trainingFigures: z.enum(FIGURE_PLACES),
   /** Missing in files of 1.0.0, whose players are not new and so get no offer. */
   offerLessons: z.boolean().default(false),
-  solo: setupSchema.omit({ speed: true, limit: true, start: true }).extend({ seed: seedSchema.nullable() }),
+  solo: setupSchema
+    .omit({ speed: true, limit: true, party: true, start: true })
+    .extend({ seed: seedSchema.nullable() }),
+  /** What was last chosen for a hosted match, for a party game and for a tournament. */
   hosting: optionsSchema,
+  party: optionsSchema,
+  tournament: optionsSchema,
+  /** What sets this person's handicap in a party game. */
+  par: parSchema.nullable(),
   /** The roster as it was last typed or pasted. */
   roster: z.string(),
   versus: optionsSchema,
@@ -64,8 +76,8 @@ export const settingsSchema = z.object({
   others: listOf(z.enum(OPPONENTS), 2),
   /** The ids of the second to the fourth player in Versus; `null` for a guest. A seat with no entry gets the next person. */
   friends: listOf(z.string().nullable(), 3),
-  /** One for each player in Versus, in seat order. */
-  handicaps: listOf(handicapSchema, 4),
+  /** For Versus by a friend's id, or by `own`, `guest-2`, `cpu-3` and so on. For a hosted match by `host` and `guest`. */
+  handicaps: z.record(z.string(), handicapSchema),
   strength: z.literal(STRENGTHS),
   port: z.int().min(1).max(65_535),
   address: z.string(),
@@ -84,10 +96,13 @@ export function deviceSettingsOf(settings: Settings): DeviceSettings {
 export type GameChoices = Settings['solo'];
 
 const { rules, region, mode, level, height, seed } = DEFAULT_OPTIONS;
+const AMONG_FRIENDS = { ...DEFAULT_OPTIONS, pausing: true };
+const TOURNAMENT_PLAN: EventPlan = { ...DEFAULT_PLAN, format: 'knockout', finalFirstTo: 3 };
 
 export const SETTINGS_FORMAT: FileFormat<Settings> = {
   name: 'settings.json',
-  version: 1,
+  version: 2,
+  reshape: fromVersion1,
   schema: settingsSchema,
   defaults: {
     language: null,
@@ -108,14 +123,17 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     trainingFigures: 'off',
     offerLessons: true,
     solo: { rules, region, mode, level, height, seed },
-    hosting: DEFAULT_OPTIONS,
+    hosting: AMONG_FRIENDS,
+    party: { ...AMONG_FRIENDS, plan: { ...DEFAULT_PLAN, format: 'party', races: PARTY_DEFAULTS.rounds } },
+    tournament: { ...DEFAULT_OPTIONS, level: 12, firstTo: 2, plan: TOURNAMENT_PLAN },
+    par: null,
     roster: '',
-    versus: { ...DEFAULT_OPTIONS, pausing: true },
+    versus: AMONG_FRIENDS,
     customRules: { ...PRESETS.nes, ghost: true },
     opponent: 'cpu',
     others: [],
     friends: [],
-    handicaps: [],
+    handicaps: {},
     strength: 1,
     port: DEFAULT_PORT,
     address: '',

@@ -38,7 +38,10 @@ export function describeStart(t: TFunction, { mode, level, height }: Pick<Setup,
 }
 
 export function describeGame(t: TFunction, setup: Omit<Setup, 'seed'>): string {
-  return `${describeRules(t, setup)} · ${describeStart(t, setup)}`;
+  const { party, speed, level } = setup;
+  const start = party ? t('party.start', { level, factor: formatFactor(party.factor) }) : describeStart(t, setup);
+  const ownSpeed = speed !== undefined && t('handicap.speedOf', { level: speed });
+  return [describeRules(t, setup), start, ownSpeed].filter(Boolean).join(' · ');
 }
 
 export function formatNumber(number: number, decimals = 0): string {
@@ -93,15 +96,26 @@ export function formatOrdinal(t: TFunction, number: number): string {
   return t(`ordinals.${ORDINAL_FORMS.find((each) => each === form) ?? 'other'}`, { number });
 }
 
-/** A handicap in words, or `''` if the handicap changes nothing. */
-export function describeHandicap(t: TFunction, { speed, ghost, hold }: Handicap = NO_HANDICAP): string {
+/** What a handicap changes in a game with these options, in words. It is `''` if that is nothing. */
+export function describeHandicap(
+  t: TFunction,
+  { level, height, speed, ghost, hold }: Handicap = NO_HANDICAP,
+  { mode, rules }: Pick<Setup, 'mode' | 'rules'>,
+): string {
   return [
+    level !== null && t('handicap.levelOf', { level }),
+    height !== null && mode === 'B' && t('handicap.heightOf', { height }),
     speed !== null && t('handicap.speedOf', { level: speed }),
-    ghost && t('custom.rules.ghost'),
-    hold && t('custom.rules.hold'),
+    ghost && !rules.ghost && t('custom.rules.ghost'),
+    hold && !rules.hold && t('custom.rules.hold'),
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** What a player's points are multiplied by in a party game, such as "×1.4". */
+export function formatFactor(factor: number): string {
+  return `×${factor.toLocaleString(i18next.language)}`;
 }
 
 /** The first few of a list, and how many more there are. */

@@ -29,6 +29,8 @@ interface ChoiceProps<Value> {
   text?(value: Value): string;
   /** The values are amounts, so left and right stop at the ends and do not wrap. */
   amount?: boolean;
+  /** What the choice means, which the menu's `About` shows. */
+  about?: string;
 }
 
 /** One of a list, turned with left and right. Pressing it takes the next; clicking its left arrow, the one before. */
@@ -39,6 +41,7 @@ export function Choice<Value>({
   onChange,
   text = String,
   amount,
+  about,
 }: ChoiceProps<Value>): ReactElement {
   const { sound } = useServices();
   const index = values.indexOf(value);
@@ -56,6 +59,7 @@ export function Choice<Value>({
       type="button"
       className="row choice"
       aria-label={`${label}: ${text(value)}`}
+      aria-description={about}
       onClick={({ currentTarget, target, detail, clientX }) => {
         const arrow = (target as HTMLElement).dataset.turn;
         const { left, right } = (currentTarget.lastElementChild as Element).getBoundingClientRect();
@@ -76,7 +80,7 @@ export function Choice<Value>({
   );
 }
 
-export function Toggle(props: Pick<ChoiceProps<boolean>, 'label' | 'value' | 'onChange'>): ReactElement {
+export function Toggle(props: Pick<ChoiceProps<boolean>, 'label' | 'value' | 'onChange' | 'about'>): ReactElement {
   const { t } = useTranslation();
   return <Choice {...props} values={[false, true]} text={(on) => describeSwitch(t, on)} />;
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { emblemSprite } from '../art/emblems';
 import { nameOf, type Profile } from '../storage/people';
 import { Icon } from './pictures';
+import './emblem.css';
 
 /** A person's emblem in their colour, 11 pixels square at scale 1. */
 export function Emblem({ colour, emblem, scale }: { colour: number; emblem: number; scale?: number }): ReactElement {

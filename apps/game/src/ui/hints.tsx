@@ -6,6 +6,7 @@ import { type Action, type Bindings, bindingsOf, menuBindingsOf, unboundActions 
 import type { PlayerInput } from '../input/player-input';
 import { useLabels } from './labels';
 import { useDisplay, useServices, useSettings } from './services';
+import './hints.css';
 
 /** How to work a menu with the device that was touched last, or with the keys of a `person`. */
 export function MenuHints({ back = true, person }: { back?: boolean; person?: PlayerInput }): ReactElement | null {

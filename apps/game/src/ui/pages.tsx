@@ -8,9 +8,9 @@ import { useDisplay, useServices } from './services';
 const ROW_HEIGHT = 18;
 
 /** How many rows fit this window, given how many fit the smallest. A touch screen's taller rows get no more. */
-export function useRows(least: number): number {
+export function useRows(least: number, height = ROW_HEIGHT): number {
   const { view } = useStore(useServices().environment);
-  return least + (useDisplay().touch ? 0 : Math.floor(spareHeight(view) / ROW_HEIGHT));
+  return least + (useDisplay().touch ? 0 : Math.floor(spareHeight(view) / height));
 }
 
 /** Splits a long list into pages, since a pad cannot scroll. Opens on the page of the index `firstShown`. */

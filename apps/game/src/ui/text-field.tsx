@@ -10,6 +10,8 @@ interface Props {
   onSubmit?(): void;
   /** Why the text is invalid, or `null` if it is valid. */
   faultOf?(text: string): string | null;
+  /** What the field means, which the menu's `About` shows. */
+  about?: string;
   placeholder?: string;
   maxLength?: number;
   /** Shortens what is typed, where `maxLength` would cut an emoji in two. */
@@ -35,6 +37,7 @@ export function TextField({
   undoable,
   first,
   grabsFocus,
+  about,
   ...input
 }: Props): ReactElement {
   const [text, setText] = useState(initial);
@@ -73,6 +76,7 @@ export function TextField({
           autoCapitalize="off"
           enterKeyHint="go"
           data-first={first || undefined}
+          aria-description={about}
           aria-invalid={Boolean(fault)}
           aria-describedby={fault ? faultId : undefined}
           onFocus={({ target }) => {

@@ -5,7 +5,7 @@ import { forSeats } from '../model/seat';
 import { ClientRound } from './client-round';
 
 test('a snapshot goes out on each frame that moves something, and on every sixth', () => {
-  const players = forSeats((seat) => ({ id: seat + 1, name: 'Ann', setup: setupFor(DEFAULT_OPTIONS, seat, '114104') }));
+  const players = forSeats((seat) => ({ id: seat + 1, name: 'Ann', setup: setupFor(DEFAULT_OPTIONS, '114104') }));
   const frames: number[] = [];
   const round = new ClientRound({ id: 3, players, attacks: false }, 1, (message) => {
     if (message.type === 'snapshot') frames.push(message.snapshot.frame);

@@ -176,6 +176,7 @@ export class RoomClient {
 
   concede(): void {
     this.shown?.concede();
+    this.become({ ...this.status });
   }
 
   tick(): void {

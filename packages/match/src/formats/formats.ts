@@ -11,6 +11,7 @@ import { winnerStays } from './winner-stays';
 /** An `endless` format is finished only when the host ends it. */
 const FORMAT_RULES: Record<Format, { draw: FormatRules; endless?: true }> = {
   'winner-stays': { draw: winnerStays, endless: true },
+  party: { draw: cup },
   race: { draw: cup },
   knockout: { draw: knockout },
   'double-elimination': { draw: doubleElimination },

@@ -91,6 +91,7 @@ export const setupSchema = z.object({
   seed: seedSchema,
   speed: levelSchema.optional(),
   limit: z.int().min(1).max(LIMITS.timeLimit).optional(),
+  party: z.object({ factor: z.number().min(RANGES.partyFactor.min).max(RANGES.partyFactor.max) }).optional(),
   start: startSchema.optional(),
 }) satisfies z.ZodType<Setup>;
 

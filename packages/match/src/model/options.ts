@@ -1,14 +1,23 @@
-import { PRESETS, type Setup } from '@longbar/engine';
+import { PRESETS, type Setup, TIMINGS } from '@longbar/engine';
 import { z } from 'zod';
-import { heightSchema, levelSchema, seedSchema, setupSchema } from './game-schemas';
+import { seedSchema, setupSchema } from './game-schemas';
+import { type Handicap, NO_HANDICAP } from './handicap';
 import { LIMITS } from './limits';
 import { titleSchema } from './names';
-import { pairOf, type Seat } from './seat';
+import { PARTY_DEFAULTS, type PartyHandicap } from './party';
 import { DEFAULT_WINDOW, windowPlanSchema } from './window';
 
 export const MOST_WINS = 5;
 
-export const FORMATS = ['winner-stays', 'race', 'knockout', 'double-elimination', 'round-robin', 'qualifier'] as const;
+export const FORMATS = [
+  'winner-stays',
+  'party',
+  'race',
+  'knockout',
+  'double-elimination',
+  'round-robin',
+  'qualifier',
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 export function hasBracket(format: Format): boolean {
@@ -29,7 +38,7 @@ export const planSchema = z.object({
     .int()
     .min(1)
     .max(LIMITS.entrants / 2),
-  /** Race: how many make the cup. */
+  /** Race and party: how many make the cup. */
   races: z.int().min(1).max(LIMITS.races),
   /** The formats with matches of two. `qualifier` is one race, and `hand` is the order of the queue. */
   seeding: z.enum(SEEDINGS),
@@ -55,20 +64,13 @@ export const DEFAULT_PLAN: EventPlan = {
   thirdPlace: false,
 };
 
-/** One member's own speed and aids, in whichever seat. A handicap changes nobody's points. */
-export const handicapSchema = z.object({ speed: levelSchema.nullable(), ghost: z.boolean(), hold: z.boolean() });
-export type Handicap = z.infer<typeof handicapSchema>;
-export const NO_HANDICAP: Handicap = { speed: null, ghost: false, hold: false };
-
 /** What the host chooses. */
-export const optionsSchema = setupSchema.omit({ speed: true, start: true }).extend({
+export const optionsSchema = setupSchema.omit({ speed: true, party: true, start: true }).extend({
   /** The first game's seed, or `null` for a random one in each game. */
   seed: seedSchema.nullable(),
   firstTo: winsSchema,
   attacks: z.boolean(),
   pausing: z.boolean(),
-  /** A start for each seat, in place of `level` and `height`. A race has no seats, and ignores it. */
-  handicap: pairOf(z.object({ level: levelSchema, height: heightSchema })).nullable(),
   // Settings that 1.0.0 stored lack the next two.
   plan: planSchema.default(DEFAULT_PLAN),
   /** Each action answers to one control only, since two keys on Left would double the tap rate. */
@@ -86,7 +88,6 @@ export const DEFAULT_OPTIONS: Options = {
   firstTo: 1,
   attacks: false,
   pausing: false,
-  handicap: null,
   plan: DEFAULT_PLAN,
   oneControl: false,
 };
@@ -101,14 +102,27 @@ export function keepingSeries(options: Options, wins: readonly number[]): Option
   return { ...options, firstTo: Math.max(options.firstTo, ...wins.map((count) => count + 1)) };
 }
 
-/** `seat` is `null` in a race. */
-export function setupFor(options: Options, seat: Seat | null, seed: string, own: Handicap = NO_HANDICAP): Setup {
-  const { region, mode, limit } = options;
-  const { level, height } = (seat !== null && options.handicap?.[seat]) || options;
+/** Whether everyone plays at once, in races whose points add up. */
+export function isCup({ format }: EventPlan): boolean {
+  return format === 'race' || format === 'party';
+}
+
+/** The frames that each game may last, if it has a limit. A party's rounds always do. */
+export function limitOf({ plan, limit, region }: Options): number | undefined {
+  const ofParty = Math.round(PARTY_DEFAULTS.seconds * TIMINGS[region].framesPerSecond);
+  return limit ?? (plan.format === 'party' ? ofParty : undefined);
+}
+
+/** One player's game. A level that the host has given someone holds in a party too. */
+export function setupFor(options: Options, seed: string, own: Handicap = NO_HANDICAP, party?: PartyHandicap): Setup {
+  const { region, mode } = options;
+  const limit = limitOf(options);
+  const level = own.level ?? party?.level ?? options.level;
   const rules = { ...options.rules, ghost: options.rules.ghost || own.ghost, hold: options.rules.hold || own.hold };
   return {
-    ...{ rules, region, mode, level, height: mode === 'B' ? height : 0, seed },
+    ...{ rules, region, mode, level, height: mode === 'B' ? (own.height ?? options.height) : 0, seed },
     ...(own.speed !== null && own.speed !== level && { speed: own.speed }),
     ...(limit && { limit }),
+    ...(party && { party: { factor: party.factor } }),
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countSchema, idSchema } from './game-schemas';
 import { pairOf, seatSchema } from './seat';
 
-const FORFEITS = ['conceded', 'left', 'stalled', 'false-result', 'false-attacks'] as const;
+export const FORFEITS = ['conceded', 'left', 'stalled', 'false-result', 'false-attacks'] as const;
 export type Forfeit = (typeof FORFEITS)[number];
 
 /** `level` means a tie. */

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { roomIdSchema } from '../model/event';
 import { countSchema, idSchema, levelSchema, listOf, recordingSchema, snapshotSchema } from '../model/game-schemas';
+import { handicapSchema } from '../model/handicap';
 import { LIMITS } from '../model/limits';
 import { keySchema } from '../model/match';
 import { nameSchema } from '../model/names';
-import { handicapSchema, optionsSchema, pinSchema } from '../model/options';
+import { optionsSchema, pinSchema } from '../model/options';
+import { parSchema } from '../model/party';
 import { carriedControlsSchema, lookSchema, personIdSchema } from '../model/person';
 import { RULING_FAULTS, rulingSchema } from '../model/ruling';
 import { seatSchema } from '../model/seat';
@@ -33,6 +35,8 @@ export type Details = z.infer<typeof detailsSchema>;
 const helloSchema = greetingSchema.extend({
   ...detailsSchema.shape,
   person: personIdSchema.optional(),
+  /** The par from the person's earlier party games. The room keeps it up to date from here on. */
+  par: parSchema.nullish(),
   /** A secret that all the clients of one page share. It is new with each page, and so tells a second tab from the first. */
   device: secretSchema.min(1).optional(),
   /** Joins nobody: the room answers with its `identity`, so that the real hello can bring the token for that room. */

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { entrantSchema, roomIdSchema, standInSchema } from '../model/event';
 import { countSchema, idSchema, listOf, resultSchema, setupSchema } from '../model/game-schemas';
+import { handicapSchema } from '../model/handicap';
 import { LIMITS } from '../model/limits';
 import { keySchema, matchOf, matchSchema } from '../model/match';
 import { nameSchema } from '../model/names';
-import { handicapSchema, optionsSchema, pinSchema, winsSchema } from '../model/options';
+import { optionsSchema, pinSchema, winsSchema } from '../model/options';
+import { parSchema } from '../model/party';
 import { carriedControlsSchema, lookSchema, personIdSchema, stationSchema } from '../model/person';
 import { pairOf, type Several, seatSchema } from '../model/seat';
-import { keptVerdictSchema } from '../model/verdict';
+import { FORFEITS, keptVerdictSchema } from '../model/verdict';
 
 const memberSchema = entrantSchema.extend({
   /** `false` while the member is away: it has no link, or its page is hidden. */
@@ -26,6 +28,8 @@ const memberSchema = entrantSchema.extend({
   /** Who the member says it is, until the host has answered. */
   claim: entrantSchema.nullable(),
   handicap: handicapSchema,
+  /** `null` until the member has played a round of a party game. */
+  par: parSchema.nullable(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -67,6 +71,10 @@ export type RoundPhase = z.infer<typeof phaseSchema>;
 const playerSchema = entrantSchema.extend({
   person: personIdSchema.nullable(),
   setup: setupSchema.omit({ start: true }),
+  /** What the host has given the player. It is already part of `setup`. */
+  handicap: handicapSchema,
+  /** Why the player has stopped before the game's end, if it has. */
+  forfeit: z.enum(FORFEITS).nullable(),
   pausesLeft: countSchema,
   /** Whether the player's game runs behind the room's clock. */
   behind: z.boolean(),

@@ -6,8 +6,8 @@ import { LIMITS } from '../model/limits';
 import { nameSchema } from '../model/names';
 import type { Seat } from '../model/seat';
 
-/** The version that is written. Version 1 lacks only some optional fields of a setup, so the same schema reads it. */
-export const REPLAY_VERSION = 2;
+/** The latest version. Each earlier one lacks only some optional fields of a setup, so the same schema reads them all. */
+export const REPLAY_VERSION = 3;
 export const REPLAY_EXTENSION = 'longbar';
 const FORMAT = 'longbar-replay';
 
@@ -54,8 +54,10 @@ export type ReplayFault =
   /** `where` is the path of the first bad value; it is empty if the file is not whole JSON, or was too much to parse. */
   | { fault: 'damaged'; where: string; cause: string };
 
+/** Only a round of a party game needs version 3. Any other replay is written as version 2, which 1.1.0 opens. */
 export function formatReplay(replay: Replay): string {
-  return `${JSON.stringify({ format: FORMAT, version: REPLAY_VERSION, ...replay })}\n`;
+  const version = replay.players.some(({ recording }) => recording.setup.party) ? REPLAY_VERSION : 2;
+  return `${JSON.stringify({ format: FORMAT, version, ...replay })}\n`;
 }
 
 export function parseReplay(text: string): { replay: Replay } | ReplayFault {

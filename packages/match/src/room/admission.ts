@@ -117,6 +117,7 @@ function readmit(draft: Draft, member: SavedMember, { hello, inBrowser }: Arriva
     Object.assign(member, {
       device: hello.device ?? member.token,
       person: member.person ?? hello.person ?? null,
+      par: member.par ?? hello.par ?? null,
       inBrowser,
     });
     if (isNewPage) takeDetails(draft, hello, member);

@@ -78,7 +78,7 @@ export function consent(draft: Draft, { member, to, granted }: RulingOf<'consent
 /** The asker's device now plays for the member `id`, whose earlier token ends. */
 function become(draft: Draft, asker: SavedMember, id: number): void {
   const { saved, live } = draft;
-  const { id: from, token, device, person, given, look, controls, inBrowser } = plain(asker);
+  const { id: from, token, device, person, given, look, controls, par, inBrowser } = plain(asker);
   const presence = { ...plain(presenceOf(draft, asker)), ready: false, claim: null };
   const former = plain(saved.departed).find((each) => each.id === id);
   const checksIn = former !== undefined || isUnpicked(draft, id);
@@ -88,6 +88,7 @@ function become(draft: Draft, asker: SavedMember, id: number): void {
   const member =
     findMember(draft, id) ?? addMember(draft, { name: former?.name ?? given }, { id, kind: 'person', ...origin });
   Object.assign(member, { ...origin, given, look, controls, declined: member.declined && !checksIn });
+  member.par ??= par;
   live.presence[id] = presence;
   for (const role of ['owner', 'organiser', 'host'] as const) if (saved[role] === from) saved[role] = id;
   for (const station of saved.stations) if (station.keeper === from) station.keeper = id;

@@ -8,6 +8,7 @@ import { unfinishedOf, withRace, withSuspended } from '../formats/result-log';
 import { withEndOfMatch } from '../formats/winner-stays';
 import { entrantName } from '../model/event';
 import { type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
+import { parAfter } from '../model/party';
 import { stationOfGuest } from '../model/person';
 import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
 import { isWindowKey } from '../model/window';
@@ -24,6 +25,7 @@ import {
   isAtHand,
   isEntrant,
   plain,
+  playerIn,
   progressOf,
   type RoomState,
   type RoundState,
@@ -74,6 +76,10 @@ function rankRacers(draft: Draft, round: RoundState): void {
     result: (recording === 'checked' && results[index]) || null,
   }));
   const finishers = rankRace(round.players[0].setup.mode, racers);
+  for (const { id, place, result } of finishers) {
+    const [member, player] = [findMember(draft, id), playerIn(round, id)];
+    if (member && player && result) member.par = parAfter(member.par, player.setup, result, place === 1);
+  }
   endRound(draft, round, { kind: 'ranked' });
   draft.saved.event = withRace(eventOf(draft), { key: round.match, round: round.id, finishers });
   endMatch(draft, matchFor(draft, round), null);

@@ -8,6 +8,7 @@ import { seatsKey } from '../formats/winner-stays';
 import { emptyEvent } from '../model/event';
 import { LIMITS } from '../model/limits';
 import { hasBegun, hasFreeSeat, type Match, matchAt, sameMembers } from '../model/match';
+import { isCup } from '../model/options';
 import { changeLineup, moveUp, resize } from './lineup';
 import { callOff, giveUpPlace } from './match';
 import { type Draft, eventOf, findMember, isAtHand, plain, progressOf, type RoomState } from './state';
@@ -57,7 +58,7 @@ function shuffled(ids: readonly number[], random: number): number[] {
 export function canSeatRace(state: RoomState): boolean {
   const { options, queue, startsAt } = plain(state.saved);
   const { format, seeding } = options.plan;
-  const hasRace = format === 'race' || (isSeeded(format) && seeding === 'qualifier');
+  const hasRace = isCup(options.plan) || (isSeeded(format) && seeding === 'qualifier');
   return !hasRace || haveSeats(state, queue.slice(0, startsAt ?? LIMITS.entrants));
 }
 

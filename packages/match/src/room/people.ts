@@ -1,10 +1,10 @@
 // Members' names and details. A name is only shown, and no two people in a room or its event have the same.
 import { scheduleOf } from '../formats/formats';
 import { isWindowOpen } from '../formats/window';
+import { NO_HANDICAP } from '../model/handicap';
 import { distinctName, lettersFor } from '../model/names';
-import { NO_HANDICAP } from '../model/options';
 import { lookFor, stationOfGuest } from '../model/person';
-import type { Details } from '../protocol/messages';
+import type { Details, Hello } from '../protocol/messages';
 import type { SavedMember } from '../saved/saved-room';
 import { changeLineup, enter } from './lineup';
 import {
@@ -49,13 +49,14 @@ function freeName(state: RoomState, wanted: string, { id, kind }: Pick<SavedMemb
 type Origin = Pick<SavedMember, 'id' | 'kind' | 'token' | 'device' | 'person' | 'inBrowser'>;
 
 /** Adds someone new, or someone who had left under the same id. */
-export function addMember(draft: Draft, { name: given, look, controls }: Details, origin: Origin): SavedMember {
+export function addMember(draft: Draft, details: Details & Pick<Hello, 'par'>, origin: Origin): SavedMember {
+  const { name: given, look, controls, par = null } = details;
   const { saved, live, now } = draft;
   const { id, device } = origin;
   const member: SavedMember = {
     ...origin,
     ...{ name: '', given, look: look ?? lookFor(id), controls: controls ?? null, handicap: NO_HANDICAP },
-    ...{ declined: false, listed: false, arriving: false },
+    ...{ par, declined: false, listed: false, arriving: false },
   };
   saved.departed = saved.departed.filter((each) => each.id !== id);
   saved.members.push(member);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gathered, runRace, started } from '../event.fixture';
+import { NO_HANDICAP } from '../model/handicap';
 import { WAITS } from '../model/limits';
-import { NO_HANDICAP } from '../model/options';
 import { nearestRivals } from '../protocol/rivals';
 import { isRaceDecided, rankRace } from './ranking';
 

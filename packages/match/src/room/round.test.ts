@@ -49,13 +49,13 @@ describe('the start', () => {
     expect(new Set(seedsOf(4, { seed: null, firstTo: 2 })).size).toBe(4);
   });
 
-  test('gives each seat its own handicap, with a height in mode B alone', () => {
-    const handicap = [
+  test('gives each person their own start, with a height in mode B alone', () => {
+    const handicaps = [
       { level: 18, height: 5 },
       { level: 5, height: 1 },
     ];
-    expect(setups(playing({ mode: 'B', handicap }).room)).toMatchObject(handicap);
-    expect(setups(playing({ handicap }).room)).toMatchObject([
+    expect(setups(playing({ mode: 'B', handicaps }).room)).toMatchObject(handicaps);
+    expect(setups(playing({ handicaps }).room)).toMatchObject([
       { level: 18, height: 0 },
       { level: 5, height: 0 },
     ]);
@@ -124,11 +124,11 @@ describe('the verdict', () => {
   });
 
   test('in mode B goes to the earlier frame, not the earlier message, and adds the winner’s own bonus', () => {
-    const handicap = [
+    const handicaps = [
       { level: 0, height: 0 },
       { level: 3, height: 0 },
     ];
-    const { room, ann, bob } = playing({ mode: 'B', rules: { ...QUICK.rules, goal: 2 }, handicap });
+    const { room, ann, bob } = playing({ mode: 'B', rules: { ...QUICK.rules, goal: 2 }, handicaps });
     for (let frame = 0; frame < 40; frame++) advance(ann.play, 0);
     ann.playTo(Infinity);
     room.pass(1000);

@@ -1,9 +1,11 @@
 import { nextSeed, type Setup, seedAt } from '@longbar/engine';
 import { winsNeeded } from '../formats/corrections';
+import type { Handicap } from '../model/handicap';
 import { LIMITS, WAITS } from '../model/limits';
 import { hasFreeSeat, isHeld, type Match } from '../model/match';
-import { type Handicap, type Options, setupFor } from '../model/options';
-import { mapSeveral, SEATS, type Several } from '../model/seat';
+import { type Options, setupFor } from '../model/options';
+import { partyHandicap } from '../model/party';
+import { mapSeveral, type Several } from '../model/seat';
 import { isWindowKey } from '../model/window';
 import { indexIn, isOver } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
@@ -52,7 +54,7 @@ function startAttempt(draft: Draft, match: Match): void {
 /** A handicap's speed must not make a level that the player has chosen any slower. */
 function setupOfAttempt(options: Options, level: number, seed: string, handicap: Handicap): Setup {
   const speed = (handicap.speed ?? 0) > level || level === options.level ? handicap.speed : null;
-  return setupFor({ ...options, level }, null, seed, { ...handicap, speed });
+  return setupFor({ ...options, level }, seed, { ...handicap, level: null, speed });
 }
 
 /**
@@ -82,12 +84,15 @@ export function startRound(draft: Draft, match: Match): void {
   const seed = options.seed === null ? seedAt(random) : deal(draft, match, options.seed);
   // One racer's pause would stop everyone, which only people at one machine can agree on.
   const pausesLeft = options.pausing && !isAttempt && (live.local || !race) ? LIMITS.pausesPerGame : 0;
-  const players = mapSeveral(members as Several<SavedMember>, ({ id, name, person, handicap }, index): PlayerState => {
+  const pars = eventOf(draft).plan.format === 'party' ? members.map(({ par }) => par) : undefined;
+  const players = mapSeveral(members as Several<SavedMember>, (member): PlayerState => {
+    const { id, name, person, handicap, par } = member;
     const setup = isAttempt
       ? setupOfAttempt(options, live.presence[id]?.attempt ?? options.level, seed, handicap)
-      : setupFor(options, race ? null : (SEATS[index] ?? null), seed, handicap);
+      : setupFor(options, seed, handicap, pars && partyHandicap(par, pars));
     const pace = { behind: false, lost: 0, stood: 0 };
-    return { id, name, person, setup, pausesLeft, ...pace, forfeit: null, detail: null, recording: 'awaited' };
+    const unjudged = { forfeit: null, detail: null, recording: 'awaited' } as const;
+    return { id, name, person, setup, handicap, pausesLeft, ...pace, ...unjudged };
   });
   const round: RoundState = {
     ...{ id: ++saved.lastId, match: key, race, players, attacks: options.attacks && !race },

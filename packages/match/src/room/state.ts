@@ -6,7 +6,6 @@ import type { RoomEvent } from '../model/event';
 import { stationOfGuest } from '../model/person';
 import type { RulingFault } from '../model/ruling';
 import type { Several } from '../model/seat';
-import type { Forfeit } from '../model/verdict';
 import type { ClientMessageOf, Refusal } from '../protocol/messages';
 import { type EventProgress, isOver, type Room, type Round, type RoundPlayer, type Verdict } from '../protocol/view';
 import type { SavedMember, SavedRoom } from '../saved/saved-room';
@@ -46,7 +45,6 @@ export function loseLink(presence: Presence, since: number): void {
 export interface PlayerState extends RoundPlayer {
   /** The milliseconds that the player's machine says its game has lost by standing still. */
   stood: number;
-  forfeit: Forfeit | null;
   detail: Verdict['detail'];
   recording: 'awaited' | 'checking' | 'checked' | 'refuted';
 }

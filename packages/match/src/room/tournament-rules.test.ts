@@ -2,6 +2,7 @@ import { PRESETS } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { gathered } from '../event.fixture';
 import { announcementOf } from '../protocol/announcement';
+import { giveHandicaps } from '../room.fixture';
 import { QUICK } from '../stacker.fixture';
 
 test('both players get the rules and the limit on controls with their round', () => {
@@ -13,8 +14,8 @@ test('both players get the rules and the limit on controls with their round', ()
 
 test.each([false, true])('two halted games are checked and judged by score, with attacks %s', (attacks) => {
   const rules = { ...QUICK.rules, cap: { level: 0, effect: 'halt' } };
-  const handicap = [0, 5].map((level) => ({ level, height: 0 }));
-  const { room, players } = gathered('winner-stays', 2, { rules, attacks, handicap });
+  const { room, players, host } = gathered('winner-stays', 2, { rules, attacks });
+  giveHandicaps(host, players, [{ level: 0 }, { level: 5 }]);
   room.start(...players);
   for (const player of players) player.playUntil(() => false);
   room.pass(250);

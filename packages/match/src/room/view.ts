@@ -40,15 +40,13 @@ function shownTo(state: RoomState, member: SavedMember | undefined): RoundState 
 }
 
 function viewOfRound({ players, since: _, stops: __, ...round }: RoundState): Round {
-  const told = mapSeveral(players, ({ id, name, person, setup, pausesLeft, behind, lost }) => {
-    return { id, name, person, setup, pausesLeft, behind, lost };
-  });
+  const told = mapSeveral(players, ({ stood: _stood, detail: _detail, recording: _recording, ...player }) => player);
   return { ...round, players: told };
 }
 
 function viewOfMember(state: RoomState, member: SavedMember): Member {
   const { members, departed } = state.saved;
-  const { id, name, kind, handicap, look, listed, arriving } = member;
+  const { id, name, kind, handicap, par, look, listed, arriving } = member;
   const { awaySince, longAway, ready, claim } = presenceOf(state, member);
   const first =
     kind === 'person' ? members.find((each) => each.kind === kind && each.device === member.device) : member;
@@ -62,6 +60,7 @@ function viewOfMember(state: RoomState, member: SavedMember): Member {
       ready,
       cpu: kind === 'cpu',
       handicap,
+      par,
       look,
       listed,
       arriving,

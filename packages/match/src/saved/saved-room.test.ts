@@ -101,11 +101,24 @@ describe('a room that 1.1.0 saved', () => {
     return { room, stored, members: stored.members.map(({ token }) => room.join('Back', { token })) };
   }
 
+  test('gives the start of each seat to whoever sits there', () => {
+    const stored = JSON.parse(textOf('knockout'));
+    const handicap = [9, 12].map((level) => ({ level, height: level - 8 }));
+    const { members } = parseRoom(JSON.stringify({ ...stored, options: { ...stored.options, handicap } })).saved;
+    expect(members.map((member) => member.handicap)).toMatchObject([
+      handicap[0],
+      handicap[0],
+      { ...handicap[1], speed: 3, ghost: true },
+      handicap[1],
+    ]);
+  });
+
   test('in the middle of a knockout keeps all that it held, and is played to its end', () => {
     const { room, stored, members } = reopened('knockout');
     const [ann, bob, cat, dan] = members;
+    const { handicap: _, ...options } = stored.options;
     expect(ann.seen).toMatchObject({
-      ...{ id: stored.id, host: ann.id, options: stored.options, pin: '4821', stopped: 'broken' },
+      ...{ id: stored.id, host: ann.id, options, pin: '4821', stopped: 'broken' },
       ...{ held: ['knockout-2-1'], featured: 'knockout-4-1' },
       members: [
         { name: 'Ann' },

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { entrantSchema, eventSchema, roomIdSchema, standInSchema } from '../model/event';
 import { countSchema, idSchema, listOf } from '../model/game-schemas';
+import { handicapSchema } from '../model/handicap';
 import { parseJson } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { keySchema, matchOf, matchSchema } from '../model/match';
-import { handicapSchema, optionsSchema, pinSchema } from '../model/options';
+import { optionsSchema, pinSchema } from '../model/options';
+import { parSchema } from '../model/party';
 import { carriedControlsSchema, lookSchema, personIdSchema, stationSchema } from '../model/person';
 import { keptVerdictSchema } from '../model/verdict';
 import { version1Schema } from './version-1';
@@ -30,6 +32,7 @@ const memberSchema = entrantSchema.extend({
   /** The member has chosen to watch, or has not checked in, and so is not put in the queue when an event gathers. */
   declined: z.boolean(),
   handicap: handicapSchema,
+  par: parSchema.nullable(),
 });
 export type SavedMember = z.infer<typeof memberSchema>;
 

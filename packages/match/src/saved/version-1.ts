@@ -1,6 +1,6 @@
 // The room that 1.1.0 saved. Only the fields that have changed since are named here, and they must stay as they are.
 import { z } from 'zod';
-import { NO_HANDICAP } from '../model/options';
+import { NO_HANDICAP } from '../model/handicap';
 import { lookFor } from '../model/person';
 
 const id = z.int();
@@ -18,7 +18,14 @@ const former = z.looseObject({
 });
 
 const roomSchema = z.looseObject({
-  members: z.array(former.extend({ name: z.string(), token: z.string(), cpu: z.boolean(), screen: z.boolean() })),
+  /** `handicap` was a level and a height for each of the two seats. */
+  options: z.looseObject({ handicap: z.array(z.looseObject({})).nullable() }),
+  members: z.array(
+    former.extend({
+      ...{ name: z.string(), token: z.string(), cpu: z.boolean(), screen: z.boolean() },
+      handicap: z.looseObject({}).optional(),
+    }),
+  ),
   departed: z.array(former),
   lineup: z.object({ pairs: z.array(z.array(id.nullable())), queue: z.array(id) }),
   matches: z.array(z.looseObject({ players: z.array(named), rounds: z.array(id) })),
@@ -39,14 +46,18 @@ export const version1Schema: z.ZodType<unknown> = roomSchema.transform((room): u
   );
   const entrants = new Map([...event.entrants, ...seated].map((each) => [each.id, each]));
   const running = matches.filter(({ players }) => players.some((player) => playing.includes(player.id)));
+  const pairs = matches.flatMap(({ race, players }) => (race ? [] : [players.map((player) => player.id)]));
+  const startOfSeat = (member: number): object | undefined =>
+    room.options.handicap?.[[...pairs, ...lineup.pairs].find((pair) => pair.includes(member))?.indexOf(member) ?? -1];
   return {
     ...room,
     ...{ organiserKey: null, organiser: null, standIn: null },
     dealt: [...event.duels, ...matches].flatMap(({ rounds }) => rounds).length + event.races.length + running.length,
     members: members.map((member) => ({
-      ...{ handicap: NO_HANDICAP, look: lookFor(member.id), controls: null, listed: false, arriving: false },
+      ...{ par: null, look: lookFor(member.id), controls: null, listed: false, arriving: false },
       ...{ device: member.token, person: null, given: member.name },
       ...member,
+      handicap: { ...NO_HANDICAP, ...member.handicap, ...startOfSeat(member.id) },
       kind: member.screen ? 'screen' : member.cpu ? 'cpu' : 'person',
     })),
     departed: departed.map((each) => ({ ...each, name: entrants.get(each.id)?.name ?? '', person: null })),

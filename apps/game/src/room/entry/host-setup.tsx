@@ -1,18 +1,23 @@
-import type { Options } from '@longbar/match';
+import { NO_HANDICAP } from '@longbar/match';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { tidyCode } from '../../setup/fields';
-import { GameFields } from '../../setup/game-fields';
+import { About } from '../../ui/about';
 import { Button } from '../../ui/button';
-import { Screen } from '../../ui/screen';
+import { Dialog, Screen } from '../../ui/screen';
 import { useServices, useSettings } from '../../ui/services';
 import { TextField } from '../../ui/text-field';
-import { changed, MatchOptions } from '../options/match-options';
-import { PlanOptions } from '../options/plan-options';
+import { type Purpose, SETTING_OF } from '../options/purpose';
+import { RoomFields } from '../options/room-fields';
 import type { EntryProps } from '../room-props';
 import { hostRoom } from '../session/endpoints';
+import { giveFirstHandicaps } from '../session/handicaps';
 import { RoomSession } from '../session/room-session';
+import { HandicapLine, HandicapPanel } from './handicap-panel';
 import { useRequiredName } from './required-name';
+
+/** The keys in the settings of the handicaps of a match's first two players. */
+const ROLES = ['host', 'guest'] as const;
 
 function parsePort(text: string): number | null {
   const port = /^\d+$/.test(tidyCode(text)) ? Number(tidyCode(text)) : 0;
@@ -21,53 +26,75 @@ function parsePort(text: string): number | null {
 
 export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const { t } = useTranslation();
-  const [{ hosting, port }, changeSettings] = useSettings();
+  const [settings, changeSettings] = useSettings();
+  const [purpose, setPurpose] = useState<Purpose>('match');
+  const { port, handicaps, [SETTING_OF[purpose]]: options } = settings;
   const services = useServices();
   const { desktop } = services.platform;
   const [fault, setFault] = useState<string | null>(null);
   const { nameField, ifNamed } = useRequiredName();
   const opening = useRef(false);
-  const onChange = (change: Partial<Options>): void => changeSettings({ hosting: changed(hosting, change) });
+  const [atHandicaps, setAtHandicaps] = useState(false);
+  const roles = purpose === 'match' ? ROLES : [];
+  const players = roles.map((key) => ({ key, name: t(`host.roles.${key}`), handicap: handicaps[key] ?? NO_HANDICAP }));
   const open = async (): Promise<void> => {
     if (!desktop || opening.current) return;
     opening.current = true;
-    const session = await hostRoom(services, desktop);
+    const session = await hostRoom(services, desktop, options);
     opening.current = false;
-    if (session instanceof RoomSession) onEnter(session);
-    else setFault(t(`host.faults.${session.fault}`, { port }));
+    if (session instanceof RoomSession) {
+      giveFirstHandicaps(
+        session.client,
+        players.map(({ handicap }) => handicap),
+      );
+      onEnter(session);
+    } else setFault(t(`host.faults.${session.fault}`, { port }));
   };
   return (
     <Screen
       title={t('home.host')}
       onBack={onBack}
       actions={
-        <>
-          <Button first onPress={() => ifNamed(open)}>
-            {t('host.open')}
-          </Button>
-          <MatchOptions options={hosting} onChange={onChange} />
-          <PlanOptions options={hosting} onChange={onChange} />
-        </>
+        <Button first onPress={() => ifNamed(open)}>
+          {t('host.open')}
+        </Button>
       }
     >
-      <GameFields
-        value={hosting}
-        onChange={onChange}
+      <RoomFields
+        purpose={purpose}
+        onPurpose={setPurpose}
+        value={options}
+        onChange={(change) => changeSettings({ [SETTING_OF[purpose]]: { ...options, ...change } })}
         more={
-          <TextField
-            label={t('host.port')}
-            initial={String(port)}
-            inputMode="numeric"
-            faultOf={(text) => (parsePort(text) ? null : t('host.badPort'))}
-            onChange={(text) => {
-              setFault(null);
-              changeSettings({ port: parsePort(text) ?? port });
-            }}
-          />
+          <>
+            {players.length > 0 && (
+              <Button className="row" aria-description={t('host.handicaps')} onPress={() => setAtHandicaps(true)}>
+                {t('handicap.edit')}
+              </Button>
+            )}
+            <TextField
+              label={t('host.port')}
+              about={t('options.about.port')}
+              initial={String(port)}
+              inputMode="numeric"
+              faultOf={(text) => (parsePort(text) ? null : t('host.badPort'))}
+              onChange={(text) => {
+                setFault(null);
+                changeSettings({ port: parsePort(text) ?? port });
+              }}
+            />
+          </>
         }
       >
         {nameField}
-      </GameFields>
+      </RoomFields>
+      <HandicapLine players={players} options={options} />
+      {atHandicaps && (
+        <Dialog title={t('handicap.of')} onBack={() => setAtHandicaps(false)} closeLabel={t('menu.done')}>
+          <HandicapPanel players={players} options={options} />
+          <About />
+        </Dialog>
+      )}
       {fault && (
         <p className="fault" role="alert">
           {fault}

@@ -26,10 +26,10 @@ export function useRequiredName(): { nameField: ReactElement; ifNamed(proceed: (
 
   /** The options that are on the screen go along to the other person. */
   const become = async (id: string, proceed: () => void): Promise<void> => {
-    const { hosting } = services.settings.value;
+    const { hosting, party, tournament } = services.settings.value;
     setWaiting(null);
     await people.choose(id);
-    services.settings.update((before) => ({ ...before, hosting }));
+    services.settings.update((before) => ({ ...before, hosting, party, tournament }));
     proceed();
   };
   const rename = (proceed: () => void): void => {

@@ -1,26 +1,42 @@
-import { LIMITS, NO_HANDICAP } from '@longbar/match';
+import type { Options } from '@longbar/match';
+import { useStore } from '@nanostores/react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StrengthChoice } from '../../setup/fields';
+import { nameOf } from '../../storage/people';
 import { OPPONENTS } from '../../storage/settings';
+import { About } from '../../ui/about';
 import { Button } from '../../ui/button';
-import { Choice, range } from '../../ui/choice';
+import { Choice } from '../../ui/choice';
 import { Dialog } from '../../ui/screen';
-import { useDisplay, useSettings } from '../../ui/services';
-import { HandicapFields } from '../options/handicap-fields';
-import { FriendChoice } from './friend-choice';
+import { useDisplay, useServices, useSettings } from '../../ui/services';
+import { handicapKey, handicapOf } from '../session/versus';
+import { FriendChoice, useFriends } from './friend-choice';
+import { HandicapPanel, type Handicapped } from './handicap-panel';
+
+/** The players of Versus, in the order of their seats. */
+export function useVersusPlayers(): Handicapped[] {
+  const { t } = useTranslation();
+  const [settings] = useSettings();
+  const own = useStore(useServices().people.current);
+  const friends = useFriends();
+  const opponents = [settings.opponent, ...settings.others].map((kind, index) => ({ kind, profile: friends[index] }));
+  return [null, ...opponents].map((holder, seat) => {
+    const profile = holder ? holder.profile : own;
+    const numbered = t('player.numbered', { number: seat + 1 });
+    const unnamed = holder?.kind === 'cpu' ? `${numbered} (${t('versus.opponents.cpu')})` : numbered;
+    const name = profile ? nameOf(profile) : unnamed;
+    return { name, key: handicapKey(holder, seat), handicap: handicapOf(settings, holder, seat) };
+  });
+}
 
 /** A button that opens the third and fourth player of Versus, and everyone's handicap. */
-export function VersusPlayers(): ReactElement {
+export function VersusPlayers({ options }: { options: Options }): ReactElement {
   const { t } = useTranslation();
-  const [{ opponent, others, handicaps, versus }, changeSettings] = useSettings();
+  const [{ opponent, others }, changeSettings] = useSettings();
   const { touch } = useDisplay();
   const [open, setOpen] = useState(false);
-  const [chosen, setChosen] = useState(0);
-  const players = range({ min: 0, max: others.length + 1 });
-  const player = Math.min(chosen, others.length + 1);
-  const nameOf = (index: number): string => t('player.numbered', { number: index + 1 });
-  const plan = versus.plan;
+  const players = useVersusPlayers();
   return (
     <>
       <Button onPress={() => setOpen(true)}>{t('versus.players')}</Button>
@@ -34,7 +50,8 @@ export function VersusPlayers(): ReactElement {
                 return (
                   <Fragment key={index}>
                     <Choice
-                      label={nameOf(index + 2)}
+                      label={t('player.numbered', { number: index + 3 })}
+                      about={options.plan.format === 'party' ? undefined : t('versus.race')}
                       value={others[index] ?? null}
                       values={[null, ...OPPONENTS.filter((kind) => kind !== 'keys' || !keysAreTaken)]}
                       text={(kind) => (kind ? t(`versus.opponents.${kind}`) : t('versus.nobody'))}
@@ -46,29 +63,13 @@ export function VersusPlayers(): ReactElement {
                   </Fragment>
                 );
               })}
-              <p className="help">{t('versus.race')}</p>
               {others.includes('cpu') && <StrengthChoice />}
-              {others.length > 0 && (
-                <Choice
-                  label={t('plan.races')}
-                  value={plan.races}
-                  values={range({ min: 1, max: LIMITS.races })}
-                  onChange={(races) => changeSettings({ versus: { ...versus, plan: { ...plan, races } } })}
-                />
-              )}
             </div>
             <div>
-              <Choice label={t('handicap.of')} value={player} values={players} text={nameOf} onChange={setChosen} />
-              <HandicapFields
-                value={handicaps[player] ?? NO_HANDICAP}
-                onChange={(own) =>
-                  changeSettings({
-                    handicaps: players.map((index) => (index === player ? own : (handicaps[index] ?? NO_HANDICAP))),
-                  })
-                }
-              />
+              <HandicapPanel players={players} options={options} />
             </div>
           </div>
+          <About />
         </Dialog>
       )}
     </>

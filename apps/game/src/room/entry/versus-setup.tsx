@@ -4,23 +4,28 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { padKey } from '../../input/stroke';
 import { StrengthChoice } from '../../setup/fields';
-import { GameFields } from '../../setup/game-fields';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { UnboundWarning } from '../../ui/hints';
 import { padName } from '../../ui/labels';
 import { Screen } from '../../ui/screen';
 import { useDisplay, useServices, useSettings } from '../../ui/services';
-import { changed, MatchOptions } from '../options/match-options';
+import type { Purpose } from '../options/purpose';
+import { RoomFields } from '../options/room-fields';
 import type { EntryProps } from '../room-props';
-import { type Opponent, openVersus } from '../session/versus';
+import { type Opponent, openVersus, versusOptions } from '../session/versus';
 import { FriendChoice, useFriends } from './friend-choice';
+import { HandicapLine } from './handicap-panel';
 import { KeyboardWarning } from './keyboard-warning';
-import { VersusPlayers } from './versus-players';
+import { useVersusPlayers, VersusPlayers } from './versus-players';
 
 export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   const { t } = useTranslation();
-  const [{ versus, opponent: kind, others }, changeSettings] = useSettings();
+  const [settings, changeSettings] = useSettings();
+  const { opponent: kind, others } = settings;
+  const [purpose, setPurpose] = useState<Purpose>('match');
+  const setting = purpose === 'party' ? 'party' : 'versus';
+  const options = versusOptions(settings[setting], others.length + 2);
   const [chosen, setChosen] = useState<string>();
   const services = useServices();
   const { touch } = useDisplay();
@@ -34,29 +39,29 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
   );
   const kinds = [kind, ...others];
   const friends = useFriends();
+  const players = useVersusPlayers();
   const opponents = kinds.flatMap((each, index): Opponent[] => {
     const profile = friends[index];
     const own = each === 'pad' && pads.shift();
     return each === 'pad' ? (own ? [{ kind: each, pad: own, profile }] : []) : [{ kind: each, profile }];
   });
   const lacksPad = opponents.length < kinds.length;
-  const onChange = (change: Partial<Options>): void => changeSettings({ versus: changed(versus, change) });
-  const start = (): void => onEnter(openVersus(services, versus, opponents));
+  const onChange = (change: Partial<Options>): void => changeSettings({ [setting]: { ...options, ...change } });
+  const start = (): void => onEnter(openVersus(services, options, opponents));
   return (
     <Screen
-      title={others.length > 0 ? t('versus.raceOf', { players: kinds.length + 1 }) : t('home.versus')}
+      title={options.plan.format === 'race' ? t('versus.raceOf', { players: kinds.length + 1 }) : t('home.versus')}
       onBack={onBack}
       actions={
         <>
           <Button first disabled={lacksPad} onPress={start}>
             {t('menu.start')}
           </Button>
-          <MatchOptions options={versus} onChange={onChange} />
-          <VersusPlayers />
+          <VersusPlayers options={options} />
         </>
       }
     >
-      <GameFields value={versus} onChange={onChange}>
+      <RoomFields isLocal purpose={purpose} onPurpose={setPurpose} value={options} onChange={onChange}>
         <Choice
           label={t('versus.opponent')}
           value={kind}
@@ -81,11 +86,12 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
             onChange={(each) => setChosen(padKey(each))}
           />
         )}
-      </GameFields>
+      </RoomFields>
+      <HandicapLine players={players} options={options} />
       {kinds.includes('keys') ? (
-        <KeyboardWarning rules={versus.rules} friend={friends[kinds.indexOf('keys')]} />
+        <KeyboardWarning rules={options.rules} friend={friends[kinds.indexOf('keys')]} />
       ) : (
-        <UnboundWarning rules={versus.rules} />
+        <UnboundWarning rules={options.rules} />
       )}
     </Screen>
   );

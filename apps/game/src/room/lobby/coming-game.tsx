@@ -6,8 +6,8 @@ import type { PlayerInput } from '../../input/player-input';
 import { describeCustomRules } from '../../text/describe';
 import { KeyHints } from '../../ui/hints';
 import { FieldPicture } from '../../ui/pictures';
+import { describeOptions } from '../options/describe-options';
 import styles from './lobby.module.css';
-import { describeOptions } from './room-facts';
 
 /** The picture must not give away the field of the real seed. */
 const SAMPLE_SEED = '10BA12';
@@ -19,7 +19,7 @@ export function ComingGame({ options, input }: { options: Options; input: Player
   const { t } = useTranslation();
   const { rules, mode, attacks } = options;
   const snapshot = useMemo(() => {
-    const start = snapshotOf(startPlay(setupFor(options, null, SAMPLE_SEED)));
+    const start = snapshotOf(startPlay(setupFor(options, SAMPLE_SEED)));
     const rows = SAMPLE_STACK.map((row) =>
       row
         .slice(0, -1)

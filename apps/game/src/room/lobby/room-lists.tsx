@@ -10,6 +10,7 @@ import { describeRecord, type Line } from '../../events/standings';
 import { formatNumber, formatOrdinal } from '../../text/describe';
 import { usePages, useRows } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
+import { describeNextGame } from '../session/handicaps';
 import { describeStation, isEntrant, stationFor } from '../session/next-up';
 import type { WellFeeds } from '../session/well-feeds';
 import { statusOf } from './room-facts';
@@ -45,7 +46,8 @@ export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
         : t(member.device === null ? 'room.statuses.expected' : 'room.statuses.watching');
     };
     const tone = isAway ? 'bad' : member.ready ? 'good' : undefined;
-    return { id, name, value: doing() || record, tone };
+    const look = member.cpu ? undefined : member.look;
+    return { id, name, look, note: describeNextGame(t, room, member), value: doing() || record, tone };
   });
 }
 

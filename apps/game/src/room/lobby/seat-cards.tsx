@@ -26,7 +26,7 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
     const member = memberOf(room, match.players[seat] ?? null);
     const status = statusOf(member);
     const isOwn = member?.id === own && session.people.length === 1;
-    const handicap = describeHandicap(t, member?.handicap);
+    const handicap = describeHandicap(t, member?.handicap, room.options);
     return (
       <section
         key={seat}

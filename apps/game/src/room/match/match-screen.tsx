@@ -17,8 +17,9 @@ import { OutOfRoom } from './out-of-room';
 import { RaceResult } from './race-result';
 import { RaceWells } from './race-wells';
 import { Result } from './result';
+import { SkipOffer } from './skip-offer';
 import { StallRibbon } from './stalls';
-import { RaceBanner, WellBanner } from './well-banner';
+import { HandicapNote, OutBanner, RaceBanner, WellBanner } from './well-banner';
 
 /** The verdict stands over the wells for this long before the figures cover them. */
 const RESULT_AFTER = 1500;
@@ -79,6 +80,7 @@ export function MatchScreen({
   const feeds = session.feeds.of(shown);
   const feed = feeds[ownIndex ?? 0] ?? feeds[0];
   const live = useSyncExternalStore(feed.listen, () => shown.isLive);
+  const maySkip = useSyncExternalStore(session.feeds.scores.listen, () => session.maySkip);
   const gone = client.outBecause;
   const finishing = live && gone?.reason === 'closed';
   const pause = phase.kind === 'playing' && !gone ? phase.pause : null;
@@ -128,6 +130,8 @@ export function MatchScreen({
         onLeave={onLeave}
       />
     );
+  } else if (maySkip && (isCurtainDown || !shown.isEnding) && phase.kind === 'playing' && !busy) {
+    dialog = <SkipOffer session={session} onMenu={() => setAsker(viewer)} />;
   }
 
   const people = here.map(({ input }) => input);
@@ -157,10 +161,13 @@ export function MatchScreen({
   };
   const raceBanner = (racer: number): ReactElement | null => {
     const person = players.find((each) => each.client.membership?.id === racer);
+    const player = round.players.find(({ id }) => id === racer);
+    if (player?.forfeit) return <OutBanner forfeit={player.forfeit} />;
     if (gone || !(watches || person)) return null;
     // Several people's keys do not fit under the wells, so each one's stand in its own before the start.
     return (
       <RaceBanner phase={phase} isOwn={!watches} count={person?.client.count}>
+        {person && player && <HandicapNote room={room} player={player} />}
         {person && !isAlone && (
           <small className="note keys">
             <KeyHints person={person.input} rules={person.client.game?.setup.rules ?? rules} />

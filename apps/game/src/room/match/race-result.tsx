@@ -1,4 +1,12 @@
-import { type DisconnectReason, entrantName, type Race, type Round, scheduleOf, winnersOf } from '@longbar/match';
+import {
+  type DisconnectReason,
+  entrantName,
+  isCup,
+  type Race,
+  type Round,
+  scheduleOf,
+  winnersOf,
+} from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawVictory } from '../../art/celebration';
@@ -13,7 +21,9 @@ import { ReviewButton } from '../../ui/review-button';
 import { ResultScreen, Tabs } from '../../ui/screen';
 import { MainButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
+import { describeHandicaps } from '../session/handicaps';
 import { describeNextHere } from '../session/next-up';
+import { PartyTable } from './party-table';
 import styles from './race-result.module.css';
 import { describeStalls } from './stalls';
 
@@ -33,18 +43,23 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
   const history = session.viewer.records?.history;
   const { standings, fixtures, winners, finished } = scheduleOf(event);
   const stage = fixtures.find(({ key }) => key === race.key)?.stage ?? 1;
-  const isCup = event.plan.format === 'race' && event.plan.races > 1;
-  const wonCup = finished && isCup;
+  const isParty = event.plan.format === 'party';
+  const hasSeveral = isCup(event.plan) && event.plan.races > 1;
+  const wonCup = finished && hasSeveral;
   const names = wonCup ? winners.map(({ name }) => name) : winnersOf(race).map((id) => entrantName(event, id));
-  const title = wonCup && names.length === 1 ? t('verdict.winsCup', { name: names.join() }) : describeWin(t, names);
+  const title =
+    wonCup && names.length === 1
+      ? t(isParty ? 'party.wins' : 'verdict.winsCup', { name: names.join() })
+      : describeWin(t, names);
   const stalls = describeStalls(t, round);
+  const handicaps = isParty ? '' : describeHandicaps(t, membership.room, round);
   const again = (): void => {
     for (const action of ['new', 'start'] as const) client.send({ type: 'event', action });
     client.send({ type: 'ready', ready: true });
   };
   const tabs = {
     race: <PagedNames lines={linesOfRace(t, event, race)} rows={8} own={membership.id} />,
-    ...(isCup && { table: <PagedNames lines={linesOf(t, event, standings)} rows={8} own={membership.id} /> }),
+    ...(hasSeveral && { table: <PagedNames lines={linesOf(t, event, standings)} rows={8} own={membership.id} /> }),
   };
   return (
     <ResultScreen
@@ -58,7 +73,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
             <MainButton
               session={session}
               membership={membership}
-              readyLabel={t(isCup ? 'verdict.nextRace' : 'room.ready')}
+              readyLabel={t(isParty ? 'party.next' : hasSeveral ? 'verdict.nextRace' : 'room.ready')}
             />
           )}
           {!gone && finished && local && (
@@ -72,11 +87,17 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
         </>
       }
     >
-      <Tabs<'race' | 'table'>
-        tabs={tabs}
-        focusInside
-        text={(tab) => (tab === 'race' ? describeStage(t, event, { kind: 'race', stage }) : t('event.tabs.table'))}
-      />
+      {isParty ? (
+        <PartyTable {...{ membership, round, race, stage }} />
+      ) : (
+        <Tabs<'race' | 'table'>
+          tabs={tabs}
+          focusInside
+          text={(tab) => (tab === 'race' ? describeStage(t, event, { kind: 'race', stage }) : t('event.tabs.table'))}
+        />
+      )}
+      {isParty && !finished && <p className="help">{t('party.adjusted')}</p>}
+      {handicaps && <p className="help">{handicaps}</p>}
       {stalls && <p className="help">{stalls}</p>}
       {winners.length > 0 && standings.length <= 4 && <Podium standings={standings} />}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}

@@ -30,9 +30,11 @@ import { ReviewButton } from '../../ui/review-button';
 import { ResultScreen } from '../../ui/screen';
 import { useNarrow } from '../../ui/services';
 import { MainButton } from '../lobby/place-buttons';
-import { describeOptions, statusOf } from '../lobby/room-facts';
+import { statusOf } from '../lobby/room-facts';
 import { SeriesEnd } from '../lobby/series-end';
+import { describeOptions } from '../options/describe-options';
 import type { RoomProps } from '../room-props';
+import { describeHandicaps } from '../session/handicaps';
 import { describeNextHere } from '../session/next-up';
 
 const LOBBY_AFTER = 15_000;
@@ -100,6 +102,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
     membership.event,
     round.players.map(({ id }) => id),
   );
+  const handicaps = describeHandicaps(t, room, round);
   const narrow = useNarrow();
   return (
     <ResultScreen
@@ -160,7 +163,8 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
             {evening && row(t('verdict.evening'), (seat) => String(evening[seat]))}
           </tbody>
         </table>
-        <Chart curves={curves} width={190} height={local ? 64 : 28} />
+        {handicaps && <p className="note">{handicaps}</p>}
+        <Chart curves={curves} width={190} height={local && !handicaps ? 64 : 28} />
         <SeriesEnd room={room} />
         {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
         {!gone && !local && (

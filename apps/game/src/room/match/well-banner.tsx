@@ -1,12 +1,27 @@
-import type { RoomClient, RoundPhase, Seat } from '@longbar/match';
+import type { Forfeit, Room, RoomClient, RoundPhase, RoundPlayer, Seat } from '@longbar/match';
 import { type ComponentProps, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Banner } from '../../board/well';
+import { describeOwnGame } from '../session/handicaps';
 
 /** No event says that snapshots have stopped, so this polls. */
 function everyQuarterSecond(look: () => void): () => void {
   const timer = setInterval(look, 250);
   return () => clearInterval(timer);
+}
+
+/** A player's handicap in words, to stand under the count. */
+export function HandicapNote({ room, player }: { room: Room; player: RoundPlayer }): ReactElement | null {
+  const { t } = useTranslation();
+  const { level, party } = player.setup;
+  const words = describeOwnGame(t, room, player.handicap, party && { level, ...party });
+  return words ? <small className="note">{words}</small> : null;
+}
+
+/** Marks the well of a racer who has stopped before the game's end. */
+export function OutBanner({ forfeit }: { forfeit: Forfeit }): ReactElement {
+  const { t } = useTranslation();
+  return <Banner tone="bad">{t(forfeit === 'conceded' ? 'match.conceded' : 'match.out')}</Banner>;
 }
 
 /** What is written across a well: the count, a pause, a lost signal or the verdict. */
@@ -27,11 +42,14 @@ export function WellBanner({
   );
   if (phase.kind === 'countdown') {
     const isOwn = client.shown?.own?.index === seat;
+    const { room } = client.membership ?? {};
+    const player = room?.round?.players[seat];
     return banner(
       'count',
       <>
         {phase.count}
         {isOwn && <small>{t('match.you')}</small>}
+        {room && player && <HandicapNote room={room} player={player} />}
       </>,
     );
   }

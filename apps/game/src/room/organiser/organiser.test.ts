@@ -6,9 +6,9 @@ import { placingsFor } from './race-correction';
 
 /** Ada hosts and only watches. The guests are always ready. */
 async function eventOf(format, names) {
-  const hosting = { plan: { ...DEFAULT_PLAN, format, seeding: 'hand' } };
-  const platform = await openApp({ settings: { name: 'Ada', hosting } });
-  await press('Host', 'Open the room', 'Just watch');
+  const tournament = { firstTo: 1, plan: { ...DEFAULT_PLAN, format, seeding: 'hand' } };
+  const platform = await openApp({ settings: { name: 'Ada', tournament } });
+  await press('Host', 'Tournament', 'Open the room', 'Just watch');
   const join = (name) =>
     new RoomClient({ dial: platform.dial, address: '', now: () => performance.now(), introduction: { name } });
   const guests = names.map(join);
@@ -63,13 +63,4 @@ test('racers who tie share the podium, and a correction shows the points that mo
   expect(textsOf('listitem')).toEqual(['BenCy1', 'Di3']);
   await press('Matches', /Race of 3/, /Cy.*Watch/);
   expect(textsOf('button', 'Next piece')).toHaveLength(1);
-});
-
-test('the wins in the final are kept as they were shown', async () => {
-  const { storage } = await openApp({ settings: { name: 'Ada', hosting: { firstTo: 3 } } });
-  await press('Host', 'Format');
-  await choose('Format', 'Knockout');
-  expect(textsOf('button', 'Wins in the final: 3')).toHaveLength(1);
-  await press('Done');
-  expect(JSON.parse(storage.files.get('settings.json')).hosting.plan.finalFirstTo).toBe(3);
 });

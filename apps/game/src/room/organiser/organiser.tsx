@@ -1,10 +1,9 @@
-import { ALL_MATCHES, type Fixture, hasBracket, type Match, memberOf } from '@longbar/match';
+import { ALL_MATCHES, type Fixture, hasBracket, type Match } from '@longbar/match';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
 import { describeFixture, describeStage, matchesIn } from '../../events/names';
 import { PagedBracket } from '../../events/paged-bracket';
-import { describeHandicap } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/choice';
 import { usePages, useRows } from '../../ui/pages';
@@ -80,14 +79,11 @@ function Players({ membership, onPick }: RoomProps & { onPick(member: number): v
   const { shown, pager } = usePages(people, useRows(ROWS));
   return (
     <div className={styles.numbered}>
-      {shown.map(({ id, number, name, value }) => {
-        const handicap = describeHandicap(t, memberOf(membership.room, id)?.handicap);
-        return (
-          <MatchRow key={id} stage={String(number)} who={name} onPress={() => onPick(id)}>
-            {[handicap, value].filter(Boolean).join(' · ')}
-          </MatchRow>
-        );
-      })}
+      {shown.map(({ id, number, name, note, value }) => (
+        <MatchRow key={id} stage={String(number)} who={name} onPress={() => onPick(id)}>
+          {[note, value].filter(Boolean).join(' · ')}
+        </MatchRow>
+      ))}
       {pager}
     </div>
   );

@@ -1,6 +1,8 @@
 import { eventAfter, matchOf, memberOf, type Ruling, scheduleOf } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { describeHandicap } from '../../text/describe';
+import { About } from '../../ui/about';
 import { Button } from '../../ui/button';
 import { Choice, range } from '../../ui/choice';
 import { ConfirmButton } from '../../ui/confirm';
@@ -112,6 +114,31 @@ function QueueEntry({
   );
 }
 
+function HandicapRow({ session, membership: { room }, member }: Props): ReactElement | null {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const { name, handicap } = memberOf(room, member) ?? {};
+  if (!handicap) return null;
+  return (
+    <>
+      <Button className="row" onPress={() => setOpen(true)}>
+        {t('handicap.edit')}
+      </Button>
+      <p className="help">{describeHandicap(t, handicap, room.options)}</p>
+      {open && (
+        <Dialog title={t('handicap.ofName', { name })} onBack={() => setOpen(false)} closeLabel={t('menu.done')}>
+          <HandicapFields
+            value={handicap}
+            options={room.options}
+            onChange={(changed) => session.client.send({ type: 'handicap', member, handicap: changed })}
+          />
+          <About />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** One member's place in the queue or the seeds, its entry and its handicap. */
 export function PlayerActions({ onClose, ...props }: Props & { onClose(): void }): ReactElement | null {
   const { t } = useTranslation();
@@ -136,10 +163,7 @@ export function PlayerActions({ onClose, ...props }: Props & { onClose(): void }
           onChange={(seats) => props.session.client.send({ type: 'lend', member: id, seats })}
         />
       )}
-      <HandicapFields
-        value={member.handicap}
-        onChange={(handicap) => props.session.client.send({ type: 'handicap', member: id, handicap })}
-      />
+      <HandicapRow {...props} />
       {id !== room.host && !member.cpu && member.device !== null && (
         <ConfirmButton
           className="row"

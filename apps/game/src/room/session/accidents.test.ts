@@ -1,4 +1,5 @@
 import { Button } from '@longbar/engine';
+import { NO_HANDICAP } from '@longbar/match';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { pass } from '../../app/services.fixture';
@@ -117,13 +118,9 @@ test('a guest that sleeps through its forfeit and the host’s quitting has no w
 });
 
 test('whoever tops out and leaves during the chase has a replay, and gets the verdict on coming back', async () => {
-  const party = await Party.open({
-    handicap: [
-      { level: 0, height: 0 },
-      { level: 19, height: 0 },
-    ],
-  });
+  const party = await Party.open();
   const { ann, bob } = party;
+  ann.client.send({ type: 'handicap', member: ann.client.membership.id, handicap: { ...NO_HANDICAP, level: 0 } });
   await party.start();
   bob.session.people[0].input.controller.press('key', Button.down);
   await pass(15_000);

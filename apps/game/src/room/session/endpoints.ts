@@ -1,3 +1,4 @@
+import type { Options } from '@longbar/match';
 import type { Desktop, Hosting } from '@longbar/platform';
 import { atom, onMount } from 'nanostores';
 import type { Handover } from '../../storage/stays';
@@ -38,16 +39,22 @@ export function joinRoom(services: Services, typed: string, pin?: string, handov
   return session;
 }
 
-/** Opens a new room or, with a `handover`, carries on with the room of its stay. */
 export async function hostRoom(
   services: Services,
   desktop: Desktop,
-  handover?: Handover,
+  options: Options,
 ): Promise<RoomSession | HostingFault> {
-  const { platform, surroundings, settings } = services;
-  const hosting = await (handover?.stay.port
-    ? desktop.resumeHosting(handover.stay.port)
-    : desktop.host(settings.value.port, settings.value.hosting));
+  return enterHosted(services, desktop, await desktop.host(services.settings.value.port, options));
+}
+
+/** With a `handover`, the room is that of its stay, opened again. */
+function enterHosted(
+  services: Services,
+  desktop: Desktop,
+  hosting: Hosting,
+  handover?: Handover,
+): RoomSession | HostingFault {
+  const { platform, surroundings } = services;
   if (!hosting.ok) return hosting;
   const { port, addresses, key } = hosting;
   const invitations = atom(addresses);
@@ -66,7 +73,9 @@ export async function returnToRoom(services: Services, handover: Handover): Prom
   const { port, address, token } = handover.stay;
   await services.people.choose(personOf(services, handover.stay) ?? '');
   const session =
-    port && desktop ? await hostRoom(services, desktop, handover) : joinRoom(services, address, undefined, handover);
+    port && desktop
+      ? enterHosted(services, desktop, await desktop.resumeHosting(port), handover)
+      : joinRoom(services, address, undefined, handover);
   if (!(session instanceof RoomSession)) {
     notices.post('room', (t) => t(`host.faults.${session.fault}`, { port }));
     return null;

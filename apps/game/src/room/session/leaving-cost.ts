@@ -1,4 +1,4 @@
-import { hasBegun, type Membership, matchOf, memberOf } from '@longbar/match';
+import { hasBegun, isCup, type Membership, matchOf, memberOf } from '@longbar/match';
 import { hasGamesLeft } from './next-up';
 
 export type LeavingCost = 'room' | 'station' | 'game' | 'cup' | 'event' | 'series';
@@ -10,7 +10,7 @@ function costFor(member: Member): LeavingCost | null {
   const match = matchOf(room, id);
   if (!hasGamesLeft(member)) return hasBegun(match) ? 'series' : null;
   if (memberOf(room, id)?.listed || room.stations.length > 0) return match?.playing ? 'game' : null;
-  return event.plan.format === 'race' ? 'cup' : 'event';
+  return isCup(event.plan) ? 'cup' : 'event';
 }
 
 /** The most that the people at a device would lose by its leaving, or `null` if that is nothing. */

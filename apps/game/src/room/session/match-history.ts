@@ -13,6 +13,7 @@ import {
   type Round,
   type Seat,
   type Verdict,
+  WAITS,
 } from '@longbar/match';
 import type { PastGame } from '../../storage/history';
 import type { Services } from '../../ui/services';
@@ -45,6 +46,20 @@ export function outcomeOf({
     return { outcome: 'won', reason: 'host-left' };
   if (status.kind === 'gone' && status.cause.reason === 'removed') return null;
   return { outcome: 'unknown', reason: 'left' };
+}
+
+/** Settles once a player who is leaving has heard the verdict on its game, or cannot expect to. */
+export function lastVerdict(client: RoomClient): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, WAITS.lastVerdict);
+    const look = (): void => {
+      if (client.status.kind === 'present' && outcomeOf(client)?.outcome === 'unknown') return;
+      clearTimeout(timer);
+      resolve();
+    };
+    client.subscribe(look);
+    look();
+  });
 }
 
 /** A replay of each game whose recording is at hand, or `null` if there is none. */

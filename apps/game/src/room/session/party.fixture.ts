@@ -110,7 +110,11 @@ export class Laptop {
     const [stay] = staysToOffer(app.stays.value.stays, Date.now());
     if (handover || stay) await this.enter(returnToRoom(app, handover ?? { stay }));
     else
-      await this.enter(app.platform.desktop ? hostRoom(app, app.platform.desktop) : joinRoom(app, this.party.address));
+      await this.enter(
+        app.platform.desktop
+          ? hostRoom(app, app.platform.desktop, this.party.options)
+          : joinRoom(app, this.party.address),
+      );
   }
 }
 

@@ -1,10 +1,11 @@
 // One person at this device, in a room.
-import { type Details, LIMITS, matchOf, parseJson, type RoomClient } from '@longbar/match';
+import { type Details, LIMITS, matchOf, memberOf, parseJson, type RoomClient } from '@longbar/match';
 import type { Devices } from '../../input/devices';
 import type { PlayerInput } from '../../input/player-input';
 import { distinctPads, shareDevices } from '../../input/share-devices';
 import { padKey } from '../../input/stroke';
 import { type Controls, controlsSchema, nameOf, type People } from '../../storage/people';
+import type { PersonStores } from '../../storage/person-stores';
 import type { EventRecorder } from './event-recorder';
 import type { MatchHistory } from './match-history';
 
@@ -59,6 +60,17 @@ export function followDetails(people: People, id: string, client: RoomClient): (
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+/** Keeps the par that the room has worked out in the person's settings, until the function that this returns is called. */
+export function followPar(settings: PersonStores['settings'], client: RoomClient): () => void {
+  let kept: number | undefined;
+  return client.subscribe(() => {
+    const par = client.membership && memberOf(client.membership.room, client.membership.id)?.par;
+    if (!par || par === kept) return;
+    kept = par;
+    if (par !== settings.value.par) settings.update((before) => ({ ...before, par }));
+  });
 }
 
 /** Gives each person their part of the keyboard and the pads, by whom they share their next game with. */

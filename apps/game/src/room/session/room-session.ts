@@ -10,7 +10,6 @@ import {
   memberOf,
   RoomClient,
   type Station,
-  WAITS,
 } from '@longbar/match';
 import i18next from 'i18next';
 import { atom, type ReadableAtom } from 'nanostores';
@@ -18,14 +17,14 @@ import { PlayerInput } from '../../input/player-input';
 import { isStackHigh, playEvents } from '../../sound/game-sounds';
 import type { Profile } from '../../storage/people';
 import type { Handover } from '../../storage/stays';
-import { describeDisconnect } from '../../text/describe';
 import type { Services } from '../../ui/services';
-import { cpuSource } from './cpu-source';
+import { guestsToSeat, passRoleToLobby, withoutGone } from './arrivals';
+import { type Cpu, cpuSource, playOut } from './cpus';
 import { EventRecorder } from './event-recorder';
 import { type InputSource, playOnLoop } from './local-player';
-import { MatchHistory, outcomeOf } from './match-history';
-import { carriedControls, detailsOf, followDetails, giveDevices, type Person } from './person';
-import { closeStay, StayKeeper, type StayServices, tokenFor } from './stay-keeper';
+import { lastVerdict, MatchHistory } from './match-history';
+import { carriedControls, detailsOf, followDetails, followPar, giveDevices, type Person } from './person';
+import { StayKeeper, type StayServices, tokenFor } from './stay-keeper';
 import { WellFeeds } from './well-feeds';
 
 /** Where the room is, and what must be undone on leaving it. */
@@ -52,10 +51,11 @@ export class RoomSession {
   people: Person[] = [];
   /** The person whose round is on the screen. */
   viewer: Person;
-  cpus: { client: RoomClient; strength: Strength }[] = [];
+  cpus: Cpu[] = [];
   readonly feeds = new WellFeeds(() => this.viewer.client);
   /** Counts the changes to any person's view of the room. */
   readonly changes = atom(0);
+  private readonly first: Person;
   private clients: RoomClient[] = [];
   private readonly device: string;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
@@ -78,8 +78,9 @@ export class RoomSession {
     const { people, devices, notices, surroundings, stays } = services;
     this.device = surroundings.secret();
     this.keeper = endpoint.kind === 'local' ? null : new StayKeeper(services, this);
-    this.viewer = this.bring(people.current.get(), input, entry);
-    this.client = this.viewer.client;
+    this.first = this.bring(people.current.get(), input, entry);
+    this.viewer = this.first;
+    this.client = this.first.client;
     const brought = stays.value.stays.filter((stay) => stay.open && stay.with && stay.with === handover?.stay.token);
     this.returning = people.all.get().filter(({ id }) => brought.some(({ person }) => person === id));
     for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
@@ -124,9 +125,20 @@ export class RoomSession {
     const name = i18next.t('player.cpu', { strength });
     const source = cpuSource(strength, () => client.membership?.id ?? 0);
     const client = this.connect({ name, cpu: true, pin: this.client.pin, formerToken }, source);
-    this.cpus.push({ client, strength });
+    this.cpus.push({ client, strength, source });
     keepReady(client);
     return client;
+  }
+
+  /** Whether only CPUs still play in a round of Versus, so that nobody is kept from anything by skipping to its end. */
+  get maySkip(): boolean {
+    const isLive = ({ client }: { client: RoomClient }): boolean => client.isLive;
+    return this.endpoint.kind === 'local' && this.cpus.some(isLive) && !this.people.some(isLive);
+  }
+
+  /** The CPUs play their games out, so the result is the one that waiting would have given. */
+  skip(): Promise<void> {
+    return playOut(this.cpus, () => this.maySkip && !this.leaving);
   }
 
   /** The person at this machine who is that member. */
@@ -141,7 +153,7 @@ export class RoomSession {
 
   /** Turns away from another person's round, to watch a match or, with `null`, to the lobby. */
   watch(match: string | null): void {
-    this.viewer = this.people[0] as Person;
+    this.viewer = this.first;
     this.client.send({ type: 'watch', match });
     this.follow();
   }
@@ -184,7 +196,13 @@ export class RoomSession {
     const stores = services.people.storesOf(id);
     const room = this.people[0]?.client.membership?.room.id;
     const formerToken = room ? tokenFor(services, id, room) : entry.formerToken;
-    const introduction = { ...detailsOf(services.people, id), person: id, ...entry, formerToken };
+    const introduction = {
+      ...detailsOf(services.people, id),
+      person: id,
+      par: stores.settings.value.par,
+      ...entry,
+      formerToken,
+    };
     const input = given ?? new PlayerInput('keys', undefined, () => stores.settings.value);
     const person = this.seat(
       introduction,
@@ -194,7 +212,7 @@ export class RoomSession {
     const { client } = person;
     const recorder = new EventRecorder(stores, client, endpoint.kind === 'local');
     person.records = { id, history: new MatchHistory(stores, client), recorder };
-    this.stops.push(followDetails(services.people, id, client));
+    this.stops.push(followDetails(services.people, id, client), followPar(stores.settings, client));
     return person;
   }
 
@@ -248,39 +266,27 @@ export class RoomSession {
   /** Keeps the people here, their devices and the round on the screen in step with the room. */
   private readonly follow = (): void => {
     if (this.keeper && !this.leaving) {
-      this.followArrivals();
+      if (this.client.status.kind === 'present') this.followArrivals();
       giveDevices(this.people, this.services.devices);
     }
     const isPlaying = ({ client: { shown, membership } }: Person): boolean =>
       Boolean(shown?.own && membership?.room.round && !isOver(membership.room.round));
-    const viewer = this.people.includes(this.viewer) ? this.viewer : (this.people[0] as Person);
+    const viewer = this.people.includes(this.viewer) ? this.viewer : this.first;
     this.viewer = isPlaying(viewer) ? viewer : (this.people.find(isPlaying) ?? viewer);
     this.pauseIfInterrupted();
     this.changes.set(this.changes.get() + 1);
   };
 
   private followArrivals(): void {
-    const { services, client } = this;
-    if (client.status.kind !== 'present') return;
     for (const profile of this.returning.splice(0)) this.addPerson(profile);
-    for (const { client: other, records } of this.people) {
-      if (other.status.kind !== 'gone' || !records) continue;
-      const { cause } = other.status;
-      if (other.token && cause.reason !== 'replaced') closeStay(services, other.token);
-      if (cause.reason !== 'left') services.notices.post('room', (t) => describeDisconnect(t, cause));
-      void records.history.close();
-    }
-    this.people = this.people.filter((person) => person.client.status.kind !== 'gone');
-    // Only the lobby has the host's buttons, so someone who was brought along could not use the role.
-    const { id, room } = client.membership ?? {};
-    const host = this.person(room?.host ?? undefined);
-    if (id && host?.records && host.client !== client) host.client.send({ type: 'host', member: id });
+    this.people = withoutGone(this.services, this.people);
+    passRoleToLobby(this.client, this.people);
   }
 
   /** Runs on the timer, so that a guest whom the room turns away is not dialled for again at once. */
   private seatGuests(): void {
-    const called = this.client.status.kind === 'present' && !this.leaving ? (this.station?.guests ?? []) : [];
-    for (const guest of called.filter((id) => !this.people.some((person) => person.called === id))) {
+    if (this.client.status.kind !== 'present' || this.leaving) return;
+    for (const guest of guestsToSeat(this.station, this.people)) {
       const input = new PlayerInput('keys', undefined, () =>
         carriedControls(person.client, this.services.people.currentSettings.get()),
       );
@@ -318,18 +324,4 @@ export class RoomSession {
     clearInterval(this.timer);
     await this.closeHistories();
   }
-}
-
-/** Settles once a player who is leaving has heard the verdict on its game, or cannot expect to. */
-function lastVerdict(client: RoomClient): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, WAITS.lastVerdict);
-    const look = (): void => {
-      if (client.status.kind === 'present' && outcomeOf(client)?.outcome === 'unknown') return;
-      clearTimeout(timer);
-      resolve();
-    };
-    client.subscribe(look);
-    look();
-  });
 }

@@ -1,4 +1,5 @@
 import {
+  type Handicap,
   keepReady,
   localDial,
   matchOf,
@@ -13,6 +14,7 @@ import { PlayerInput } from '../../input/player-input';
 import { type Pad, padKey } from '../../input/stroke';
 import type { Profile } from '../../storage/people';
 import type { Settings } from '../../storage/settings';
+import { namedFriendKey } from '../../storage/settings-version-1';
 import type { Services } from '../../ui/services';
 import { RoomSession, type SessionServices } from './room-session';
 
@@ -33,16 +35,36 @@ export function friendsIn(
   );
 }
 
-/** A room inside this page, with the same server as any other. More than two run a race. The first game starts by itself. */
+/** A player of Versus, as far as it tells whose handicap is whose. `null` is the current person. */
+type Holder = { kind: Opponent['kind']; profile?: Profile } | null;
+
+/** The key of a player's handicap in the settings. It follows a person from seat to seat, and never goes to another. */
+export function handicapKey(holder: Holder, seat: number): string {
+  if (!holder) return 'own';
+  return holder.kind === 'cpu' ? `cpu-${seat + 1}` : (holder.profile?.id ?? `guest-${seat + 1}`);
+}
+
+export function handicapOf({ handicaps }: Pick<Settings, 'handicaps'>, holder: Holder, seat: number): Handicap {
+  const name = holder?.kind !== 'cpu' && holder?.profile?.name;
+  return handicaps[handicapKey(holder, seat)] ?? (name ? handicaps[namedFriendKey(name)] : undefined) ?? NO_HANDICAP;
+}
+
+/** More than two run a race, unless it is a party game. */
+export function versusOptions(chosen: Options, players: number): Options {
+  if (chosen.plan.format === 'party') return chosen;
+  return { ...chosen, plan: { ...chosen.plan, format: players > 2 ? 'race' : 'winner-stays' } };
+}
+
+/** A room inside this page, with the same server as any other. The first game starts by itself. */
 export function openVersus(
   services: SessionServices & Pick<Services, 'settings'>,
   chosen: Options,
   opponents: readonly Opponent[],
 ): RoomSession {
   const { surroundings, settings, devices, people } = services;
-  const { strength, handicaps } = settings.value;
+  const { strength } = settings.value;
   const players = opponents.length + 1;
-  const options: Options = { ...chosen, plan: { ...chosen.plan, format: players > 2 ? 'race' : 'winner-stays' } };
+  const options = versusOptions(chosen, players);
   const key = surroundings.secret();
   const now = withoutSleep(surroundings.now);
   const terms = { options, key, pin: null, local: true, startsAt: players };
@@ -83,7 +105,11 @@ export function openVersus(
       return;
     for (const stop of stops) stop();
     for (const [index, member] of members.entries())
-      client.send({ type: 'handicap', member, handicap: handicaps[index] ?? NO_HANDICAP });
+      client.send({
+        type: 'handicap',
+        member,
+        handicap: handicapOf(settings.value, opponents[index - 1] ?? null, index),
+      });
     client.send({ type: 'ready', ready: true });
   };
   const stops = [client, ...others].map((each) => each.subscribe(start));

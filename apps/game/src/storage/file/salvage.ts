@@ -37,6 +37,7 @@ export function salvage<Value>(
   version: number,
   schema: z.ZodType<Value>,
   defaults: Value,
+  reshape?: (stored: Record<string, unknown>) => Record<string, unknown>,
 ): Salvage<Value> {
   // Trimming also removes a byte-order mark.
   const legible = text.trim().replaceAll(UNDECODED, '');
@@ -69,7 +70,8 @@ export function salvage<Value>(
     return items.length > 0 ? (z.safeParse(inner, items).data ?? fallback) : fallback;
   }
 
-  const value = mend(schema, json, defaults, []) as Value;
   const written = isRecord(json) && typeof json.version === 'number' ? json.version : undefined;
+  const isEarlier = isRecord(json) && (written ?? version) < version;
+  const value = mend(schema, isEarlier && reshape ? reshape(json) : json, defaults, []) as Value;
   return { value, condition: (written ?? version) > version ? 'newer' : damaged ? 'damaged' : 'whole', place, written };
 }

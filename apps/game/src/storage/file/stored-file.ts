@@ -18,6 +18,8 @@ export interface FileFormat<Value> {
   version: number;
   schema: z.ZodType<Value>;
   defaults: Value;
+  /** Gives a file of an earlier version the shape that `schema` reads. It must take any values. */
+  reshape?(stored: Record<string, unknown>): Record<string, unknown>;
   /** Brings what was read from a file of an earlier version up to date. `other` gives the value of another file. */
   migrate?(value: Value, written: number, other: OtherFiles): Value;
   /** The launch skips the file, and the code that uses it calls `load` first. */
@@ -91,8 +93,8 @@ export class StoredFile<Value extends object> {
   }
 
   private merge(text: string): Salvage<Value> {
-    const { version, schema, defaults, migrate } = this.format;
-    const { value: read, ...flaw } = salvage(text, version, schema, defaults);
+    const { version, schema, defaults, reshape, migrate } = this.format;
+    const { value: read, ...flaw } = salvage(text, version, schema, defaults, reshape);
     const { written = version } = flaw;
     const value = migrate && written < version ? migrate(read, written, this.other) : read;
     return { ...flaw, value: this.unsaved.reduce((changed, change) => change(changed), value) };

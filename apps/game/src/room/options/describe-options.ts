@@ -1,0 +1,49 @@
+import { TIMINGS } from '@longbar/engine';
+import { isCup, limitOf, type Options } from '@longbar/match';
+import type { TFunction } from 'i18next';
+import { describeRules, describeStart, formatDuration } from '../../text/describe';
+import { applying } from './applying';
+import { purposeOf } from './purpose';
+
+function phrases(...candidates: (string | false | null | undefined)[]): string[] {
+  return candidates.flatMap((phrase) => phrase || []);
+}
+
+function describeLimit(t: TFunction, options: Options): string | undefined {
+  const seconds = Math.round((limitOf(options) ?? 0) / TIMINGS[options.region].framesPerSecond);
+  return seconds > 0 ? `${t('options.limit')}: ${formatDuration(seconds)}` : undefined;
+}
+
+/** A phrase for each of a room's rows in "More options" that makes a difference to its games. */
+export function describeOtherOptions(t: TFunction, options: Options, isLocal = false): string[] {
+  const { plan, firstTo } = options;
+  const applies = applying(options, isLocal);
+  const purpose = purposeOf(plan);
+  return phrases(
+    purpose === 'match' && firstTo > 1 && t('describe.firstTo', { wins: firstTo }),
+    isLocal && plan.format === 'race' && plan.races > 1 && `${t('plan.races')}: ${plan.races}`,
+    purpose !== 'party' && describeLimit(t, options),
+    applies.attacks && options.attacks && t('options.attacks'),
+    applies.pausing && !options.pausing && t('describe.noPausing'),
+    options.oneControl && t('options.oneControl'),
+    applies.pairs && plan.pairs > 1 && `${t('plan.pairs')}: ${plan.pairs}`,
+  );
+}
+
+/** All that a guest should know of the host's options, a phrase each. */
+export function describeOptions(t: TFunction, options: Options): string[] {
+  const { plan, firstTo, seed } = options;
+  const purpose = purposeOf(plan);
+  const isParty = purpose === 'party';
+  const final = plan.format === 'knockout' && plan.finalFirstTo > firstTo;
+  return phrases(
+    purpose !== 'match' && t(`formats.${plan.format}.name`),
+    describeRules(t, options),
+    isParty ? describeLimit(t, options) : describeStart(t, options),
+    isCup(plan) && `${t(isParty ? 'party.rounds' : 'plan.races')}: ${plan.races}`,
+    purpose === 'tournament' && applying(options).series && t('describe.firstTo', { wins: firstTo }),
+    final && `${t('plan.finalFirstTo')}: ${plan.finalFirstTo}`,
+    ...describeOtherOptions(t, options),
+    seed && `${t('options.seed')}: ${seed}`,
+  );
+}
