@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from './app';
+import { BRACKETS, tourBracket } from './bracket-tour';
 import { tourClub } from './club-tour';
 import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
@@ -8,6 +9,11 @@ import { LANGUAGES } from './player';
 import { tourPractice } from './practice-tour';
 import { tourReview } from './review-tour';
 import { resize, SIZES, tour, tourFiles } from './tour';
+
+const BRACKET_DEVICES = {
+  laptop: { viewport: { width: 960, height: 540 } },
+  phone: { viewport: { width: 375, height: 553 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+};
 
 function numbered(number: number, screen: string) {
   return `${String(number).padStart(2, '0')}-${screen}.png`;
@@ -39,6 +45,22 @@ for (const language of LANGUAGES) {
           });
         }
       });
+    });
+  }
+
+  for (const [device, screen] of Object.entries(BRACKET_DEVICES)) {
+    test(`every screen of the brackets on a ${device} in ${language}`, async ({ openBrowser }) => {
+      test.setTimeout(400_000);
+      const folder = `screenshots/${language}/brackets/${device}`;
+      rmSync(folder, { recursive: true, force: true });
+      let number = 0;
+      for (const [plan, count] of BRACKETS) {
+        const page = await openBrowser({ ...screen, locale: language });
+        await tourBracket(page, language, plan, count, async (name) => {
+          expect.soft(await layoutFaults(page, { mayScroll: device === 'phone' }), name).toEqual([]);
+          await page.screenshot({ path: `${folder}/${numbered(++number, name)}` });
+        });
+      }
     });
   }
 

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { formatDuration, formatNumber } from '../text/describe';
 import { Emblem } from '../ui/emblem';
 import styles from './standings.module.css';
+import { describeTiebreak } from './tiebreaks';
 import { describeWindowScore } from './window-lines';
 
 export function describeRecord(t: TFunction, event: RoomEvent, { id, wins, losses, points }: Standing): string {
@@ -46,7 +47,7 @@ export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: n
 }
 
 export function linesOf(t: TFunction, event: RoomEvent, standings: readonly Standing[]): Line[] {
-  return standings.map((row) => ({ ...row, value: describeRecord(t, event, row) }));
+  return standings.map((row) => ({ ...row, value: describeRecord(t, event, row), note: describeTiebreak(t, event, row.id) }));
 }
 
 export function linesOfRace(t: TFunction, event: RoomEvent, { finishers }: Race): Line[] {

@@ -1,5 +1,5 @@
 import type { Race, RoomEvent } from '../model/event';
-import { type Draw, dueAmong, firstBy, raceFixture, rankBy, tally } from './fixture';
+import { type Draw, dueAmong, firstBy, raceFixture, rankBy, tally, tiebreaksIn } from './fixture';
 
 /** Ranks by points, and then by the latest race in which two differ. */
 export function cup(event: RoomEvent, seeds: readonly number[]): Draw {
@@ -12,8 +12,15 @@ export function cup(event: RoomEvent, seeds: readonly number[]): Draw {
     points: pointsOf(row.id).reduce((sum, points) => sum + points, 0),
     wins: races.filter((race) => winnersOfRace(race).includes(row.id)).length,
   }));
-  const standings = rankBy(totals, ({ id, points }) => [points, ...pointsOf(id).reverse()]);
-  return { fixtures, due: dueAmong(fixtures), standings, winners: firstBy(standings, 'points') };
+  const figures = ({ id, points }: (typeof totals)[number]): number[] => [points, ...pointsOf(id).reverse()];
+  const standings = rankBy(totals, figures);
+  const run = fixtures.filter(({ result }) => result).map(({ stage }) => stage);
+  const tiebreaks = tiebreaksIn(standings, figures, (index, figure) => ({
+    by: 'race',
+    race: run.at(-index) ?? 0,
+    figure,
+  }));
+  return { fixtures, due: dueAmong(fixtures), standings, winners: firstBy(standings, 'points'), tiebreaks };
 }
 
 /** A point for each racer who did no better, itself included. A last place in which no game was checked earns none. */

@@ -58,6 +58,11 @@ export interface Standing extends Entrant {
 
 type Tally = Omit<Standing, 'place'>;
 
+/** The figure that parts an entrant from another who has as many wins, or in a cup as many points. */
+export type Tiebreak =
+  | { by: 'among-tied' | 'game-difference' | 'games-won' | 'qualifier'; figure: number }
+  | { by: 'race'; race: number; figure: number };
+
 /** What a format makes of an event. */
 export interface Draw {
   /** In the order in which they should be played. */
@@ -68,6 +73,8 @@ export interface Draw {
   standings: Standing[];
   /** Who has won if the event ends now. Several may share the win, and with no result nobody has it. */
   winners: Standing[];
+  /** By entrant. */
+  tiebreaks?: Map<number, Tiebreak>;
 }
 
 /** `seeds` has every entrant, the best first, or is empty until a qualifier has been run. */
@@ -136,6 +143,25 @@ export function rankBy<Row>(rows: readonly Row[], figures: (row: Row) => number[
   const sorted = sortBy(rows, figures);
   const keys = sorted.map((row) => figures(row).join());
   return sorted.map((row, index) => ({ ...row, place: keys.indexOf(keys[index] ?? '') + 1 }));
+}
+
+/**
+ * For each of the ranked rows that is tied on the first figure and parted by a later one: `describe` of that figure. Of
+ * two figures that part a row from those above and below it, the later is taken.
+ */
+export function tiebreaksIn<Row extends Entrant>(
+  ranked: readonly Row[],
+  figures: (row: Row) => number[],
+  describe: (index: number, figure: number) => Tiebreak,
+): Map<number, Tiebreak> {
+  const all = ranked.map(figures);
+  return new Map(
+    ranked.flatMap(({ id }, at) => {
+      const own = all[at] ?? [];
+      const index = Math.max(...all.map((other) => own.findIndex((figure, each) => figure !== other[each])));
+      return index > 0 ? [[id, describe(index, own[index] ?? 0)] as const] : [];
+    }),
+  );
 }
 
 /** Those in the first place, unless they have earned nothing. */

@@ -66,6 +66,37 @@ test('a round robin breaks ties by the matches among the tied, game difference a
   ).toEqual([2, 1, 3, 4]);
 });
 
+test('a table names the figure that broke each tie, and none where there was no tie or it stands', () => {
+  const broken = (event) => Object.fromEntries(scheduleOf(event).tiebreaks);
+  const results = (count, list) => list.reduce((event, each) => win(event, ...each), eventOf('round-robin', count));
+  const circle = (...scores) =>
+    results(
+      3,
+      scores.map((wins, index) => [index + 1, ((index + 1) % 3) + 1, wins]),
+    );
+  expect(
+    broken(
+      results(3, [
+        [1, 2],
+        [2, 3],
+      ]),
+    ),
+  ).toEqual({
+    1: { by: 'among-tied', figure: 1 },
+    2: { by: 'among-tied', figure: 0 },
+  });
+  expect(broken(circle([2, 1], [2, 1], [2, 0]))).toEqual({
+    3: { by: 'game-difference', figure: 1 },
+    2: { by: 'game-difference', figure: 0 },
+    1: { by: 'game-difference', figure: -1 },
+  });
+  expect(broken(circle([1, 0], [1, 0], [1, 0]))).toEqual({});
+  const qualified = raced(eventOf('round-robin', 2, { seeding: 'qualifier' }), 'qualifier', [2, 1]);
+  expect(broken(qualified)).toEqual({ 2: { by: 'qualifier', figure: 1 }, 1: { by: 'qualifier', figure: 2 } });
+  const cup = raced(raced(eventOf('race', 3, { races: 2 }), 'race-1', [1, 2, 3]), 'race-2', [2, 1, 3]);
+  expect(broken(cup)).toEqual({ 2: { by: 'race', race: 2, figure: 3 }, 1: { by: 'race', race: 2, figure: 2 } });
+});
+
 test('players whom no result parts share a place, unless a qualifier does', () => {
   const circle = (event) => win(win(win(event, 3, 2), 2, 1), 1, 3);
   expect(winners(circle(eventOf('round-robin', 3)))).toEqual([1, 2, 3]);

@@ -45,7 +45,7 @@ function workOut(event: RoomEvent): Schedule {
   // Whoever missed the qualifier is seeded after those who ran it.
   const ranked = [...new Set([...(race?.players ?? []), ...entrants.map(({ id }) => id)])];
   const seeds = hasWindow(plan) ? (event.qualified ?? []) : race && !race.result ? [] : ranked;
-  const { fixtures, due, standings, winners } =
+  const { fixtures, due, standings, winners, tiebreaks } =
     seeded && hasWindow(plan) ? afterWindow(event, draw) : draw(event, seeds);
   const first = race ? [race] : [];
   const allDue = event.ended ? [] : [...windowFixtures(event), ...dueAmong(first), ...due];
@@ -55,6 +55,7 @@ function workOut(event: RoomEvent): Schedule {
     fixtures: [...first, ...fixtures],
     due: allDue,
     standings,
+    tiebreaks,
     winners: finished ? winners : [],
     finished,
   };

@@ -1,6 +1,6 @@
 import type { RoomEvent } from '../model/event';
 import type { Pair } from '../model/seat';
-import { type Draw, type DuelFixture, dueAmong, firstBy, rankBy, resultFor, tally } from './fixture';
+import { type Draw, type DuelFixture, dueAmong, firstBy, rankBy, resultFor, tally, tiebreaksIn } from './fixture';
 import { inForce, raceEntries } from './result-log';
 import { rankWindow } from './window';
 
@@ -13,14 +13,19 @@ export function roundRobin(event: RoomEvent, seeds: readonly number[]): Draw {
     .flatMap(({ result }) => result ?? [])
     .filter(({ players: [first, second] }) => winsOf.get(first) === winsOf.get(second));
   const qualified = inForce(raceEntries(event, 'qualifier'))?.finishers ?? rankWindow(event);
-  const standings = rankBy(rows, ({ id, wins, gamesWon, gamesLost }) => [
+  const figures = ({ id, wins, gamesWon, gamesLost }: (typeof rows)[number]): number[] => [
     wins,
     amongTied.filter(({ winner }) => winner === id).length,
     gamesWon - gamesLost,
     gamesWon,
     -(qualified.find((finisher) => finisher.id === id)?.place ?? qualified.length + 1),
-  ]);
-  return { fixtures, due: dueAmong(fixtures), standings, winners: firstBy(standings, 'wins') };
+  ];
+  const standings = rankBy(rows, figures);
+  const tiebreaks = tiebreaksIn(standings, figures, (index, figure) => {
+    const by = (['among-tied', 'game-difference', 'games-won'] as const)[index - 1];
+    return by ? { by, figure } : { by: 'qualifier', figure: -figure };
+  });
+  return { fixtures, due: dueAmong(fixtures), standings, winners: firstBy(standings, 'wins'), tiebreaks };
 }
 
 /** By the circle method: the top seed stays put while the others move round, and the best two meet in the last stage. */

@@ -12,6 +12,7 @@ import { useServices } from '../../ui/services';
 import { describeOpenMatch, MatchStatus, peopleOf } from '../lobby/room-lists';
 import { PeopleHere } from '../people/people-here';
 import type { RoomProps } from '../room-props';
+import { hasGamesLeft } from '../session/next-up';
 import { Guests } from './guests';
 import { MatchActions } from './match-actions';
 import styles from './organiser.module.css';
@@ -27,7 +28,9 @@ const Roster = lazy(async () => ({ default: (await import('./roster')).Roster })
 export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const [picked, setPicked] = useState<{ match: string } | { member: number } | { roster: true } | null>(null);
-  const { id: own, room, event } = props.membership;
+  const { id, room, event } = props.membership;
+  // The bracket opens at the path that it marks, and a host who is out wants to see what is being played.
+  const own = hasGamesLeft(props.membership) ? id : undefined;
   const isDrawn = hasBracket(event.plan.format);
   const expected =
     room.progress === 'gathering' ? room.members.filter(({ id, listed }) => listed && !room.queue.includes(id)) : [];
