@@ -8,7 +8,9 @@ import {
   type EventPlan,
   FORMATS,
   type Format,
+  type LevelRange,
   LIMITS,
+  levelRangeSchema,
   MOST_WINS,
   type Options,
   SEEDINGS,
@@ -54,6 +56,11 @@ function folderBeside(file: string | undefined): string | undefined {
   return file && format({ dir: parse(file).dir, name: `${parse(file).name}-replays` });
 }
 
+function rangeIn(text: string): LevelRange | undefined {
+  const [, min, max] = /^(\d+)-(\d+)$/.exec(text) ?? [];
+  return levelRangeSchema.safeParse({ min: Number(min), max: Number(max) }).data;
+}
+
 export function addFlags(command: Command): Command {
   const ofPlace = [
     numberFlag('--port <N>', 'The port (0 picks a free one)', 0, 65_535).default(DEFAULT_PORT),
@@ -73,6 +80,14 @@ export function addFlags(command: Command): Command {
     choiceFlag('--format <FORMAT>', 'How matches are made', FORMATS).default(DEFAULT_PLAN.format),
     numberFlag('--players <N>', 'Start without the host once so many have joined', 2, LIMITS.entrants),
     numberFlag('--level <N>', 'The start level', 0, RANGES.startLevel.max).default(0),
+    checkedFlag(
+      '--levels <FROM-TO>',
+      'The players of a match choose the start level from these, such as 9-19',
+      (text) =>
+        !rangeIn(text) &&
+        `is "${text}"; use two levels from 0 to ${RANGES.startLevel.max}, the lower first, such as 9-19`,
+      rangeIn,
+    ),
     numberFlag('--first-to <N>', 'The wins that take a match', 1, MOST_WINS).default(1),
     numberFlag('--semi-first-to <N>', "The wins that take the two matches before a bracket's final", 1, MOST_WINS),
     numberFlag('--final-first-to <N>', "The wins that take a bracket's final", 1, MOST_WINS),
@@ -91,6 +106,7 @@ export function addFlags(command: Command): Command {
 /** The options that only some formats can honour. */
 const ONLY_IN: [option: keyof Flags, flag: string, formats: Format[]][] = [
   ['thirdPlace', '--third-place', ['knockout']],
+  ['levels', '--levels', ['knockout', 'double-elimination', 'round-robin']],
   ['semiFirstTo', '--semi-first-to', ['knockout', 'double-elimination']],
 ];
 

@@ -47,7 +47,11 @@ export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: n
 }
 
 export function linesOf(t: TFunction, event: RoomEvent, standings: readonly Standing[]): Line[] {
-  return standings.map((row) => ({ ...row, value: describeRecord(t, event, row), note: describeTiebreak(t, event, row.id) }));
+  return standings.map((row) => ({
+    ...row,
+    value: describeRecord(t, event, row),
+    note: describeTiebreak(t, event, row.id),
+  }));
 }
 
 export function linesOfRace(t: TFunction, event: RoomEvent, { finishers }: Race): Line[] {

@@ -1,6 +1,6 @@
 // What a change does to an event, worked out from the fixtures and standings before and after it.
 import type { RoomEvent } from '../model/event';
-import { type Match, sameMembers } from '../model/match';
+import { type Match, sameMembers, withoutFriendlies } from '../model/match';
 import { placesOf } from './corrections';
 import type { Fixture, Standing } from './fixture';
 import { scheduleOf } from './formats';
@@ -34,7 +34,7 @@ export function notDueIn(event: RoomEvent, matches: readonly Match[]): Match[] {
   const { due } = scheduleOf(event);
   const goesOn = ({ key, race, players }: Match): boolean =>
     due.some((fixture) => fixture.key === key && (race || sameMembers(fixture.players, players)));
-  return matches.filter((match) => !goesOn(match));
+  return withoutFriendlies(matches).filter((match) => !goesOn(match));
 }
 
 export function differenceOf(before: RoomEvent, after: RoomEvent, matches: readonly Match[]): Difference {

@@ -1,6 +1,6 @@
 // The room carries a ruling out and a screen previews it with the same function, so the two cannot differ.
 import type { Entrant, EventMark, RoomEvent, StandIn } from '../model/event';
-import { type Match, matchAt, matchOf } from '../model/match';
+import { type Match, matchAt, matchOf, withoutFriendlies } from '../model/match';
 import type { Ruling, RulingFault } from '../model/ruling';
 import { withoutLastRuling, withPlaces } from './corrections';
 import { type Difference, differenceOf, notDueIn, resultsOnlyIn } from './difference';
@@ -20,7 +20,12 @@ interface RoomFacts {
 function changed(event: RoomEvent, { matches, members }: RoomFacts, ruling: Ruling): RoomEvent | null {
   switch (ruling.type) {
     case 'result':
-      return withPlaces(event, ruling.match, ruling.places, matchAt({ matches }, ruling.match));
+      return withPlaces(
+        event,
+        ruling.match,
+        ruling.places,
+        matchAt({ matches: withoutFriendlies(matches) }, ruling.match),
+      );
     case 'undo':
       return withoutLastRuling(event, ruling.match);
     case 'order':

@@ -30,6 +30,8 @@ export const LIMITS = {
   /** In one event. */
   entrants: 32,
   races: 10,
+  /** With a bracket's first stage, they make as many open matches as there can be entrants. */
+  friendlies: 16,
   /** Of a qualifying window: its length, and the mark that it can count games over. */
   windowMinutes: 240,
   mark: 99_999_999,

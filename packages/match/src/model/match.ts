@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countSchema, idSchema, listOf, seedSchema } from './game-schemas';
+import { countSchema, idSchema, levelSchema, listOf, seedSchema } from './game-schemas';
 import { LIMITS } from './limits';
 import { pairOf, seatSchema } from './seat';
 
@@ -37,10 +37,16 @@ export const matchSchema = z.object({
   games: playedGamesSchema,
   /** The latest round's seed, if the host has typed one. */
   seed: seedSchema.nullable(),
+  /** The start level that a player last chose, where players choose it. */
+  picked: z.object({ by: idSchema, level: levelSchema }).optional(),
   /** Whether a round is running. */
   playing: z.boolean(),
 });
 export type Match = z.infer<typeof matchSchema>;
+
+export function newMatch(key: string, players: Match['players'], race = false): Match {
+  return { key, race, players, wins: [0, 0], draws: 0, rounds: [], games: [], seed: null, playing: false };
+}
 
 interface Matches {
   matches: readonly Match[];
@@ -62,8 +68,23 @@ export function hasBegun(match: Match | undefined): boolean {
   return match !== undefined && (match.playing || match.wins.some(Boolean));
 }
 
+const FRIENDLY = 'friendly-';
+
+export function friendlyKey(number: number): string {
+  return `${FRIENDLY}${number}`;
+}
+
+/** A friendly is played beside an event by two who have no match left in it, and counts for nothing there. */
+export function isFriendly(key: string | null | undefined): boolean {
+  return key?.startsWith(FRIENDLY) ?? false;
+}
+
+export function withoutFriendlies<Open extends { key: string }>(matches: readonly Open[]): Open[] {
+  return matches.filter(({ key }) => !isFriendly(key));
+}
+
 export function isHeld({ held }: { held: string[] }, key: string): boolean {
-  return held.includes(key) || held.includes(ALL_MATCHES);
+  return held.includes(key) || (held.includes(ALL_MATCHES) && !isFriendly(key));
 }
 
 export function sameMembers(a: readonly (number | null)[], b: readonly (number | null)[]): boolean {

@@ -29,6 +29,9 @@ export const SEEDINGS = ['window', 'qualifier', 'random', 'hand'] as const;
 export const pinSchema = z.string().min(1).max(LIMITS.pinLength);
 export const winsSchema = z.int().min(1).max(MOST_WINS);
 
+export const levelRangeSchema = z.object({ min: levelSchema, max: levelSchema }).refine(({ min, max }) => min < max);
+export type LevelRange = z.infer<typeof levelRangeSchema>;
+
 /** How the room makes its matches. Each format reads only its own fields. */
 export const planSchema = z.object({
   format: z.enum(FORMATS),
@@ -49,6 +52,8 @@ export const planSchema = z.object({
   finalFirstTo: winsSchema,
   /** Knockout: the losers of the semi-finals play each other. */
   thirdPlace: z.boolean().default(false),
+  /** Brackets and round robin: the start levels that the players choose from, or `null` for the room's level. */
+  levels: levelRangeSchema.nullable().default(null),
 });
 export type EventPlan = z.infer<typeof planSchema>;
 
@@ -62,6 +67,7 @@ export const DEFAULT_PLAN: EventPlan = {
   semiFirstTo: 1,
   finalFirstTo: 1,
   thirdPlace: false,
+  levels: null,
 };
 
 /** What the host chooses. */

@@ -81,6 +81,10 @@ const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('attempt'), level: levelSchema }),
   /** Wanting to play takes a free seat or joins the queue; not wanting to gives either up. */
   z.object({ type: z.literal('seat'), wanted: z.boolean() }),
+  /** The start level of the next game of the sender's match, if it is the sender's turn to pick. */
+  z.object({ type: z.literal('level'), level: levelSchema }),
+  /** Asks for a friendly, or ends it. A station may speak for a `member` who has no device. */
+  z.object({ type: z.literal('friendly'), wanted: z.boolean(), member: idSchema.optional() }),
   z.object({ type: z.literal('watch'), match: keySchema.nullable() }),
   z.object({ type: z.literal('release'), member: idSchema }),
   /** Ends the sender's game. To end one that is neither over nor decided is to concede it, whatever `conceded` says. */

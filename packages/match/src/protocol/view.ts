@@ -3,7 +3,7 @@ import { entrantSchema, roomIdSchema, standInSchema } from '../model/event';
 import { countSchema, idSchema, listOf, resultSchema, setupSchema } from '../model/game-schemas';
 import { handicapSchema } from '../model/handicap';
 import { LIMITS } from '../model/limits';
-import { keySchema, matchOf, matchSchema } from '../model/match';
+import { isFriendly, keySchema, matchOf, matchSchema } from '../model/match';
 import { nameSchema } from '../model/names';
 import { optionsSchema, pinSchema, winsSchema } from '../model/options';
 import { parSchema } from '../model/party';
@@ -124,6 +124,8 @@ export const roomSchema = z.object({
   /** The event starts by itself once so many are in the queue. */
   startsAt: idSchema.nullable(),
   matches: listOf(matchSchema, LIMITS.entrants),
+  /** Who could ask for a friendly now. */
+  freeForFriendlies: listOf(idSchema, LIMITS.members),
   /** The matches that wait for the host. */
   held: listOf(keySchema, LIMITS.results),
   /** The match that the host has put on the screens. */
@@ -136,8 +138,8 @@ export const roomSchema = z.object({
   round: roundSchema.nullable(),
   /** The match that the member has asked to watch. */
   watching: keySchema.nullable(),
-  /** Why the latest round got no verdict: the host `aborted` it, or it was `broken` by the end of the room's process. */
-  stopped: z.enum(['aborted', 'broken']).nullable(),
+  /** Why the latest round got no verdict: the host `aborted` it, the end of the room's process left it `broken`, or it was a `friendly` that had to make way. */
+  stopped: z.enum(['aborted', 'broken', 'friendly']).nullable(),
   /** Until the next round: the latest series was ended by a player's going, and not by its wins. */
   seriesEnd: z.object({ gone: nameSchema, winner: nameSchema.nullable() }).nullable(),
   /** Whom the member could say it is, the likeliest first. Empty once it has a result of its own. */
@@ -168,7 +170,7 @@ export function isOver({ phase }: Pick<Round, 'phase'>): boolean {
 export function mayRelease(room: Room, asker: number, player: number): boolean {
   const member = memberOf(room, player);
   const match = matchOf(room, player);
-  if (!member || !match || match.playing || match.race || member.connected) return false;
+  if (!member || !match || match.playing || match.race || isFriendly(match.key) || member.connected) return false;
   if (memberOf(room, room.host)?.connected) return room.host === asker;
   const opponent = memberOf(
     room,

@@ -1,3 +1,4 @@
+import { levelPickOf } from '../formats/level-pick';
 import { matchAt, matchOf } from '../model/match';
 import { sameOptions } from '../model/options';
 import { stationOfGuest } from '../model/person';
@@ -7,6 +8,7 @@ import { mayRelease } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
 import { takeClaim } from './claims';
 import { expel, leave } from './departure';
+import { takeFriendly } from './friendlies';
 import { actsAsHost, handOver, passHostOn } from './host-role';
 import { changeLineup, enter } from './lineup';
 import { abortRound, endMatch, giveUpPlace } from './match';
@@ -19,6 +21,7 @@ import {
   clearReadiness,
   type Draft,
   deviceOf,
+  eventOf,
   findMember,
   isEntrant,
   isPresent,
@@ -58,6 +61,8 @@ const COMMANDS: {
   ready: ['member', takeReady],
   attempt: ['member', takeAttempt],
   seat: ['member', takeWish],
+  level: ['member', takeLevel],
+  friendly: ['member', takeFriendly],
   watch: ['member', (draft, { match }, sender) => Object.assign(presenceOf(draft, sender), { watching: match })],
   release: ['member', release],
   finish: ['player', inOwnRound(takeFinish)],
@@ -122,6 +127,14 @@ function takeReady(draft: Draft, { ready, options }: ClientMessageOf<'ready'>, s
   // A match must not start the moment that another person's game on the same device ends.
   const isFree = !busyDevices(draft).has(deviceOf(draft, sender.id));
   presenceOf(draft, sender).ready = ready && hasSeenOptions && isFree && isPresent(draft, sender.id);
+}
+
+/** The opponent has no say, and so stays ready. */
+function takeLevel(draft: Draft, { level }: ClientMessageOf<'level'>, { id }: SavedMember): void {
+  const match = matchOf(draft.saved, id);
+  if (match?.playing !== false) return;
+  const pick = levelPickOf(eventOf(draft), match, draft.saved.options.level);
+  if (pick?.picker === id && level >= pick.range.min && level <= pick.range.max) match.picked = { by: id, level };
 }
 
 /** While an event runs, the queue is for the next one, and for the host to take latecomers from. */

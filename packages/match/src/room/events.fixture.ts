@@ -6,7 +6,7 @@ import { isSameMatch } from '../formats/result-log';
 import { resultsOf } from '../formats/results';
 import { previewOf } from '../formats/rulings';
 import { awaitsSeeds, isQualifying } from '../formats/window';
-import { hasBegun } from '../model/match';
+import { hasBegun, withoutFriendlies } from '../model/match';
 import { hasBracket, SEEDINGS } from '../model/options';
 import { RANKINGS } from '../model/window';
 
@@ -34,7 +34,7 @@ function rule(room, host, ruling) {
     (progress === 'running' && !host.seen.queue.includes(ruling.member)) ||
     (progress === 'running' && ruling.entered);
   const preview = previewOf(host.event, host.seen, ruling);
-  const [begun, before] = [room.state.matches.filter(hasBegun), room.event];
+  const [begun, before] = [withoutFriendlies(room.state.matches).filter(hasBegun), room.event];
   const answer = host.rule(ruling);
   if (!isPreviewed || answer !== 'done') return expect(answer === 'done' || room.event === before).toBe(true);
   expect({ ...room.results, unfinished: [] }).toEqual({ ...resultsOf(preview.after, id), unfinished: [] });
@@ -77,6 +77,12 @@ const ACTIONS = {
     host.send({ type: 'window', action: number % 2 ? 'close' : 'stop' });
     rule(room, host, { type: 'seeds', cut: room.event.plan.window.cut });
   },
+  friendlies: ({ room }) => {
+    for (const who of room.visitors.filter(isHere)) who.send({ type: 'friendly', wanted: true });
+  },
+  level: ({ room }, number) => {
+    for (const who of room.visitors.filter(isHere)) who.send({ type: 'level', level: number % 5 });
+  },
   wait: ({ room }) => room.pass(35_000),
 };
 
@@ -97,7 +103,7 @@ function finish(room, host, format) {
   room.pass(35_000);
   for (let stage = 0; room.state.progress !== 'finished'; stage++) {
     expect(stage).toBeLessThan(600);
-    const duel = room.state.matches.find(({ race, players }) => !race && !players.includes(null));
+    const duel = withoutFriendlies(room.state.matches).find(({ race, players }) => !race && !players.includes(null));
     if (format === 'winner-stays' && stage > 1) host.send({ type: 'event', action: 'end' });
     if (isQualifying(room.event) && stage > 1) host.send({ type: 'window', action: 'close' });
     if (awaitsSeeds(room.event)) host.send({ type: 'seeds', cut: room.event.plan.window.cut });
@@ -111,13 +117,14 @@ function finish(room, host, format) {
 
 /** Whatever happens, an event comes to an end, with each ruling as previewed and nobody in two games at once. */
 export function survivesAnything(format, entrants) {
-  const names = [...Object.keys(ACTIONS), 'play', 'play', 'draw', 'correct'];
+  const names = [...Object.keys(ACTIONS), 'play', 'play', 'draw', 'correct', 'friendlies'];
   const script = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(99)), { minLength: 4, maxLength: 12 });
   const plans = fc.record({
     seeding: fc.constantFrom(...SEEDINGS),
     races: fc.constantFrom(1, 3),
     pairs: fc.constantFrom(1, 4, 16),
     thirdPlace: fc.boolean(),
+    levels: fc.constantFrom(null, { min: 1, max: 3 }),
     window: fc.record({
       minutes: fc.constantFrom(0.5, 20),
       rankBy: fc.constantFrom(...RANKINGS),

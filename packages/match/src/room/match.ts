@@ -7,7 +7,7 @@ import { scheduleOf } from '../formats/formats';
 import { unfinishedOf, withRace, withSuspended } from '../formats/result-log';
 import { withEndOfMatch } from '../formats/winner-stays';
 import { entrantName } from '../model/event';
-import { type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
+import { isFriendly, type Match, MOST_ROUNDS, matchAt, matchOf } from '../model/match';
 import { parAfter } from '../model/party';
 import { stationOfGuest } from '../model/person';
 import { findSeat, forSeats, otherSeat, type Pair, type Seat } from '../model/seat';
@@ -88,7 +88,8 @@ function rankRacers(draft: Draft, round: RoundState): void {
 export function giveVerdict(draft: Draft, round: RoundState, { winner: judged, reason }: Decision): void {
   const match = matchFor(draft, round);
   const ids = forSeats((seat) => round.players[seat].id);
-  const isGiven = judged === null && match.draws + 1 >= MOST_DRAWS && progressOf(draft) === 'running';
+  const isInEvent = progressOf(draft) === 'running' && !isFriendly(match.key);
+  const isGiven = judged === null && match.draws + 1 >= MOST_DRAWS && isInEvent;
   const winner = isGiven ? findSeat((seat) => ids[seat] === higherSeed(scheduleOf(eventOf(draft)).seeds, ids)) : judged;
   match.draws = winner === null ? match.draws + 1 : 0;
   if (winner !== null) match.wins[winner] += 1;
@@ -113,7 +114,9 @@ export function giveVerdict(draft: Draft, round: RoundState, { winner: judged, r
   match.games = [...plain(match.games), game].slice(-MOST_ROUNDS);
   endRound(draft, round, { kind: 'result', verdict });
   if (seriesWinner !== null && seriesWinner !== winner) announceEnd(draft, ids, otherSeat(seriesWinner), true);
-  if (verdict.seriesOver) endMatch(draft, match, seriesWinner);
+  // A friendly stays open for another game.
+  if (isFriendly(match.key)) match.wins = [0, 0];
+  else if (verdict.seriesOver) endMatch(draft, match, seriesWinner);
 }
 
 /** With no winner, the match counts for nobody. Players who have left the room give up their seats now. */
@@ -144,14 +147,14 @@ function announceEnd(state: RoomState, players: Pair<number>, gone: Seat, counts
 }
 
 /** The round counts for nobody. The match goes on if its players are still here. */
-export function abortRound(draft: Draft, match: Match): void {
+export function abortRound(draft: Draft, match: Match, cause: 'aborted' | 'friendly' = 'aborted'): void {
   const { live } = draft;
   if (!match.playing) return;
   match.playing = false;
   live.rounds = live.rounds.filter((round) => isOver(round) || round.match !== match.key);
   live.idleSince[match.key] = draft.now;
   const players = new Set([...(live.stopped?.players ?? []), ...match.players.filter((id) => id !== null)]);
-  live.stopped = { cause: 'aborted', players: [...players] };
+  live.stopped = { cause, players: [...players] };
   if (!match.players.every((id) => findMember(draft, id))) endMatch(draft, match, null);
 }
 

@@ -1,3 +1,4 @@
+import { withoutFriendlies } from '../model/match';
 import { keepingSeries, type Options, optionsSchema, sameOptions } from '../model/options';
 import { changeLineup, enter } from './lineup';
 import { clearReadiness, type Draft, eventOf, plain, progressOf } from './state';
@@ -8,7 +9,7 @@ export function changeOptions(draft: Draft, wanted: Options): void {
   const { options: before, matches, members } = plain(saved);
   const progress = progressOf(draft);
   const wins = progress === 'open' ? matches.flatMap((match) => match.wins) : [];
-  const isBusy = matches.some(({ playing }) => playing);
+  const isBusy = withoutFriendlies(matches).some(({ playing }) => playing);
   const { title, pairs } = wanted.plan;
   const game = isBusy ? before : keepingSeries(wanted, wins);
   const fixed = progress === 'running' && { mode: before.mode, region: before.region, firstTo: before.firstTo };

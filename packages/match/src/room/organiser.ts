@@ -7,6 +7,7 @@ import { emptyEvent } from '../model/event';
 import { ALL_MATCHES, hasBegun, matchAt, matchOf, sameMembers } from '../model/match';
 import type { Ruling, RulingFault, RulingOf } from '../model/ruling';
 import { consent } from './claims';
+import { callOffFriendlies } from './friendlies';
 import { changeLineup, enter, seatPair, withdraw } from './lineup';
 import { abortRound, callOff, endMatch, giveUpPlace } from './match';
 import { call, canSeatRace, startEvent } from './pairing';
@@ -72,6 +73,7 @@ function endWindow(draft: Draft, ruling: RulingOf<'window'>): Outcome {
 function newEvent(draft: Draft): Outcome {
   const { saved, live } = draft;
   if (progressOf(draft) !== 'finished') return progressOf(draft) === 'running' ? 'unfit' : null;
+  callOffFriendlies(draft);
   const event = eventOf(draft);
   const entrants = event.plan.format === 'winner-stays' ? [] : activeEntrants(event);
   saved.queue = [...new Set([...entrants.filter((id) => findMember(draft, id)), ...saved.queue])];

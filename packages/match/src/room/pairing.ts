@@ -7,8 +7,9 @@ import { hasWindow, isQualifying, isSeeded } from '../formats/window';
 import { seatsKey } from '../formats/winner-stays';
 import { emptyEvent } from '../model/event';
 import { LIMITS } from '../model/limits';
-import { hasBegun, hasFreeSeat, type Match, matchAt, sameMembers } from '../model/match';
+import { hasBegun, hasFreeSeat, type Match, matchAt, newMatch, sameMembers, withoutFriendlies } from '../model/match';
 import { isCup } from '../model/options';
+import { tendFriendlies } from './friendlies';
 import { changeLineup, moveUp, resize } from './lineup';
 import { callOff, giveUpPlace } from './match';
 import { type Draft, eventOf, findMember, isAtHand, plain, progressOf, type RoomState } from './state';
@@ -23,6 +24,8 @@ export function pairPlayers(draft: Draft): void {
   const isInUse = (pair: number): boolean => isOpen && hasBegun(matchAt(saved, seatsKey(pair)));
   const pairs = isOpen ? saved.options.plan.pairs : 0;
   changeLineup(draft, (lineup) => moveUp(resize(lineup, pairs, isInUse), (id) => isAtHand(draft, id)));
+  // First, so that nobody is in a friendly when the event calls them.
+  tendFriendlies(draft);
   openOnly(draft, isQualifying(eventOf(draft)) ? playableInWindow(draft) : playableNow(draft));
 }
 
@@ -111,7 +114,7 @@ function playableNow(state: RoomState): Fixture[] {
 
 function openOnly(draft: Draft, playable: Fixture[]): void {
   const { saved } = draft;
-  for (const match of saved.matches) {
+  for (const match of withoutFriendlies(saved.matches)) {
     const fixture = playable.find(({ key }) => key === match.key);
     if (fixture && sameMembers(fixture.players, plain(match).players)) continue;
     // A free seat takes a newcomer, and a waiting race whoever is entered. A running race keeps those who started it.
@@ -121,26 +124,17 @@ function openOnly(draft: Draft, playable: Fixture[]): void {
   for (const fixture of playable) if (!matchAt(saved, fixture.key)) call(draft, fixture);
 }
 
-/** Opens a fixture's match, with the games that were won in it before. Matches are listed in the order of their fixtures. */
+/** Opens a fixture's match, with the games that were won in it before. Matches are listed in the order of their fixtures, and friendlies last. */
 export function call(draft: Draft, fixture: Fixture): void {
   const { saved, live } = draft;
   const { key, kind, players } = fixture;
   const event = eventOf(draft);
   const earlier = event.suspended.find((each) => isSameMatch(each, fixture));
   if (earlier) saved.event = { ...event, suspended: event.suspended.filter((each) => each !== earlier) };
-  const fresh: Omit<Match, 'players'> = {
-    key,
-    race: kind === 'race',
-    wins: [0, 0],
-    draws: 0,
-    rounds: [],
-    games: [],
-    seed: null,
-    playing: false,
-  };
+  const fresh = newMatch(key, players, kind === 'race');
   // The reducer changes a new match in place, and the suspended one is part of the state before.
-  const match: Match = earlier ? { ...fresh, ...earlier, wins: [...earlier.wins] } : { ...fresh, players };
-  const order = scheduleOf(eventOf(draft)).due.map((fixture) => fixture.key);
+  const match: Match = earlier ? { ...fresh, ...earlier, wins: [...earlier.wins] } : fresh;
+  const order = [...scheduleOf(eventOf(draft)).due, ...plain(saved.matches)].map((each) => each.key);
   saved.matches = [...saved.matches.filter((each) => each.key !== key), match].sort(
     (a, b) => order.indexOf(a.key) - order.indexOf(b.key),
   );

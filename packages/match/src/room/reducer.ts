@@ -4,6 +4,7 @@ import type { Command, Refusal } from '../protocol/messages';
 import { type Arrival, admit } from './admission';
 import { obey } from './commands';
 import { closeRoom, dismissOverdue, leave } from './departure';
+import { makeWay, tendFriendlies } from './friendlies';
 import { tendHostRole } from './host-role';
 import { runRounds } from './match';
 import { pairPlayers } from './pairing';
@@ -52,7 +53,10 @@ export function reduce(
     runRounds(draft);
     runWindow(draft);
     pairPlayers(draft);
-    callToStations(draft, waitingForTurn(draft));
+    // A match that has just been called may need the device of a friendly.
+    tendFriendlies(draft);
+    do callToStations(draft, waitingForTurn(draft));
+    while (makeWay(draft));
     tendHostRole(draft);
     startReadyMatches(draft);
     moveSpotlight(draft);

@@ -1,3 +1,4 @@
+import { isFriendly } from '../model/match';
 import { isWindowKey } from '../model/window';
 import { isOver } from '../protocol/view';
 import { gamesIn } from './round';
@@ -25,6 +26,8 @@ export function moveSpotlight(draft: Draft): void {
   const { rounds, spotlight } = plain(live);
   const shown = rounds.findLast(({ match }) => match === spotlight?.key);
   if (shown && spotlight && now < (isOver(shown) ? shown.since + RESULT_STAY : spotlight.since + LEAST_STAY)) return;
-  const [closest] = rounds.filter((round) => !isOver(round)).sort((a, b) => gapIn(draft, a) - gapIn(draft, b));
+  const [closest] = rounds
+    .filter((round) => !isOver(round) && !isFriendly(round.match))
+    .sort((a, b) => gapIn(draft, a) - gapIn(draft, b));
   live.spotlight = closest ? { key: closest.match, since: now } : null;
 }

@@ -1,8 +1,9 @@
 import { nextSeed, type Setup, seedAt } from '@longbar/engine';
 import { winsNeeded } from '../formats/corrections';
+import { levelPickOf } from '../formats/level-pick';
 import type { Handicap } from '../model/handicap';
 import { LIMITS, WAITS } from '../model/limits';
-import { hasFreeSeat, isHeld, type Match } from '../model/match';
+import { hasFreeSeat, isFriendly, isHeld, type Match } from '../model/match';
 import { type Options, setupFor } from '../model/options';
 import { partyHandicap } from '../model/party';
 import { mapSeveral, type Several } from '../model/seat';
@@ -67,11 +68,18 @@ function deal(draft: Draft, match: Match, typed: string): string {
   return match.seed;
 }
 
+/** A friendly is dealt a random seed, so that it neither shows nor uses up the pieces that a typed one has for the event. */
+function optionsFor(draft: Draft, match: Match): Options {
+  const options = plain(draft.saved.options);
+  if (isFriendly(match.key)) return { ...options, seed: null };
+  return { ...options, level: levelPickOf(eventOf(draft), match, options.level)?.level ?? options.level };
+}
+
 /** Starts a round with the match's players who are present, if there are enough and their devices are free. */
 export function startRound(draft: Draft, match: Match): void {
   const { saved, live, now } = draft;
-  const options = plain(saved.options);
   const { key, race } = match;
+  const options = optionsFor(draft, plain(match));
   const members = membersOf(draft, match).filter(({ id }) => isPresent(draft, id));
   const isAttempt = isWindowKey(key);
   if (

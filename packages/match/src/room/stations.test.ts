@@ -1,29 +1,7 @@
 import { expect, test } from 'vitest';
 import { gathered, pairings } from '../event.fixture';
 import { WAITS } from '../model/limits';
-
-/** The first laptop is the host's. Everyone on the roster has been checked in. */
-function club(format, people, seats, terms) {
-  const { room } = gathered(format, 0, terms);
-  const laptops = seats.map((_, index) => room.join(`L${index + 1}`, { device: `laptop${index}` }));
-  const [host] = laptops;
-  host.send({ type: 'roster', names: Array.from({ length: people }, (_, index) => `P${index + 1}`) });
-  for (const [index, { id }] of laptops.entries()) host.send({ type: 'lend', member: id, seats: seats[index] });
-  for (const { id } of room.state.members.filter(({ listed }) => listed))
-    laptops.at(-1).send({ type: 'check-in', member: id });
-  return { room, laptops, host };
-}
-
-const calls = (room) => room.state.stations.map(({ guests }) => room.names(guests).join('+'));
-const start = (host) => host.rule({ type: 'event', action: 'start' });
-
-/** Each station opens a link for each of its guests, as its page does. By name. */
-function sitDown(room, laptops) {
-  const guests = room.state.stations.flatMap(({ keeper, guests }) =>
-    guests.map((guest) => room.join('', { guest, device: laptops.find(({ id }) => id === keeper).device })),
-  );
-  return Object.fromEntries(guests.map((guest) => [room.names([guest.id])[0], guest]));
-}
+import { calls, club, sitDown, start } from './club.fixture';
 
 test.each(['knockout', 'round-robin'])('sixteen with no device of their own finish a %s on four laptops', (format) => {
   const { room, laptops, host } = club(format, 16, [2, 2, 2, 2]);

@@ -1,7 +1,16 @@
 // Gives the due matches their stations. Someone with no device is called to any that is free. The people of a device that
 // has been lent play at that device, and so wait until it is free.
 import { LIMITS, WAITS } from '../model/limits';
-import { hasBegun, hasFreeSeat, isHeld, type Match, matchAt, matchOf } from '../model/match';
+import {
+  hasBegun,
+  hasFreeSeat,
+  isFriendly,
+  isHeld,
+  type Match,
+  matchAt,
+  matchOf,
+  withoutFriendlies,
+} from '../model/match';
 import { type Station, stationOfGuest } from '../model/person';
 import type { RulingFault, RulingOf } from '../model/ruling';
 import { isWindowKey, windowKey } from '../model/window';
@@ -24,7 +33,7 @@ export function lend(draft: Draft, { member: id, seats }: RulingOf<'lend'>): Rul
   const member = findMember(draft, id) as SavedMember;
   if (member.kind !== 'person' || member.device === null) return 'unfit';
   const lent = stationAt(draft, id);
-  if (lent && matchAt(saved, lent.match ?? undefined)?.playing) return 'unfit';
+  if (lent && !isFriendly(lent.match) && matchAt(saved, lent.match ?? undefined)?.playing) return 'unfit';
   if (lent) release(draft, lent);
   if (lent && seats > 0) lent.seats = seats;
   else if (lent) saved.stations = saved.stations.filter((station) => station !== lent);
@@ -73,7 +82,7 @@ export function haveSeats(state: RoomState, ids: readonly number[]): boolean {
   );
 }
 
-function spareSeats(state: RoomState, station: Station, players: readonly (number | null)[]): number {
+export function spareSeats(state: RoomState, station: Station, players: readonly (number | null)[]): number {
   const own = players.filter((id) => stationAt(state, id)?.keeper === station.keeper);
   return Math.max(0, station.seats - own.length - station.guests.length);
 }
@@ -105,13 +114,16 @@ function release(draft: Draft, station: Station): void {
 /** A match that cannot start soon takes no station from the others. */
 function isWorthSeating(state: RoomState, match: Match): boolean {
   const isMissing = (id: number | null): boolean => !needsStation(state, id) && !isPresent(state, id);
-  // A hold must not cost anyone their turn in a window.
-  if (isWindowKey(match.key)) return true;
+  // A hold must not cost anyone their turn in a window, and a friendly has its own rules for making way.
+  if (isWindowKey(match.key) || isFriendly(match.key)) return true;
   if (hasFreeSeat(match) || (isHeld(state.saved, match.key) && !hasBegun(match))) return false;
   return match.race || !match.players.some((id) => isMissing(id) && state.live.presence[id ?? 0]?.longAway);
 }
 
-/** A station is free again once its match is over and the result has been on show, or if it has lost its link. */
+/**
+ * A station is free again once its match is over and the result has been on show, or if it has lost its link. After a
+ * friendly it is free at once.
+ */
 function freeStations(draft: Draft): void {
   const { saved, live, now } = draft;
   for (const station of saved.stations) {
@@ -124,7 +136,7 @@ function freeStations(draft: Draft): void {
     const isDown =
       !findMember(draft, keeper)?.device || now - (live.presence[keeper]?.droppedAt ?? now) >= WAITS.forfeit;
     const last = plain(live.rounds).findLast((round) => round.players.some(({ id }) => isThere(id)));
-    const isShowing = last !== undefined && now - last.since < WAITS.stationResult;
+    const isShowing = last !== undefined && !isFriendly(station.match) && now - last.since < WAITS.stationResult;
     if (isDown || (!(isCurrent && isWorthSeating(draft, match)) && !isShowing)) release(draft, station);
   }
   const isGone = ({ keeper, match }: Station): boolean => match === null && !findMember(draft, keeper)?.device;
@@ -161,6 +173,19 @@ function seat(draft: Draft, match: Match, waiting: number): void {
   }
 }
 
+/** The event's matches that could start if they had stations. */
+export function waitingForStations(state: RoomState): Match[] {
+  if (state.saved.stations.length === 0) return [];
+  const lacksStation = (match: Match): boolean =>
+    match.players.some((id) => {
+      const station = homeOf(state, id);
+      return station ? station.match !== match.key : needsStation(state, id);
+    });
+  return withoutFriendlies(plain(state.saved.matches)).filter(
+    (match) => !match.playing && !isWindowKey(match.key) && lacksStation(match) && isWorthSeating(state, match),
+  );
+}
+
 /** `turns` are those who wait for a station in a qualifying window, the next first. */
 export function callToStations(draft: Draft, turns: readonly number[]): void {
   const { saved, live, now } = draft;
@@ -172,13 +197,6 @@ export function callToStations(draft: Draft, turns: readonly number[]): void {
     if (match && !match.playing) seat(draft, match, 1);
     if (plain(saved.stations).some((station) => station.match === windowKey(id))) live.turnSince[id] = now;
   }
-  const lacksStation = (match: Match): boolean =>
-    match.players.some((id) => {
-      const station = homeOf(draft, id);
-      return station ? station.match !== match.key : needsStation(draft, id);
-    });
-  const waiting = plain(saved.matches).filter(
-    (match) => !match.playing && !isWindowKey(match.key) && lacksStation(match) && isWorthSeating(draft, match),
-  );
+  const waiting = waitingForStations(draft);
   for (const [index, match] of waiting.entries()) seat(draft, match, waiting.length - index);
 }

@@ -1,3 +1,4 @@
+import { withoutFriendlies } from '../model/match';
 import { stationOfGuest } from '../model/person';
 import { mapSeveral } from '../model/seat';
 import { isWindowKey } from '../model/window';
@@ -5,6 +6,7 @@ import type { HostMessageOf } from '../protocol/messages';
 import { indexIn, isOver, type Member, type Room, type Round } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
 import { claimableBy } from './claims';
+import { freeForFriendlies } from './friendlies';
 import { actsAsHost } from './host-role';
 import {
   findMember,
@@ -92,6 +94,7 @@ export function viewsOf(
       stations: state.saved.stations,
     },
     ...{ progress: progressOf(state), turns: waitingForTurn(state), startsAt, matches, held, featured, unsaved },
+    freeForFriendlies: freeForFriendlies(state),
   };
   return (viewer) => {
     const member = findMember(state, viewer);
@@ -99,6 +102,8 @@ export function viewsOf(
     const concerns = (players: number[]): boolean => hasOneMatch(state) || viewer === null || players.includes(viewer);
     return {
       ...common,
+      // An audience sees only the event.
+      matches: member?.kind === 'screen' ? withoutFriendlies(matches) : matches,
       round: round ? viewOfRound(round) : null,
       watching: member ? presenceOf(state, member).watching : null,
       stopped: !round && stopped && concerns(stopped.players) ? stopped.cause : null,
