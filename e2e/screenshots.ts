@@ -54,9 +54,9 @@ for (const language of LANGUAGES) {
       const folder = `screenshots/${language}/brackets/${device}`;
       rmSync(folder, { recursive: true, force: true });
       let number = 0;
-      for (const [plan, count] of BRACKETS) {
+      for (const terms of BRACKETS) {
         const page = await openBrowser({ ...screen, locale: language });
-        await tourBracket(page, language, plan, count, async (name) => {
+        await tourBracket(page, language, terms, async (name) => {
           expect.soft(await layoutFaults(page, { mayScroll: device === 'phone' }), name).toEqual([]);
           await page.screenshot({ path: `${folder}/${numbered(++number, name)}` });
         });

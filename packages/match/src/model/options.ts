@@ -1,6 +1,6 @@
 import { PRESETS, type Setup, TIMINGS } from '@longbar/engine';
 import { z } from 'zod';
-import { seedSchema, setupSchema } from './game-schemas';
+import { levelSchema, seedSchema, setupSchema } from './game-schemas';
 import { type Handicap, NO_HANDICAP } from './handicap';
 import { LIMITS } from './limits';
 import { titleSchema } from './names';

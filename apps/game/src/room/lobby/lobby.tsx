@@ -1,4 +1,4 @@
-import { hasBracket, type Match, matchOf, scheduleOf } from '@longbar/match';
+import { hasBracket, isFriendly, levelPickOf, type Match, matchOf, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -11,8 +11,10 @@ import type { RoomProps } from '../room-props';
 import { describeNextHere, hasGamesLeft, isEntrant } from '../session/next-up';
 import type { RoomPage } from '../session/screen-choice';
 import { ComingGame } from './coming-game';
+import { FriendlyButton } from './friendly-button';
 import { HostLine } from './host-line';
 import { Invitation } from './invitation';
+import { LevelPick } from './level-pick';
 import styles from './lobby.module.css';
 import { MainButton } from './place-buttons';
 import { OptionsList } from './room-facts';
@@ -39,6 +41,8 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
   const here = session.people.filter(({ records }) => records).flatMap(({ client }) => client.membership ?? []);
   const next = here.flatMap((each) => matchOf(room, each.id) ?? [])[0];
   const faceOff = next && !next.race ? next : onlyPair;
+  const picksLevel = next && levelPickOf(membership.event, next, room.options.level);
+  const extraLines = [here.length > 1, picksLevel, room.stopped].filter(Boolean).length;
   const warmUp = ofTwo && next && <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>;
   return (
     <Screen
@@ -65,17 +69,14 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
           </div>
           {!faceOff && <Calls room={room} />}
           {faceOff && <SeatCards {...props} match={faceOff} isLarge={ofTwo !== undefined} inFreeSeat={warmUp} />}
+          <LevelPick {...props} match={next} />
           {next && <UnboundWarning rules={room.options.rules} />}
           {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}
           <SeriesEnd room={room} />
           {ofTwo ? (
             <ComingGame options={room.options} input={next && session.person(id)?.input} />
           ) : (
-            <Lists
-              {...props}
-              own={next}
-              rows={(faceOff ? 4 : room.stations.length > 0 ? 6 : 7) - (here.length > 1 ? 1 : 0)}
-            />
+            <Lists {...props} own={next} rows={(faceOff ? 4 : room.stations.length > 0 ? 6 : 7) - extraLines} />
           )}
         </div>
         {session.endpoint.invitations && <Invitation {...props} addresses={session.endpoint.invitations} />}
@@ -124,7 +125,7 @@ function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo
   const own = matchOf(room, id);
   const entered = isEntrant(membership);
   const mayStart = isHost && room.progress === 'gathering';
-  const mayGiveUp = (own || hasGamesLeft(membership)) && !own?.playing && !(isOfTwo && isHost);
+  const mayGiveUp = (own ? !isFriendly(own.key) : hasGamesLeft(membership)) && !own?.playing && !(isOfTwo && isHost);
   return (
     <>
       {mayStart && (
@@ -136,6 +137,7 @@ function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo
       {!isOfTwo && (!own || own.players.includes(null)) && !mayStart && !session.station && (
         <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
       )}
+      <FriendlyButton session={session} membership={membership} />
       {mayGiveUp && (
         <ConfirmButton
           question={t(entered ? 'confirm.withdraw' : 'confirm.watch')}

@@ -19,8 +19,7 @@ export function MainButton({ session, membership, readyLabel, takesFocus }: Main
   const { t } = useTranslation();
   const { room } = membership;
   const { station, people, viewer, endpoint } = session;
-  const isAtStation = (match?: Match): boolean =>
-    match?.key === station?.match && Boolean(match?.wins.some(Boolean) || match?.draws);
+  const isAtStation = (match?: Match): boolean => match?.key === station?.match && Boolean(match?.games.length);
   const called = (endpoint.kind === 'local' ? [viewer] : people).filter(({ client }) => {
     const match = matchOf(room, client.membership?.id ?? null);
     return match && (!station || isAtStation(match));

@@ -1,4 +1,13 @@
-import { isHeld, type Match, type Membership, matchOf, memberOf, type Room, scheduleOf } from '@longbar/match';
+import {
+  isFriendly,
+  isHeld,
+  type Match,
+  type Membership,
+  matchOf,
+  memberOf,
+  type Room,
+  scheduleOf,
+} from '@longbar/match';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -32,6 +41,7 @@ export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
     const isAway = !member.connected && member.device !== null;
     const lent = room.stations.find(({ keeper }) => keeper === id);
     const doing = (): string => {
+      if (isFriendly(match?.key) && !isAway) return t('friendly.name');
       if (match?.playing) return t('room.statuses.playing');
       const station = stationFor(room, id);
       if (station && !member.ready) return describeStation(t, station);
@@ -63,10 +73,9 @@ export function describeOpenMatch(
 ): { stage: string; who: string } {
   const fixture = scheduleOf(event).fixtures.find(({ key }) => key === match.key);
   const [first, second] = match.players.map((id) => memberOf(room, id)?.name ?? '-');
+  const seats = t('event.stages.seats', { stage: room.matches.findIndex(({ key }) => key === match.key) + 1 });
   return {
-    stage: fixture
-      ? describeStage(t, event, fixture)
-      : t('event.stages.seats', { stage: room.matches.findIndex(({ key }) => key === match.key) + 1 }),
+    stage: fixture ? describeStage(t, event, fixture) : isFriendly(match.key) ? t('friendly.name') : seats,
     who: match.race ? t('event.racers', { racers: match.players.length }) : t('event.versus', { first, second }),
   };
 }

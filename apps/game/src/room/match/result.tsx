@@ -29,6 +29,7 @@ import { FieldPicture, Icon, Scene } from '../../ui/pictures';
 import { ReviewButton } from '../../ui/review-button';
 import { ResultScreen } from '../../ui/screen';
 import { useNarrow } from '../../ui/services';
+import { LevelPick } from '../lobby/level-pick';
 import { MainButton } from '../lobby/place-buttons';
 import { statusOf } from '../lobby/room-facts';
 import { SeriesEnd } from '../lobby/series-end';
@@ -179,6 +180,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
                   </span>
                 ))}
             </p>
+            <LevelPick {...{ session, membership }} match={next} />
             <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
             {standings.length > 2 && room.progress !== 'running' && (
               <p className="help">

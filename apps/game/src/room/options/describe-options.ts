@@ -1,5 +1,5 @@
 import { TIMINGS } from '@longbar/engine';
-import { isCup, limitOf, type Options } from '@longbar/match';
+import { hasBracket, isCup, isSeeded, limitOf, type Options, winsBefore } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import { describeRules, describeStart, formatDuration } from '../../text/describe';
 import { applying } from './applying';
@@ -35,14 +35,18 @@ export function describeOptions(t: TFunction, options: Options): string[] {
   const { plan, firstTo, seed } = options;
   const purpose = purposeOf(plan);
   const isParty = purpose === 'party';
-  const final = plan.format === 'knockout' && plan.finalFirstTo > firstTo;
+  const [semi, final] = hasBracket(plan.format) ? [winsBefore(options, 1), winsBefore(options, 0)] : [firstTo, firstTo];
+  const levels = isSeeded(plan.format) && plan.levels;
   return phrases(
     purpose !== 'match' && t(`formats.${plan.format}.name`),
     describeRules(t, options),
     isParty ? describeLimit(t, options) : describeStart(t, options),
+    levels && t('levelPick.range', levels),
     isCup(plan) && `${t(isParty ? 'party.rounds' : 'plan.races')}: ${plan.races}`,
     purpose === 'tournament' && applying(options).series && t('describe.firstTo', { wins: firstTo }),
-    final && `${t('plan.finalFirstTo')}: ${plan.finalFirstTo}`,
+    semi > firstTo && `${t('plan.semiFirstTo')}: ${semi}`,
+    final > semi && `${t('plan.finalFirstTo')}: ${final}`,
+    plan.format === 'knockout' && plan.thirdPlace && t('plan.thirdPlace'),
     ...describeOtherOptions(t, options),
     seed && `${t('options.seed')}: ${seed}`,
   );

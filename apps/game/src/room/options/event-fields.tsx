@@ -4,18 +4,23 @@ import {
   cutName,
   type EventPlan,
   FORMATS,
+  hasBracket,
   isCup,
+  isSeeded,
+  type LevelRange,
   LIMITS,
   MOST_WINS,
   type Options,
   SEEDINGS,
+  winsBefore,
 } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChoiceProps } from '../../setup/choices';
+import { describeSwitch } from '../../text/describe';
 import { About } from '../../ui/about';
 import { Box } from '../../ui/box';
-import { Choice, range } from '../../ui/choice';
+import { Choice, range, Toggle } from '../../ui/choice';
 import { TextField } from '../../ui/text-field';
 import { applying } from './applying';
 import { purposeOf } from './purpose';
@@ -36,16 +41,23 @@ export function TitleField({ value: { plan }, onChange }: ChoiceProps<Options>):
   );
 }
 
+/** Players choose from the room's level upwards. */
+function levelsBetween(min: number, max = min): LevelRange | null {
+  return min < max ? { min, max } : null;
+}
+
 /** A tournament's set-up: who plays whom on the left, and the games on the right. Only the rows that apply are shown. */
 export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { isFixed?: boolean }): ReactElement {
   const { t } = useTranslation();
   const { value, onChange } = choices;
   const { plan, firstTo } = value;
   const { format } = plan;
+  const isNewBracket = !isFixed && hasBracket(format);
   const changePlan = (change: Partial<EventPlan>): void => onChange({ plan: { ...plan, ...change } });
-  const number = (field: 'races' | 'finalFirstTo', max: number, min = 1): ReactElement => (
+  const number = (field: 'races' | 'semiFirstTo' | 'finalFirstTo', max: number, min = 1): ReactElement => (
     <Choice
       label={t(`plan.${field}`)}
+      about={field === 'semiFirstTo' ? t('plan.about.semiFirstTo') : undefined}
       value={Math.max(min, plan[field])}
       values={range({ min, max })}
       onChange={(count) => changePlan({ [field]: count })}
@@ -75,6 +87,13 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
               onChange={(seeding) => changePlan({ seeding })}
             />
           )}
+          {!isFixed && format === 'knockout' && (
+            <Toggle
+              label={t('plan.thirdPlace')}
+              value={plan.thirdPlace}
+              onChange={(thirdPlace) => changePlan({ thirdPlace })}
+            />
+          )}
         </div>
         <div>
           <Choice label={t('options.mode')} value={value.mode} values={MODES} onChange={(mode) => onChange({ mode })} />
@@ -82,8 +101,18 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
             label={t('options.level')}
             value={value.level}
             values={range(RANGES.startLevel)}
-            onChange={(level) => onChange({ level })}
+            onChange={(level) => onChange({ level, plan: { ...plan, levels: levelsBetween(level, plan.levels?.max) } })}
           />
+          {!isFixed && isSeeded(format) && (
+            <Choice
+              label={t('plan.levels')}
+              about={t('plan.about.levels')}
+              value={plan.levels?.max ?? value.level}
+              values={range({ min: value.level, max: RANGES.startLevel.max })}
+              text={(max) => (max > value.level ? `${value.level}-${max}` : describeSwitch(t, false))}
+              onChange={(max) => changePlan({ levels: levelsBetween(value.level, max) })}
+            />
+          )}
           {value.mode === 'B' && (
             <Choice
               label={t('options.height')}
@@ -102,7 +131,8 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
               onChange={(wins) => onChange({ firstTo: wins })}
             />
           )}
-          {!isFixed && format === 'knockout' && number('finalFirstTo', MOST_WINS, firstTo)}
+          {isNewBracket && number('semiFirstTo', MOST_WINS, firstTo)}
+          {isNewBracket && number('finalFirstTo', MOST_WINS, winsBefore(value, 1))}
         </div>
       </div>
       <About otherwise={t(`formats.${format}.about`)} />

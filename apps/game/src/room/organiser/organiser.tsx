@@ -1,4 +1,4 @@
-import { ALL_MATCHES, type Fixture, hasBracket, type Match } from '@longbar/match';
+import { ALL_MATCHES, type Fixture, hasBracket, type Match, withoutFriendlies } from '@longbar/match';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
@@ -96,7 +96,7 @@ function Players({ membership, onPick }: RoomProps & { onPick(member: number): v
 function Matches({ session, membership, onPick }: RoomProps & { onPick(match: string): void }): ReactElement {
   const { t } = useTranslation();
   const { room, event } = membership;
-  const open = room.matches;
+  const open = withoutFriendlies(room.matches);
   const rest = matchesIn(event).filter(({ key }) => !open.some((match) => match.key === key));
   const all: (Match | Fixture)[] = [
     ...open,

@@ -10,6 +10,8 @@ import { Emblem } from '../../ui/emblem';
 import { KeyHints } from '../../ui/hints';
 import { Dialog, Screen } from '../../ui/screen';
 import { useServices, useSettings } from '../../ui/services';
+import { StationFriendly } from '../lobby/friendly-button';
+import { LevelPick } from '../lobby/level-pick';
 import { describeOpenMatch } from '../lobby/room-lists';
 import type { RoomProps } from '../room-props';
 import { describeStation, isEntrant, stationFor } from '../session/next-up';
@@ -61,6 +63,7 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
       actions={
         <>
           {expected.length > 0 && <Button onPress={() => setCheckingIn(true)}>{t('roster.checkIn')}</Button>}
+          <StationFriendly {...props} station={station} />
           {room.host === id && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
         </>
       }
@@ -79,6 +82,7 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
             />
           ))}
         </div>
+        <LevelPick {...props} match={match} />
         <Calls room={room} />
       </div>
       {checkingIn && expected.length > 0 && (

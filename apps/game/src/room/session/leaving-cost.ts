@@ -1,4 +1,4 @@
-import { hasBegun, isCup, type Membership, matchOf, memberOf } from '@longbar/match';
+import { hasBegun, isCup, isFriendly, type Membership, matchOf, memberOf } from '@longbar/match';
 import { hasGamesLeft } from './next-up';
 
 export type LeavingCost = 'room' | 'station' | 'game' | 'cup' | 'event' | 'series';
@@ -8,7 +8,7 @@ type Member = Omit<Membership, 'shown'>;
 function costFor(member: Member): LeavingCost | null {
   const { id, room, event } = member;
   const match = matchOf(room, id);
-  if (!hasGamesLeft(member)) return hasBegun(match) ? 'series' : null;
+  if (!hasGamesLeft(member)) return hasBegun(match) && !isFriendly(match?.key) ? 'series' : null;
   if (memberOf(room, id)?.listed || room.stations.length > 0) return match?.playing ? 'game' : null;
   return isCup(event.plan) ? 'cup' : 'event';
 }

@@ -113,7 +113,7 @@ export class MatchHistory {
     if (!membership) return;
     const { id: room, round, stopped } = membership.room;
     if (shown !== this.row?.shown) {
-      if (this.row && stopped === 'aborted') this.write(this.row, null);
+      if (this.row && (stopped === 'aborted' || stopped === 'friendly')) this.write(this.row, null);
       else if (this.row) this.saveReplay(this.row);
       const seat = shown && seatIn(shown.round, membership.id);
       const id = gameId(room, round?.id ?? 0, round?.race ? `racer${membership.id}` : (seat ?? 'match'));

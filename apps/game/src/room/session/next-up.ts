@@ -3,6 +3,8 @@ import {
   entrantName,
   type Fixture,
   hasBracket,
+  hasFreeSeat,
+  isFriendly,
   isHeld,
   isPending,
   type Membership,
@@ -86,6 +88,7 @@ export function describeNext(t: TFunction, member: Member): string {
   if (match) {
     const opponent = memberOf(room, match.players.find((each) => each !== id) ?? null);
     if (!opponent) return t('next.alone');
+    if (isFriendly(match.key)) return t('next.friendly', { name: opponent.name });
     if (isHeld(room, match.key)) return t('next.held');
     const devices = match.players.map((each) => memberOf(room, each)?.device ?? null);
     const isBusy = room.members.some(
@@ -101,6 +104,8 @@ export function describeNext(t: TFunction, member: Member): string {
     const ready = match.players.filter((each) => memberOf(room, each)?.ready).length;
     return match.race ? t('next.race', { ready, all: match.players.length }) : t('next.play', { name: opponent.name });
   }
+  const offer = room.freeForFriendlies.includes(id) && room.matches.find(hasFreeSeat);
+  if (offer) return t('next.friendlyWanted', { name: memberOf(room, offer.players[0])?.name });
   if (isEntrant(member)) return nextInEvent(t, member);
   const standing = room.progress === 'finished' && scheduleOf(event).standings.find((row) => row.id === id);
   if (standing) return t('next.finished', { place: formatOrdinal(t, standing.place) });
