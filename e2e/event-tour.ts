@@ -1,10 +1,6 @@
-import { join } from 'node:path';
-import { DEFAULT_OPTIONS, DEFAULT_PLAN, type EventPlan } from '@longbar/match';
-import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
-import { APP } from '../scripts/setup/build.mjs';
 import type { Launched } from './app';
-import { banners, figure, matchRows, namesIn, podium, tiles } from './parts';
+import { banners, figure, matchRows, namesIn, tiles } from './parts';
 import { button, choice, choose, freePort, inMoreOptions, press, wordsOf } from './player';
 import { standIn } from './stand-in';
 import { LONG_NAME, type Stop, type Words } from './tour';
@@ -23,9 +19,9 @@ const NAMES = [
   'Ingrid',
 ];
 
-type Crowd = Awaited<ReturnType<typeof standIn>>[];
+export type Crowd = Awaited<ReturnType<typeof standIn>>[];
 
-async function gather(address: string, count: number) {
+export async function gather(address: string, count: number) {
   const crowd: Crowd = [];
   while (crowd.length < count) crowd.push(await standIn(address, NAMES[crowd.length % NAMES.length] ?? '', 3));
   return crowd;
@@ -37,25 +33,11 @@ async function playSome(crowd: Crowd) {
 }
 
 /** Stops every game where it stands, the lowest score first, so that the last one wins. */
-async function giveUp(crowd: Crowd) {
+export async function giveUp(crowd: Crowd) {
   for (const { client } of crowd.toSorted((a, b) => (a.client.game?.score ?? 0) - (b.client.game?.score ?? 0))) {
     if (client.isLive) client.concede();
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
-}
-
-/** Has the host give every match to its first player, until the event is over. */
-async function walkOver({ client }: Crowd[number]) {
-  await expect
-    .poll(
-      () => {
-        for (const { key, players } of client.membership?.room.matches ?? [])
-          client.send({ type: 'result', match: key, places: players.flatMap((id) => (id === null ? [] : [[id]])) });
-        return client.membership?.room.progress;
-      },
-      { intervals: [100], timeout: 30_000 },
-    )
-    .toBe('finished');
 }
 
 /** Walks through the screens of races and tournaments, in an app launched with `tourFiles`. */
@@ -204,53 +186,3 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('event-replays');
   await press(page, new RegExp(`${replays.watch}$`), menu.back, menu.back, menu.back);
 }
-
-/** Shows an audience a room of so many, from their gathering to the podium. */
-export async function tourAudience(page: Page, format: EventPlan['format'], count: number, stop: Stop) {
-  const plan = {
-    ...DEFAULT_PLAN,
-    format,
-    seeding: 'qualifier',
-    races: 2,
-    title: 'The Great Winter Cup of 2026',
-  } as const;
-  const options = { ...DEFAULT_OPTIONS, level: 18, plan };
-  const open = await openRoom({ options, key: null, pin: null, port: 0, gameFolder: join(APP, 'game') });
-  const address = `127.0.0.1:${open.port}`;
-  await page.goto(`http://${address}/screen`);
-  const { event } = wordsOf(await page.evaluate(() => navigator.language.slice(0, 2)));
-  const crowd = await gather(address, count);
-  const [host] = crowd as [Crowd[number]];
-  const at = (name: string) => stop(`audience-${format}-${count}-${name}`);
-  await expect(page.getByRole('listitem')).toHaveCount(count);
-  await at('gathering');
-  host.client.send({ type: 'event', action: 'start' });
-  await expect.poll(() => crowd.at(-1)?.client.membership?.room.progress).toBe('running');
-  for (const [index, racer] of crowd.entries()) racer.ready(index);
-  await playSome(crowd);
-  await expect(figure(tiles(page), 'score').filter({ hasText: /^0$/ })).toHaveCount(0);
-  await expect(tiles(page).locator('[data-tone=first]').first()).toBeVisible();
-  await at('race');
-  await giveUp(crowd);
-  await expect(page.getByRole('heading', { name: plan.title, level: 1 })).toBeVisible();
-  await at('between');
-  if (format === 'race') host.client.send({ type: 'event', action: 'end' });
-  else {
-    const players = crowd.filter((each) => each.match());
-    for (const player of players) player.ready();
-    await playSome(players);
-    await at('match');
-    await walkOver(host);
-  }
-  await expect(podium(page, event.tabs.podium)).toBeVisible();
-  await at('podium');
-  for (const guest of crowd) guest.leave();
-  await open.close();
-}
-
-export const AUDIENCES = [
-  ['race', 2],
-  ['round-robin', 5],
-  ['knockout', 12],
-  ['knockout', 32],
-] as const;

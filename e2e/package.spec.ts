@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { findElectron } from '@longbar/launcher';
+import { PAGE_WRITER } from '@longbar/platform';
 import { chromium, type Page } from '@playwright/test';
 import { ROOT } from '../scripts/setup/checkout.mjs';
 import { APP_FLAGS, appEnvironment, test as base, expect, watchForFaults } from './app';
@@ -85,6 +86,8 @@ test('two copies from the archive play a match, outside the checkout', async ({ 
   const address = await host(ann, 'Ann', { mode: 'B', level: 0, height: 5 });
   const guestPage = await fetch(`http://${address}/`);
   expect(await guestPage.text(), 'the page for browsers, out of the asar').toContain('<title>Longbar</title>');
+  const writer = await ann.evaluate(`import('/${PAGE_WRITER}').then(Object.keys)`);
+  expect(writer, "the writer of an event's page, out of the asar").toEqual(['createPageWriter']);
   await join(bob, 'Bob', address);
   for (const page of [ann, bob]) await press(page, 'Ready');
   await untilPlaying(ann, 'Bob');

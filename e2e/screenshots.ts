@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from './app';
+import { AUDIENCES, tourAudience } from './audience-tour';
 import { BRACKETS, tourBracket } from './bracket-tour';
 import { tourClub } from './club-tour';
-import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
+import { tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
 import { LANGUAGES } from './player';
@@ -66,12 +67,12 @@ for (const language of LANGUAGES) {
 
   test(`every screen of the audience in ${language}`, async ({ openBrowser }) => {
     test.setTimeout(400_000);
-    const page = await openBrowser({ viewport: SIZES.large, locale: language });
+    const page = await openBrowser({ viewport: { width: 1280, height: 720 }, locale: language });
     const folder = `screenshots/${language}/audience`;
     rmSync(folder, { recursive: true, force: true });
     let number = 0;
-    for (const [format, count] of AUDIENCES) {
-      await tourAudience(page, format, count, async (screen) => {
+    for (const audience of AUDIENCES) {
+      await tourAudience(page, audience, async (screen) => {
         expect.soft(await layoutFaults(page), screen).toEqual([]);
         await page.screenshot({ path: `${folder}/${numbered(++number, screen)}` });
       });

@@ -48,6 +48,14 @@ export async function standIn(address: string, name: string, strength: Strength 
       for (let frame = 0; !endingOf(own) && (frame < 400 || pieceOf(own)?.y !== 5); frame++)
         client.step(bot.buttons(own));
     },
+    /** Goes on playing in the background, at about the console's speed, until the game is over. */
+    playOn() {
+      const own = game();
+      const playing = setInterval(() => {
+        if (!own || own !== game() || !client.isLive) return clearInterval(playing);
+        for (let frame = 0; frame < 6; frame++) client.step(bot.buttons(own));
+      }, 100).unref();
+    },
     /** Holds nothing until the game and its curtain are over. */
     async letGo() {
       await expect.poll(() => client.isRunning, { timeout: 15_000 }).toBe(true);

@@ -1,8 +1,9 @@
 // Usage: node scripts/bundle.mjs game|shell|cli FOLDER
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
+import { bundlePageWriter } from './page-writer.mjs';
 import { ROOT, readJson } from './setup/checkout.mjs';
 
 const [bundle, outDir = ''] = process.argv.slice(2);
@@ -85,6 +86,7 @@ async function bundleGame() {
       rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
     },
   });
+  writeFileSync(join(outDir, 'page-writer.js'), await bundlePageWriter(BROWSERS));
   // Vite lists the licences of scripts, but not those of files that a style sheet names.
   const fonts = Object.keys(readJson('apps/game/package.json').dependencies).filter((name) =>
     /^@fontsource/.test(name),

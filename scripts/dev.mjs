@@ -17,7 +17,15 @@ async function servePage() {
   // These are not there before the install.
   const [{ createServer }, { default: react }] = await Promise.all([import('vite'), import('@vitejs/plugin-react')]);
   const root = join(ROOT, 'apps', 'game');
-  const server = await createServer({ configFile: false, root, plugins: [react()], server: { host: '127.0.0.1' } });
+  // The writer of an event's page exists only as a build.
+  const resolve = { alias: { '/page-writer.js': join(BUNDLES.game.folder, 'page-writer.js') } };
+  const server = await createServer({
+    configFile: false,
+    root,
+    resolve,
+    plugins: [react()],
+    server: { host: '127.0.0.1' },
+  });
   return server.listen();
 }
 

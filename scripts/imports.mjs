@@ -45,6 +45,7 @@ const MAY_IMPORT = {
   'apps/game/src/review': FEATURE,
   'apps/game/src/records': FEATURE,
   'apps/game/src/settings': FEATURE,
+  'apps/game/src/publish': `${KIT} events replays/timeline replays/replay-cursor`,
   'apps/game/src/play': KIT,
   'apps/game/src/setup': KIT,
   'apps/game/src/events': KIT,

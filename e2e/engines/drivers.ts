@@ -43,7 +43,7 @@ function environmentFor(home: string) {
 }
 
 /** `ratio` is the display's scale. */
-export async function openFirefox(program: string, home: string, ratio: number): Promise<Driver> {
+async function openFirefox(program: string, home: string, ratio: number): Promise<Driver> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: program,
@@ -62,7 +62,7 @@ export async function openFirefox(program: string, home: string, ratio: number):
   };
 }
 
-export async function openWebKit(program: string, home: string): Promise<Driver> {
+async function openWebKit(program: string, home: string): Promise<Driver> {
   const port = await freePort();
   // A virtual display has no graphics card.
   const env = { ...environmentFor(home), WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
@@ -112,4 +112,34 @@ export async function openWebKit(program: string, home: string): Promise<Driver>
       return exited;
     },
   };
+}
+
+/** From `scripts/engines.mjs`: each browser's program, or why there is none. */
+export const FOUND = JSON.parse(process.env.LONGBAR_ENGINES as string);
+export const ENGINES = {
+  // At a scale that is no whole number, which takes another path through the page's scaling.
+  firefox: (program: string, home: string) => openFirefox(program, home, 1.25),
+  webkit: openWebKit,
+};
+
+/** Clicks the last button of that name with the mouse, once it takes presses. */
+export async function press(driver: Driver, ...names: string[]) {
+  for (const name of names) {
+    const find = () =>
+      driver.evaluate((wanted) => {
+        const button = [...document.querySelectorAll('button')].findLast(
+          (each) => (each.getAttribute('aria-label') ?? each.textContent) === wanted,
+        );
+        if (!button || button.closest('[aria-disabled=true], [inert]')) return null;
+        const { left, right, top, bottom } = button.getBoundingClientRect();
+        return { x: Math.round((left + right) / 2), y: Math.round((top + bottom) / 2) };
+      }, name);
+    await expect.poll(find, { message: name }).not.toBeNull();
+    const { x, y } = (await find()) as { x: number; y: number };
+    await driver.click(x, y);
+  }
+}
+
+export function textOf(driver: Driver, selector: string) {
+  return driver.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? null, selector);
 }

@@ -4,37 +4,7 @@ import { CLI } from '../../scripts/setup/build.mjs';
 import { expect, test } from '../app';
 import { layoutFaults } from '../layout-checks';
 import { standIn } from '../stand-in';
-import { type Driver, openFirefox, openWebKit } from './drivers';
-
-/** From `scripts/engines.mjs`: each browser's program, or why there is none. */
-const FOUND = JSON.parse(process.env.LONGBAR_ENGINES as string);
-const ENGINES = {
-  // At a scale that is no whole number, which takes another path through the page's scaling.
-  firefox: (program: string, home: string) => openFirefox(program, home, 1.25),
-  webkit: openWebKit,
-};
-
-/** Clicks the last button of that name with the mouse, once it takes presses. */
-async function press(driver: Driver, ...names: string[]) {
-  for (const name of names) {
-    const find = () =>
-      driver.evaluate((wanted) => {
-        const button = [...document.querySelectorAll('button')].findLast(
-          (each) => (each.getAttribute('aria-label') ?? each.textContent) === wanted,
-        );
-        if (!button || button.closest('[aria-disabled=true], [inert]')) return null;
-        const { left, right, top, bottom } = button.getBoundingClientRect();
-        return { x: Math.round((left + right) / 2), y: Math.round((top + bottom) / 2) };
-      }, name);
-    await expect.poll(find, { message: name }).not.toBeNull();
-    const { x, y } = (await find()) as { x: number; y: number };
-    await driver.click(x, y);
-  }
-}
-
-function textOf(driver: Driver, selector: string) {
-  return driver.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? null, selector);
-}
+import { type Driver, ENGINES, FOUND, press, textOf } from './drivers';
 
 /** Whether a well's canvas shows a block in its leftmost column. */
 function touchesLeftWall(driver: Driver, label: string) {

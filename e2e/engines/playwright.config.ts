@@ -6,6 +6,6 @@ export default defineConfig(tests, {
   workers: 2,
   fullyParallel: true,
   testDir: '.',
-  testMatch: 'play.ts',
+  testMatch: ['play.ts', 'page.ts'],
   outputDir: '../../test-results/engines',
 });

@@ -13,7 +13,7 @@ const NOT_SOURCE = /^node_modules$|\.(test|fixture)\.tsx?$/;
 const STAMP = '.sources';
 
 export const BUNDLES = {
-  game: { folder: join(APP, 'game'), sources: ['apps/game', 'locales'] },
+  game: { folder: join(APP, 'game'), sources: ['apps/game', 'locales', 'scripts/page-writer.mjs'] },
   shell: { folder: join(APP, 'shell'), sources: ['apps/desktop', 'locales'] },
   cli: { folder: dirname(CLI), sources: ['apps/cli', 'locales'] },
 };

@@ -7,7 +7,9 @@ import { isPage } from './page';
 import { isStoredName } from './storage';
 
 const storedName = z.string().refine(isStoredName, 'Not the name of a stored text');
-const text = z.string().max(64 * 1024 * 1024);
+const MOST_BYTES = 64 * 1024 * 1024;
+const text = z.string().max(MOST_BYTES);
+const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= MOST_BYTES);
 const linkId = z.int();
 const nothing = z.tuple([]);
 
@@ -20,7 +22,7 @@ const INVOKE = {
   copyAside: z.tuple([storedName]),
   lock: z.tuple([storedName]),
   unlock: z.tuple([storedName]),
-  saveFile: z.tuple([z.string().max(255), text]),
+  saveFile: z.tuple([z.string().max(255), z.union([text, bytes])]),
   host: z.tuple([z.int().min(0).max(65_535), optionsSchema]),
   resumeHosting: z.tuple([z.int().min(1).max(65_535)]),
   stopHosting: z.tuple([z.boolean().optional()]),

@@ -46,14 +46,14 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
     if (process.platform === 'darwin') Menu.setApplicationMenu(macMenu(window, labels, showLog));
   }
 
-  async function saveFile(name: string, text: string): Promise<Stored<boolean>> {
+  async function saveFile(name: string, content: string | Uint8Array): Promise<Stored<boolean>> {
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       defaultPath: join(app.getPath('documents'), basename(name)),
       filters: isReplayName(name) ? [{ name: labels.replayFiles, extensions: [REPLAY_EXTENSION] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return { ok: true, value: false };
-    const written = await disk.writeTo(filePath, text);
+    const written = await disk.writeTo(filePath, content);
     return written.ok ? { ok: true, value: true } : written;
   }
 

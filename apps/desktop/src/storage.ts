@@ -30,7 +30,7 @@ const LOCK_RETRY = 20;
 
 export interface Disk extends Storage {
   /** Writes outside the data folder, where the player chose. */
-  writeTo(path: string, text: string): Promise<Stored<null>>;
+  writeTo(path: string, content: string | Uint8Array): Promise<Stored<null>>;
   /** Releases the page's locks, and fails those that it still waits for. */
   unlockAll(): Promise<unknown>;
   /** Removes the temporary files of writes that were cut off. */
@@ -55,11 +55,11 @@ async function list(root: string, folder: string): Promise<string[]> {
 }
 
 /** The library is loaded at the first write, which keeps it out of the launch. */
-async function writeFile(path: string, text: string): Promise<null> {
+async function writeFile(path: string, content: string | Uint8Array): Promise<null> {
   const tmpCreate = (target: string): string =>
     `${target}.tmp-${String(process.pid).padStart(10, '0')}${randomBytes(3).toString('hex')}`;
   // Given a text, the library would take a short write on a filling disk for a whole one. It writes a stream to its end.
-  await (await import('atomically')).writeFile(path, Readable.from(text), { timeout: WRITE_TIMEOUT, tmpCreate });
+  await (await import('atomically')).writeFile(path, Readable.from([content]), { timeout: WRITE_TIMEOUT, tmpCreate });
   return null;
 }
 
@@ -140,6 +140,6 @@ export function openDisk(root: string, log: Pick<Log, 'write'>): Disk {
     },
     removeAbandoned: () =>
       enqueue(() => Promise.all(['', 'replays', 'people'].map((folder) => removeAbandoned(join(root, folder))))),
-    writeTo: (path, text) => enqueue(() => writeFile(path, text)),
+    writeTo: (path, content) => enqueue(() => writeFile(path, content)),
   };
 }

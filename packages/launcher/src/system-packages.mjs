@@ -19,6 +19,7 @@ const PACKAGES = {
   chromium: { apt: 'chromium', dnf: 'chromium', pacman: 'chromium' },
   'firefox-esr': { apt: 'firefox-esr', dnf: 'firefox', pacman: 'firefox' },
   WebKitWebDriver: { apt: 'webkit2gtk-driver', dnf: 'webkitgtk6.0', pacman: 'webkitgtk-6.0' },
+  ssconvert: { apt: 'gnumeric', dnf: 'gnumeric', pacman: 'gnumeric' },
   '7za': { apt: 'p7zip-full', dnf: 'p7zip', pacman: '7zip' },
 };
 

@@ -54,6 +54,6 @@ export * from './replay/replay';
 export { chaseOf } from './room/judge';
 export type { RoomTerms } from './room/opening';
 export { formatRoom, parseRoom, SAVED_ROOM_VERSION, type SavedRoom, type SavedRoomFault } from './saved/saved-room';
-export type { Keeper } from './server/keeping';
+export type { EventRecord, Keeper } from './server/keeping';
 export * from './server/local-dial';
 export * from './server/room-server';

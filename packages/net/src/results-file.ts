@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, realpath, rename, stat } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import { parseJson } from '@longbar/match';
-import { decodeText } from '@longbar/platform';
+import { decodeText, PAGE_EVENT } from '@longbar/platform';
 import { z } from 'zod';
 
 const none = z.tuple([]);
@@ -19,15 +19,24 @@ function stampOf(date: Date): string {
   return local.toISOString().slice(0, 16).replace('T', '-').replace(':', '');
 }
 
+/** Whether a text is the results of the event `id`, or of an event that has none. */
+export function isOwnResults(text: string, id: string): boolean {
+  return z.union([z.object({ id: z.literal(id) }), withoutResultsSchema]).safeParse(parseJson(text)).success;
+}
+
+/** The same for a page. */
+export function isOwnPage(text: string, id: string): boolean {
+  return [id, ''].some((each) => text.includes(`<meta name="${PAGE_EVENT}" content="${each}"`));
+}
+
 /**
- * Makes way for the results of the event `id`. A file that holds anything else gets the time of its last change added to
- * its name. Gives the new path, or `null` if there was nothing to keep.
+ * Makes way for a new file. One that is neither blank nor `replaceable` gets the time of its last change added to its
+ * name. Gives the new path, or `null` if there was nothing to keep.
  */
-export async function moveOtherResultsAside(path: string, id: string): Promise<string | null> {
+export async function moveAsideUnless(path: string, replaceable: (text: string) => boolean): Promise<string | null> {
   if (!existsSync(path)) return null;
   const text = decodeText(await readFile(path)).trim();
-  const json = parseJson(text);
-  if (!text || z.union([z.object({ id: z.literal(id) }), withoutResultsSchema]).safeParse(json).success) return null;
+  if (!text || replaceable(text)) return null;
   const { dir, name, ext } = parse(path);
   const dated = `${name}-${stampOf((await stat(path)).mtime)}`;
   let aside = format({ dir, name: dated, ext });

@@ -71,7 +71,7 @@ test('the results of each event are kept, however quickly one follows another, a
   ];
   for (const results of events) files.keepResults(results);
   await files.close();
-  const moved = listener.movedAside.mock.calls.map(([path]) => path);
+  const moved = listener.movedAside.mock.calls.map(([, path]) => path);
   const texts = [...moved, paths.results].map((path) => readFileSync(path, 'utf8'));
   expect([moved[0], texts[0]]).toEqual([join(folder, 'cup-2026-05-17-2130.json'), 'notes of my own']);
   expect(texts.slice(1).map((text) => JSON.parse(text).matches)).toEqual([[1, 2], [3], [4]]);

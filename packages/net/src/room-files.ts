@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as wait } from 'node:timers/promises';
 import {
+  type EventRecord,
   type EventResults,
   formatResults,
   formatRoom,
@@ -12,10 +13,10 @@ import {
   type SavedRoom,
   type SavedRoomFault,
 } from '@longbar/match';
-import { decodeText } from '@longbar/platform';
+import { decodeText, type EventPage } from '@longbar/platform';
 import { writeFile } from 'atomically';
 import lockfile from 'proper-lockfile';
-import { moveOtherResultsAside } from './results-file';
+import { isOwnPage, isOwnResults, moveAsideUnless } from './results-file';
 
 /** In milliseconds. */
 const RETRY_AFTER = 2000;
@@ -24,21 +25,21 @@ const LOCK = { realpath: false, stale: 2000, update: 1000 };
 const LOCK_WAIT = 3500;
 const LOCK_RETRY = 100;
 /** The state holds the PIN and the tokens. */
-const MODES = { replays: 0o644, state: 0o600, results: 0o644 };
+const MODES = { replays: 0o644, state: 0o600, results: 0o644, page: 0o644 };
 
 /** In the order of writing: a state that names a game is never on the disk before that game. */
-const KINDS = ['replays', 'state', 'results'] as const;
+const KINDS = ['replays', 'state', 'results', 'page'] as const;
 export type FileKind = (typeof KINDS)[number];
 
-/** Two files, and for the replays a folder. */
+/** Files, and for the replays a folder. */
 export type RoomPaths = Partial<Record<FileKind, string>>;
 
 export interface FileListener {
   /** Called when writes of a kind begin to fail, and not for each retry. */
   failed(kind: FileKind, error: Error): void;
   recovered?(kind: FileKind): void;
-  /** The results of another event have been moved to `path`. */
-  movedAside?(path: string): void;
+  /** The file held something other than this event, and has been moved to `path`. */
+  movedAside?(kind: FileKind, path: string): void;
 }
 
 /** Keeps a room on the disk. Every write is atomic, and one that fails is tried again until it works. */
@@ -48,18 +49,20 @@ export class RoomFiles implements Keeper {
     replays: new Map(),
     state: new Map(),
     results: new Map(),
+    page: new Map(),
   };
   private readonly failing = new Set<FileKind>();
   private readonly unlocks = new Map<FileKind, () => Promise<void>>();
   private latestTry: Promise<void> = Promise.resolve();
   private isTryQueued = false;
   private timer: NodeJS.Timeout | undefined;
-  /** The event whose results the file is known to hold. */
-  private resultsId: string | undefined;
+  /** The event that each file is known to hold. */
+  private readonly events = new Map<FileKind, string>();
 
   constructor(
     readonly paths: RoomPaths,
     private readonly listener: FileListener,
+    private readonly writePage?: (record: EventRecord) => Promise<EventPage>,
   ) {}
 
   get hasFailed(): boolean {
@@ -67,7 +70,7 @@ export class RoomFiles implements Keeper {
   }
 
   /** Keeps other rooms from a file until `close`. Rejects with the code `ELOCKED` if one has it. */
-  async lock(kind: 'state' | 'results', patience = LOCK_WAIT): Promise<void> {
+  async lock(kind: Exclude<FileKind, 'replays'>, patience = LOCK_WAIT): Promise<void> {
     const path = this.paths[kind];
     if (path === undefined || this.unlocks.has(kind)) return;
     const onCompromised = (): unknown => this.unlocks.delete(kind);
@@ -97,12 +100,13 @@ export class RoomFiles implements Keeper {
   }
 
   keepResults(results: EventResults): void {
-    this.add('results', results.id, async (path) => {
-      const aside = results.id === this.resultsId ? null : await moveOtherResultsAside(path, results.id);
-      if (aside) this.listener.movedAside?.(aside);
-      await this.write('results', path, formatResults(results));
-      this.resultsId = results.id;
-    });
+    this.keepEvent('results', results.id, isOwnResults, async () => formatResults(results));
+  }
+
+  keepPage(record: EventRecord): void {
+    const { writePage } = this;
+    const id = `${record.room}-${record.event.id}`;
+    if (writePage) this.keepEvent('page', id, isOwnPage, async () => (await writePage(record)).html);
   }
 
   keepReplay(id: string, text: string): void {
@@ -138,6 +142,17 @@ export class RoomFiles implements Keeper {
     await Promise.allSettled([...this.unlocks.values()].map((unlock) => unlock()));
     this.unlocks.clear();
     return unsaved;
+  }
+
+  /** Writes a file about the event `id`, and never over another event's. */
+  private keepEvent(kind: FileKind, id: string, isOwn: typeof isOwnPage, text: () => Promise<string>): void {
+    this.add(kind, id, async (path) => {
+      const made = await text();
+      const aside = id === this.events.get(kind) ? null : await moveAsideUnless(path, (old) => isOwn(old, id));
+      if (aside) this.listener.movedAside?.(kind, aside);
+      await this.write(kind, path, made);
+      this.events.set(kind, id);
+    });
   }
 
   private add(kind: FileKind, name: string, job: (path: string) => Promise<void>): void {

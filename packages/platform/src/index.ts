@@ -2,6 +2,7 @@ import type { Dial, FoundRoom, Options } from '@longbar/match';
 
 export { chooseLanguage } from './choose-language';
 export { decodeText } from './decode-text';
+export * from './event-page';
 export { CONTENT_TYPES, securityHeaders } from './page-headers';
 
 /** Why the disk or the browser refused to read or keep something. `quota`: the browser allows this site no more. */
@@ -85,7 +86,7 @@ export interface Desktop {
 export interface Platform {
   storage: Storage;
   /** Asks where to put the file. `false` if the player cancelled. */
-  saveFile(name: string, text: string): Promise<Stored<boolean>>;
+  saveFile(name: string, content: string | Uint8Array<ArrayBuffer>): Promise<Stored<boolean>>;
   dial: Dial;
   setActivity(activity: Activity): void;
   toggleFullScreen(): void;

@@ -1,10 +1,17 @@
 import { access, constants, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { SAVED_ROOM_VERSION, type SavedRoom, type SavedRoomFault } from '@longbar/match';
-import { type FileKind, RoomFiles, type RoomPaths } from '@longbar/net';
+import { type FileKind, type FileListener, RoomFiles, type RoomPaths } from '@longbar/net';
+import { PAGE_WRITER, type PageWriterModule } from '@longbar/platform';
 import { Fault, report } from '../output';
 
-const CONTENTS: Record<FileKind, string> = { state: 'the room', results: 'the results', replays: 'the replays' };
+const CONTENTS: Record<FileKind, string> = {
+  state: 'the room',
+  results: 'the results',
+  replays: 'the replays',
+  page: 'the page',
+};
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ELOCKED: 'another room is running on it; stop that one, or name another file',
   ENOSPC: 'the disk is full',
@@ -51,16 +58,29 @@ export function describeUnsaved({ paths }: RoomFiles, kind: FileKind): string {
   return `${paths[kind]}: cannot save ${CONTENTS[kind]}`;
 }
 
+/** The page is in the system's language. */
+async function loadPageWriter(gameFolder: string): Promise<ReturnType<PageWriterModule['createPageWriter']>> {
+  const { createPageWriter }: PageWriterModule = await import(pathToFileURL(join(gameFolder, PAGE_WRITER)).href);
+  return createPageWriter([Intl.DateTimeFormat().resolvedOptions().locale]);
+}
+
 /** The room's files, locked, and the room that the state file holds, if any. A file that is refused is left as it is. */
-export async function openFiles(paths: RoomPaths): Promise<{ files: RoomFiles; saved: SavedRoom | null }> {
+export async function openFiles(
+  paths: RoomPaths,
+  gameFolder: string,
+): Promise<{ files: RoomFiles; saved: SavedRoom | null }> {
   const tell = (news: string): void => report('longbar serve', news);
-  const files: RoomFiles = new RoomFiles(paths, {
+  const listener: FileListener = {
     failed: (kind, { message }) =>
       tell(`${describeUnsaved(files, kind)}: ${message}. The room goes on, and keeps trying.`),
     recovered: (kind) => tell(`${paths[kind]}: ${CONTENTS[kind]} could be saved again.`),
-    movedAside: (path) => tell(`${paths.results} held other results, which are now in ${path}.`),
-  });
-  for (const kind of ['state', 'results', 'replays'] as const) {
+    movedAside: (kind, path) =>
+      tell(
+        `${paths[kind]} held ${kind === 'page' ? 'another page, which is' : 'other results, which are'} now in ${path}.`,
+      ),
+  };
+  const files = new RoomFiles(paths, listener, paths.page === undefined ? undefined : await loadPageWriter(gameFolder));
+  for (const kind of ['state', 'results', 'page', 'replays'] as const) {
     const path = paths[kind];
     if (path === undefined) continue;
     await checkPath(kind, path);

@@ -61,6 +61,16 @@ function rangeIn(text: string): LevelRange | undefined {
   return levelRangeSchema.safeParse({ min: Number(min), max: Number(max) }).data;
 }
 
+function refuseSharedFile(files: RoomPaths): void {
+  const flags = new Map<string, string>();
+  for (const [flag, file] of Object.entries(files)) {
+    if (file === undefined) continue;
+    const other = flags.get(resolve(file));
+    if (other) throw new Fault(`--${other} and --${flag} name the same file; give each its own`);
+    flags.set(resolve(file), flag);
+  }
+}
+
 export function addFlags(command: Command): Command {
   const ofPlace = [
     numberFlag('--port <N>', 'The port (0 picks a free one)', 0, 65_535).default(DEFAULT_PORT),
@@ -74,6 +84,7 @@ export function addFlags(command: Command): Command {
     fileFlag('--roster <FILE>', 'Expect these people: one name a line, or a CSV file'),
     fileFlag('--state <FILE>', 'Keep the room in this file, and carry on with the room that is there'),
     fileFlag('--results <FILE>', 'Write the table and the matches as JSON, after each game'),
+    fileFlag('--page <FILE>', 'Write a web page of the results and replays, after each match'),
     fileFlag('--replays <FOLDER>', 'Write each game here (default: a folder beside the state or results)', 'folder'),
   ];
   const ofNewRoom = [
@@ -126,6 +137,7 @@ export function requestOf(flags: Flags): Request {
     roster,
     state,
     results,
+    page,
     replays,
     players = null,
     level = 0,
@@ -136,8 +148,7 @@ export function requestOf(flags: Flags): Request {
     cut,
     ...plan
   } = flags;
-  if (state && results && resolve(state) === resolve(results))
-    throw new Fault('--state and --results name the same file; give each its own');
+  refuseSharedFile({ state, results, page });
   const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
   const chosen = { ...DEFAULT_PLAN, ...plan };
   const options = {
@@ -147,6 +158,6 @@ export function requestOf(flags: Flags): Request {
     limit,
     plan: { ...chosen, window: windowPlanOf(chosen, { window, rankBy, cut }) },
   };
-  const paths = { state, results, replays: replays ?? folderBeside(state ?? results) };
+  const paths = { state, results, page, replays: replays ?? folderBeside(state ?? results) };
   return { port, host, pin, roster, paths, options, startsAt: players };
 }

@@ -46,7 +46,7 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
 async function open(request: Request): Promise<{ room: OpenRoom; files: RoomFiles; organiserKey: string }> {
   const { port, host, pin = null, paths, options, startsAt } = request;
   const roster = request.roster === undefined ? undefined : await readRoster(request.roster);
-  const { files, saved } = await openFiles(paths);
+  const { files, saved } = await openFiles(paths, GAME_FOLDER);
   const organiserKey = saved?.organiserKey ?? randomBytes(12).toString('hex');
   // A room that the desktop app saved belongs to nobody here.
   const terms = saved

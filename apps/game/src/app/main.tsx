@@ -66,11 +66,7 @@ async function start(root: HTMLElement): Promise<void> {
   createRoot(root, { onCaughtError: logError }).render(
     <ServicesContext value={services}>
       <ErrorScreen desktop={platform.desktop}>
-        {Audience && screenOf ? (
-          <Audience address={screenOf} pin={query.get('pin') ?? undefined} />
-        ) : (
-          <App router={router} />
-        )}
+        {Audience && screenOf ? <Audience address={screenOf} query={query} /> : <App router={router} />}
       </ErrorScreen>
     </ServicesContext>,
   );

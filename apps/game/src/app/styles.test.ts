@@ -32,7 +32,7 @@ test('components use exactly the classes that their style modules define', () =>
   }
   expect(used.size).toBeGreaterThan(0);
   for (const [sheet, names] of used) {
-    const defined = found(read(sheet).replace(/:global\(.*?\)/g, ''), /\.([a-z][\w-]*)/g);
+    const defined = found(read(sheet).replace(/(:global|url)\(.*?\)/g, ''), /\.([a-z][\w-]*)/g);
     expect.soft(names, sheet).toEqual(new Set(defined));
   }
 });

@@ -25,6 +25,14 @@ function gridRoom(count: number): { width: number; height: number } {
   return count <= 16 ? { width: 480, height: 270 } : { width: 620, height: 350 };
 }
 
+/** A clock follows the game that has come furthest, since the others may have ended. */
+export function useFurthest(feeds: readonly ReadableAtom<Snapshot>[]): ReadableAtom<Snapshot> {
+  return useMemo(
+    () => computed([...feeds], (...snapshots) => snapshots.reduce((a, b) => (b.frame > a.frame ? b : a))),
+    [feeds],
+  );
+}
+
 /** Every well of a race at one size: for watchers, and for several people at one machine. */
 export function RaceGridStage({
   racers,
@@ -34,11 +42,7 @@ export function RaceGridStage({
   ...stage
 }: Props & { racers: readonly Racer[]; feeds: readonly ReadableAtom<Snapshot>[] }): ReactElement {
   const setup = racers[0]?.setup;
-  // The clock follows the game that has come furthest, since the others may have ended.
-  const furthest = useMemo(
-    () => computed([...feeds], (...snapshots) => snapshots.reduce((a, b) => (b.frame > a.frame ? b : a))),
-    [feeds],
-  );
+  const furthest = useFurthest(feeds);
   const wide = gridRoom(racers.length);
   const narrow = { width: wide.height, height: wide.width };
   return (

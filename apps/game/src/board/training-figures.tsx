@@ -1,4 +1,12 @@
-import { chargeGrade, efficiency, runway, type Snapshot, type Statistics, scoreAtLines } from '@longbar/engine';
+import {
+  chargeGrade,
+  efficiency,
+  runway,
+  type Setup,
+  type Snapshot,
+  type Statistics,
+  scoreAtLines,
+} from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Figure } from './live';
@@ -6,6 +14,10 @@ import { LabelledFigure, type OwnGame } from './panels';
 
 const NONE = '-';
 const CHARGE_TONES = { full: 'good', fair: 'warning', lost: 'bad' };
+
+export function runwayText(setup: Setup): (snapshot: Snapshot) => string {
+  return byTotals((totals) => String(runway(setup, totals)?.score ?? NONE));
+}
 
 /** Caches a figure that is too slow to compute on every frame, and changes only with the totals. */
 function byTotals(work: (snapshot: Snapshot) => string): (snapshot: Snapshot) => string {
@@ -37,7 +49,7 @@ export function TrainingFigures({ own, best }: Props): ReactElement {
     charge: { text: () => String(now().spawnCharge), tone: () => CHARGE_TONES[chargeGrade(timing, now().spawnCharge)] },
     lost: { text: () => String(now().lostCharges) },
     efficiency: { text: () => efficiency(now())?.toFixed(0) ?? NONE },
-    runway: { text: byTotals((totals) => String(runway(setup, totals)?.score ?? NONE)) },
+    runway: { text: runwayText(setup) },
     lead: {
       text: (snapshot: Snapshot) => (best ? `${lead(snapshot) < 0 ? '' : '+'}${lead(snapshot)}` : NONE),
       tone: (snapshot: Snapshot) => (lead(snapshot) < 0 ? 'bad' : lead(snapshot) > 0 ? 'good' : ''),

@@ -1,5 +1,5 @@
 import type { Setup, Snapshot } from '@longbar/engine';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { shortName } from '../text/short-name';
@@ -36,6 +36,8 @@ const FACTS_WIDTH = { words: 44, short: 24 };
 const LARGE_GOAL = 6;
 /** The width of the widest letter in each font. */
 const LETTER = { tiny: 5, arcade: 8 };
+/** Japanese letters and emoji are as wide in the tiny face as in the other. */
+const FULL_WIDTH = /[\u2e80-\uffff]/;
 
 interface Props {
   racers: readonly Racer[];
@@ -78,6 +80,20 @@ function TileFacts({ width, withHold, ...well }: WellProps & { width: number; wi
   );
 }
 
+function Tile({
+  name,
+  place,
+  width,
+  children,
+}: Pick<Racer, 'name' | 'place'> & { width: number; children: ReactNode }): ReactElement {
+  const isFirst = useSyncExternalStore(place.listen, () => place.get() === 1);
+  return (
+    <section className="panel tile" style={{ width }} aria-label={name} data-leads={isFirst}>
+      {children}
+    </section>
+  );
+}
+
 /** Equal wells, as large as fit. Each has its racer's place and name, and the figure that the race is ranked by. */
 export function WellGrid({ racers, space, scale, display, hidden, isPlayedIn, brief }: Props): ReactElement | null {
   const { t } = useTranslation();
@@ -98,9 +114,9 @@ export function WellGrid({ racers, space, scale, display, hidden, isPlayedIn, br
       {racers.map(({ id, name, setup, feed, place, prediction, banner }) => {
         const well = { feed, rules: setup.rules, display, hidden };
         return (
-          <section key={id} className="panel tile" style={{ width: width + around.width }} aria-label={name}>
+          <Tile key={id} name={name} place={place} width={width + around.width}>
             <bdi className={face === 'arcade' && name.length * LETTER.arcade <= width ? 'label' : 'note'}>
-              {shortName(name, Math.floor(width / LETTER.tiny))}
+              {shortName(name, Math.floor(width / (FULL_WIDTH.test(name) ? LETTER.arcade : LETTER.tiny)))}
             </bdi>
             <p className={largeGoal ? 'goal' : undefined}>
               <Figure feed={place} name="place" text={placeText} tone={(now) => (now === 1 ? 'first' : '')} />
@@ -115,7 +131,7 @@ export function WellGrid({ racers, space, scale, display, hidden, isPlayedIn, br
               <HandicapTag setup={setup} />
               {banner}
             </Well>
-          </section>
+          </Tile>
         );
       })}
     </div>

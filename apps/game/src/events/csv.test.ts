@@ -12,6 +12,10 @@ test.each([
   ['-2', `"'-2"`],
   ['007', `"'007"`],
   ['1-2', `"'1-2"`],
+  ['Jan 2', `"'Jan 2"`],
+  ['Mai 3', `"'Mai 3"`],
+  ['Jana 2', '"Jana 2"'],
+  ['WAHR', `"'WAHR"`],
   ['TRUE', `"'TRUE"`],
 ])('the name %s stays text in a spreadsheet', (name, cell) => {
   expect(tableAsCsv({ standings: [row(name)] }).split('\r\n')[1]).toBe(`1,${cell},2,0,4,1,0`);

@@ -1,11 +1,22 @@
 import type { EventResults } from '@longbar/match';
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { LANGUAGES } from '../text/language';
 
 /** A spreadsheet would read such a name as a number, a date or a truth value. The library escapes formulas. */
-const LOOKS_LIKE_A_VALUE = /^([\d.(#$€£¥']|(true|false)$)/i;
+const LOOKS_LIKE_A_VALUE = /^([\d.(#$€£¥']|(true|false|wahr|falsch|verdadero|falso|истина|ложь)$)/i;
+const MONTHS = Object.keys(LANGUAGES).flatMap((language) => {
+  const { format: monthOf } = new Intl.DateTimeFormat(language, { month: 'long' });
+  return Array.from({ length: 12 }, (_, month) => monthOf(new Date(2001, month)).toLowerCase());
+});
+
+/** Such as "Jan 2", which is what a room calls its second Jan. */
+function isMonthAndNumber(name: string): boolean {
+  const [, word] = /^(\p{L}{3,})[\s.,/-]*\d[\d\s.,/-]*$/u.exec(name.toLowerCase()) ?? [];
+  return word !== undefined && MONTHS.some((month) => month.startsWith(word));
+}
 
 function text(name: string): string {
-  return LOOKS_LIKE_A_VALUE.test(name) ? `'${name}` : name;
+  return LOOKS_LIKE_A_VALUE.test(name) || isMonthAndNumber(name) ? `'${name}` : name;
 }
 
 /** The mark at the start makes Excel read it as UTF-8. */

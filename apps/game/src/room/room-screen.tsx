@@ -17,6 +17,7 @@ import { RoomOptions } from './options/room-options';
 import { Organiser } from './organiser/organiser';
 import { Claim, Consent } from './people/claim';
 import { type ControlsComponent, StationScreen } from './people/station-screen';
+import { borrowReplay } from './session/event-recorder';
 import { leavingCost } from './session/leaving-cost';
 import { callOf, hasGamesLeft } from './session/next-up';
 import type { RoomSession } from './session/room-session';
@@ -166,6 +167,7 @@ function InRoom({
             backLabel={t('room.lobby')}
             onBack={close}
             replayOf={session.people[0]?.records?.recorder.replayOf}
+            borrowReplay={(game) => borrowReplay(client, game)}
             onWatch={(replay) => change({ opened: { screen: 'viewer', replay } })}
           />
         );

@@ -1,4 +1,15 @@
-import { countSchema, dateSchema, listOf, nameSchema, type Replay, replaySchema, setupSchema } from '@longbar/match';
+import {
+  countSchema,
+  dateSchema,
+  gameId,
+  type KeptGame,
+  listOf,
+  nameSchema,
+  type Replay,
+  replaySchema,
+  roundPrefix,
+  setupSchema,
+} from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 import { totalOf } from './scores';
@@ -71,4 +82,11 @@ export function expiredIds(
   return byDate(replays)
     .slice(spared)
     .flatMap(({ id, kept }) => (kept || highScores.has(id) ? [] : id));
+}
+
+/** The one of `ids` that is a game of `room`. A match that was played or watched here has an id of its own. */
+export function idOfGame(ids: readonly string[], room: string, { round, racer }: KeptGame): string | undefined {
+  return ids.find((id) =>
+    racer === undefined ? id.startsWith(roundPrefix(room, round)) : id === gameId(room, round, `racer${racer}`),
+  );
 }

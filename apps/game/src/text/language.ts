@@ -19,8 +19,7 @@ export const LANGUAGES: Record<string, Words> = Object.fromEntries(
   Object.entries(files).map(([path, words]) => [path.replace(/^.*\/|\.json$/g, ''), words]),
 );
 
-/** Sets the language from the settings, now and whenever they change. */
-export function startLanguage(settings: ReadableAtom<{ language: string | null }>, platform: Platform): void {
+export function startTranslation(): void {
   void i18next.use(initReactI18next).init({
     resources: Object.fromEntries(Object.entries(LANGUAGES).map(([code, translation]) => [code, { translation }])),
     fallbackLng: 'en',
@@ -28,6 +27,11 @@ export function startLanguage(settings: ReadableAtom<{ language: string | null }
     // React escapes what it shows, and a name that looks like a placeholder is not filled in.
     interpolation: { escapeValue: false, skipOnVariables: true },
   });
+}
+
+/** Sets the language from the settings, now and whenever they change. */
+export function startLanguage(settings: ReadableAtom<{ language: string | null }>, platform: Platform): void {
+  startTranslation();
   settings.subscribe(({ language: chosen }, before) => {
     if (before && chosen === before.language) return;
     const language = chooseLanguage([chosen ?? '', ...platform.languages], Object.keys(LANGUAGES));

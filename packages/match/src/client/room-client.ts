@@ -47,6 +47,8 @@ export class RoomClient {
   count = 0;
   /** The figures of every running game. Like snapshots, they are no change of status. */
   scores: LiveScore[] = [];
+  /** The rounds in the view's `others`. */
+  others: ClientRound[] = [];
   /** The clock of an open qualifying window, which comes with the scores. */
   secondsLeft: number | null = null;
   private readonly connection: Connection;
@@ -233,9 +235,8 @@ export class RoomClient {
         if (shown) shown.recordings[message.player] = message.recording;
         break;
       case 'snapshot':
-        if (!shown) break;
-        shown.show(message.player, message.snapshot);
-        this.shownAt[message.player] = this.options.now();
+        (shown ?? this.others.find(({ round }) => round.id === message.round))?.show(message.player, message.snapshot);
+        if (shown) this.shownAt[message.player] = this.options.now();
         this.tellWatchers();
         break;
       case 'scores':
@@ -264,8 +265,11 @@ export class RoomClient {
     const { event } = this;
     const { round } = room;
     if (!event) return;
-    const kept = this.shown?.round.id === round?.id ? this.shown : null;
-    const shown = kept ?? (round && this.open(round, id));
+    const kept = this.shown?.round.id === round?.id;
+    const opened = (wanted: Round): ClientRound =>
+      [this.shown, ...this.others].find((each) => each?.round.id === wanted.id) ?? this.open(wanted, id);
+    const shown = round && opened(round);
+    this.others = room.others.map(opened);
     if (room.host === id) this.pin = room.pin ?? undefined;
     if (round && (round.phase.kind === 'checking' || isOver(round))) shown?.finish();
     if (!kept || !this.isUnpaused) this.shownAt = round?.players.map(() => this.options.now()) ?? [];

@@ -59,5 +59,5 @@ export function doubleElimination(event: RoomEvent, seeds: readonly number[]): D
  */
 function dropOrder(losers: readonly Slot[], stage: number): Slot[] {
   const half = Math.floor(losers.length / 2);
-  return stage % 2 === 0 ? losers.toReversed() : [...losers.slice(half), ...losers.slice(0, half)];
+  return stage % 2 === 0 ? [...losers].reverse() : [...losers.slice(half), ...losers.slice(0, half)];
 }

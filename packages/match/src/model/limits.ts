@@ -18,6 +18,8 @@ export const LIMITS = {
   members: 64,
   /** Screens are not counted among the members. */
   screens: 8,
+  /** The matches that one screen may show at once. */
+  matchesOnScreen: 4,
   /** More than members and screens together, so that a full room can still say so, and take a member's new link. */
   connections: 96,
   /** Fewer than the members, so that the laptops and phones of a full roster can still come in. */

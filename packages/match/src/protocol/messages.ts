@@ -59,6 +59,8 @@ const helloSchema = greetingSchema.extend({
   cpu: z.boolean().optional(),
   /** A screen only shows the room to an audience, and is never listed, seated or made host. */
   screen: z.boolean().optional(),
+  /** From a screen: how many matches it shows at once, if more than one. */
+  matches: z.int().min(1).max(LIMITS.matchesOnScreen).optional(),
 });
 export type Hello = z.infer<typeof helloSchema>;
 

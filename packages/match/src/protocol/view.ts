@@ -136,6 +136,8 @@ export const roomSchema = z.object({
   // The rest differs from member to member.
   /** The round that the member plays or watches. */
   round: roundSchema.nullable(),
+  /** For a screen that shows several matches: the rounds besides that one. */
+  others: listOf(roundSchema, LIMITS.matchesOnScreen - 1),
   /** The match that the member has asked to watch. */
   watching: keySchema.nullable(),
   /** Why the latest round got no verdict: the host `aborted` it, the end of the room's process left it `broken`, or it was a `friendly` that had to make way. */

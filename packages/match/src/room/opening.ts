@@ -17,7 +17,7 @@ export interface RoomTerms
 
 function stateOf(saved: SavedRoom, local: boolean): RoomState {
   const presence = Object.fromEntries(saved.members.map(({ id }) => [id, presenceFrom(0)]));
-  const news = { spotlight: null, stopped: null, seriesEnd: null, windowClock: null, turnSince: {} };
+  const news = { spotlight: null, gallery: [], stopped: null, seriesEnd: null, windowClock: null, turnSince: {} };
   return { saved, live: { local, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news } };
 }
 

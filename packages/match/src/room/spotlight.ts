@@ -1,6 +1,9 @@
+import { scheduleOf } from '../formats/formats';
+import { LIMITS } from '../model/limits';
 import { isFriendly } from '../model/match';
 import { isWindowKey } from '../model/window';
 import { isOver } from '../protocol/view';
+import { chaseOf } from './judge';
 import { gamesIn } from './round';
 import { type Draft, plain, type RoundState } from './state';
 
@@ -19,15 +22,40 @@ function gapIn(draft: Draft, round: RoundState): number {
   return (Math.abs(first[figure] - second[figure]) + 1) / (Math.max(first[figure], second[figure]) + 1);
 }
 
-/** Chooses the match that the screens show unless the host picks one: the closest. */
+function isChase(draft: Draft, round: RoundState): boolean {
+  if (round.race) return false;
+  const [{ snapshot: first }, { snapshot: second }] = gamesIn(draft, round);
+  return chaseOf({ ...round, mode: round.players[0].setup.mode }, [first, second]) !== null;
+}
+
+function isFinal({ saved }: Draft, { match }: RoundState): boolean {
+  const fixture = scheduleOf(plain(saved.event)).fixtures.find(({ key }) => key === match);
+  return fixture?.kind === 'duel' && fixture.bracket?.name === 'main' && fixture.bracket.toGo === 0;
+}
+
+/** Chooses the matches that the screens show unless the host picks one: a knockout's final, or else the closest. */
 export function moveSpotlight(draft: Draft): void {
   const { saved, live, now } = draft;
   if (!plain(saved.members).some(({ kind }) => kind === 'screen')) return;
-  const { rounds, spotlight } = plain(live);
-  const shown = rounds.findLast(({ match }) => match === spotlight?.key);
-  if (shown && spotlight && now < (isOver(shown) ? shown.since + RESULT_STAY : spotlight.since + LEAST_STAY)) return;
-  const [closest] = rounds
-    .filter((round) => !isOver(round) && !isFriendly(round.match))
-    .sort((a, b) => gapIn(draft, a) - gapIn(draft, b));
-  live.spotlight = closest ? { key: closest.match, since: now } : null;
+  const { rounds, spotlight, gallery } = plain(live);
+  const latest = (key: string | undefined): RoundState | undefined => rounds.findLast(({ match }) => match === key);
+  const isOnShow = (round?: RoundState): boolean =>
+    round !== undefined && (!isOver(round) || now < round.since + RESULT_STAY);
+  const running = rounds.filter((round) => !isOver(round) && !isFriendly(round.match));
+  const best = (among: RoundState[]): string[] =>
+    among
+      .sort((a, b) => Number(isFinal(draft, b)) - Number(isFinal(draft, a)) || gapIn(draft, a) - gapIn(draft, b))
+      .map(({ match }) => match);
+
+  const staying = gallery.filter((key) => isOnShow(latest(key)));
+  const free = LIMITS.matchesOnScreen - staying.length;
+  const coming =
+    free > 0 ? best(running.filter(({ match, race }) => !race && !staying.includes(match))).slice(0, free) : [];
+  if (coming.length > 0 || staying.length < gallery.length) live.gallery = [...staying, ...coming];
+
+  const shown = latest(spotlight?.key);
+  const hasTimeLeft = spotlight !== null && now < spotlight.since + LEAST_STAY;
+  if (shown && isOnShow(shown) && (isOver(shown) || hasTimeLeft || isChase(draft, shown))) return;
+  const [key] = best(running);
+  live.spotlight = key ? { key, since: now } : null;
 }

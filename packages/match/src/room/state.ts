@@ -74,6 +74,8 @@ interface LiveRoom {
   turnSince: Record<number, number>;
   /** The match that the screens show unless the host picks one. */
   spotlight: { key: string; since: number } | null;
+  /** The matches for a screen that shows several. Each keeps its place in the list for as long as it is on show. */
+  gallery: string[];
   /** The players whose latest round got no verdict. */
   stopped: { cause: NonNullable<Room['stopped']>; players: number[] } | null;
   seriesEnd: { news: Room['seriesEnd']; players: number[] } | null;

@@ -41,6 +41,13 @@ function shownTo(state: RoomState, member: SavedMember | undefined): RoundState 
   return asked ?? running ?? own ?? rounds.findLast((round) => isForAll(round) && !wasStopped);
 }
 
+/** The rounds for a screen that shows so many matches, with the host's pick first. */
+function galleryOf({ saved, live }: RoomState, matches: number): RoundState[] {
+  const featured = live.rounds.filter((round) => round.match === saved.featured && !round.race && !isOver(round));
+  const chosen = live.gallery.flatMap((key) => live.rounds.findLast(({ match }) => match === key) ?? []);
+  return [...new Set([...featured, ...chosen])].slice(0, matches);
+}
+
 function viewOfRound({ players, since: _, stops: __, ...round }: RoundState): Round {
   const told = mapSeveral(players, ({ stood: _stood, detail: _detail, recording: _recording, ...player }) => player);
   return { ...round, players: told };
@@ -76,7 +83,7 @@ function viewOfMember(state: RoomState, member: SavedMember): Member {
 export function viewsOf(
   state: RoomState,
   { addresses, unsaved }: Pick<Room, 'addresses' | 'unsaved'> = { addresses: [], unsaved: false },
-): (member: number | null) => Room {
+): (member: number | null, matches?: number) => Room {
   const { id, host, standIn, owner, options, pin, browsers, queue, startsAt, matches, held, featured } = state.saved;
   const { stopped, seriesEnd } = state.live;
   const members = state.saved.members.filter(({ kind }) => kind !== 'screen').map((each) => viewOfMember(state, each));
@@ -96,15 +103,17 @@ export function viewsOf(
     ...{ progress: progressOf(state), turns: waitingForTurn(state), startsAt, matches, held, featured, unsaved },
     freeForFriendlies: freeForFriendlies(state),
   };
-  return (viewer) => {
+  return (viewer, wanted = 1) => {
     const member = findMember(state, viewer);
-    const round = shownTo(state, member);
+    const [round = shownTo(state, member), ...others] =
+      member?.kind === 'screen' && wanted > 1 ? galleryOf(state, wanted) : [];
     const concerns = (players: number[]): boolean => hasOneMatch(state) || viewer === null || players.includes(viewer);
     return {
       ...common,
       // An audience sees only the event.
       matches: member?.kind === 'screen' ? withoutFriendlies(matches) : matches,
       round: round ? viewOfRound(round) : null,
+      others: others.map(viewOfRound),
       watching: member ? presenceOf(state, member).watching : null,
       stopped: !round && stopped && concerns(stopped.players) ? stopped.cause : null,
       seriesEnd: seriesEnd && concerns(seriesEnd.players) ? seriesEnd.news : null,

@@ -1,6 +1,6 @@
 // Decides who is sent which snapshots. Sending all of them to everyone would take over 100 Mbit/s in a full room.
 import { ENDING_FRAMES, type Snapshot } from '@longbar/engine';
-import { WAITS } from '../model/limits';
+import { LIMITS, WAITS } from '../model/limits';
 import { SEATS } from '../model/seat';
 import type { HostMessageOf } from '../protocol/messages';
 import { type LiveScore, nearestRivals } from '../protocol/rivals';
@@ -32,14 +32,18 @@ function isDue(snapshot: Snapshot, sent: Snapshot | null, gap: number): boolean 
 export function sendWell(link: MemberLink, round: number, player: number, snapshot: Snapshot, json?: string): void {
   if (link.wells.has(player)) link.wells.set(player, snapshot);
   const start = `{"type":"snapshot","round":${round},"player":${player},"snapshot":`;
-  link.sendSnapshot(player, `${start}${json ?? JSON.stringify(snapshot)}}`);
+  link.sendSnapshot(
+    player + LIMITS.entrants * (link.others.indexOf(round) + 1),
+    `${start}${json ?? JSON.stringify(snapshot)}}`,
+  );
 }
 
 /** A round of two goes out whole. A race goes out at once too, but each link gets only so many frames of so many wells. */
 export function forward(links: readonly MemberLink[], round: RoundState, player: number, snapshot: Snapshot): void {
   const json = JSON.stringify(snapshot);
   for (const link of links) {
-    if (link.round !== round.id || link.member === round.players[player]?.id) continue;
+    const isShown = link.round === round.id || link.others.includes(round.id);
+    if (!isShown || link.member === round.players[player]?.id) continue;
     const sent = link.wells.get(player);
     if (!round.race || (sent !== undefined && isDue(snapshot, sent, link.gap)))
       sendWell(link, round.id, player, snapshot, json);

@@ -21,6 +21,9 @@ export class MemberLink extends PacedLink {
   /** The id of the round on show, and whether the member plays in it. */
   round: number | undefined;
   plays = false;
+  /** For a screen: how many matches it has asked for, and the ids of the further rounds on show. */
+  matches = 1;
+  others: number[] = [];
   /** In a race on show: the racers whose wells are sent, each with its last snapshot, and the frames between two. */
   wells = new Map<number, Snapshot | null>();
   gap = 1;
@@ -54,6 +57,7 @@ export class MemberLink extends PacedLink {
     if (long && message?.type !== 'finish') return { type: 'refused', reason: 'too-large' };
     if (!message || (message.type === 'hello') !== (this.member === null))
       return { type: 'refused', reason: 'malformed' };
+    if (message.type === 'hello') this.matches = message.matches ?? 1;
     this.heard(message);
     return message;
   }
@@ -78,6 +82,7 @@ export class MemberLink extends PacedLink {
     const { round } = room;
     if (round?.id !== this.round) this.wells = new Map();
     this.round = round?.id;
+    this.others = room.others.map(({ id }) => id);
     this.plays = round !== null && indexIn(round, this.member) >= 0;
   }
 }

@@ -22,13 +22,15 @@ export function publish(links: readonly MemberLink[], news: News): void {
   const views = viewsOf(news.state, news);
   const changesFrom = changeTexts(event);
   for (const link of links.filter(({ member }) => member)) {
-    const room = views(link.member);
+    const room = views(link.member, link.matches);
     link.showEvent(event, changesFrom);
     if (!link.isWelcomed) welcome(link, room, news);
-    const before = link.round;
+    const before = [link.round, ...link.others];
     link.show(room);
-    const relayed = link.round === before ? undefined : news.rounds.get(link.round ?? 0);
-    if (relayed && relayed.round.phase.kind !== 'countdown') catchUp(link, relayed);
+    for (const id of [link.round, ...link.others]) {
+      const relayed = before.includes(id) ? undefined : news.rounds.get(id ?? 0);
+      if (relayed && relayed.round.phase.kind !== 'countdown') catchUp(link, relayed);
+    }
   }
 }
 

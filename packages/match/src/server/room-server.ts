@@ -62,8 +62,8 @@ export class RoomServer {
     private readonly surroundings: Surroundings,
     keeper: Keeper = NO_KEEPER,
   ) {
-    this.keeping = new Keeping(keeper);
     this.archive = new ReplayArchive(keeper);
+    this.keeping = new Keeping(keeper, (room, game) => this.archive.find(room, game));
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
     this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);

@@ -15,9 +15,9 @@ export function browserPlatform(): Platform {
   };
 }
 
-const saveFile: Platform['saveFile'] = async (name, text) => {
+const saveFile: Platform['saveFile'] = async (name, content) => {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

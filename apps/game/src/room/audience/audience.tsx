@@ -1,20 +1,16 @@
-import { CLIENT_TICK, type ClientRound, forSeats, type Membership, RoomClient, type Round } from '@longbar/match';
+import { CLIENT_TICK, RoomClient } from '@longbar/match';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MatchStage } from '../../board/match-stage';
 import { PinField } from '../../setup/fields';
 import { describeDisconnect } from '../../text/describe';
 import { Ribbon } from '../../ui/layer';
 import { Dialog } from '../../ui/screen';
-import { useActivity, useDisplay, useServices } from '../../ui/services';
-import { useMatchSounds, useWellSounds } from '../match/match-sounds';
-import { RaceWells } from '../match/race-wells';
+import { useActivity, useServices } from '../../ui/services';
 import { StallRibbon } from '../match/stalls';
-import { RaceBanner, WellBanner } from '../match/well-banner';
 import { PIN_REFUSALS } from '../session/pin-refusals';
 import { WellFeeds } from '../session/well-feeds';
-import { Board } from './board';
-import { Ticker } from './ticker';
+import { Broadcast } from './broadcast';
+import { type ScreenOptions, screenOptionsOf } from './views';
 
 /** In milliseconds, after the room has closed or turned the screen away. */
 const TRY_AGAIN_AFTER = 3000;
@@ -22,12 +18,13 @@ const TRY_AGAIN_AFTER = 3000;
 interface Watching {
   client: RoomClient;
   feeds: WellFeeds;
+  options: ScreenOptions;
 }
 
 /** A room for a projector or a stream. The screen has nothing to press, and finds its way back into the room by itself. */
-export function Audience({ address, pin }: { address: string; pin: string | undefined }): ReactElement | null {
+export function Audience({ address, query }: { address: string; query: URLSearchParams }): ReactElement | null {
   const { platform, surroundings, sound } = useServices();
-  const [attempt, setAttempt] = useState({ pin });
+  const [attempt, setAttempt] = useState({ pin: query.get('pin') ?? undefined });
   const [watching, setWatching] = useState<Watching>();
   useActivity('playing');
   // A streaming program picks a window by its title.
@@ -37,7 +34,8 @@ export function Audience({ address, pin }: { address: string; pin: string | unde
   }, [title]);
   useEffect(() => sound.warmUp(), [sound]);
   useEffect(() => {
-    const introduction = { name: 'Screen', screen: true, pin: attempt.pin };
+    const options = screenOptionsOf(query);
+    const introduction = { name: 'Screen', screen: true, matches: options.matches, pin: attempt.pin };
     const client = new RoomClient({ dial: platform.dial, address, now: surroundings.now, introduction });
     const feeds = new WellFeeds(() => client);
     // As for a hidden page, the client then keeps its link alive with no timer, and never gives up dialling.
@@ -46,7 +44,7 @@ export function Audience({ address, pin }: { address: string; pin: string | unde
     const ticking = setInterval(() => client.tick(), CLIENT_TICK);
     let retry: ReturnType<typeof setTimeout> | undefined;
     const stop = client.subscribe(() => {
-      setWatching((before) => (before?.client === client ? before : { client, feeds }));
+      setWatching((before) => (before?.client === client ? before : { client, feeds, options }));
       if (client.status.kind === 'gone' && !PIN_REFUSALS.includes(client.status.cause.reason))
         retry = setTimeout(() => setAttempt({ ...attempt }), TRY_AGAIN_AFTER);
     });
@@ -56,7 +54,7 @@ export function Audience({ address, pin }: { address: string; pin: string | unde
       clearTimeout(retry);
       client.leave();
     };
-  }, [platform, surroundings, address, attempt]);
+  }, [platform, surroundings, address, query, attempt]);
   return watching ? <Show {...watching} onPin={(typed) => setAttempt({ pin: typed })} /> : null;
 }
 
@@ -65,7 +63,7 @@ function Show({ onPin, ...watching }: Watching & { onPin(pin: string | undefined
   const { client } = watching;
   const status = useSyncExternalStore(client.subscribe, () => client.status);
   const [pin, setPin] = useState<string>();
-  const { membership, shown } = client;
+  const { membership } = client;
   if (status.kind === 'gone' || !membership) {
     const cause = client.outBecause;
     return (
@@ -79,54 +77,9 @@ function Show({ onPin, ...watching }: Watching & { onPin(pin: string | undefined
   }
   return (
     <>
-      {shown && membership.room.round ? (
-        <Wells key={shown.round.id} {...watching} membership={membership} shown={shown} round={membership.room.round} />
-      ) : (
-        <Board membership={membership} />
-      )}
+      <Broadcast {...watching} membership={membership} />
       {status.kind === 'present' && membership.room.round && <StallRibbon round={membership.room.round} />}
       {status.kind === 'reconnecting' && <Ribbon text={t('room.reconnecting')} />}
     </>
-  );
-}
-
-function Wells({
-  client,
-  feeds,
-  membership,
-  shown,
-  round,
-}: Watching & { membership: Membership; shown: ClientRound; round: Round }): ReactElement {
-  const display = useDisplay();
-  const { phase } = round;
-  useMatchSounds(phase, undefined, true);
-  useWellSounds(feeds, shown, true);
-  const stage = {
-    hidden: phase.kind === 'countdown' || (phase.kind === 'playing' && phase.pause?.count === null),
-    footer: () => <Ticker feeds={feeds} membership={membership} />,
-  };
-  if (round.race)
-    return (
-      <RaceWells
-        {...stage}
-        {...{ shown, feeds }}
-        event={membership.event}
-        people={[]}
-        own={null}
-        banner={() => <RaceBanner phase={phase} isOwn={false} />}
-      />
-    );
-  return (
-    <MatchStage
-      {...stage}
-      display={display}
-      round={round}
-      own={null}
-      feeds={forSeats((seat) => feeds.of(shown)[seat])}
-      predictionAt={() => undefined}
-      wins={round.wins}
-      markOwn={false}
-      banner={(seat) => <WellBanner client={client} phase={phase} seat={seat} />}
-    />
   );
 }

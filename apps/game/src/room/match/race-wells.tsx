@@ -1,5 +1,5 @@
 import { type ClientRound, LIMITS, nearestRivals, type RoomEvent, raceOf } from '@longbar/match';
-import { computed } from 'nanostores';
+import { computed, type ReadableAtom } from 'nanostores';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { RaceGridStage, RacerStage } from '../../board/race-stage';
 import type { Racer } from '../../board/well-grid';
@@ -22,11 +22,11 @@ interface Props {
   footer(brief: boolean): ReactNode;
 }
 
-export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }: Props): ReactElement {
-  const display = useDisplay();
+/** Each racer's place, in the order of the round's players. */
+export function usePlaces(shown: ClientRound, feeds: WellFeeds, event: RoomEvent): ReadableAtom<number>[] {
   const { id: round, players } = shown.round;
   const finishers = raceOf(event, round)?.finishers;
-  const places = useMemo(
+  return useMemo(
     () =>
       players.map(({ id }) =>
         computed(feeds.scores, (scores) => {
@@ -37,6 +37,12 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
       ),
     [feeds, players, finishers],
   );
+}
+
+export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }: Props): ReactElement {
+  const display = useDisplay();
+  const { players } = shown.round;
+  const places = usePlaces(shown, feeds, event);
   const racers = players.map(({ id, name, setup }, index): Racer => {
     const person = people.find(({ client }) => client.membership?.id === id);
     const [feed, place] = [feeds.of(shown)[index], places[index]] as [Racer['feed'], Racer['place']];

@@ -5,7 +5,7 @@ import { Banner } from '../../board/well';
 import { describeOwnGame } from '../session/handicaps';
 
 /** No event says that snapshots have stopped, so this polls. */
-function everyQuarterSecond(look: () => void): () => void {
+export function everyQuarterSecond(look: () => void): () => void {
   const timer = setInterval(look, 250);
   return () => clearInterval(timer);
 }
@@ -30,19 +30,20 @@ export function WellBanner({
   phase,
   seat,
 }: {
-  client: RoomClient;
+  /** Left out for a round that is not the client's main one. */
+  client?: RoomClient;
   phase: RoundPhase;
   seat: Seat;
 }): ReactElement | null {
   const { t } = useTranslation();
-  const silent = useSyncExternalStore(everyQuarterSecond, () => client.isSilent(seat));
-  const cutOff = useSyncExternalStore(everyQuarterSecond, () => client.isCutOff);
+  const silent = useSyncExternalStore(everyQuarterSecond, () => client?.isSilent(seat));
+  const cutOff = useSyncExternalStore(everyQuarterSecond, () => client?.isCutOff);
   const banner = (tone: ComponentProps<typeof Banner>['tone'], text: ReactNode): ReactElement => (
     <Banner tone={tone}>{text}</Banner>
   );
   if (phase.kind === 'countdown') {
-    const isOwn = client.shown?.own?.index === seat;
-    const { room } = client.membership ?? {};
+    const isOwn = client?.shown?.own?.index === seat;
+    const { room } = client?.membership ?? {};
     const player = room?.round?.players[seat];
     return banner(
       'count',
@@ -66,7 +67,7 @@ export function WellBanner({
     return phase.pause.by === seat ? banner('warning', t('pause.title')) : null;
   }
   if (phase.kind === 'checking') return banner('warning', t('match.checking'));
-  if (client.count > 0 && client.shown?.own?.index === seat) return banner('resuming', client.count);
+  if (client && client.count > 0 && client.shown?.own?.index === seat) return banner('resuming', client.count);
   return silent
     ? banner(
         'bad',

@@ -18,6 +18,7 @@ import { MatchActions } from './match-actions';
 import styles from './organiser.module.css';
 import { PlayerActions } from './player-actions';
 import { RulingButton } from './ruling-button';
+import { ScreenLinks } from './screen-links';
 
 const ROWS = 8;
 
@@ -169,9 +170,7 @@ function EventActions({ session, membership, onDone }: RoomProps & { onDone(): v
           {t('organise.openScreen')}
         </Button>
       )}
-      {room.browsers && (
-        <p className={`help ${styles.selectable}`}>{t('organise.screenLink', { link: `http://${address}/screen` })}</p>
-      )}
+      {room.browsers && <ScreenLinks address={address} />}
     </>
   );
 }

@@ -7,14 +7,15 @@ import {
   type Replay,
   type RoomClient,
   type RoomEvent,
-  roundPrefix,
   scheduleOf,
 } from '@longbar/match';
-import { LATEST_KEPT } from '../../storage/replay-index';
+import { idOfGame, LATEST_KEPT } from '../../storage/replay-index';
 import type { Services } from '../../ui/services';
 
 /** Games asked for at each tick, so that a long backlog does not break the limit on messages. */
 const ASKED_AT_ONCE = 4;
+/** In milliseconds, for the same reason. */
+const BORROWING_GAP = 10;
 
 function isOrganiser({ id, room }: Membership): boolean {
   return id === room.host || id === room.owner;
@@ -33,6 +34,12 @@ function gamesOf(event: RoomEvent): KeptGame[] {
     ...[...event.duels, ...event.suspended].flatMap(({ rounds }) => rounds.map((round) => ({ round }))),
   ];
   return isWinnerStays(event) ? games.slice(-LATEST_KEPT) : games;
+}
+
+/** A game's replay from the room, which stays out of the list of replays. Any number may be asked for, one after another. */
+export async function borrowReplay(client: RoomClient, game: KeptGame): Promise<Replay | null> {
+  await new Promise((resolve) => setTimeout(resolve, BORROWING_GAP));
+  return client.fetchReplay(game);
 }
 
 /** Puts a room's events into the records, and the organiser's replays into the list of replays. */
@@ -106,12 +113,8 @@ export class EventRecorder {
     events.update((file) => ({ events: [entry, ...file.events.filter((past) => !isIt(past))] }));
   }
 
-  /** A match that was played or watched here has an id of its own. */
-  private idInList({ round, racer }: KeptGame): string | undefined {
-    const room = this.seen?.room.id ?? '';
-    return this.services.replays.ids.find((id) =>
-      racer === undefined ? id.startsWith(roundPrefix(room, round)) : id === gameId(room, round, `racer${racer}`),
-    );
+  private idInList(game: KeptGame): string | undefined {
+    return idOfGame(this.services.replays.ids, this.seen?.room.id ?? '', game);
   }
 
   /** A tournament's replays are marked to keep. */

@@ -20,9 +20,11 @@ export class WellFeeds {
 
   /** Shows each game as its own client has it, if that is one of `local`, and else as it was relayed. */
   publish(local: readonly RoomClient[] = []): void {
-    const { shown, scores, secondsLeft } = this.client();
+    const { shown, others, scores, secondsLeft } = this.client();
     this.secondsLeft.set(secondsLeft);
     this.scores.set(scores);
+    for (const other of others)
+      for (const [index, feed] of this.of(other).entries()) feed.set(other.snapshots[index] ?? feed.get());
     if (!shown) return;
     const snapshots: (Snapshot | undefined)[] = [...shown.snapshots];
     for (const { shown: theirs } of local)
