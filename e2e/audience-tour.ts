@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { ALL_MATCHES, DEFAULT_OPTIONS, DEFAULT_PLAN, type EventPlan, isCup } from '@longbar/match';
+import { PRESETS } from '@longbar/engine';
+import { ALL_MATCHES, DEFAULT_OPTIONS, DEFAULT_PLAN, type EventPlan, isCup, type Options } from '@longbar/match';
 import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
@@ -15,6 +16,7 @@ export const AUDIENCES = [
   ['race', 'hand', 2],
   ['party', 'hand', 10],
   ['knockout', 'window', 2],
+  ['knockout', 'hand', 8, { mode: 'B', level: 0, rules: { ...PRESETS.assisted, width: 12, height: 24 } }],
   ['round-robin', 'qualifier', 32],
   ['double-elimination', 'window', 32],
 ] as const;
@@ -40,11 +42,11 @@ async function walkOver({ client }: Crowd[number]) {
 /** Shows an audience a room of so many, from their gathering to the podium, and a match in each view. */
 export async function tourAudience(
   page: Page,
-  [format, seeding, count]: readonly [EventPlan['format'], EventPlan['seeding'], number],
+  [format, seeding, count, terms]: readonly [EventPlan['format'], EventPlan['seeding'], number, Partial<Options>?],
   stop: Stop,
 ) {
   const plan = { ...DEFAULT_PLAN, format, seeding, races: 2, title: TITLE };
-  const options = { ...DEFAULT_OPTIONS, level: 9, seed: 'A08809', limit: 100_000, plan };
+  const options = { ...DEFAULT_OPTIONS, level: 9, seed: 'A08809', limit: 100_000, plan, ...terms };
   const open = await openRoom({ options, key: null, pin: null, port: 0, gameFolder: join(APP, 'game') });
   const address = `127.0.0.1:${open.port}`;
   const show = async (view?: string) => {
@@ -99,7 +101,7 @@ export async function tourAudience(
     for (const view of VIEWS) {
       await show(view);
       const matches = view === 'matches' ? 4 : view === 'matches&count=2' ? 2 : Number(view.startsWith('match'));
-      await expect(figure(page, 'score').filter({ hasText: /[1-9]/ })).toHaveCount(
+      await expect(figure(page, options.mode === 'A' ? 'score' : 'lines').filter({ hasText: /[1-9]/ })).toHaveCount(
         Math.min(2 * matches, players.length),
       );
       await at(view.replace(/\W/g, '-'));

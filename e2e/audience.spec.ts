@@ -6,16 +6,19 @@ import { newerStyles, removeNewerScripting } from './old-chromium';
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 for (const audience of [
-  ['double-elimination', 'window', 8],
+  ['double-elimination', 'window', 32],
+  ['knockout', 'hand', 2],
   ['party', 'hand', 3],
 ] as const) {
-  test(`every view of a ${audience[0]} fits a projector, with no more than Chromium 103 has`, async ({
+  test(`a ${audience[0]} of ${audience[2]} fits a projector, has nothing to press, and needs only Chromium 103`, async ({
     openBrowser,
   }) => {
+    test.setTimeout(300_000);
     const page = await openBrowser(PROJECTOR);
     await removeNewerScripting(page);
     await tourAudience(page, audience, async (screen) => {
       expect.soft([...(await layoutFaults(page)), ...(await newerStyles(page))], screen).toEqual([]);
+      expect.soft(await page.getByRole('button').count(), screen).toBe(0);
     });
   });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from './app';
 import { tourClub } from './club-tour';
-import { AUDIENCES, tourAudience, tourEvents } from './event-tour';
+import { tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
 import { button, LANGUAGES, wordsOf } from './player';
@@ -25,16 +25,6 @@ for (const [part, walk] of Object.entries({
     });
   });
 }
-
-test('the audience’s screen holds 2, 5, 12 and 32 players, and has nothing to press', async ({ openBrowser }) => {
-  test.setTimeout(300_000);
-  const page = await openBrowser({ viewport: { width: 1280, height: 720 } });
-  for (const [format, count] of AUDIENCES) {
-    await tourAudience(page, format, count, async (screen) => {
-      expect.soft([await layoutFaults(page), await page.getByRole('button').count()], screen).toEqual([[], 0]);
-    });
-  }
-});
 
 test('the bundled fonts cover every language', async ({ launch }) => {
   const { page } = await launch();
