@@ -59,7 +59,7 @@ for (const language of LANGUAGES) {
         const page = await openBrowser({ ...screen, locale: language });
         await tourBracket(page, language, terms, async (name) => {
           expect.soft(await layoutFaults(page, { mayScroll: device === 'phone' }), name).toEqual([]);
-          await page.screenshot({ path: `${folder}/${numbered(++number, name)}` });
+          await page.screenshot({ path: `${folder}/${numbered(++number, name)}`, animations: 'disabled' });
         });
       }
     });

@@ -6,5 +6,5 @@ export function describeTiebreak(t: TFunction, event: RoomEvent, id: number): st
   const tiebreak = scheduleOf(event).tiebreaks?.get(id);
   if (!tiebreak) return '';
   const sign = tiebreak.by === 'game-difference' && tiebreak.figure > 0 ? '+' : '';
-  return t(`event.tiebreaks.${tiebreak.by}`, { ...tiebreak, figure: `${sign}${tiebreak.figure}` });
+  return `(${t(`event.tiebreaks.${tiebreak.by}`, { ...tiebreak, figure: `${sign}${tiebreak.figure}` })})`;
 }

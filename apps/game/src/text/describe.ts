@@ -33,7 +33,10 @@ export function describeSwitch(t: TFunction, on: boolean): string {
   return t(on ? 'menu.on' : 'menu.off');
 }
 
-export function describeStart(t: TFunction, { mode, level, height }: Pick<Setup, 'mode' | 'level' | 'height'>): string {
+export function describeStart(
+  t: TFunction,
+  { mode, level, height }: Pick<Setup, 'mode' | 'height'> & { level: number | string },
+): string {
   return t(`describe.start.${mode}`, { level, height });
 }
 

@@ -36,12 +36,11 @@ export function describeOptions(t: TFunction, options: Options): string[] {
   const purpose = purposeOf(plan);
   const isParty = purpose === 'party';
   const [semi, final] = hasBracket(plan.format) ? [winsBefore(options, 1), winsBefore(options, 0)] : [firstTo, firstTo];
-  const levels = isSeeded(plan.format) && plan.levels;
+  const level = isSeeded(plan.format) && plan.levels ? `${plan.levels.min}-${plan.levels.max}` : options.level;
   return phrases(
     purpose !== 'match' && t(`formats.${plan.format}.name`),
     describeRules(t, options),
-    isParty ? describeLimit(t, options) : describeStart(t, options),
-    levels && t('levelPick.range', levels),
+    isParty ? describeLimit(t, options) : describeStart(t, { ...options, level }),
     isCup(plan) && `${t(isParty ? 'party.rounds' : 'plan.races')}: ${plan.races}`,
     purpose === 'tournament' && applying(options).series && t('describe.firstTo', { wins: firstTo }),
     semi > firstTo && `${t('plan.semiFirstTo')}: ${semi}`,

@@ -109,7 +109,9 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
               about={t('plan.about.levels')}
               value={plan.levels?.max ?? value.level}
               values={range({ min: value.level, max: RANGES.startLevel.max })}
-              text={(max) => (max > value.level ? `${value.level}-${max}` : describeSwitch(t, false))}
+              text={(max) =>
+                max > value.level ? `${plan.levels?.min ?? value.level}-${max}` : describeSwitch(t, false)
+              }
               onChange={(max) => changePlan({ levels: levelsBetween(value.level, max) })}
             />
           )}

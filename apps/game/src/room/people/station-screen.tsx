@@ -1,4 +1,4 @@
-import { type Member, matchOf, memberOf } from '@longbar/match';
+import { hasFreeSeat, type Member, matchOf, memberOf } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ComponentType, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -82,6 +82,7 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
             />
           ))}
         </div>
+        {match && hasFreeSeat(match) && <p className="help">{t('next.alone')}</p>}
         <LevelPick {...props} match={match} />
         <Calls room={room} />
       </div>
