@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createBot } from '@longbar/bot';
-import { advance, type Buttons, type Setup, startPlay } from '@longbar/engine';
-import { type ConnectOptions, type Dial, keepReady, nearestRivals, RoomClient } from '@longbar/match';
+import { advance, Button, type Buttons, type Setup, startPlay } from '@longbar/engine';
+import { type ConnectOptions, type Dial, isWindowKey, keepReady, nearestRivals, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { FRAME_MS } from './rows';
 
@@ -12,6 +12,7 @@ interface Player {
   client: RoomClient;
   /** The buttons by frame, worked out in the countdown, since 32 thinking CPUs would delay what is being timed. */
   buttons: Buttons[] | null;
+  /** With none, the player only holds Down, and so tops out every few seconds. */
   frames: number;
   dueAt: number | null;
 }
@@ -56,7 +57,7 @@ export class Crowd {
         received: (text) => {
           listener.received(text);
           if (text.startsWith('{"type":"scores"')) this.noteRivals(client);
-          else if (client.isLive) this.timeArrival(client, text);
+          else if (client.isLive || isWindowKey(client.shown?.round.match)) this.timeArrival(client, text);
         },
       });
     const client = new RoomClient({
@@ -76,11 +77,12 @@ export class Crowd {
       keepReady(client);
       client.send({ type: 'ready', ready: true });
     }
-    await this.until(() => this.playing === this.players.length);
+    await this.until(() => this.playing === this.players.filter(({ frames }) => frames > 0).length);
   }
 
+  /** Of the players whose games are meant to last. */
   get playing(): number {
-    return this.players.filter(({ client }) => client.isLive && client.isRunning).length;
+    return this.players.filter(({ client, frames }) => frames > 0 && client.isLive && client.isRunning).length;
   }
 
   async until(done: () => boolean): Promise<void> {
@@ -97,7 +99,7 @@ export class Crowd {
   }
 
   private noteRivals(client: RoomClient): void {
-    if (!client.membership || !client.shown?.round.race) return;
+    if (!client.membership || !client.shown?.round.race || isWindowKey(client.shown.round.match)) return;
     const order = client.scores.map(([id]) => id);
     const known = this.rivalsSince.get(client);
     const rivals = nearestRivals(order, client.membership.id);
@@ -127,7 +129,7 @@ export class Crowd {
         const steppedAt = this.steppedAt.get(client.membership?.id) ?? [];
         steppedAt[frame + 1] = performance.now();
         player.dueAt += FRAME_MS;
-        client.step(player.buttons?.[frame] ?? 0);
+        client.step(frames > 0 ? (player.buttons?.[frame] ?? 0) : frame % 8 && Button.down);
       }
     }
   }

@@ -8,7 +8,7 @@ import { measureEvening } from './evening';
 import { measureIdle } from './idle';
 import { measureLatency, measureLevels } from './latency';
 import { measureLaunch } from './launch';
-import { measureParty } from './party';
+import { measureParty, measureWindow } from './party';
 import { measureRelay } from './relay';
 import { formatTable, type Row } from './rows';
 
@@ -24,6 +24,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   idle: measureIdle,
   relay: measureRelay,
   party: measureParty,
+  window: measureWindow,
   drop: () => measureDrop(dropBaseline),
 };
 

@@ -14,6 +14,11 @@ const WARM_UP_MS = 15_000;
 const MEASURED_MS = 30_000;
 const FRAMES = Math.ceil((WARM_UP_MS + MEASURED_MS + 10_000) / FRAME_MS);
 
+/** In a window, so many start a new game every few seconds, since each start and end is news for the whole room. */
+function restartersIn(format: Format): number {
+  return format === 'qualifier' ? 8 : 0;
+}
+
 type Work = (room: RoomProcess, crowd: Crowd, start: () => Promise<void>) => Promise<Row[]>;
 
 /** Gathers so many players, the watchers and a screen. `start` begins the games. */
@@ -24,7 +29,8 @@ async function withParty(format: Format, players: number, work: Work): Promise<R
   const crowd = new Crowd(await room.address);
   try {
     const host = await crowd.addPlayer(FRAMES);
-    while (crowd.clients.length < players) await crowd.addPlayer(FRAMES);
+    while (crowd.clients.length < players)
+      await crowd.addPlayer(crowd.clients.length < players - restartersIn(format) ? FRAMES : 0);
     while (crowd.clients.length < players + WATCHERS)
       (await crowd.add({ name: 'Fan' })).send({ type: 'seat', wanted: false });
     const watchers = crowd.clients.slice(players);
@@ -56,12 +62,18 @@ function measureRoom(name: string, format: Format): Promise<Row[]> {
     const megabits = (8 * (after.sentBytes - before.sentBytes)) / 1000 / MEASURED_MS;
     const core = (100 * (after.processorMs - before.processorMs)) / MEASURED_MS;
     const growth = 100 * (after.liveBytes / before.liveBytes - 1);
-    const out = crowd.drops + LIMITS.entrants - crowd.playing;
+    const out = crowd.drops + LIMITS.entrants - restartersIn(format) - crowd.playing;
     return [
       [`${name}: sent by the room`, `${megabits.toFixed(1)} Mbit/s`, '', 'at most 12', megabits <= 12],
       [`${name}: the room's processor`, `${core.toFixed(0)}% of a core`, '', 'under 50%', core < 50],
       [`${name}: the room's memory`, `${growth.toFixed(1)}% more`, '', 'flat: under 5% more', growth < 5],
-      [`${name}: relay to an opponent, p99`, `${p99.toFixed(1)} ms`, '', 'under half a frame', p99 < FRAME_MS / 2],
+      [
+        `${name}: relay to ${format === 'qualifier' ? 'a watcher' : 'an opponent'}, p99`,
+        `${p99.toFixed(1)} ms`,
+        '',
+        'under half a frame',
+        p99 < FRAME_MS / 2,
+      ],
       [`${name}: refused or forfeited`, String(out), '', 'none', out === 0],
     ];
   });
@@ -76,7 +88,7 @@ function measurePlayer(name: string, format: Format): Promise<Row[]> {
       await join(page, 'App', await room.address);
       await start();
       await page.evaluate(logFrames);
-      await press(page, 'Ready');
+      await press(page, format === 'qualifier' ? 'Play' : 'Ready');
       await crowd.play();
       for (const key of ['Left', 'Right']) {
         execFileSync('xdotool', ['keydown', key]);
@@ -103,4 +115,10 @@ export async function measureParty(): Promise<Row[]> {
     rows.push(...(await measureRoom(name, format)), ...(await measurePlayer(name, format)));
   }
   return rows;
+}
+
+/** The same crowd in a qualifying window. About a minute and a half. */
+export async function measureWindow(): Promise<Row[]> {
+  const name = 'Window of 32';
+  return [...(await measureRoom(name, 'qualifier')), ...(await measurePlayer(name, 'qualifier'))];
 }

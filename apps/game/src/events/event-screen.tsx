@@ -1,4 +1,4 @@
-import { type Fixture, hasBracket, scheduleOf } from '@longbar/match';
+import { type Fixture, hasBracket, hasWindow, scheduleOf } from '@longbar/match';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
@@ -11,6 +11,7 @@ import { PagedBracket } from './paged-bracket';
 import { PagedNames } from './paged-names';
 import { Podium } from './podium';
 import { linesOf } from './standings';
+import { WindowTab } from './window-tab';
 
 interface Props extends WatchProps, ExportProps {
   own?: number;
@@ -35,11 +36,13 @@ export function EventScreen({
   const [picked, setPicked] = useState<Fixture | 'export' | null>(null);
   const { standings, winners, finished } = scheduleOf(event);
   const close = (): void => setPicked(null);
-  const tabs = {
+  const window = hasWindow(event.plan) && { window: <WindowTab {...{ event, room, own, replayOf, onWatch }} /> };
+  const ofMatches = {
     ...(hasBracket(event.plan.format) && { bracket: <PagedBracket {...{ event, open, own }} onPick={setPicked} /> }),
     table: <PagedNames lines={linesOf(t, event, standings)} rows={9} own={own} />,
     matches: <FixtureList event={event} fixtures={matchesIn(event)} onPick={setPicked} />,
   };
+  const tabs = { ...(event.plan.format !== 'qualifier' && ofMatches), ...window };
   const withPodium = { podium: <Podium standings={standings} />, ...tabs };
   return (
     <>

@@ -1,4 +1,4 @@
-// A qualifying window in words: its terms, its clock, and a line for each entrant.
+// A qualifying window in words: its clock, and a line for each entrant.
 import {
   isQualifying,
   type LiveScore,
@@ -11,13 +11,10 @@ import {
 import type { TFunction } from 'i18next';
 import { formatDuration, formatNumber } from '../text/describe';
 
-export function describeRanking(t: TFunction, { rankBy, mark }: WindowPlan): string {
-  return t(`window.rankings.${rankBy}`, { mark: formatNumber(mark) });
-}
-
 /** The figure that a window ranks by. The games over a mark come with their kicker, as in "2× + 81,240". */
-export function describeWindowScore({ rankBy }: WindowPlan, { scores, figure, tieBreak }: WindowScore): string {
-  if (scores.length === 0) return '-';
+export function describeWindowScore({ rankBy }: WindowPlan, score: Partial<WindowScore> | null | undefined): string {
+  if (!score || score.scores?.length === 0) return '-';
+  const { figure = 0, tieBreak = 0 } = score;
   if (rankBy !== 'over') return formatNumber(figure);
   return figure > 0 ? `${figure}× + ${formatNumber(tieBreak)}` : formatNumber(tieBreak);
 }

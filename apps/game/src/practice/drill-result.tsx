@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TROPHY } from '../art/icons';
 import { type OfferProps, Offers } from '../play/offers';
+import { useRestartControl } from '../play/use-restart-control';
 import { DRILL_FIGURES, isBetter } from '../storage/practice';
 import { formatDuration, formatNumber, formatPercent } from '../text/describe';
 import { Box } from '../ui/box';
@@ -15,7 +16,6 @@ import { Best } from './drill-fields';
 import styles from './drill-result.module.css';
 import { piecesPlaced } from './exercise';
 import type { DrillPlan } from './plans';
-import { useRestartControl } from './use-restart-control';
 
 interface Props extends OfferProps<DrillPlan> {
   onAgain(): void;

@@ -16,6 +16,9 @@ import { drillPlan, type GameDrill, lessonPlan } from './plans';
 import { PositionEditor } from './position-editor';
 import { ProgressTab } from './progress-tab';
 import { TapTestScreen } from './tap-test-screen';
+import { WindowGame } from './window-game';
+import { WindowRun } from './window-run';
+import { WindowSetup } from './window-setup';
 
 interface Props {
   place: PracticePlace;
@@ -33,7 +36,22 @@ export function PracticeScreen({ place, onPlace, onWatch, onBack, Settings }: Pr
     onPlace({ at: 'drill', game: new SoloGame(services, drillPlan(services, drill)) });
   const startLesson = (lesson: LessonName): void =>
     onPlace({ at: 'lesson', game: new SoloGame(services, lessonPlan(services, lesson)) });
+  const startWindow = (): void => {
+    const run = new WindowRun(services);
+    onPlace({ at: 'window-game', run, game: run.nextGame() });
+  };
   switch (place.at) {
+    case 'window-game':
+      return (
+        <WindowGame
+          key={place.game.id}
+          run={place.run}
+          game={place.game}
+          onPlay={(game) => onPlace({ ...place, game })}
+          onQuit={() => onPlace({ at: 'window' })}
+          Settings={Settings}
+        />
+      );
     case 'setup': {
       const { drill } = place;
       const toList = (): void => onPlace({ at: 'drills', from: drill });
@@ -83,6 +101,7 @@ export function PracticeScreen({ place, onPlace, onWatch, onBack, Settings }: Pr
                 onSkip={onBack}
               />
             ),
+            window: <WindowSetup onStart={startWindow} />,
             progress: <ProgressTab />,
           }}
           first={place.at}

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { useTranslation } from 'react-i18next';
 import { actionOf, bindingsOf } from '../input/bindings';
 import { sourceOf } from '../input/devices';
+import { useRestartControl } from '../play/use-restart-control';
 import { isBetter } from '../storage/practice';
 import { formatNumber, formatPercent } from '../text/describe';
 import { Box } from '../ui/box';
@@ -14,7 +15,6 @@ import { Best } from './drill-fields';
 import { bestAt, recordAttempt } from './plans';
 import { TAP_TEST_LENGTH, tapFigures } from './tap-test';
 import styles from './tap-test-screen.module.css';
-import { useRestartControl } from './use-restart-control';
 
 export function TapTestScreen({ onBack }: { onBack(): void }): ReactElement {
   const { t } = useTranslation();

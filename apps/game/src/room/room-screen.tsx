@@ -1,4 +1,13 @@
-import { hasBegun, isOver, type Membership, matchOf, memberOf, type Replay, raceOf } from '@longbar/match';
+import {
+  hasBegun,
+  isOver,
+  isQualifying,
+  type Membership,
+  matchOf,
+  memberOf,
+  type Replay,
+  raceOf,
+} from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,6 +31,9 @@ import { leavingCost } from './session/leaving-cost';
 import { callOf, hasGamesLeft } from './session/next-up';
 import type { RoomSession } from './session/room-session';
 import { arriving, following, type RoomFacts, type RoomPage, type RoomPlace, screenAt } from './session/screen-choice';
+import { isOwnAttempt } from './session/window-play';
+import { AttemptScreen } from './window/attempt-screen';
+import { WindowScreen } from './window/window-screen';
 
 interface Props {
   session: RoomSession;
@@ -37,11 +49,13 @@ interface Props {
 function factsOf(session: RoomSession, membership: Membership): RoomFacts {
   const { client, endpoint, memberships, viewer, station } = session;
   const { id, event } = membership;
-  const { room } = viewer.client.membership ?? membership;
+  const viewed = viewer.client.membership ?? membership;
+  const { room } = viewed;
   const calls = station ? [station.match && [station.match, station.guests].join()] : memberships.map(callOf);
   const isLocal = endpoint.kind === 'local';
-  // A race that the host has struck has no places to show.
-  const isStruck = room.round?.phase.kind === 'ranked' && !raceOf(event, room.round.id);
+  // A race that the host has struck has no places to show, nor has someone else's game in a window.
+  const isStruck =
+    room.round?.phase.kind === 'ranked' && !raceOf(event, room.round.id) && !isOwnAttempt(room.round, viewed.id);
   const round = isStruck ? null : room.round;
   return {
     round: round?.id ?? null,
@@ -54,6 +68,7 @@ function factsOf(session: RoomSession, membership: Membership): RoomFacts {
     isOut: client.outBecause !== null,
     isStation: station !== undefined,
     isArriving: memberships.some((each) => memberOf(each.room, each.id)?.arriving),
+    isQualifying: isQualifying(event),
     isLocal,
   };
 }
@@ -141,6 +156,15 @@ function InRoom({
           room: { round },
         } = viewed;
         if (!shown || !round) return null;
+        if (shown.own && isOwnAttempt(round, viewed.id))
+          return (
+            <AttemptScreen
+              key={shown.round.id}
+              {...{ session, shown, round, ...actions, ...state }}
+              own={shown.own}
+              membership={viewed}
+            />
+          );
         return (
           <MatchScreen key={shown.round.id} {...{ session, shown, round, ...actions, ...state }} membership={viewed} />
         );
@@ -176,12 +200,16 @@ function InRoom({
         return <Claim {...props} onClose={close} onLeave={onLeave} />;
       case 'station':
         return <StationScreen {...props} Controls={Controls} onOpen={open} />;
+      case 'window':
+        return (
+          <WindowScreen {...props} onLeave={onLeave} onEscape={session.station ? close : askToLeave} onOpen={open} />
+        );
       case 'lobby':
         return (
           <Lobby
             {...props}
             onLeave={onLeave}
-            onEscape={session.station ? close : askToLeave}
+            onEscape={session.station || isQualifying(event) ? close : askToLeave}
             onOpen={open}
             onWatch={watch}
           />

@@ -9,7 +9,7 @@ import {
   rulesKey,
   type Setup,
 } from '@longbar/engine';
-import { type DisconnectReason, type Handicap, NO_HANDICAP, PROTOCOL } from '@longbar/match';
+import { type DisconnectReason, type Handicap, NO_HANDICAP, PROTOCOL, type WindowPlan } from '@longbar/match';
 import i18next, { type TFunction } from 'i18next';
 
 /** The one name of a game's rules, such as "NES, DAS only". A key that only a newer Longbar knows is custom. */
@@ -124,4 +124,8 @@ export function formatFactor(factor: number): string {
 /** The first few of a list, and how many more there are. */
 export function describeSome(phrases: readonly string[], most: number, separator = '; '): string {
   return phrases.slice(0, most).join(separator) + (phrases.length > most ? ` (+${phrases.length - most})` : '');
+}
+
+export function describeRanking(t: TFunction, { rankBy, mark }: WindowPlan): string {
+  return t(`window.rankings.${rankBy}`, { mark: formatNumber(mark) });
 }

@@ -52,6 +52,13 @@ function useControls(): (person: PlayerInput | undefined, actions: Action[]) => 
   };
 }
 
+/** Such as "R: Restart", or `''` where the person has no such control. */
+export function useRestartHint(person: PlayerInput): string {
+  const { t } = useTranslation();
+  const control = useControls()(person, ['restart']);
+  return control && control !== t('settings.noControl') ? `${control}: ${t('actions.restart')}` : '';
+}
+
 interface KeyHintsProps {
   person: PlayerInput | undefined;
   rules: Rules;

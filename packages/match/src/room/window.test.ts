@@ -51,6 +51,12 @@ test('a restart keeps the score so far and deals anew, unless nothing was scored
   expect([room.event.attempts.length, room.replays.size]).toEqual([1, 1]);
 });
 
+test('a double click starts one game', () => {
+  const { room, host } = started('qualifier', 2, terms());
+  play(room, host.send({ type: 'attempt', level: 0 }), 100);
+  expect(host.round.phase.kind).toBe('ranked');
+});
+
 test('a false score counts for nothing, and its player may go on', () => {
   const { room, host } = started('qualifier', 2, terms());
   begin(room, host)
@@ -71,6 +77,17 @@ test('nobody is shown a game until it has been saved', () => {
   expect(players.map(({ event }) => event.attempts.length)).toEqual([0, 0]);
   for (const callback of waiting) callback();
   expect(players.map(({ event }) => event.attempts.length)).toEqual([1, 1]);
+});
+
+test('in a large window, a player hears of its own game at once and of the others at intervals', () => {
+  const { room, players } = started('qualifier', 12, terms());
+  const [, bob, ...others] = players;
+  const views = bob.got('room').length;
+  for (const who of others) who.send({ type: 'attempt', level: 0 });
+  expect(bob.got('room')).toHaveLength(views);
+  room.pass(500);
+  expect(bob.seen.matches.filter(({ playing }) => playing)).toHaveLength(10);
+  expect(bob.send({ type: 'attempt', level: 0 }).phase.kind).toBe('countdown');
 });
 
 test('a game that runs when time is up may be finished, and no other starts', () => {

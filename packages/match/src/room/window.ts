@@ -11,7 +11,7 @@ import type { ClientMessageOf } from '../protocol/messages';
 import { isOver } from '../protocol/view';
 import type { SavedMember } from '../saved/saved-room';
 import { gamesIn } from './round';
-import { type Draft, eventOf, findMember, plain, presenceOf, type RoomState, type RoundState } from './state';
+import { type Draft, eventOf, findMember, plain, presenceOf, type RoomState, type RoundState, roundOf } from './state';
 
 /** In milliseconds. */
 export function windowLeft({ saved, live: { windowClock } }: RoomState, now: number): number {
@@ -60,8 +60,10 @@ export function runWindow(draft: Draft): void {
     saved.event = withSeeds(event, event.plan.window.cut) ?? event;
 }
 
+/** The second press of a double click must not start a game once the first one's has ended. */
 export function takeAttempt(draft: Draft, { level }: ClientMessageOf<'attempt'>, sender: SavedMember): void {
-  if (isWindowKey(matchOf(draft.saved, sender.id)?.key)) presenceOf(draft, sender).attempt = level;
+  const isPlaying = roundOf(draft, sender.id)?.players[0].recording === 'awaited';
+  if (isWindowKey(matchOf(draft.saved, sender.id)?.key) && !isPlaying) presenceOf(draft, sender).attempt = level;
 }
 
 /** Tells whether the game counts. It must have passed its check, and not have been given up before it had scored. */

@@ -27,6 +27,10 @@ export class MemberLink extends PacedLink {
   /** In a race on show: the racers whose wells are sent, each with its last snapshot, and the frames between two. */
   wells = new Map<number, Snapshot | null>();
   gap = 1;
+  /** The round of the last view, as JSON, and when that view was worked out. */
+  shown = { round: '', at: 0 };
+  /** Whether a view has been held back since. */
+  isOwedView = false;
   /** What was last sent. The view and the scores are JSON. */
   private view = '';
   private event: RoomEvent | undefined;

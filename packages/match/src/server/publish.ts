@@ -1,4 +1,5 @@
 // Tells members what the room's state has become.
+import { isWindowOpen } from '../formats/window';
 import type { RoomEvent } from '../model/event';
 import { stationOfGuest } from '../model/person';
 import { changesTo } from '../protocol/event-changes';
@@ -16,6 +17,17 @@ interface News extends Pick<Room, 'addresses' | 'unsaved'> {
   now: number;
 }
 
+/** In milliseconds, for each link in the room. */
+const VIEW_GAP = 40;
+
+/**
+ * In a qualifying window, each game that starts or ends changes everyone's view, and a full room's views take 6 Mbit. So
+ * the news of other people's games goes out at intervals, which are two seconds in a full room.
+ */
+export function isViewDue(link: MemberLink, links: readonly MemberLink[], now: number): boolean {
+  return now - link.shown.at >= VIEW_GAP * links.length;
+}
+
 /** Gives each member the event and its view, if they have changed, and the wells of a round that it has turned to. */
 export function publish(links: readonly MemberLink[], news: News): void {
   const { event } = news.state.saved;
@@ -23,6 +35,11 @@ export function publish(links: readonly MemberLink[], news: News): void {
   const changesFrom = changeTexts(event);
   for (const link of links.filter(({ member }) => member)) {
     const room = views(link.member, link.matches);
+    const round = JSON.stringify(room.round);
+    const mayWait = isWindowOpen(event) && link.isWelcomed && link.member !== room.host && round === link.shown.round;
+    link.isOwedView = mayWait && !isViewDue(link, links, news.now);
+    if (link.isOwedView) continue;
+    link.shown = { round, at: news.now };
     link.showEvent(event, changesFrom);
     if (!link.isWelcomed) welcome(link, room, news);
     const before = [link.round, ...link.others];

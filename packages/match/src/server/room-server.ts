@@ -14,7 +14,7 @@ import { forward, type RelayedRound, sendRecordings, sendScores, sendWell } from
 import { CheckQueue } from './check';
 import { type Keeper, Keeping, NO_KEEPER } from './keeping';
 import { MemberLink } from './member-link';
-import { publish } from './publish';
+import { isViewDue, publish } from './publish';
 import { Relay } from './relay';
 import { ReplayArchive } from './replay-archive';
 
@@ -117,7 +117,8 @@ export class RoomServer {
       this.dispatch({ type: 'checked', round, player, fault: 'fault' in finding ? finding.fault : null });
     }
     this.dispatch({ type: 'time' });
-    if (this.unsaved !== this.keeping.keeper.hasFailed) this.keeping.whenKept(this.publish);
+    const owesView = this.links.some((link) => link.isOwedView && isViewDue(link, this.links, this.now()));
+    if (owesView || this.unsaved !== this.keeping.keeper.hasFailed) this.keeping.whenKept(this.publish);
     if (this.now() - this.scoresAt < WAITS.scores) return;
     this.scoresAt = this.now();
     const secondsLeft = isWindowOpen(this.state.saved.event)

@@ -1,4 +1,4 @@
-import { hasBracket, isFriendly, levelPickOf, type Match, matchOf, scheduleOf } from '@longbar/match';
+import { hasBracket, isFriendly, isQualifying, levelPickOf, type Match, matchOf, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
@@ -50,7 +50,16 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
       onBack={onLeave}
       onEscape={onEscape}
       backLabel={t('room.leave')}
-      actions={<Actions {...props} isOfTwo={ofTwo !== undefined} />}
+      actions={
+        <>
+          {isQualifying(membership.event) && (
+            <Button first onPress={onEscape}>
+              {t('window.title')}
+            </Button>
+          )}
+          <Actions {...props} isOfTwo={ofTwo !== undefined} />
+        </>
+      }
     >
       <div className={`fill ${styles.lobby}`} data-party={!ofTwo}>
         <div>
@@ -133,7 +142,9 @@ function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo
           {t('menu.start')}
         </Button>
       )}
-      <MainButton session={session} membership={membership} readyLabel={t('room.ready')} takesFocus />
+      {!isQualifying(membership.event) && (
+        <MainButton session={session} membership={membership} readyLabel={t('room.ready')} takesFocus />
+      )}
       {!isOfTwo && (!own || own.players.includes(null)) && !mayStart && !session.station && (
         <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
       )}

@@ -1,6 +1,7 @@
 import {
   isFriendly,
   isHeld,
+  isWindowKey,
   type Match,
   type Membership,
   matchOf,
@@ -73,6 +74,7 @@ export function describeOpenMatch(
 ): { stage: string; who: string } {
   const fixture = scheduleOf(event).fixtures.find(({ key }) => key === match.key);
   const [first, second] = match.players.map((id) => memberOf(room, id)?.name ?? '-');
+  if (isWindowKey(match.key)) return { stage: t('window.title'), who: first ?? '' };
   const seats = t('event.stages.seats', { stage: room.matches.findIndex(({ key }) => key === match.key) + 1 });
   return {
     stage: fixture ? describeStage(t, event, fixture) : isFriendly(match.key) ? t('friendly.name') : seats,

@@ -5,7 +5,7 @@ export function applying(
   { plan }: Options,
   isLocal = false,
 ): Record<'series' | 'attacks' | 'pausing' | 'pairs', boolean> {
-  const hasDuels = !isCup(plan);
+  const hasDuels = !isCup(plan) && plan.format !== 'qualifier';
   const isMatch = plan.format === 'winner-stays';
   return { series: hasDuels, attacks: hasDuels, pausing: hasDuels || isLocal, pairs: isMatch && !isLocal };
 }

@@ -1,7 +1,7 @@
 import { TIMINGS } from '@longbar/engine';
-import { hasBracket, isCup, isSeeded, limitOf, type Options, winsBefore } from '@longbar/match';
+import { hasBracket, hasWindow, isCup, isSeeded, limitOf, type Options, winsBefore } from '@longbar/match';
 import type { TFunction } from 'i18next';
-import { describeRules, describeStart, formatDuration } from '../../text/describe';
+import { describeRanking, describeRules, describeStart, formatDuration, formatNumber } from '../../text/describe';
 import { applying } from './applying';
 import { purposeOf } from './purpose';
 
@@ -39,6 +39,12 @@ export function describeOptions(t: TFunction, options: Options): string[] {
   const level = isSeeded(plan.format) && plan.levels ? `${plan.levels.min}-${plan.levels.max}` : options.level;
   return phrases(
     purpose !== 'match' && t(`formats.${plan.format}.name`),
+    hasWindow(plan) &&
+      t('window.terms', {
+        minutes: formatNumber(plan.window.minutes, plan.window.minutes % 1 ? 2 : 0),
+        ranking: describeRanking(t, plan.window),
+      }),
+    hasWindow(plan) && isSeeded(plan.format) && plan.window.cut !== null && `${t('window.cut')}: ${plan.window.cut}`,
     describeRules(t, options),
     isParty ? describeLimit(t, options) : describeStart(t, { ...options, level }),
     isCup(plan) && `${t(isParty ? 'party.rounds' : 'plan.races')}: ${plan.races}`,

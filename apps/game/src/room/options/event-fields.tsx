@@ -8,16 +8,19 @@ import {
   isCup,
   isSeeded,
   type LevelRange,
+  hasWindow,
   LIMITS,
   MOST_WINS,
   type Options,
   SEEDINGS,
   winsBefore,
+  type WindowPlan,
 } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChoiceProps } from '../../setup/choices';
 import { describeSwitch } from '../../text/describe';
+import { CutField, WindowFields } from '../../setup/window-fields';
 import { About } from '../../ui/about';
 import { Box } from '../../ui/box';
 import { Choice, range, Toggle } from '../../ui/choice';
@@ -54,6 +57,7 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
   const { format } = plan;
   const isNewBracket = !isFixed && hasBracket(format);
   const changePlan = (change: Partial<EventPlan>): void => onChange({ plan: { ...plan, ...change } });
+  const window = { value: plan.window, onChange: (changed: WindowPlan) => changePlan({ window: changed }) };
   const number = (field: 'races' | 'semiFirstTo' | 'finalFirstTo', max: number, min = 1): ReactElement => (
     <Choice
       label={t(`plan.${field}`)}
@@ -78,7 +82,7 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
             onChange={(each) => changePlan({ format: each })}
           />
           {!isFixed && format === 'race' && number('races', LIMITS.races)}
-          {!isFixed && !isCup(plan) && (
+          {!isFixed && isSeeded(format) && (
             <Choice
               label={t('plan.seeding')}
               value={plan.seeding}
@@ -87,6 +91,8 @@ export function EventFields({ isFixed, ...choices }: ChoiceProps<Options> & { is
               onChange={(seeding) => changePlan({ seeding })}
             />
           )}
+          {!isFixed && hasWindow(plan) && <WindowFields {...window} />}
+          {!isFixed && hasWindow(plan) && isSeeded(format) && <CutField {...window} />}
           {!isFixed && format === 'knockout' && (
             <Toggle
               label={t('plan.thirdPlace')}

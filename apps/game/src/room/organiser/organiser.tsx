@@ -1,4 +1,4 @@
-import { ALL_MATCHES, type Fixture, hasBracket, type Match, withoutFriendlies } from '@longbar/match';
+import { ALL_MATCHES, type Fixture, hasBracket, hasWindow, isQualifying, type Match, withoutFriendlies } from '@longbar/match';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
@@ -19,6 +19,7 @@ import styles from './organiser.module.css';
 import { PlayerActions } from './player-actions';
 import { RulingButton } from './ruling-button';
 import { ScreenLinks } from './screen-links';
+import { WindowActions } from './window-actions';
 
 const ROWS = 8;
 
@@ -33,6 +34,7 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
   // The bracket opens at the path that it marks, and a host who is out wants to see what is being played.
   const own = hasGamesLeft(props.membership) ? id : undefined;
   const isDrawn = hasBracket(event.plan.format);
+  const ofMatches = isDrawn && !room.matches[0]?.race ? 'bracket' : 'matches';
   const expected =
     room.progress === 'gathering' ? room.members.filter(({ id, listed }) => listed && !room.queue.includes(id)) : [];
   const checkAllIn = (): void => {
@@ -60,10 +62,11 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
             ),
           }),
           matches: <Matches {...props} onPick={(match) => setPicked({ match })} />,
+          ...(hasWindow(event.plan) && { window: <WindowActions {...props} /> }),
           guests: <Guests {...props} />,
           event: <EventActions {...props} onDone={onClose} />,
         }}
-        first={room.progress !== 'running' ? undefined : isDrawn && !room.matches[0]?.race ? 'bracket' : 'matches'}
+        first={room.progress !== 'running' ? undefined : isQualifying(event) ? 'window' : ofMatches}
         text={(tab) => t(`room.tabs.${tab}`)}
       />
       {picked && 'match' in picked && <MatchActions {...props} match={picked.match} onClose={close} />}

@@ -1,9 +1,10 @@
-import { hasFreeSeat, type Member, matchOf, memberOf } from '@longbar/match';
+import { awaitsSeeds, hasFreeSeat, isQualifying, type Member, matchOf, memberOf } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ComponentType, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../input/bindings';
 import { padKey } from '../../input/stroke';
+import { WindowLevel } from '../../setup/window-fields';
 import type { Controls as OwnControls } from '../../storage/people';
 import { Button } from '../../ui/button';
 import { Emblem } from '../../ui/emblem';
@@ -17,6 +18,8 @@ import type { RoomProps } from '../room-props';
 import { describeStation, isEntrant, stationFor } from '../session/next-up';
 import { formatControls, type Person } from '../session/person';
 import type { RoomPage } from '../session/screen-choice';
+import { lastLevelOf } from '../session/window-play';
+import { Turns } from '../window/turns';
 import { Calls } from './calls';
 import { NameGrid } from './name-grid';
 import { PadChoice } from './pad-choice';
@@ -64,6 +67,11 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
         <>
           {expected.length > 0 && <Button onPress={() => setCheckingIn(true)}>{t('roster.checkIn')}</Button>}
           <StationFriendly {...props} station={station} />
+          {isQualifying(event) && (
+            <Button onPress={() => onOpen('window')}>
+              {t(room.host === id && awaitsSeeds(event) ? 'window.confirm' : 'window.board')}
+            </Button>
+          )}
           {room.host === id && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
         </>
       }
@@ -84,7 +92,7 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
         </div>
         {match && hasFreeSeat(match) && <p className="help">{t('next.alone')}</p>}
         <LevelPick {...props} match={match} />
-        <Calls room={room} />
+        {isQualifying(event) ? <Turns session={session} membership={membership} /> : <Calls room={room} />}
       </div>
       {checkingIn && expected.length > 0 && (
         <Dialog
@@ -103,7 +111,7 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
 /** Confirming one's name is being ready. The focus then moves on to the next who has to. */
 function Seat({
   session,
-  membership: { room },
+  membership: { room, event },
   Controls,
   person,
   member,
@@ -116,6 +124,8 @@ function Seat({
   const [rebinding, setRebinding] = useState(false);
   const { client, input, records } = person;
   const { name, look, ready } = member;
+  const [level, setLevel] = useState(() => lastLevelOf({ id: member.id, room, event }));
+  const inWindow = isQualifying(event);
   const change = (controls: OwnControls): void => {
     if (records) people.storesOf(records.id).settings.update((before) => ({ ...before, ...controls }));
     else client.send({ type: 'details', controls: formatControls(controls) });
@@ -128,10 +138,11 @@ function Seat({
         key={String(isNext)}
         first={isNext}
         autoFocus={isNext}
-        onPress={() => client.send({ type: 'ready', ready: !ready })}
+        onPress={() => client.send(inWindow ? { type: 'attempt', level } : { type: 'ready', ready: !ready })}
       >
         {ready ? t('room.notReady') : t('station.confirm', { name })}
       </Button>
+      {inWindow && <WindowLevel value={level} onChange={setLevel} />}
       <p className={`note ${styles.keys}`}>
         <KeyHints person={input} rules={room.options.rules} />
       </p>

@@ -1,4 +1,6 @@
 import {
+  type Attempt,
+  attemptsOf,
   findSeat,
   gameId,
   hasResults,
@@ -7,6 +9,7 @@ import {
   type Replay,
   type RoomClient,
   type RoomEvent,
+  rankWindow,
   scheduleOf,
 } from '@longbar/match';
 import { idOfGame, LATEST_KEPT } from '../../storage/replay-index';
@@ -25,12 +28,20 @@ function isWinnerStays({ plan }: RoomEvent): boolean {
   return plan.format === 'winner-stays';
 }
 
+/** A window can have thousands of games, and the room keeps them all. */
+function bestAttemptsOf(event: RoomEvent, id: number): Attempt[] {
+  return attemptsOf(event, id)
+    .sort((a, b) => b.result.score - a.result.score)
+    .slice(0, 3);
+}
+
 /** The oldest first. Of winner stays, only as many as the list of replays would keep. */
 function gamesOf(event: RoomEvent): KeptGame[] {
   const games = [
     ...event.races.flatMap(({ round, finishers }) =>
       finishers.flatMap(({ id, result }) => (result ? { round, racer: id } : [])),
     ),
+    ...rankWindow(event).flatMap(({ id }) => bestAttemptsOf(event, id).map(({ round }) => ({ round, racer: id }))),
     ...[...event.duels, ...event.suspended].flatMap(({ rounds }) => rounds.map((round) => ({ round }))),
   ];
   return isWinnerStays(event) ? games.slice(-LATEST_KEPT) : games;

@@ -7,6 +7,7 @@ import {
   isFriendly,
   isHeld,
   isPending,
+  isQualifying,
   type Membership,
   matchOf,
   memberOf,
@@ -18,6 +19,7 @@ import {
 } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import { formatOrdinal } from '../../text/describe';
+import { describeWindowState } from './window-play';
 
 type Member = Omit<Membership, 'shown'>;
 
@@ -50,6 +52,7 @@ export function describeCalls(t: TFunction, room: Room): string[] {
 
 export function hasGamesLeft(member: Member): boolean {
   const { fixtures } = scheduleOf(member.event);
+  if (isQualifying(member.event)) return isEntrant(member);
   return isEntrant(member) && fixtures.some((fixture) => isPending(fixture) && fixture.players.includes(member.id));
 }
 
@@ -83,6 +86,7 @@ function nextInEvent(t: TFunction, { id, room, event }: Member): string {
 /** What comes next for a member, in one sentence. */
 export function describeNext(t: TFunction, member: Member): string {
   const { id, room, event } = member;
+  if (isQualifying(event)) return describeWindowState(t, member);
   const match = matchOf(room, id);
   const queued = room.queue.indexOf(id) + 1;
   if (match) {

@@ -5,6 +5,7 @@ import {
   type ConnectOptions,
   hasResults,
   isOver,
+  isWindowKey,
   keepReady,
   type Membership,
   memberOf,
@@ -316,6 +317,8 @@ export class RoomSession {
     this.keeper?.end(mayReopen);
     for (const { records } of people) records?.recorder.close();
     for (const stop of this.stops) stop();
+    // A game of a qualifying window counts as far as it has come.
+    for (const each of people) if (isWindowKey(each.client.shown?.round.match)) each.client.concede();
     // The people go first: if a CPU did, its seat would be forfeited. An owner's leaving closes the room for all.
     for (const each of mayReopen ? [] : endpoint.kind === 'joined' ? people : [{ client }])
       each.client.send({ type: 'leave' });

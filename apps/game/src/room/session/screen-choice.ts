@@ -2,7 +2,7 @@
 import type { Replay } from '@longbar/match';
 
 /** What a member can have open in place of the lobby. */
-export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings' | 'claim' | 'lobby';
+export type RoomPage = 'options' | 'organise' | 'table' | 'warm-up' | 'settings' | 'claim' | 'lobby' | 'window';
 
 /** What the choice reads of the room. */
 export interface RoomFacts {
@@ -21,6 +21,8 @@ export interface RoomFacts {
   isStation: boolean;
   /** Whether someone here has yet to say who they are. */
   isArriving: boolean;
+  /** Whether the event is at its qualifying window, whose screen then takes the lobby's place. */
+  isQualifying: boolean;
   /** Whether the room is Versus, which has no lobby. */
   isLocal: boolean;
 }
@@ -60,8 +62,9 @@ export function following(before: RoomPlace, facts: RoomFacts, change: Partial<R
   const isOpen = (...pages: RoomPage[]): boolean => pages.some((page) => page === place.page);
   if (facts.isOut || facts.phase !== before.facts.phase) place.leaving = false;
   if (facts.isOut ? !isOpen('settings') : !facts.isHost && isOpen('options', 'organise')) place.page = null;
+  if (!facts.isQualifying && isOpen('window')) place.page = null;
   const isCalled = facts.call !== '' && facts.call !== before.facts.call;
-  if (isCalled && isOpen('warm-up', 'table', 'lobby')) place.page = null;
+  if (isCalled && isOpen('warm-up', 'table', 'lobby', 'window')) place.page = null;
   if (isCalled && facts.isStation && !facts.playing) place.watched = null;
   // Someone else's game does not take a player away from a page. The player's own must not start behind one.
   // A station shows no other match, so that those who are called to it always find their names there.
@@ -88,5 +91,5 @@ export function screenAt(
   if (page === 'settings') return null;
   if (facts.isOut) return 'out';
   if (facts.isArriving) return 'claim';
-  return page ?? (facts.isLocal ? null : facts.isStation ? 'station' : 'lobby');
+  return page ?? (facts.isLocal ? null : facts.isStation ? 'station' : facts.isQualifying ? 'window' : 'lobby');
 }
