@@ -10,6 +10,7 @@ import { LANGUAGES } from './player';
 import { tourPractice } from './practice-tour';
 import { tourReview } from './review-tour';
 import { resize, SIZES, tour, tourFiles } from './tour';
+import { tourWindow } from './window-tour';
 
 const BRACKET_DEVICES = {
   laptop: { viewport: { width: 960, height: 540 } },
@@ -28,6 +29,7 @@ for (const language of LANGUAGES) {
     practice: tourPractice,
     review: tourReview,
     people: tourPeople,
+    window: tourWindow,
   })) {
     test(`every screen of the ${part} in ${language}`, async ({ launch }) => {
       test.setTimeout(400_000);

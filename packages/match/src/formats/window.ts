@@ -1,6 +1,6 @@
 // What follows from the games of a qualifying window: the ranking, who goes on, and the table.
 import type { Entrant, RoomEvent } from '../model/event';
-import type { EventPlan } from '../model/options';
+import { type EventPlan, hasBracket } from '../model/options';
 import { type Attempt, type WindowPlan, windowKey } from '../model/window';
 import { activeEntrants, type Draw, type FormatRules, type RaceFixture, rankBy, tally } from './fixture';
 
@@ -24,7 +24,7 @@ export function hasWindow({ format, seeding }: EventPlan): boolean {
 
 /** Whether a format pairs its entrants by their seeds. */
 export function isSeeded(format: EventPlan['format']): boolean {
-  return !['winner-stays', 'race', 'qualifier'].includes(format);
+  return hasBracket(format) || format === 'round-robin';
 }
 
 /** Whether the event is still at its window: that is open, or its last games run, or its seeds wait for the host. */

@@ -43,6 +43,12 @@ test.each([
   ['being put out closes a page', [opens('table'), { isOut: true }], 'out'],
   ['but not the settings', [opens('settings'), { isOut: true }], null],
   ['and not the game', [OWN_GAME, { isOut: true }], 'match'],
+  ['a window takes the lobby’s place', [{ isQualifying: true }], 'window'],
+  [
+    'a station shows its board until someone is called',
+    [{ isQualifying: true, isStation: true }, opens('window'), { call: 'window-3' }],
+    'station',
+  ],
   ['Versus has no lobby and no podium page', [{ isLocal: true, finished: true }], null],
 ])('%s', (_, steps, screen) => {
   expect(screenAt(placeAfter(...steps))).toBe(screen);
