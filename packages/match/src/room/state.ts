@@ -197,5 +197,5 @@ export function roundOf(state: RoomState, id: number | null): RoundState | undef
 /** Clears the readiness of some members, or of all. */
 export function clearReadiness({ live }: RoomState, ids?: readonly (number | null)[]): void {
   for (const [id, presence] of Object.entries(live.presence))
-    if (ids?.includes(Number(id)) ?? true) presence.ready = false;
+    if (ids?.includes(Number(id)) ?? true) Object.assign(presence, { ready: false, attempt: null });
 }

@@ -96,9 +96,11 @@ test('a game that runs when time is up may be finished, and no other starts', ()
   begin(room, ann).playTo(100);
   room.pass(5000);
   expect([begin(room, bob).round, room.state.progress, pairings(room)]).toEqual([null, 'running', ['P1']]);
-  ann.send({ type: 'attempt', level: 0 }).topOut();
+  ann.topOut().send({ type: 'attempt', level: 0 });
   room.pass(250);
   expect([room.results.finished, room.results.winners, ann.round.phase.kind]).toEqual([true, ['P1'], 'ranked']);
+  for (const action of ['new', 'start']) ann.send({ type: 'event', action });
+  expect([room.state.progress, ann.round]).toEqual(['running', null]);
 });
 
 test('the clock stands while the event is held, and from a crash until someone is back', () => {

@@ -5,22 +5,21 @@ import {
   type EventPlan,
   FORMATS,
   hasBracket,
-  isCup,
+  hasWindow,
   isSeeded,
   type LevelRange,
-  hasWindow,
   LIMITS,
   MOST_WINS,
   type Options,
   SEEDINGS,
-  winsBefore,
   type WindowPlan,
+  winsBefore,
 } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChoiceProps } from '../../setup/choices';
-import { describeSwitch } from '../../text/describe';
 import { CutField, WindowFields } from '../../setup/window-fields';
+import { describeSwitch } from '../../text/describe';
 import { About } from '../../ui/about';
 import { Box } from '../../ui/box';
 import { Choice, range, Toggle } from '../../ui/choice';

@@ -1,4 +1,12 @@
-import { ALL_MATCHES, type Fixture, hasBracket, hasWindow, isQualifying, type Match, withoutFriendlies } from '@longbar/match';
+import {
+  ALL_MATCHES,
+  type Fixture,
+  hasBracket,
+  hasWindow,
+  isQualifying,
+  type Match,
+  withoutFriendlies,
+} from '@longbar/match';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MatchRow } from '../../events/fixture-list';
