@@ -68,7 +68,7 @@ export async function tourWindow({ page }: Launched, language: string, stop: Sto
   await stop('seeds');
   await press(page, window.confirm);
   await stop('seeds-question');
-  await press(page, window.confirm, room.lobby, words.event.tabs.table, words.event.tabs.window);
+  await press(page, window.confirm, room.lobby, words.event.tabs.bracket, words.event.tabs.window);
   await stop('event');
   await press(page, window.watchGames);
   await stop('games');

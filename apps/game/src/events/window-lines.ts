@@ -56,3 +56,10 @@ export function linesOfWindow(event: RoomEvent, live: readonly LiveScore[] = [])
     };
   });
 }
+
+/** The five lines around an entrant's own. */
+export function linesNear(event: RoomEvent, own: number): WindowLine[] {
+  const lines = linesOfWindow(event);
+  const first = Math.max(0, Math.min(lines.findIndex(({ id }) => id === own) - 2, lines.length - 5));
+  return lines.slice(first, first + 5);
+}

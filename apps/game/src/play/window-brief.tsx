@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Feed, Figure } from '../board/live';
 import { LabelledFigure } from '../board/panels';
@@ -15,10 +15,12 @@ interface Props {
   place?: string;
   /** How to restart, or that this game is the last. */
   note?: string;
+  /** The nearest rivals. */
+  children?: ReactNode;
 }
 
 /** The panel beside the well in a qualifying window. */
-export function WindowBrief({ secondsLeft, ranking, figure, place, note }: Props): ReactElement {
+export function WindowBrief({ secondsLeft, ranking, figure, place, note, children }: Props): ReactElement {
   const { t } = useTranslation();
   return (
     <div className={`panel ${styles.brief} ${styles.window}`}>
@@ -39,6 +41,7 @@ export function WindowBrief({ secondsLeft, ranking, figure, place, note }: Props
       <p className={`note ${styles.ranking}`}>
         {ranking} <b>{figure}</b>
       </p>
+      {children && <div className={`note ${styles.ranking}`}>{children}</div>}
       {note && <p className={`note ${styles.task}`}>{note}</p>}
     </div>
   );

@@ -3,8 +3,8 @@ import { createContext, type ReactElement, type ReactNode, useContext } from 're
 import { useTranslation } from 'react-i18next';
 import { describeFixture } from '../events/names';
 import type { Line } from '../events/standings';
-import { describeRanking, linesOfWindow } from '../events/window-lines';
-import { formatNumber } from '../text/describe';
+import { linesOfWindow } from '../events/window-lines';
+import { describeRanking, formatNumber } from '../text/describe';
 import styles from './event-document.module.css';
 import { keyOf, type PageReplays } from './page-replays';
 

@@ -2,6 +2,7 @@ import {
   hasBegun,
   isOver,
   isQualifying,
+  isWindowKey,
   type Membership,
   matchOf,
   memberOf,
@@ -136,7 +137,11 @@ function InRoom({
     change({ page: next });
   };
   const watch = (match: string | null): void => {
-    change({ watched: null, dismissed: match ? null : (room.round?.id ?? null) });
+    change({
+      watched: null,
+      dismissed: match ? null : (room.round?.id ?? null),
+      ...(isWindowKey(match) && { page: null }),
+    });
     session.watch(match);
   };
 

@@ -47,7 +47,7 @@ export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
       const station = stationFor(room, id);
       if (station && !member.ready) return describeStation(t, station);
       if (member.arriving) return t('room.statuses.arriving');
-      if (match || isAway) return t(`room.statuses.${statusOf(member)}`);
+      if ((match && !isWindowKey(match.key)) || isAway) return t(`room.statuses.${statusOf(member)}`);
       if (queued && room.progress === 'gathering') return t('room.statuses.entered');
       if (queued && room.progress !== 'open') return t('room.statuses.late');
       if (queued) return t('room.statuses.queued', { place: formatOrdinal(t, queued) });

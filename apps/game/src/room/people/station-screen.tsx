@@ -77,9 +77,11 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
       }
     >
       <div className={`fill ${styles.station}`}>
-        <p className={about ? 'warning' : 'help'} role="status">
-          <bdi>{about ? `${about.stage}: ${about.who}` : t('station.free')}</bdi>
-        </p>
+        {!(about && isQualifying(event)) && (
+          <p className={about ? 'warning' : 'help'} role="status">
+            <bdi>{about ? `${about.stage}: ${about.who}` : t('station.free')}</bdi>
+          </p>
+        )}
         <div className={styles.seats}>
           {seats.map((seat, index) => (
             <Seat

@@ -2,7 +2,7 @@ import type { Membership, Round } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WindowBoard } from '../../events/window-board';
-import { linesOfWindow } from '../../events/window-lines';
+import { linesNear } from '../../events/window-lines';
 import type { PlayerInput } from '../../input/player-input';
 import { useRestartControl } from '../../play/use-restart-control';
 import { WindowLevel } from '../../setup/window-fields';
@@ -10,9 +10,6 @@ import { formatNumber } from '../../text/describe';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/screen';
 import { describeWindowState, qualifierOf } from '../session/window-play';
-
-/** The lines of the board that are shown, with the player's own in the middle. */
-const NEAR = 5;
 
 interface Props {
   membership: Membership;
@@ -31,18 +28,13 @@ export function AttemptResult({ membership, round, input, onAgain, onBoard }: Pr
   useRestartControl(() => onAgain?.(level), input);
   const score = event.attempts.find((attempt) => attempt.round === round.id)?.result.score;
   const [best, second = 0] = qualifierOf(membership)?.scores ?? [];
-  const lines = linesOfWindow(event);
-  const first = Math.max(
-    0,
-    Math.min(lines.findIndex((line) => line.id === id) - Math.floor(NEAR / 2), lines.length - NEAR),
-  );
   const title =
     score === undefined
       ? t('event.noResult')
       : t(score === best && score > second ? 'window.newBest' : 'window.scored', { score: formatNumber(score) });
   return (
     <Dialog title={title} guarded onBack={onBoard} players={[input]}>
-      <WindowBoard lines={lines.slice(first, first + NEAR)} own={id} />
+      <WindowBoard lines={linesNear(event, id)} own={id} />
       {onAgain ? (
         <WindowLevel value={level} onChange={setLevel} />
       ) : (

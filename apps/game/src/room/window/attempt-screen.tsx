@@ -3,12 +3,14 @@ import { type ReactElement, useEffectEvent, useLayoutEffect, useState, useSyncEx
 import { useTranslation } from 'react-i18next';
 import { CURTAIN_DOWN } from '../../board/draw/effects';
 import { SoloStage } from '../../board/solo-stage';
-import { describeWindowScore } from '../../events/window-lines';
+import { WindowBoard } from '../../events/window-board';
+import { describeWindowScore, linesNear } from '../../events/window-lines';
 import type { Action } from '../../input/bindings';
 import { steer } from '../../input/player-input';
 import { isGoodGame, useRestartGuard } from '../../play/restart-guard';
 import { WindowBrief } from '../../play/window-brief';
 import { describeRanking } from '../../text/describe';
+import { shortName } from '../../text/short-name';
 import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { ControlHints, useRestartHint } from '../../ui/hints';
@@ -102,6 +104,12 @@ export function AttemptScreen({ session, membership, shown, own, round, busy, co
   useLayoutEffect(() => (steers ? steer(services, [input], onAction) : undefined), [services, input, steers]);
 
   const { window: plan } = event.plan;
+  // The column is too narrow for whole names, or for the score that parts a tie.
+  const rivals = linesNear(event, membership.id).map((line) => ({
+    ...line,
+    name: shortName(line.name, 7),
+    value: line.value.replace(/ \(.*/, ''),
+  }));
   const brief = (
     <WindowBrief
       secondsLeft={session.feeds.secondsLeft}
@@ -109,7 +117,9 @@ export function AttemptScreen({ session, membership, shown, own, round, busy, co
       figure={describeWindowScore(plan, standing)}
       place={`${standing?.scores.length ? standing.place : '-'}/${event.entrants.length}`}
       note={isWindowOpen(event) ? restartHint : t('window.lastGame')}
-    />
+    >
+      <WindowBoard lines={rivals} own={membership.id} />
+    </WindowBrief>
   );
   return (
     <>

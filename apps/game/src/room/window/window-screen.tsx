@@ -67,7 +67,7 @@ export function WindowScreen({ session, membership, onOpen, onLeave, onEscape }:
         </ConfirmButton>
       )}
       {room.host === id && <Button onPress={() => onOpen('organise')}>{t('organise.title')}</Button>}
-      <Button first={players.length === 0} onPress={() => onOpen('lobby')}>
+      <Button first={players.length === 0 && !confirms} onPress={() => onOpen('lobby')}>
         {t('room.lobby')}
       </Button>
     </>
