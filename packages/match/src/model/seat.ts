@@ -32,7 +32,3 @@ export type Several<Value> = [Value, Value, ...Value[]];
 export function mapSeveral<From, To>(list: Several<From>, change: (value: From, index: number) => To): Several<To> {
   return list.map(change) as Several<To>;
 }
-
-export function isSeveral<Value>(list: Value[]): list is Several<Value> {
-  return list.length >= 2;
-}
