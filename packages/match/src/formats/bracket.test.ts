@@ -121,11 +121,28 @@ test('someone who withdraws loses in both brackets, and two who both do leave a 
   expect(places(without(eventOf(DOUBLE, 2), 2)).join(' ')).toBe('1,1 2,2');
 });
 
-test('a walkover in the upper bracket stays once its winner has played on in the lower', () => {
-  const event = playAll(without(eventOf(DOUBLE, 8), 8), [4, 5], [4, 1], [2, 7], [3, 6], [6, 7], [1, 6]);
-  expect(played(without(event, 1)).map(({ key }) => key)).toEqual(
-    expect.arrayContaining(played(event).map(({ key }) => key)),
+test('whoever withdraws and whenever, no match that was played stops counting, and everyone gets a place', () => {
+  const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(99)), { minLength: 10, maxLength: 30 });
+  const property = fc.property(
+    fc.constantFrom('knockout', DOUBLE),
+    fc.integer({ min: 2, max: 12 }),
+    steps,
+    (format, count, list) => {
+      let event = eventOf(format, count, { thirdPlace: true });
+      let games = 0;
+      for (const [action, number] of list) {
+        const { due } = scheduleOf(event);
+        const { players } = due[number % due.length] ?? {};
+        const leaver = 1 + (number % count);
+        if (action === 0 && !event.withdrawn.includes(leaver)) event = without(event, leaver);
+        else if (players) [event, games] = [win(event, ...(action === 1 ? players : players.toReversed())), games + 1];
+        expect(played(event).filter(({ result }) => !result.ruling)).toHaveLength(games);
+      }
+      const all = places(playOut(event)).map(([place]) => place);
+      expect(all).toEqual(range(count).map((at) => 1 + all.filter((place) => place < all[at - 1]).length));
+    },
   );
+  fc.assert(property, { numRuns: 100 });
 });
 
 test('correcting the first final drops the second, and a latecomer is taken while that undoes nothing', () => {

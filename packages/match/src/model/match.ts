@@ -19,7 +19,6 @@ const playedGameSchema = z.object({
   scores: pairOf(countSchema),
   lines: pairOf(countSchema),
 });
-export type PlayedGame = z.infer<typeof playedGameSchema>;
 /** 1.1.0 stored a match's rounds without their figures. */
 export const playedGamesSchema = listOf(playedGameSchema, MOST_ROUNDS).default([]);
 
