@@ -121,7 +121,8 @@ function openOnly(draft: Draft, playable: Fixture[]): void {
     if (!fixture || !(match.race || hasFreeSeat(match))) callOff(draft, match);
     else if (!match.playing) call(draft, fixture);
   }
-  for (const fixture of playable) if (!matchAt(saved, fixture.key)) call(draft, fixture);
+  const open = { matches: plain(saved.matches) };
+  for (const fixture of playable) if (!matchAt(open, fixture.key)) call(draft, fixture);
 }
 
 /** Opens a fixture's match, with the games that were won in it before. Matches are listed in the order of their fixtures, and friendlies last. */

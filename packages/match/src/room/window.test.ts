@@ -76,6 +76,7 @@ test('nobody is shown a game until it has been saved', () => {
   room.pass(2000);
   expect(players.map(({ event }) => event.attempts.length)).toEqual([0, 0]);
   for (const callback of waiting) callback();
+  room.pass(250);
   expect(players.map(({ event }) => event.attempts.length)).toEqual([1, 1]);
 });
 

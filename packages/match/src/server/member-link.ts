@@ -6,6 +6,7 @@ import type { Link } from '../protocol/link';
 import { type ClientMessage, clientMessageSchema, greetingSchema, PROTOCOL, type Refused } from '../protocol/messages';
 import { PacedLink } from '../protocol/paced-link';
 import { indexIn, type Room } from '../protocol/view';
+import type { RoomState, RoundState } from '../room/state';
 import type { SavedMember } from '../saved/saved-room';
 
 /** The room's end of one link: it parses what arrives, and holds it to the limits. */
@@ -27,10 +28,8 @@ export class MemberLink extends PacedLink {
   /** In a race on show: the racers whose wells are sent, each with its last snapshot, and the frames between two. */
   wells = new Map<number, Snapshot | null>();
   gap = 1;
-  /** The round of the last view, as JSON, and when that view was worked out. */
-  shown = { round: '', at: 0 };
-  /** Whether a view has been held back since. */
-  isOwedView = false;
+  /** In a qualifying window: the state, the member's own round and the time of the last view, and whether one is owed. */
+  told: { state?: RoomState; round?: RoundState; at: number; isBehind: boolean } = { at: 0, isBehind: false };
   /** What was last sent. The view and the scores are JSON. */
   private view = '';
   private event: RoomEvent | undefined;

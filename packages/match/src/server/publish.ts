@@ -1,5 +1,4 @@
 // Tells members what the room's state has become.
-import { isWindowOpen } from '../formats/window';
 import type { RoomEvent } from '../model/event';
 import { stationOfGuest } from '../model/person';
 import { changesTo } from '../protocol/event-changes';
@@ -9,6 +8,7 @@ import { findMember, type RoomState } from '../room/state';
 import { viewsOf } from '../room/view';
 import { catchUp, type RelayedRound, sendRecordings } from './broadcast';
 import type { MemberLink } from './member-link';
+import { linksToTell } from './view-pacing';
 
 interface News extends Pick<Room, 'addresses' | 'unsaved'> {
   state: RoomState;
@@ -17,29 +17,15 @@ interface News extends Pick<Room, 'addresses' | 'unsaved'> {
   now: number;
 }
 
-/** In milliseconds, for each link in the room. */
-const VIEW_GAP = 40;
-
-/**
- * In a qualifying window, each game that starts or ends changes everyone's view, and a full room's views take 6 Mbit. So
- * the news of other people's games goes out at intervals, which are two seconds in a full room.
- */
-export function isViewDue(link: MemberLink, links: readonly MemberLink[], now: number): boolean {
-  return now - link.shown.at >= VIEW_GAP * links.length;
-}
-
 /** Gives each member the event and its view, if they have changed, and the wells of a round that it has turned to. */
 export function publish(links: readonly MemberLink[], news: News): void {
   const { event } = news.state.saved;
+  const due = linksToTell(links, news.state, news.now);
+  if (due.length === 0) return;
   const views = viewsOf(news.state, news);
   const changesFrom = changeTexts(event);
-  for (const link of links.filter(({ member }) => member)) {
+  for (const link of due) {
     const room = views(link.member, link.matches);
-    const round = JSON.stringify(room.round);
-    const mayWait = isWindowOpen(event) && link.isWelcomed && link.member !== room.host && round === link.shown.round;
-    link.isOwedView = mayWait && !isViewDue(link, links, news.now);
-    if (link.isOwedView) continue;
-    link.shown = { round, at: news.now };
     link.showEvent(event, changesFrom);
     if (!link.isWelcomed) welcome(link, room, news);
     const before = [link.round, ...link.others];

@@ -14,9 +14,10 @@ import { forward, type RelayedRound, sendRecordings, sendScores, sendWell } from
 import { CheckQueue } from './check';
 import { type Keeper, Keeping, NO_KEEPER } from './keeping';
 import { MemberLink } from './member-link';
-import { isViewDue, publish } from './publish';
+import { publish } from './publish';
 import { Relay } from './relay';
 import { ReplayArchive } from './replay-archive';
+import { overdueLinks } from './view-pacing';
 
 /** The clock and the chance that this package may not read for itself. */
 export interface Surroundings {
@@ -117,7 +118,7 @@ export class RoomServer {
       this.dispatch({ type: 'checked', round, player, fault: 'fault' in finding ? finding.fault : null });
     }
     this.dispatch({ type: 'time' });
-    const owesView = this.links.some((link) => link.isOwedView && isViewDue(link, this.links, this.now()));
+    const owesView = overdueLinks(this.links, this.now()).length > 0;
     if (owesView || this.unsaved !== this.keeping.keeper.hasFailed) this.keeping.whenKept(this.publish);
     if (this.now() - this.scoresAt < WAITS.scores) return;
     this.scoresAt = this.now();
