@@ -16,7 +16,8 @@ export async function accessibilityFaults(page: Page) {
 
 /**
  * Text that runs out of its box or over other text, pictures that hang out of their panels, panels that overlap or
- * leave the window, and menus that need scrolling. On a touch screen, also any control too small for a finger.
+ * leave the window, and menus that need scrolling. On a touch screen, also any control too small for a finger,
+ * and any text too small to read.
  * A page with nothing to measure is a fault too.
  */
 export function layoutFaults(
@@ -53,11 +54,15 @@ export function layoutFaults(
           faults.push(`overlap: ${other.className} and ${element.className}`);
       }
     }
+    for (const { element, box } of shown('.ribbon > .panel'))
+      if (shown('.touch').some(({ box: { top } }) => box.bottom > top))
+        faults.push(`over the buttons: ${element.textContent}`);
     for (const body of document.querySelectorAll('.body, .dialog')) {
       if (body.scrollHeight > body.clientHeight + 1 && !(mayScroll && getComputedStyle(body).overflowY === 'auto'))
         faults.push(`scrolls by ${body.scrollHeight - body.clientHeight}: ${body.className}`);
     }
-    const controls = matchMedia('(pointer: coarse)').matches ? shown('button, input, [tabindex="0"], [data-turn]') : [];
+    const isTouch = matchMedia('(pointer: coarse)').matches;
+    const controls = isTouch ? shown('button, input, [tabindex="0"], [data-turn]') : [];
     for (const [index, { element, box }] of controls.entries()) {
       const name = element.ariaLabel ?? (element.textContent || element.outerHTML);
       if (Math.min(box.width, box.height) < 43.99) faults.push(`target of ${box.width} by ${box.height}: ${name}`);
@@ -83,9 +88,14 @@ export function layoutFaults(
       if (!text || !holder) continue;
       if (getComputedStyle(walker.currentNode.parentElement ?? holder).fontVariantLigatures !== 'none')
         faults.push(`letters run together: ${text}`);
+      const sheet = holder.closest<HTMLElement>('.layer, .stage');
+      const scale = sheet ? sheet.getBoundingClientRect().width / sheet.offsetWidth : 1;
+      const size = scale * Number.parseFloat(getComputedStyle(walker.currentNode.parentElement ?? holder).fontSize);
       const range = document.createRange();
       range.selectNode(walker.currentNode);
       for (const box of range.getClientRects()) {
+        if (isTouch && size < (sheet?.matches('.stage') ? 11.9 : 13.9))
+          faults.push(`text of ${size.toFixed(1)}: ${text}`);
         const panel = holder.closest('.panel') ?? holder;
         if (![holder, panel].every((outer) => within(box, outer.getBoundingClientRect())))
           faults.push(`too wide: ${text}`);

@@ -125,6 +125,19 @@ test('a race and its event fit a phone', async ({ phone }) => {
   for (const racer of racers) racer.leave();
 });
 
+test('a watched match fits a phone', async ({ phone }) => {
+  await press(phone, 'Join', 'Join', 'Organise', /Mira/, 'Just watch', 'Done', 'Done');
+  const players = [
+    await standIn(new URL(phone.url()).host, 'Noor'),
+    await standIn(new URL(phone.url()).host, LONG_NAME),
+  ];
+  for (const player of players) player.ready();
+  await Promise.all(players.map((player) => player.playTo(2)));
+  await untilPlaying(phone, 'Noor');
+  await look(phone, 'watching');
+  for (const player of players) player.leave();
+});
+
 test("Pause works beside another finger, and the browser's Back pauses or goes one screen back", async ({ phone }) => {
   const paused = phone.getByRole('dialog', { name: 'Paused' });
   const goBack = async () => {

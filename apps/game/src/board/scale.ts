@@ -55,6 +55,16 @@ export function fitStage(room: Size, wide: Size, narrow: Size, touch = false): F
     : { scale: Math.max(1, wideScale), narrow: false };
 }
 
+/** The smallest text on a touch screen, in CSS pixels. */
+const LEAST_TEXT = { menu: 14, game: 12 };
+/** The size of the arcade face and of the tiny one, in the game's own pixels. */
+const SMALL_FACE = 8;
+
+/** Whether the small faces can be read on a touch screen at this scale. */
+export function isLegible(where: keyof typeof LEAST_TEXT, scale: number, { ratio }: Viewport): boolean {
+  return (SMALL_FACE * scale) / ratio >= LEAST_TEXT[where];
+}
+
 /** The side of the smallest thing that a finger can hit, in CSS pixels. */
 export const TARGET = 44;
 
@@ -73,7 +83,10 @@ export function scaledStyle(scale: number, view: Viewport): CSSProperties {
   // slight zoom makes that rounding exact. It is a little more than needed, as borders are rounded down.
   const wholeRatio = Math.ceil(ratio);
   const factor = scale / wholeRatio;
-  const variables = { '--target': `${targetAt(scale, view)}px` };
+  const variables = {
+    '--target': `${targetAt(scale, view)}px`,
+    '--least-text': `${Math.ceil(LEAST_TEXT.menu * ratio) / scale}px`,
+  };
   return {
     ...variables,
     zoom: wholeRatio === ratio ? undefined : wholeRatio / ratio + 1e-5,

@@ -64,7 +64,7 @@ function TileFacts({ width, withHold, ...well }: WellProps & { width: number; wi
   const inWords = sizeBeside(FACTS_WIDTH.words) >= largest;
   const size = Math.max(2, Math.min(largest, sizeBeside(FACTS_WIDTH.short)));
   const figure = (name: 'lines' | 'level'): ReactElement => {
-    const label = t(inWords ? `stage.${name}` : `stage.short.${name}`);
+    const label = inWords ? t(`stage.${name}`) : t(`stage.short.${name}`);
     return <Figure feed={well.feed} name={`racer-${name}`} text={(now) => `${label} ${now[name]}`} />;
   };
   return (

@@ -8,7 +8,7 @@ import { replayOf, SETUP } from '../app/services.fixture';
 test('the list is sorted and filtered, marks practice, and keeps its place while a replay is watched', async () => {
   const [player] = replayOf(300).players;
   const files = Object.fromEntries(
-    [1, 2, 3, 4, 5, 6, 7].map((day) => [
+    [1, 2, 3, 4, 5, 6, 7, 8].map((day) => [
       `replays/r${day}.longbar`,
       formatReplay({
         date: `2026-05-0${day}T12:00:00.000Z`,
@@ -21,17 +21,17 @@ test('the list is sorted and filtered, marks practice, and keeps its place while
   await openApp({ files });
   const days = () => textsOf('button', /^Day/).map((row) => row.slice(0, 4));
   await press('Records', 'Replays');
-  expect(days()).toEqual(['Day7', 'Day6', 'Day5', 'Day4', 'Day3']);
+  expect(days()).toEqual(['Day8', 'Day7', 'Day6', 'Day5', 'Day4', 'Day3']);
   expect(textsOf('button', /^Day.*Practice/)).toEqual([expect.stringMatching(/^Day3/)]);
   await choose('Show', 'Solo');
   await choose('Sort by', 'Oldest');
-  expect(days()).toEqual(['Day1', 'Day2', 'Day4', 'Day5', 'Day6']);
+  expect(days()).toEqual(['Day1', 'Day2', 'Day4', 'Day5', 'Day6', 'Day7']);
   await choose('Page', '2/2');
-  await press(/^Day7/, 'Watch');
+  await press(/^Day8/, 'Watch');
   expect(textsOf('img', 'Your well')).toHaveLength(1);
   await press('Back');
-  expect(days()).toEqual(['Day7']);
-  expect(document.activeElement).toBe(button(/^Day7/));
+  expect(days()).toEqual(['Day8']);
+  expect(document.activeElement).toBe(button(/^Day8/));
 });
 
 test('a drill’s replay has the drill’s name in the list and the viewer, unless the drill is unknown', async () => {

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { fitMenu, scaledStyle } from '../board/scale';
+import { fitMenu, isLegible, scaledStyle } from '../board/scale';
 import type { Menu } from './menus';
 import { useServices } from './services';
 import './layers.css';
@@ -12,7 +12,12 @@ export function Layer({ className, children }: { className: string | undefined; 
   const { view } = useStore(useServices().environment);
   const { scale, narrow } = fitMenu(view);
   return createPortal(
-    <div className={`layer ${className}`} data-narrow={narrow} style={scaledStyle(scale, view)}>
+    <div
+      className={`layer ${className}`}
+      data-narrow={narrow}
+      data-legible={isLegible('menu', scale, view)}
+      style={scaledStyle(scale, view)}
+    >
       {children}
     </div>,
     document.body,

@@ -40,7 +40,7 @@ test.each(['', '\0\0\0', '{}', '[]', 'null', '{"format":"other","version":1}'])(
 });
 
 test('a newer, an oversized and a cut-off file are told apart', () => {
-  expect(parseReplay('{"format":"longbar-replay","version":3}')).toEqual({ fault: 'newer', version: 3 });
+  expect(parseReplay('{"format":"longbar-replay","version":4}')).toEqual({ fault: 'newer', version: 4 });
   expect(parseReplay(VERSION_1.padEnd(LIMITS.replayBytes + 1))).toEqual({ fault: 'too-large' });
   expect(parseReplay(VERSION_1.slice(0, 200))).toMatchObject({ fault: 'damaged', where: '' });
 });

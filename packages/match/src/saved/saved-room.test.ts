@@ -110,6 +110,7 @@ describe('a room that 1.1.0 saved', () => {
       handicap[0],
       { ...handicap[1], speed: 3, ghost: true },
       handicap[1],
+      { level: null },
     ]);
   });
 

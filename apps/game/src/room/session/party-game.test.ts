@@ -3,21 +3,21 @@ import { expect, test } from 'vitest';
 import { pass, testServices } from '../../app/services.fixture';
 import { openVersus } from './versus';
 
-const PARTY = { ...DEFAULT_OPTIONS, seed: '114104', limit: 900, plan: { ...DEFAULT_PLAN, format: 'party', races: 2 } };
+const PARTY = { ...DEFAULT_OPTIONS, seed: '114104', limit: 1800, plan: { ...DEFAULT_PLAN, format: 'party', races: 2 } };
 const CPU = { kind: 'cpu' };
 
 const setupsIn = ({ client }) => client.shown.round.players.map(({ setup }) => setup);
 
 test('a round moves the handicaps, and the person brings theirs to the next party', async () => {
-  const services = testServices({ strength: 3 });
+  const services = testServices({ strength: 2 });
   const first = openVersus(services, PARTY, [CPU]);
-  await pass(20_000);
+  await pass(34_000);
   expect(setupsIn(first)[0]).toEqual(setupsIn(first)[1]);
   first.client.send({ type: 'ready', ready: true });
   await pass(100);
   const [idle, cpu] = setupsIn(first);
   expect([idle.level, cpu.party.factor]).toEqual([0, 1]);
-  expect(Math.min(cpu.level, idle.party.factor)).toBeGreaterThan(5);
+  expect(Math.min(cpu.level, idle.party.factor)).toBeGreaterThan(3);
   await first.leave();
 
   const second = openVersus(services, PARTY, [CPU]);

@@ -13,7 +13,7 @@ const mine = {
   port: 4000,
   solo: { ...defaults.solo, level: 18 },
 };
-const MINE = JSON.stringify({ version: 1, ...mine }, null, 2);
+const MINE = JSON.stringify({ version: 2, ...mine }, null, 2);
 
 let notices = new Notices();
 
@@ -38,7 +38,7 @@ test('what is saved carries a version, and comes back', async () => {
   const file = await open();
   file.update(() => mine);
   await file.settled;
-  expect(JSON.parse(files.get(name) ?? '').version).toBe(1);
+  expect(JSON.parse(files.get(name) ?? '').version).toBe(2);
   expect((await open()).value).toEqual(mine);
 });
 
@@ -47,7 +47,7 @@ test.each([
   ['an unknown field', MINE.replace('"port"', '"theme": "dark", "port"')],
   ['an unknown action', MINE.replace('"left"', '"spin": ["KeyQ"], "left"')],
   ['a missing field', MINE.replace('"muted": false,', '')],
-  ['no version', MINE.replace('"version": 1,', '')],
+  ['no version', MINE.replace('"version": 2,', '')],
 ])('a file with %s opens whole, and without a notice', async (_, text) => {
   expect((await disk(text).open()).value).toEqual(mine);
   expect(told()).toEqual([]);
@@ -81,7 +81,7 @@ test.each([
 });
 
 test('a newer file is used as far as it is understood, and kept aside', async () => {
-  const text = MINE.replace('"version": 1', '"version": 2');
+  const text = MINE.replace('"version": 2', '"version": 3');
   const { files, open } = disk(text);
   expect((await open()).value).toEqual(mine);
   expect([files.get('copy'), told()]).toEqual([text, ['notices.newer']]);
