@@ -36,7 +36,7 @@ test('the menus fit a phone either way up, with targets for a finger and no keys
 
   await press(phone, 'Back', 'Records');
   await look(phone, 'scores');
-  await press(phone, records.tabs.replays, /^Mira/);
+  await press(phone, records.tabs.replays, /★/);
   await look(phone, 'replay-menu');
   await expect(phone.locator('input[type=file]')).not.toHaveAttribute('accept');
   await press(phone, replays.watch, 'Pause');

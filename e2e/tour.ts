@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import type { Launched } from './app';
 import { plugIn } from './fake-pad';
 import { banners, figure } from './parts';
-import { button, choice, choose, freePort, press, settingsFile, wordsOf } from './player';
+import { button, choose, freePort, press, settingsFile, wordsOf } from './player';
 import { playedReplay, SETUP, standIn } from './stand-in';
 
 export const SIZES = {
@@ -107,14 +107,14 @@ async function tourRecords(page: Page, { home, menu, records, replays, viewer, a
     await stop(`records-${tab}`);
   }
   await press(page, records.tabs.replays);
-  await expect(choice(page, menu.page)).toBeVisible();
+  await expect(button(page, /★/)).toBeVisible();
   await stop('replays');
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('?') });
   await expect(page.getByRole('alert')).toBeVisible();
   await stop('notice');
-  await press(page, menu.ok, /^Mira/);
+  await press(page, menu.ok, /★/);
   await stop('replay-menu');
   await press(page, replays.watch, actions.pause);
   const slider = page.getByRole('slider');
@@ -185,7 +185,8 @@ async function tourVersus(page: Page, words: Words, stop: Stop) {
   await press(page, home.records, records.tabs.replays);
   await choose(page, replays.show, replays.filters.match);
   await stop('match-replays');
-  await press(page, /^Mira/, replays.watch);
+  await page.getByRole('button', { name: /^Mira/ }).first().click();
+  await press(page, replays.watch);
   await stop('match-replay');
   await press(page, menu.back, menu.back);
 }

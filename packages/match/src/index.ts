@@ -13,6 +13,7 @@ export {
   type Standing,
 } from './formats/fixture';
 export * from './formats/formats';
+export * from './formats/length';
 export * from './formats/level-pick';
 export * from './formats/results';
 export * from './formats/rulings';

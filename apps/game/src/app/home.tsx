@@ -84,7 +84,7 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
   const isNew = useStore(progress.store).games.length < GAMES_WITHOUT_LESSONS && offerLessons;
   const { view } = useDisplay();
   const { scale } = fitMenu(view);
-  const cell = Math.floor(Math.min(view.width / scale / 51, view.height / scale / 33));
+  const cell = Math.floor(Math.min(view.width / scale / 51, view.height / scale / 40));
   return (
     <Layer className="page title">
       <Scene draw={drawTitle} />

@@ -20,7 +20,8 @@ interface Props extends Pick<StageProps, 'display' | 'touchButtons'> {
 }
 
 /** The smallest stage for a grid. More wells get a stage of more pixels, which makes the lettering smaller. */
-function gridRoom(count: number): { width: number; height: number } {
+function gridRoom(count: number, touch: boolean): { width: number; height: number } {
+  if (touch) return { width: 300, height: 180 };
   if (count <= 4) return { width: 360, height: 220 };
   return count <= 16 ? { width: 480, height: 270 } : { width: 620, height: 350 };
 }
@@ -43,7 +44,7 @@ export function RaceGridStage({
 }: Props & { racers: readonly Racer[]; feeds: readonly ReadableAtom<Snapshot>[] }): ReactElement {
   const setup = racers[0]?.setup;
   const furthest = useFurthest(feeds);
-  const wide = gridRoom(racers.length);
+  const wide = gridRoom(racers.length, stage.display.touch);
   const narrow = { width: wide.height, height: wide.width };
   return (
     <Stage {...stage} wide={wide} narrow={narrow} footed={{ wide: true, narrow: true }}>

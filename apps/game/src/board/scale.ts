@@ -85,6 +85,7 @@ export function scaledStyle(scale: number, view: Viewport): CSSProperties {
   const factor = scale / wholeRatio;
   const variables = {
     '--target': `${targetAt(scale, view)}px`,
+    '--least-game-text': `${Math.ceil(LEAST_TEXT.game * ratio) / scale}px`,
     '--least-text': `${Math.ceil(LEAST_TEXT.menu * ratio) / scale}px`,
   };
   return {

@@ -4,6 +4,7 @@ import {
   type Fit,
   fitMenu,
   fitStage,
+  isLegible,
   type Size,
   scaledStyle,
   TARGET,
@@ -73,6 +74,7 @@ export function Stage({ display, wide, narrow, touchButtons, bar, footed, childr
       <main
         className="stage wall"
         data-narrow={isNarrow}
+        data-legible={isLegible('game', scale, view)}
         style={{ ...LAYOUT_VARIABLES, ...scaledStyle(scale, view), paddingBottom: Math.floor(below / scale) }}
       >
         {children(isNarrow, room)}

@@ -29,7 +29,7 @@ export interface Racer {
 /** What a tile adds to its field: a rim, a line for the name, and a line for the place and the figure. */
 const AROUND = { width: 6, height: 26 };
 /** The two lines of the level and the lines, beside the next piece. */
-const FACTS_HEIGHT = 18;
+const FACTS_HEIGHT = 20;
 /** The width that those take in words, and in short. */
 const FACTS_WIDTH = { words: 44, short: 24 };
 /** The height that the lines to go add in the large face. */
@@ -59,7 +59,7 @@ export function placeText(place: number): string {
 function TileFacts({ width, withHold, ...well }: WellProps & { width: number; withHold: boolean }): ReactElement {
   const { t } = useTranslation();
   const pieces = withHold ? (['hold', 'next'] as const) : (['next'] as const);
-  const largest = Math.min(CELL, Math.floor((FACTS_HEIGHT - 2) / previewRows(well.rules)));
+  const largest = Math.min(CELL, Math.floor((FACTS_HEIGHT - 4) / previewRows(well.rules)));
   const sizeBeside = (facts: number): number => Math.floor((width - facts) / (4 * pieces.length));
   const inWords = sizeBeside(FACTS_WIDTH.words) >= largest;
   const size = Math.max(2, Math.min(largest, sizeBeside(FACTS_WIDTH.short)));

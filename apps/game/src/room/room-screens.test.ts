@@ -17,8 +17,10 @@ test('the friend has a name, and the records say who conceded', async () => {
   await press('Concede', 'Concede');
   await pass(3000);
   expect(textsOf('dialog', 'Player wins')).toEqual([expect.stringContaining('Noor conceded.')]);
-  await press('Leave', 'Back', 'Records', 'Replays');
-  expect(textsOf('button', /Noor/)).toEqual([expect.stringContaining('Won, opponent conceded')]);
+  await press('Rematch');
+  expect(textsOf('status')).toEqual(['3', '3']);
+  await press(/Menu$/, 'Leave', 'Leave', 'Back', 'Records', 'Replays');
+  expect(textsOf('button', /Noor.*Won/)).toEqual([expect.stringContaining('Won, opponent conceded')]);
 });
 
 test('a guest whose game stands still is marked, and after 30 seconds the host is told why it has won', async () => {

@@ -19,22 +19,35 @@ interface ScreenProps {
   backLabel?: string;
   /** Handles the key that goes back, if that key should do less than the Back button. */
   onEscape?(): void;
+  /** A first decision, which stands in one row with the title. */
+  besideTitle?: ReactNode;
   /** Buttons for the bottom row, ahead of the one that goes back. */
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A full page of menu on its area's backdrop. */
-export function Screen({ title, onBack, onEscape = onBack, backLabel, actions, children }: ScreenProps): ReactElement {
+export function Screen({
+  title,
+  onBack,
+  onEscape = onBack,
+  backLabel,
+  besideTitle,
+  actions,
+  children,
+}: ScreenProps): ReactElement {
   const { t } = useTranslation();
   const menu = useMenu<HTMLElement>({ onBack: onEscape, guarded: use(UnaskedContext) });
   return (
     <Layer className="page">
       <Backdrop />
       <main ref={menu} className="screen">
-        <h1 className="panel plate" data-long={title.length > 20}>
-          {title}
-        </h1>
+        <div className="title-row">
+          <h1 className="panel plate" data-long={title.length > 20}>
+            {title}
+          </h1>
+          {besideTitle}
+        </div>
         <div className="panel body">{children}</div>
         <div className="actions">
           {actions}

@@ -135,6 +135,8 @@ export function takeFinish(
   if (player.recording !== 'awaited' || player.forfeit) return;
   if (!finish.snapshot.ending && (finish.conceded || round.phase.kind !== 'checking')) player.forfeit = 'conceded';
   player.recording = 'checking';
+  // Someone who concedes from the pause menu must not leave the others standing.
+  if (round.race) resume(draft, round, player);
   draft.outputs.push({ type: 'check', player: indexIn(round, player.id), finish });
 }
 

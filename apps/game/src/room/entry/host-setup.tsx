@@ -8,6 +8,7 @@ import { Dialog, Screen } from '../../ui/screen';
 import { useServices, useSettings } from '../../ui/services';
 import { TextField } from '../../ui/text-field';
 import { type Purpose, SETTING_OF } from '../options/purpose';
+import { PurposeTabs } from '../options/purpose-tabs';
 import { RoomFields } from '../options/room-fields';
 import type { EntryProps } from '../room-props';
 import { hostRoom } from '../session/endpoints';
@@ -54,6 +55,7 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
     <Screen
       title={t('home.host')}
       onBack={onBack}
+      besideTitle={<PurposeTabs value={purpose} onChange={setPurpose} />}
       actions={
         <Button first onPress={() => ifNamed(open)}>
           {t('host.open')}
@@ -62,7 +64,6 @@ export function HostSetup({ onBack, onEnter }: EntryProps): ReactElement {
     >
       <RoomFields
         purpose={purpose}
-        onPurpose={setPurpose}
         value={options}
         onChange={(change) => changeSettings({ [SETTING_OF[purpose]]: { ...options, ...change } })}
         more={

@@ -11,6 +11,7 @@ import { padName } from '../../ui/labels';
 import { Screen } from '../../ui/screen';
 import { useDisplay, useServices, useSettings } from '../../ui/services';
 import type { Purpose } from '../options/purpose';
+import { PurposeTabs } from '../options/purpose-tabs';
 import { RoomFields } from '../options/room-fields';
 import type { EntryProps } from '../room-props';
 import { type Opponent, openVersus, versusOptions } from '../session/versus';
@@ -52,6 +53,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
     <Screen
       title={options.plan.format === 'race' ? t('versus.raceOf', { players: kinds.length + 1 }) : t('home.versus')}
       onBack={onBack}
+      besideTitle={<PurposeTabs value={purpose} onChange={setPurpose} offered={['match', 'party']} />}
       actions={
         <>
           <Button first disabled={lacksPad} onPress={start}>
@@ -61,7 +63,7 @@ export function VersusSetup({ onBack, onEnter }: EntryProps): ReactElement {
         </>
       }
     >
-      <RoomFields isLocal purpose={purpose} onPurpose={setPurpose} value={options} onChange={onChange}>
+      <RoomFields isLocal purpose={purpose} value={options} onChange={onChange}>
         <Choice
           label={t('versus.opponent')}
           value={kind}

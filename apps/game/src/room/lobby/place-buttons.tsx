@@ -18,9 +18,9 @@ interface MainProps extends RoomProps {
 export function MainButton({ session, membership, readyLabel, takesFocus }: MainProps): ReactElement | null {
   const { t } = useTranslation();
   const { room } = membership;
-  const { station, people, viewer, endpoint } = session;
+  const { station, people, endpoint } = session;
   const isAtStation = (match?: Match): boolean => match?.key === station?.match && Boolean(match?.games.length);
-  const called = (endpoint.kind === 'local' ? [viewer] : people).filter(({ client }) => {
+  const called = (endpoint.kind === 'local' ? people.slice(0, 1) : people).filter(({ client }) => {
     const match = matchOf(room, client.membership?.id ?? null);
     return match && (!station || isAtStation(match));
   });

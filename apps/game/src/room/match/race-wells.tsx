@@ -7,6 +7,9 @@ import { useDisplay } from '../../ui/services';
 import type { Person } from '../session/person';
 import type { WellFeeds } from '../session/well-feeds';
 
+/** A touch screen has room for so many wells whose figures can be read. A watcher there sees the leaders. */
+const MOST_ON_TOUCH = 6;
+
 interface Props {
   shown: ClientRound;
   feeds: WellFeeds;
@@ -50,10 +53,10 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
   });
   const isGoing = people.some(({ client }) => client.isLive);
   const centre = own ?? (isGoing ? (players[shown.own?.index ?? -1]?.id ?? null) : null);
-  // The closest rival, then the nearest three. As text, it renders the stage again only when they change.
+  // The closest rival, then the nearest three; or the leaders. As text, it renders the stage again only when they change.
   const order = useSyncExternalStore(feeds.scores.listen, () => {
     const ids = feeds.scores.get().map(([id]) => id);
-    if (centre === null) return '';
+    if (centre === null) return display.touch ? ids.slice(0, MOST_ON_TOUCH).sort().join() : '';
     const ranked = ids.includes(centre) ? ids : players.map(({ id }) => id);
     return [...nearestRivals(ranked, centre, 1), ...nearestRivals(ranked, centre)].join();
   });
@@ -62,8 +65,10 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
   if (!racer) {
     // Several who race at one device see their own wells side by side, and their nearest rivals in the space that is left.
     const shared = new Set([...racers.filter(({ prediction }) => prediction), ...nearest]);
+    const leaders = [...new Set([...nearest, ...racers])].slice(0, MOST_ON_TOUCH);
+    const watched = display.touch ? racers.filter((each) => leaders.includes(each)) : racers;
     const wells =
-      isGoing && racers.length > LIMITS.peopleAtDevice ? [...shared].slice(0, LIMITS.peopleAtDevice) : racers;
+      isGoing && racers.length > LIMITS.peopleAtDevice ? [...shared].slice(0, LIMITS.peopleAtDevice) : watched;
     return <RaceGridStage {...stage} display={display} racers={wells} feeds={feeds.of(shown)} />;
   }
   return (

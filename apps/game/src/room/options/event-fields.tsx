@@ -15,6 +15,7 @@ import {
   type WindowPlan,
   winsBefore,
 } from '@longbar/match';
+
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChoiceProps } from '../../setup/choices';

@@ -100,5 +100,5 @@ test('mode B says what its height means', async () => {
   await press('Solo');
   await choose('Mode', 'B');
   await press('Height 3');
-  expect(button('Height 3').closest('section').textContent).toContain('Rows of blocks at the start: 8');
+  expect(button('Height 3').closest('section').textContent).toContain('Starts 8 rows high');
 });

@@ -6,6 +6,7 @@ import { useSettings } from '../../ui/services';
 import { ifFieldsAreValid } from '../../ui/text-field';
 import type { RoomProps } from '../room-props';
 import { purposeOf, SETTING_OF } from './purpose';
+import { PurposeTabs } from './purpose-tabs';
 import { RoomFields } from './room-fields';
 
 /**
@@ -36,15 +37,21 @@ export function RoomOptions({ session, membership: { room }, onClose }: RoomProp
     onClose();
   };
   return (
-    <Screen title={t('room.options')} onBack={() => ifFieldsAreValid(close)} backLabel={t('menu.done')}>
+    <Screen
+      title={t('room.options')}
+      onBack={() => ifFieldsAreValid(close)}
+      backLabel={t('menu.done')}
+      besideTitle={
+        <PurposeTabs
+          value={purpose}
+          offered={isFixed ? [purpose] : undefined}
+          onChange={(next) => choose(next === purposeOf(room.options.plan) ? room.options : settings[SETTING_OF[next]])}
+        />
+      }
+    >
       <RoomFields
-        key={purpose}
-        {...{ purpose, isFixed }}
+        {...{ purpose, isFixed, room }}
         value={options}
-        onPurpose={(next) => {
-          if (next !== purpose)
-            choose(next === purposeOf(room.options.plan) ? room.options : settings[SETTING_OF[next]]);
-        }}
         onChange={(change) => {
           const chosen = keepingSeries({ ...options, ...change }, wins);
           changeSettings({ [SETTING_OF[purpose]]: chosen });

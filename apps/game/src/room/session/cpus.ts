@@ -1,6 +1,6 @@
 // The CPUs that this device runs in a room.
 import { type Bot, botsOfMember, createQuickBot, type Strength } from '@longbar/bot';
-import type { RoomClient } from '@longbar/match';
+import { CLIENT_TICK, type RoomClient } from '@longbar/match';
 import type { InputSource } from './local-player';
 
 export interface Cpu {
@@ -23,13 +23,14 @@ const FRAMES_AT_ONCE = 600;
 /** Plays the CPUs' running games as fast as the machine can, until they have stopped or `isWanted` turns false. */
 export async function playOut(cpus: readonly Cpu[], isWanted: () => boolean): Promise<void> {
   const games = new Set(cpus.map(({ client }) => client.game));
-  const isGoing = ({ client }: Cpu): boolean => client.isLive && client.isRunning && games.has(client.game);
+  const isGoing = ({ client }: Cpu): boolean => client.isLive && games.has(client.game);
   while (isWanted() && cpus.some(isGoing)) {
     for (const cpu of cpus) {
       const { client, source } = cpu;
-      for (let frame = 0; frame < FRAMES_AT_ONCE && client.game && isGoing(cpu); frame++)
+      for (let frame = 0; frame < FRAMES_AT_ONCE && client.game && client.isRunning && isGoing(cpu); frame++)
         client.step(source.buttons(client.game));
     }
-    await new Promise((resolve) => setTimeout(resolve));
+    // The games stand still during the count that follows a pause.
+    await new Promise((resolve) => setTimeout(resolve, cpus.some(({ client }) => client.isRunning) ? 0 : CLIENT_TICK));
   }
 }

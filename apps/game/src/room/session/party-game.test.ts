@@ -25,6 +25,16 @@ test('a round moves the handicaps, and the person brings theirs to the next part
   expect(setupsIn(second)[0]).toMatchObject({ level: 0, party: { factor: 10 } });
 });
 
+test('a concession from the pause menu lets the others play on', async () => {
+  const { client } = openVersus(testServices(), { ...DEFAULT_OPTIONS, pausing: true }, [CPU, CPU]);
+  await pass(3200);
+  client.command('pause');
+  await pass(100);
+  client.concede();
+  await pass(3200);
+  expect(client.phase).toEqual({ kind: 'playing', pause: null });
+});
+
 test('skipping a race gives the ranking that waiting does, and is offered only once the person is out', async () => {
   async function rankingAfter(finish) {
     const options = { ...DEFAULT_OPTIONS, level: 9, seed: '114104', limit: 2400 };

@@ -273,7 +273,11 @@ export class RoomSession {
     const isPlaying = ({ client: { shown, membership } }: Person): boolean =>
       Boolean(shown?.own && membership?.room.round && !isOver(membership.room.round));
     const viewer = this.people.includes(this.viewer) ? this.viewer : this.first;
-    this.viewer = isPlaying(viewer) ? viewer : (this.people.find(isPlaying) ?? viewer);
+    // Someone in the viewer's own round has only not heard yet that it is over.
+    const playsAnother = (person: Person): boolean =>
+      isPlaying(person) &&
+      !(viewer.client.shown?.own && person.client.shown?.round.id === viewer.client.shown.round.id);
+    this.viewer = isPlaying(viewer) ? viewer : (this.people.find(playsAnother) ?? viewer);
     this.pauseIfInterrupted();
     this.changes.set(this.changes.get() + 1);
   };
