@@ -43,7 +43,7 @@ export function EventScreen({
     matches: <FixtureList event={event} fixtures={matchesIn(event)} onPick={setPicked} />,
   };
   const tabs = { ...(event.plan.format !== 'qualifier' && ofMatches), ...window };
-  const withPodium = { podium: <Podium standings={standings} />, ...tabs };
+  const withPodium = { podium: <Podium standings={standings} className="fill" />, ...tabs };
   return (
     <>
       <TabbedScreen<keyof typeof withPodium>

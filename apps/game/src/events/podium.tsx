@@ -9,10 +9,16 @@ import styles from './podium.module.css';
 const MOST_NAMES = 4;
 
 /** Only for an event that has a winner. Those who share a place share its step. */
-export function Podium({ standings }: { standings: readonly Standing[] }): ReactElement {
+export function Podium({
+  standings,
+  className = '',
+}: {
+  standings: readonly Standing[];
+  className?: string;
+}): ReactElement {
   const { t } = useTranslation();
   return (
-    <ol className={styles.podium} aria-label={t('event.tabs.podium')}>
+    <ol className={`${styles.podium} ${className}`} aria-label={t('event.tabs.podium')}>
       {MEDAL_SPRITES.map((medal, index) => {
         const rows = standings.filter(({ place }) => place === index + 1);
         const named = rows.length > MOST_NAMES ? rows.slice(0, MOST_NAMES - 1) : rows;

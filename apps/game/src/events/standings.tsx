@@ -1,7 +1,7 @@
 import { TIMINGS } from '@longbar/engine';
 import { entrantName, isCup, type Look, type Race, type RoomEvent, rankWindow, type Standing } from '@longbar/match';
 import type { TFunction } from 'i18next';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { formatDuration, formatNumber } from '../text/describe';
 import { Emblem } from '../ui/emblem';
 import styles from './standings.module.css';
@@ -30,7 +30,7 @@ export interface Line {
 /** Names with a figure each, down one column and then the next. */
 export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: number; own?: number }): ReactElement {
   return (
-    <ol className={styles.names} style={{ gridTemplateRows: `repeat(${Math.min(rows, lines.length)}, auto)` }}>
+    <ol className={styles.names} style={{ '--rows': Math.min(rows, lines.length) } as CSSProperties}>
       {lines.map(({ id, place, name, look, note, value, tone }) => (
         <li key={id} data-own={id === own}>
           {place !== undefined && <span className={styles.place}>{place}</span>}

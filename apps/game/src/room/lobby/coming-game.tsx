@@ -6,6 +6,7 @@ import type { PlayerInput } from '../../input/player-input';
 import { describeCustomRules } from '../../text/describe';
 import { KeyHints } from '../../ui/hints';
 import { FieldPicture } from '../../ui/pictures';
+import { applying } from '../options/applying';
 import { describeOptions } from '../options/describe-options';
 import styles from './lobby.module.css';
 
@@ -36,7 +37,13 @@ export function ComingGame({ options, input }: { options: Options; input: Player
         <p className="warning">
           {mode === 'B'
             ? t('room.goals.lines', { count: rules.goal })
-            : t(attacks ? 'room.goals.survive' : 'room.goals.score')}
+            : t(
+                options.plan.format === 'party'
+                  ? 'party.goal'
+                  : attacks && applying(options).attacks
+                    ? 'room.goals.survive'
+                    : 'room.goals.score',
+              )}
         </p>
         <p className="note">
           {[...describeOptions(t, options), describeCustomRules(t, rules)].filter(Boolean).join(' · ')}

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReadableAtom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useRows } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
 import styles from './lobby.module.css';
 import { QrCode } from './qr-code';
@@ -16,6 +17,7 @@ export function Invitation({
 }: RoomProps & { addresses: ReadableAtom<string[]> }): ReactElement {
   const { t } = useTranslation();
   const invitations = useStore(addresses);
+  const isTall = useRows(0) >= 4;
   if (invitations.length === 0)
     return (
       <p className={`${styles.invitation} warning`} role="alert">
@@ -36,7 +38,7 @@ export function Invitation({
       )}
       {room.browsers && (
         <>
-          <QrCode link={link} size={60} />
+          <QrCode link={link} size={isTall ? 120 : invitations.length === 1 && !room.locked ? 90 : 60} />
           <p className="note">{t('room.browserLink')}</p>
           <p>{link}</p>
         </>

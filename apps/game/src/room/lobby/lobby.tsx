@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { UnboundWarning } from '../../ui/hints';
+import { useRows } from '../../ui/pages';
 import { Screen, Tabs } from '../../ui/screen';
 import { Calls } from '../people/calls';
 import { PeopleHere } from '../people/people-here';
@@ -21,6 +22,9 @@ import { OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
 import { SeatCards } from './seat-cards';
 import { SeriesEnd } from './series-end';
+
+/** The rows of people whose place the picture of the coming game takes. */
+const ROWS_OF_GAME = 4;
 
 interface Props extends RoomProps {
   onLeave(): void;
@@ -104,11 +108,17 @@ function Lists({
   ...props
 }: PartProps & { own: Match | undefined; rows: number }): ReactElement {
   const { t } = useTranslation();
-  const { room, event } = props.membership;
+  const { id, room, event } = props.membership;
+  const hasRoomForGame = room.members.length + ROWS_OF_GAME <= useRows(rows);
   return (
     <Tabs
       tabs={{
-        people: <People {...props} rows={rows} />,
+        people: (
+          <>
+            <People {...props} rows={rows} />
+            {hasRoomForGame && <ComingGame options={room.options} input={props.session.person(id)?.input} />}
+          </>
+        ),
         matches: <OpenMatches {...props} rows={rows - 1} onPick={({ key }) => key !== own?.key && onWatch(key)} />,
         rules: <OptionsList options={room.options} />,
       }}
