@@ -1,8 +1,12 @@
 import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
+import { seedAt } from '@longbar/engine';
 import { BENCHMARK_SEEDS, playGame } from './bot-game';
+import { PARTY_STRENGTHS, winsOfEvening } from './party-evening';
 import { measureReviews } from './review';
 import { formatTable, median, percentile } from './rows';
 
+const PARTY_EVENINGS = 16;
+const PARTY_WINS = 3;
 const STRONGEST_SCORE = 1_350_000;
 const TOP_TAP_RATE = 15.03;
 const BEGINNER_LINES = { min: 10, max: 80 };
@@ -65,7 +69,15 @@ console.table({
   [`strength ${STRENGTHS[0]}, level 0`]: summary(beginner),
 });
 
+const evenings = Array.from({ length: PARTY_EVENINGS }, (_, index) =>
+  winsOfEvening(seedAt((index + 0.5) / PARTY_EVENINGS)),
+);
+console.log(
+  `Party rounds of twenty won by strengths ${PARTY_STRENGTHS.join('/')}: ${evenings.map((wins) => wins.join('/')).join(' ')}`,
+);
+
 const targets: [string, boolean][] = [
+  [`each wins at least ${PARTY_WINS} party rounds in every evening`, Math.min(...evenings.flat()) >= PARTY_WINS],
   ['each median score is above the one below', rows.every((row, i) => row.score > (rows[i - 1]?.score ?? -1))],
   [`the strongest has a median of at least ${STRONGEST_SCORE}`, (rows.at(-1)?.score ?? 0) >= STRONGEST_SCORE],
   [`none taps more than ${TOP_TAP_RATE} times a second`, all.every((row) => row.tapRate <= TOP_TAP_RATE)],

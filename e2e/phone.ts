@@ -55,7 +55,6 @@ export async function look(phone: Page, screen: string) {
     await phone.setViewportSize({ width, height });
     await phone.waitForFunction((safe) => document.body.clientWidth === safe, width - 2 * notch);
     await phone.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    if (process.env.SHOTS) await phone.screenshot({ path: `/tmp/shots/${screen}-${width}.png` });
     expect.soft(await layoutFaults(phone, { mayScroll: true }), `${screen}, ${width} by ${height}`).toEqual([]);
   }
   await expect.soft(phone.locator('kbd:not(:empty)'), screen).toHaveCount(0, { timeout: 100 });

@@ -36,7 +36,7 @@ export async function press(page: Page, ...names: (string | RegExp)[]) {
 }
 
 export function choice(page: Page, label: string) {
-  return page.getByRole('button', { name: `${label}: ` }).last();
+  return page.getByRole('button', { name: new RegExp(`^${label.replace(/[^\p{L}\d ]/gu, '.')}: `) }).last();
 }
 
 /** Turns a choice until it shows `value`. */

@@ -13,6 +13,7 @@ import {
   levelRangeSchema,
   MOST_WINS,
   type Options,
+  PARTY_DEFAULTS,
   SEEDINGS,
 } from '@longbar/match';
 import type { RoomPaths } from '@longbar/net';
@@ -105,7 +106,12 @@ export function addFlags(command: Command): Command {
     new Option('--third-place', "The losers of a knockout's semi-finals play for third place"),
     choiceFlag('--seeding <HOW>', 'The seeding (hand is in order of arrival)', SEEDINGS).default(DEFAULT_PLAN.seeding),
     ...windowFlags(),
-    numberFlag('--races <N>', 'How many races make the cup', 1, LIMITS.races).default(1),
+    numberFlag(
+      '--races <N>',
+      `The races of a cup, or a party's rounds (default: 1, or ${PARTY_DEFAULTS.rounds})`,
+      1,
+      LIMITS.races,
+    ),
     numberFlag('--pairs <N>', 'The pairs of seats in winner-stays', 1, LIMITS.entrants / 2).default(1),
     numberFlag('--minutes <N>', 'A time limit for each game', 1, MOST_MINUTES),
     new Option('--title <TEXT>', 'The title that the screen shows').argParser(cleanTitle),
@@ -150,7 +156,7 @@ export function requestOf(flags: Flags): Request {
   } = flags;
   refuseSharedFile({ state, results, page });
   const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
-  const chosen = { ...DEFAULT_PLAN, ...plan };
+  const chosen = { ...DEFAULT_PLAN, ...(plan.format === 'party' && { races: PARTY_DEFAULTS.rounds }), ...plan };
   const options = {
     ...DEFAULT_OPTIONS,
     level,

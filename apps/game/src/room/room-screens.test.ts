@@ -18,7 +18,7 @@ test('the friend has a name, and the records say who conceded', async () => {
   await pass(3000);
   expect(textsOf('dialog', 'Player wins')).toEqual([expect.stringContaining('Noor conceded.')]);
   await press('Rematch');
-  expect(textsOf('status')).toEqual(['3', '3']);
+  expect(textsOf('status')).toEqual(Array(2).fill(expect.stringMatching(/^3/)));
   await press(/Menu$/, 'Leave', 'Leave', 'Back', 'Records', 'Replays');
   expect(textsOf('button', /Noor.*Won/)).toEqual([expect.stringContaining('Won, opponent conceded')]);
 });

@@ -40,6 +40,11 @@ export function StartFields({ value, onChange }: ChoiceProps): ReactElement {
             <span>
               <b>{t('stage.mode', { mode })}</b>
               {mode === 'A' ? t('options.endless') : t('options.goal', { count: value.rules.goal })}
+              {mode === 'B' && (
+                <span className={styles.height}>
+                  {t(rows > 0 ? 'options.heightRows' : 'options.heightNone', { height: value.height, rows })}
+                </span>
+              )}
             </span>
           </>
         )}
@@ -58,7 +63,6 @@ export function StartFields({ value, onChange }: ChoiceProps): ReactElement {
             className={styles.heights}
             value={value.height}
             values={range(RANGES.startHeight)}
-            caption={rows > 0 ? t('options.heightRows', { rows }) : t('options.heightNone')}
             onChange={(height) => onChange({ height })}
           />
         )}

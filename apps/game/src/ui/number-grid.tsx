@@ -8,8 +8,6 @@ interface Props {
   value: number;
   values: readonly number[];
   onChange(value: number): void;
-  /** Says what the chosen number means. */
-  caption?: string;
 }
 
 /** Moves the focus to the next grid's number or, after the last grid, to the screen's main button. */
@@ -21,7 +19,7 @@ function goOn(): void {
 }
 
 /** The console's level picker: numbers in a large box. */
-export function NumberGrid({ label, className, value, values, onChange, caption }: Props): ReactElement {
+export function NumberGrid({ label, className, value, values, onChange }: Props): ReactElement {
   return (
     <Box title={label} className={`number-grid ${className}`}>
       <div>
@@ -40,7 +38,6 @@ export function NumberGrid({ label, className, value, values, onChange, caption 
           </Button>
         ))}
       </div>
-      {caption && <p className="help">{caption}</p>}
     </Box>
   );
 }

@@ -13,6 +13,11 @@ export function useRows(least: number, height = ROW_HEIGHT): number {
   return least + (useDisplay().touch ? 0 : Math.floor(spareHeight(view) / height));
 }
 
+/** Whether the window is high enough for a screen's pictures to be twice their least size. */
+export function useTall(): boolean {
+  return useRows(0) >= 6;
+}
+
 /** Splits a long list into pages, since a pad cannot scroll. Opens on the page of the index `firstShown`. */
 export function usePages<Item>(
   items: readonly Item[],

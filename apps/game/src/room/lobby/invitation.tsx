@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReadableAtom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRows } from '../../ui/pages';
+import { useTall } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
 import styles from './lobby.module.css';
 import { QrCode } from './qr-code';
@@ -17,7 +17,7 @@ export function Invitation({
 }: RoomProps & { addresses: ReadableAtom<string[]> }): ReactElement {
   const { t } = useTranslation();
   const invitations = useStore(addresses);
-  const isTall = useRows(0) >= 4;
+  const isTall = useTall();
   if (invitations.length === 0)
     return (
       <p className={`${styles.invitation} warning`} role="alert">

@@ -5,6 +5,7 @@ import { eveningScore } from '../../events/evening-score';
 import { describeHandicap } from '../../text/describe';
 import { ConfirmButton } from '../../ui/confirm';
 import { Emblem } from '../../ui/emblem';
+import { useTall } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
 import { statusOf } from './room-facts';
 import styles from './seat-cards.module.css';
@@ -21,6 +22,7 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
   const { t } = useTranslation();
   const { room, event, id: own } = membership;
   const evening = eveningScore(event, match.players);
+  const isTall = useTall();
   const begun = match.wins.some(Boolean);
   const cards = SEATS.map((seat) => {
     const member = memberOf(room, match.players[seat] ?? null);
@@ -39,7 +41,7 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
           {[t('room.seat', { seat: seat + 1 }), isOwn && t('match.you')].filter(Boolean).join(' · ')}
         </span>
         <span className="name-tag">
-          {member && !member.cpu && <Emblem {...member.look} scale={isLarge ? 3 : 1} />}
+          {member && !member.cpu && <Emblem {...member.look} scale={isLarge ? (isTall ? 7 : 3) : 1} />}
           <bdi className="label">{member?.name ?? '-'}</bdi>
         </span>
         <span className={styles.status}>{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>

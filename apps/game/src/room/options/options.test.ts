@@ -2,7 +2,7 @@
 import { DEFAULT_PLAN, RoomClient } from '@longbar/match';
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { button, choose, fill, openApp, pass, press, textsOf } from '../../app/app.fixture';
+import { choose, fill, openApp, pass, press, textsOf } from '../../app/app.fixture';
 
 async function guestOf({ dial }, name = 'Ben') {
   const guest = new RoomClient({ dial, address: '', now: () => performance.now(), introduction: { name } });
@@ -100,5 +100,5 @@ test('mode B says what its height means', async () => {
   await press('Solo');
   await choose('Mode', 'B');
   await press('Height 3');
-  expect(button('Height 3').closest('section').textContent).toContain('Starts 8 rows high');
+  expect(screen.getByRole('main').textContent).toContain('Height 3: 8 rows of blocks');
 });

@@ -119,12 +119,13 @@ function HandicapRow({ session, membership: { room }, member }: Props): ReactEle
   const [open, setOpen] = useState(false);
   const { name, handicap } = memberOf(room, member) ?? {};
   if (!handicap) return null;
+  const words = describeHandicap(t, handicap, room.options);
   return (
     <>
       <Button className="row" onPress={() => setOpen(true)}>
         {t('handicap.edit')}
       </Button>
-      <p className="help">{describeHandicap(t, handicap, room.options)}</p>
+      {words && <p className="help">{words}</p>}
       {open && (
         <Dialog title={t('handicap.ofName', { name })} onBack={() => setOpen(false)} closeLabel={t('menu.done')}>
           <HandicapFields
