@@ -72,6 +72,6 @@ export async function tourWindow({ page }: Launched, language: string, stop: Sto
   await stop('event');
   await press(page, window.watchGames);
   await stop('games');
-  await press(page, menu.back, room.lobby, room.leave, room.leave);
+  await press(page, menu.back, room.lobby, room.lobby, room.leave, room.leave);
   for (const each of crowd) each.leave();
 }

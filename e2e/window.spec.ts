@@ -1,7 +1,8 @@
 import { DEFAULT_PLAN } from '@longbar/match';
 import type { Page } from '@playwright/test';
 import { expect, kill, test } from './app';
-import { banners, figure, namesIn, seats } from './parts';
+import { layoutFaults } from './layout-checks';
+import { banners, figure, namesIn, podium, seats } from './parts';
 import { button, choose, host, join, press, settingsFile, wellOf } from './player';
 import { standIn } from './stand-in';
 
@@ -61,6 +62,7 @@ test('a window outlasts a reload and a crash, takes a latecomer, and seeds a fin
   await press(phone, 'Play');
   await expect(figure(phone, 'standing')).toHaveText('-/3');
   await phone.screenshot({ path: 'screenshots/window/phone-game.png' });
+  expect(await layoutFaults(phone)).toEqual([]);
   await press(ada.page, 'Organise', 'End qualifying now', 'OK', 'Stop the last games', 'OK', 'Done');
   await expect(phone.getByRole('dialog')).toContainText('The host confirms the seeds next');
   await choose(ada.page, 'Going on', 'The best 2');
@@ -68,4 +70,29 @@ test('a window outlasts a reload and a crash, takes a latecomer, and seeds a fin
   await expect(namesIn(seats(ada.page))).toHaveText(['Ben', 'Ada']);
   await expect(phone.getByRole('status').first()).toHaveText('You are out, in 3rd place');
   ben.leave();
+});
+
+test('someone with no device wins a qualifier at a station', async ({ launch }) => {
+  const plan = { ...DEFAULT_PLAN, format: 'qualifier' };
+  const { page } = await launch({ files: settingsFile({ name: 'Olga', tournament: { plan } }) });
+  await host(page, 'Olga', { tournament: true });
+  await press(page, 'Organise', 'Roster');
+  await page.getByLabel('Names').fill('Ann\nBo');
+  await press(page, 'Save', /Olga/);
+  await choose(page, 'Lend as a station', 'For two');
+  await press(page, 'Done', 'Check all in', 'Event', 'Start the event');
+  await expect(page.getByText(/left · Next: Bo$/)).toBeVisible();
+  await choose(page, 'Level', '3');
+  await press(page, 'I am Ann');
+  await score(page);
+  await page.keyboard.press('Escape');
+  await press(page, 'End the game');
+  await expect(page.getByRole('dialog', { name: /^Your best: \d+$/ })).toBeVisible();
+  await page.keyboard.press('KeyR');
+  await expect(figure(page, 'score')).toHaveText('000000');
+  await expect(figure(page, 'level')).toHaveText('03');
+  await page.keyboard.press('Escape');
+  await press(page, 'End the game', 'Ranking', 'Organise', 'End qualifying now', 'OK', 'Done');
+  await expect(namesIn(podium(page).getByRole('listitem').first())).toHaveText('Ann');
+  await page.screenshot({ path: 'screenshots/window/podium.png' });
 });

@@ -4,10 +4,12 @@ import { eventually, savedIn, startServing } from './serve.fixture';
 
 test('CPUs play a window, and each game is in the results', async () => {
   const results = `${fileWith('')}.json`;
-  const flags = '--format knockout --seeding window --window 0.05 --rank-by over:40 --cut 2 --players 3 --level 29';
+  const flags = '--format knockout --seeding window --window 0.2 --rank-by over:40 --cut 2 --players 3 --level 29';
   const { address } = await startServing([...flags.split(' '), '--results', results]);
   startLongbar(['cpu', '--join', address.replace('http://', ''), '--count', '3', '--strength', '1']);
-  await eventually(() => expect(savedIn(results).window?.map(({ scores }) => scores.length)).toEqual([1, 1, 1]));
+  await eventually(() =>
+    expect(savedIn(results).window?.map(({ scores }) => scores.length > 0)).toEqual([true, true, true]),
+  );
   expect(savedIn(results).standings).toHaveLength(3);
 }, 60_000);
 

@@ -57,9 +57,9 @@ export function linesOfWindow(event: RoomEvent, live: readonly LiveScore[] = [])
   });
 }
 
-/** The five lines around an entrant's own. */
+/** The five lines around an entrant's own, among those who have a game. */
 export function linesNear(event: RoomEvent, own: number): WindowLine[] {
-  const lines = linesOfWindow(event);
+  const lines = linesOfWindow(event).filter(({ id, place }) => place !== null || id === own);
   const first = Math.max(0, Math.min(lines.findIndex(({ id }) => id === own) - 2, lines.length - 5));
   return lines.slice(first, first + 5);
 }
