@@ -100,8 +100,12 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await inMoreOptions(page, () => choose(page, options.limit, '10:00'), words);
   await choose(page, options.level, '0');
   await choose(page, plan.format, formats.knockout.name);
-  await choose(page, plan.seeding, plan.seedings.qualifier);
   await page.getByLabel(plan.title).fill('The Great Winter Cup of 2026');
+  await choose(page, plan.seeding, plan.seedings.window);
+  await choose(page, options.mode, 'B');
+  await stop('format-fullest');
+  await choose(page, options.mode, 'A');
+  await choose(page, plan.seeding, plan.seedings.qualifier);
   await stop('format');
   await press(page, host.open);
   await expect(button(page, organise.title)).toBeVisible();

@@ -15,6 +15,7 @@ export const LAYOUT = {
   compactHeight: 165,
   /** What mode B's large figure adds to the compact layout's column. */
   compactGoal: 5,
+  compactRow: 10,
   matchGap: 3,
   matchFacts: 46,
   matchFactsRoomy: 54,

@@ -129,7 +129,8 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
       </>
     );
   };
-  const aroundRival = LAYOUT.raceAroundRival + (mode === 'B' ? LAYOUT.compactGoal : 0);
+  const aroundRival =
+    LAYOUT.raceAroundRival + (mode === 'B' ? LAYOUT.compactGoal : 0) + (setup.limit ? LAYOUT.compactRow : 0);
   const compact = (room: StageRoom): ReactElement => (
     <CompactLayout {...wellProps} room={room} prediction={prediction} label={label} banner={banner}>
       <section className="panel own" aria-label={own.name}>
@@ -137,7 +138,8 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
         {place}
         <Previews {...wellProps} compact />
         {mode === 'A' && lines}
-        {setup.limit ? <TimeLeft feed={feed} setup={setup} /> : level}
+        {level}
+        <TimeLeft feed={feed} setup={setup} />
       </section>
       <WellGrid
         brief

@@ -20,6 +20,8 @@ const MENU_SIZES = {
   least: { width: 280, height: 240 },
 };
 const NARROW_BELOW = 440;
+/** A wide menu grows no higher, with its margins and hints. */
+const TALLEST_MENU = 420;
 /** The CSS pixels that one of the game's should cover, for its smallest text to be read. */
 const LEGIBLE = 1.3;
 
@@ -43,7 +45,7 @@ export function fitMenu(view: Viewport): Fit {
 /** How much higher the window is than the room that wide menus are laid out for, in the game's pixels. */
 export function spareHeight(view: Viewport): number {
   const { scale, narrow } = fitMenu(view);
-  return narrow ? 0 : Math.max(0, view.height / scale - MENU_SIZES.wide.height);
+  return narrow ? 0 : Math.max(0, Math.min(view.height / scale, TALLEST_MENU) - MENU_SIZES.wide.height);
 }
 
 /** The narrow layout is for touch screens and for windows that lack the width, where it lets the well be larger. */

@@ -17,8 +17,8 @@ export function cpuSource(strength: Strength, member: () => number): InputSource
   return { buttons: (game) => bots(game, member()) };
 }
 
-/** Ten seconds of play. After so many frames of each CPU, the page gets to draw and the room to judge. */
-const FRAMES_AT_ONCE = 600;
+/** Two seconds of play. After so many frames of each CPU, the page gets to draw and the room to judge. */
+const FRAMES_AT_ONCE = 120;
 
 /** Plays the CPUs' running games as fast as the machine can, until they have stopped or `isWanted` turns false. */
 export async function playOut(cpus: readonly Cpu[], isWanted: () => boolean): Promise<void> {

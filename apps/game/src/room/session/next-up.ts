@@ -106,7 +106,9 @@ export function describeNext(t: TFunction, member: Member): string {
     if (!match.race && opponent.device === null && !stationFor(room, opponent.id))
       return t('next.noStation', { name: opponent.name });
     const ready = match.players.filter((each) => memberOf(room, each)?.ready).length;
-    return match.race ? t('next.race', { ready, all: match.players.length }) : t('next.play', { name: opponent.name });
+    return match.race
+      ? t(event.plan.format === 'party' ? 'party.waiting' : 'next.race', { ready, all: match.players.length })
+      : t('next.play', { name: opponent.name });
   }
   const offer = room.freeForFriendlies.includes(id) && room.matches.find(hasFreeSeat);
   if (offer) return t('next.friendlyWanted', { name: memberOf(room, offer.players[0])?.name });
