@@ -28,10 +28,10 @@ import {
 
 const LINE_FIELD = `.${styles.positionLine} input`;
 /** The height that the rest of the screen takes from the field, in the menus' pixels. */
-const AROUND_FIELD = { wide: 76, narrow: 250 };
+const AROUND_FIELD = { wide: 30, narrow: 250 };
 const CELLS = { least: 8, finger: 16 };
 
-/** The field is as high as the window allows. For a finger it is always large, and the screen scrolls. */
+/** The field is as high as the window allows, and in a wide one stands beside the whole screen. For a finger it is always large, and the screen scrolls. */
 function cellFor({ view, touch }: Display): number {
   const { scale, narrow } = fitMenu(view);
   const height = view.height / scale - AROUND_FIELD[narrow ? 'narrow' : 'wide'];
