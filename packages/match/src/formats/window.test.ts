@@ -19,13 +19,13 @@ const ranking = (scores, window) => places(closed('qualifier', scores, window)).
 
 test('the best score ranks, the second best parts a tie, and the third does not', () => {
   expect(ranking([[5, 9], [9, 7, 1], [2, 7, 9], [10], [], [0], []])).toEqual(
-    '1:P4 2:P2 2:P3 4:P1 5:P6 6:P5 6:P7'.split(' '),
+    '1:P4 2:P3 2:P2 4:P1 5:P6 6:P5 6:P7'.split(' '),
   );
 });
 
 test('in the mean of the best three, a game that was not played counts as nothing', () => {
   expect(ranking([[100], [40, 1, 40, 40], [60, 60], [41, 40, 40]], { rankBy: 'best-three' })).toEqual(
-    '1:P4 2:P2 2:P3 4:P1'.split(' '),
+    '1:P4 2:P3 2:P2 4:P1'.split(' '),
   );
 });
 
@@ -69,10 +69,11 @@ test('nothing is due until the seeds are confirmed, and those who miss the cut f
 });
 
 test.each([
-  ['all who tie at the cut go on', [[9], [5], [5], [1]], [1, 2, 3]],
+  ['further scores part a tie at the cut', [[9], [5, 4, 1], [5, 4, 2]], [1, 3]],
+  ['no more than the cut go on, though all are tied', [[0], [0], [0]], [1, 2]],
   ['those with no game do not fill it up', [[9], [], [5], [], []], [1, 3], 4],
   ['but go on if they all fit', [[], [9], [5]], [2, 3, 1], 4],
-  ['or if nobody would have an opponent', [[], [9], []], [2, 1, 3]],
+  ['or if nobody would have an opponent', [[], [9], []], [2, 1]],
 ])('%s', (_, scores, seeds, cut = 2) => {
   expect(scheduleOf(seeded('knockout', scores, cut)).seeds).toEqual(seeds);
 });

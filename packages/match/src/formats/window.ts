@@ -57,32 +57,35 @@ export function attemptsOf({ attempts }: RoomEvent, id: number): Attempt[] {
 
 const rankings = new WeakMap<RoomEvent, Qualifier[]>();
 
+/** Among entrants who share a place, further scores decide who is listed first, and then the lot that ordered them. */
+function byScores(a: WindowScore, b: WindowScore): number {
+  const longer = a.scores.length > b.scores.length ? a.scores : b.scores;
+  return longer.map((_, index) => (b.scores[index] ?? 0) - (a.scores[index] ?? 0)).find(Boolean) ?? 0;
+}
+
 /** Every entrant, the best first. Those with no game share the last place. Empty for an event with no window. */
 export function rankWindow(event: RoomEvent): Qualifier[] {
-  const scored = ({ id, name }: Entrant): Entrant & WindowScore => {
+  const known = rankings.get(event);
+  if (known) return known;
+  const rows = (hasWindow(event.plan) ? event.entrants : []).map(({ id, name }) => {
     const scores = attemptsOf(event, id).map(({ result }) => result.score);
     return { id, name, ...scoreWindow(event.plan.window, scores) };
-  };
-  const entrants = hasWindow(event.plan) ? event.entrants : [];
-  const ranking =
-    rankings.get(event) ??
-    rankBy(entrants.map(scored), ({ figure, tieBreak, scores }) => [figure, tieBreak, Math.min(1, scores.length)]);
+  });
+  const ranking = rankBy(rows.sort(byScores), (row) => [row.figure, row.tieBreak, Math.min(1, row.scores.length)]);
   rankings.set(event, ranking);
   return ranking;
 }
 
 /**
  * Who goes on, by seed: those who were confirmed, or else who would be now. Whoever has withdrawn leaves their place to
- * the next. All who tie at the cut go on, unless they have no game and two others have.
+ * the next. Nobody gets past a cut with no game, unless fewer than two have one.
  */
 export function seedsFromWindow(event: RoomEvent): number[] {
   if (event.qualified) return event.qualified;
   const rows = rankWindow(event).filter(({ id }) => !event.withdrawn.includes(id));
-  const firstOut = rows[event.plan.window.cut ?? rows.length];
-  const lastIn = rows[(event.plan.window.cut ?? rows.length) - 1];
-  if (!firstOut || !lastIn) return rows.map(({ id }) => id);
-  const played = rows.filter(({ place, scores }) => place <= lastIn.place && scores.length > 0);
-  return (played.length >= 2 ? played : rows).map(({ id }) => id);
+  const cut = event.plan.window.cut ?? rows.length;
+  const played = rows.filter(({ scores }) => scores.length > 0);
+  return (rows.length > cut && played.length >= 2 ? played : rows).slice(0, cut).map(({ id }) => id);
 }
 
 /** How many play the event's matches. */
@@ -99,7 +102,7 @@ export function windowFixtures(event: RoomEvent): RaceFixture[] {
 /** The table of some entrants by the window alone, behind so many others. */
 function standingsBehind(event: RoomEvent, ahead: readonly number[]): Draw['standings'] {
   const places = new Map(rankWindow(event).map(({ id, place }) => [id, place]));
-  const rest = tally(event, [], []).filter(({ id }) => !ahead.includes(id));
+  const rest = tally(event, [...places.keys()], []).filter(({ id }) => !ahead.includes(id));
   return rankBy(rest, ({ id }) => [-(places.get(id) ?? 0)]).map((row) => ({ ...row, place: row.place + ahead.length }));
 }
 

@@ -24,7 +24,7 @@ import { HandicapNote, OutBanner, RaceBanner, WellBanner } from './well-banner';
 /** The verdict stands over the wells for this long before the figures cover them. */
 const RESULT_AFTER = 1500;
 
-interface Props extends RoomProps {
+export interface MatchScreenProps extends RoomProps {
   shown: ClientRound;
   round: Round;
   /** Another menu is open over this screen. */
@@ -67,7 +67,7 @@ export function MatchScreen({
   onLeave,
   onLobby,
   onSettings,
-}: Props): ReactElement {
+}: MatchScreenProps): ReactElement {
   const { t } = useTranslation();
   const { viewer, players } = session;
   const { client } = viewer;

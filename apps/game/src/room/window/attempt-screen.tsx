@@ -1,4 +1,4 @@
-import { type ClientRound, isOver, isWindowOpen, type Round } from '@longbar/match';
+import { type ClientRound, isOver, isWindowOpen } from '@longbar/match';
 import { type ReactElement, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CURTAIN_DOWN } from '../../board/draw/effects';
@@ -18,24 +18,15 @@ import { Ribbon } from '../../ui/layer';
 import { Dialog } from '../../ui/screen';
 import { useDisplay, useServices } from '../../ui/services';
 import { TouchButtons } from '../../ui/touch-buttons';
+import type { MatchScreenProps } from '../match/match-screen';
 import { useMatchSounds } from '../match/match-sounds';
 import { OutOfRoom } from '../match/out-of-room';
 import { RaceBanner } from '../match/well-banner';
-import type { RoomProps } from '../room-props';
 import { mayAttempt, qualifierOf } from '../session/window-play';
 import { AttemptResult } from './attempt-result';
 
-interface Props extends RoomProps {
-  shown: ClientRound;
+interface Props extends MatchScreenProps {
   own: NonNullable<ClientRound['own']>;
-  round: Round;
-  /** Another menu is open over this screen. */
-  busy: boolean;
-  /** The settings are open over it. */
-  covered: boolean;
-  onLeave(): void;
-  onLobby(): void;
-  onSettings(): void;
 }
 
 /** A player's own game in a qualifying window. */
