@@ -105,7 +105,7 @@ const RULINGS = {
 function expectAgreement(event) {
   const { standings, matches, winners, finished, window } = resultsOf(event, 'room');
   expect(standings.map(({ name }) => name).sort()).toEqual((window ?? standings).map(({ name }) => name).sort());
-  const isCup = event.plan.format === 'race';
+  const isCup = ['race', 'party'].includes(event.plan.format);
   for (const { name, place, wins, losses, gamesWon, points } of standings) {
     const own = matches.filter(({ players }) => players.includes(name));
     const sum = (figure) => own.reduce((total, match) => total + figure(match, match.players.indexOf(name)), 0);
