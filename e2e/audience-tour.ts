@@ -16,7 +16,7 @@ export const AUDIENCES = [
   ['race', 'hand', 2],
   ['party', 'hand', 10],
   ['knockout', 'window', 2],
-  ['knockout', 'hand', 8, { mode: 'B', level: 0, rules: { ...PRESETS.assisted, width: 12, height: 24 } }],
+  ['knockout', 'hand', 8, { mode: 'B', rules: { ...PRESETS.nes, hold: true, width: 12, height: 24 } }],
   ['round-robin', 'qualifier', 32],
   ['double-elimination', 'window', 32],
 ] as const;

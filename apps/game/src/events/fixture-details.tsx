@@ -9,7 +9,7 @@ import { usePages } from '../ui/pages';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
 import styles from './fixture-list.module.css';
-import { describeFixture, describeStage } from './names';
+import { describeFixture, describeStage, gamesOf } from './names';
 import { PagedNames } from './paged-names';
 import { linesOfRace } from './standings';
 
@@ -25,11 +25,6 @@ interface Props extends WatchProps {
   own?: number;
   fixture: Fixture;
   onClose(): void;
-}
-
-function gamesOf({ result }: Fixture): KeptGame[] {
-  if (!result || 'rounds' in result) return result?.rounds.map((round) => ({ round })) ?? [];
-  return result.finishers.flatMap(({ id, result: game }) => (game ? { round: result.round, racer: id } : []));
 }
 
 /** One match, with its games to watch. */

@@ -1,4 +1,12 @@
-import { entrantName, type Fixture, fieldSizeOf, type RoomEvent, scheduleOf, winnersOf } from '@longbar/match';
+import {
+  entrantName,
+  type Fixture,
+  fieldSizeOf,
+  type KeptGame,
+  type RoomEvent,
+  scheduleOf,
+  winnersOf,
+} from '@longbar/match';
 import type { TFunction } from 'i18next';
 
 const LAST_STAGES = ['final', 'semi-final', 'quarter-final'] as const;
@@ -68,4 +76,10 @@ export function isStruck({ plan }: RoomEvent, { result }: Fixture): boolean {
 /** An event's fixtures, without the byes. */
 export function matchesIn(event: RoomEvent): Fixture[] {
   return scheduleOf(event).fixtures.filter((fixture) => fixture.kind === 'race' || !fixture.bye);
+}
+
+/** The games of a fixture that have a replay. */
+export function gamesOf({ result }: Fixture): KeptGame[] {
+  if (!result || 'rounds' in result) return result?.rounds.map((round) => ({ round })) ?? [];
+  return result.finishers.flatMap(({ id, result: game }) => (game ? { round: result.round, racer: id } : []));
 }

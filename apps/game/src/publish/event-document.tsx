@@ -7,6 +7,7 @@ import { bracketParts } from '../events/bracket-parts';
 import { describeStage, describeTitle, describeWin, matchesIn } from '../events/names';
 import { Podium } from '../events/podium';
 import { linesOf, linesOfRace } from '../events/standings';
+import { formatDate } from '../text/describe';
 import styles from './event-document.module.css';
 import { PageDocument } from './page-document';
 import type { PageReplays } from './page-replays';
@@ -79,7 +80,9 @@ export function EventDocument({
     ({ stage, result, players }) => stage > 0 && (result || (!finished && !players.some((id) => id === null))),
   );
   const names = winners.map(({ name }) => name);
+  const [firstDate] = [...replays.values()].map(({ date }) => date).sort();
   const facts = [
+    firstDate && formatDate(firstDate),
     event.plan.title && standings.length > 0 && t(`formats.${event.plan.format}.name`),
     standings.length > 0 && t('page.players', { players: standings.length }),
     finished ? describeWin(t, names) : t(hasResults(event) ? 'page.running' : 'records.noMatches'),

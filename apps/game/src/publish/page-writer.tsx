@@ -20,7 +20,7 @@ export const createPageWriter: PageWriterModule['createPageWriter'] = (languages
       const known = earlier.get(keyOf(game));
       const replay = known ? null : await replayOf(game);
       const scores = replay?.players.map(({ result }) => result.score) ?? [];
-      const entry = replay ? { packed: await packReplay(replay), scores } : known;
+      const entry = replay ? { packed: await packReplay(replay), scores, date: replay.date } : known;
       if (entry) replays.set(keyOf(game), entry);
     }
     earlier = replays;

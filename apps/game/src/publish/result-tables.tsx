@@ -1,4 +1,5 @@
 import { attemptsOf, type DuelFixture, entrantName, type KeptGame, type RoomEvent, SEATS } from '@longbar/match';
+import i18next from 'i18next';
 import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeFixture } from '../events/names';
@@ -12,10 +13,10 @@ export const ReplaysContext = createContext<PageReplays>(new Map());
 
 /** Nothing, for a game that has no replay. `of` names the game for a screen reader. */
 export function WatchButton({ game, of }: { game: KeptGame; of: string }): ReactElement | null {
-  const { t } = useTranslation();
   const replay = useContext(ReplaysContext).get(keyOf(game));
   if (!replay) return null;
-  const label = `${t('replays.watch')}: ${of}`;
+  // A page has hundreds of these, and `useTranslation` in each would take a third of the time to write it.
+  const label = `${i18next.t('replays.watch')}: ${of}`;
   return (
     <button
       type="button"

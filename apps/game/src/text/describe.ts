@@ -47,8 +47,16 @@ export function describeGame(t: TFunction, setup: Omit<Setup, 'seed'>): string {
   return [describeRules(t, setup), start, ownSpeed].filter(Boolean).join(' · ');
 }
 
+/** By language and decimals. Making one takes far longer than using it. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(number: number, decimals = 0): string {
-  return number.toLocaleString(i18next.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const key = `${i18next.language} ${decimals}`;
+  const format =
+    numberFormats.get(key) ??
+    new Intl.NumberFormat(i18next.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  numberFormats.set(key, format);
+  return format.format(number);
 }
 
 export function formatDate(date: string): string {

@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stage, type StageRoom } from '../../board/stage';
 import { describeTitle } from '../../events/names';
+import { describeRules } from '../../text/describe';
 import { useDisplay } from '../../ui/services';
 import { MatchStatus } from '../lobby/room-lists';
-import { describeOptions } from '../options/describe-options';
 import type { WellFeeds } from '../session/well-feeds';
 import styles from './frame.module.css';
 import { callsOf, describeHalt, latestResults, nextCalls } from './news';
@@ -38,7 +38,10 @@ function Strip({ membership, feeds, shown }: Pick<Props, 'membership' | 'feeds' 
   const live = withoutFriendlies(room.matches).filter(
     ({ key, playing, race }) => playing && !race && !shown.includes(key),
   );
-  const rules: [string, ReactNode] = [t('room.tabs.rules'), describeOptions(t, room.options).slice(0, 3).join(' · ')];
+  const rules: [string, ReactNode] = [
+    t('room.tabs.rules'),
+    `${t(`formats.${room.options.plan.format}.name`)} · ${describeRules(t, room.options)}`,
+  ];
   const rows: [string, ReactNode][][] = [
     nextCalls(t, membership, calls).map((text) => [t('audience.next'), text]),
     [

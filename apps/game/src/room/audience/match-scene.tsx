@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { LAYOUT } from '../../board/layout';
 import { Lead } from '../../board/lead';
 import { Figure } from '../../board/live';
-import { LabelledFigure, levelText, MainFigure, SharedStatistics, scoreText, TimeLeft } from '../../board/panels';
+import { LabelledFigure, Lines, levelText, SharedStatistics, scoreText, TimeLeft } from '../../board/panels';
 import { useFurthest } from '../../board/race-stage';
 import type { StageRoom } from '../../board/stage';
 import { runwayText } from '../../board/training-figures';
@@ -61,7 +61,11 @@ export function MatchScene({ space, cameras, ...duel }: Duel & { space: StageRoo
         <section key={seat} data-seat={seat} aria-label={round.players[seat].name}>
           <div className={`panel ${styles.heading}`}>
             <Entrant {...duel} seat={seat} />
-            <MainFigure feed={feeds[seat]} setup={round.players[seat].setup} />
+            {setup.mode === 'A' ? (
+              <Figure feed={feeds[seat]} name="score" text={scoreText} />
+            ) : (
+              <Lines feed={feeds[seat]} setup={setup} />
+            )}
           </div>
           <div className={styles.beside}>
             {cameras && <div className={styles.camera} role="img" aria-label={t('audience.camera')} />}
