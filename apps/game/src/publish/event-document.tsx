@@ -10,7 +10,7 @@ import { linesOf, linesOfRace } from '../events/standings';
 import { formatDate } from '../text/describe';
 import styles from './event-document.module.css';
 import { PageDocument } from './page-document';
-import type { PageReplays } from './page-replays';
+import { type PageReplays, stoppedSeries } from './page-replays';
 import { DuelTable, RankedTable, ReplaysContext, WatchButton, WindowTable } from './result-tables';
 
 /** What fits on a sheet of paper. */
@@ -76,9 +76,8 @@ export function EventDocument({
   const parts = bracketParts(event, PART);
   const all = matchesIn(event);
   const qualifier = all.find(({ key }) => key === 'qualifier');
-  const matches = all.filter(
-    ({ stage, result, players }) => stage > 0 && (result || (!finished && !players.some((id) => id === null))),
-  );
+  const isDue = ({ players }: Fixture): boolean => !finished && !players.some((id) => id === null);
+  const matches = all.filter((each) => each.stage > 0 && (each.result || stoppedSeries(event, each) || isDue(each)));
   const names = winners.map(({ name }) => name);
   const [firstDate] = [...replays.values()].map(({ date }) => date).sort();
   const facts = [

@@ -57,6 +57,16 @@ test('a game with no replay keeps its scores, and a writer asks again only for s
   ]);
 });
 
+test('an event that was ended in the middle of a match has that match’s games', async () => {
+  const night = clubNight(['Ann', 'Bob'], shortGame, { format: 'knockout', attempts: 0 });
+  const [{ key, players, rounds, games }] = night.event.duels;
+  const suspended = [{ key, players, wins: [1, 1], rounds: rounds.slice(0, 2), games: games.slice(0, 2) }];
+  const event = { ...night.event, duels: [], suspended, ended: true };
+  const page = parsed((await createPageWriter(['en'])({ ...night, event })).html);
+  expect(page.querySelectorAll('[data-replay]').length).toBe(2);
+  expect(textsOf(page, '[aria-label=Matches] :is(b, .help)')).toEqual(['1', '1', 'Not finished']);
+});
+
 test('sixteen who play to level 29 in every game, for an hour’s window and a double elimination, need under 3 MB', async () => {
   const games = ['A08809', 'F40EA2', '5D31B6'].map((seed) => playedGame(230, seed));
   expect(Math.min(...games.map(({ result }) => result.lines))).toBeGreaterThanOrEqual(230);

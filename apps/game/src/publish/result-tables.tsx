@@ -7,7 +7,7 @@ import type { Line } from '../events/standings';
 import { linesOfWindow } from '../events/window-lines';
 import { describeRanking, formatNumber } from '../text/describe';
 import styles from './event-document.module.css';
-import { keyOf, type PageReplays } from './page-replays';
+import { keyOf, type PageReplays, stoppedSeries } from './page-replays';
 
 export const ReplaysContext = createContext<PageReplays>(new Map());
 
@@ -114,10 +114,14 @@ export function DuelTable({ event, fixture }: { event: RoomEvent; fixture: DuelF
   const { t } = useTranslation();
   const replays = useContext(ReplaysContext);
   const { result } = fixture;
-  const players = result?.players ?? fixture.players;
+  const series = result ?? stoppedSeries(event, fixture);
+  const players = series?.players ?? fixture.players;
   const { who, outcome } = describeFixture(t, event, fixture);
-  const isPlayed = result && result.ruling !== 'walkover';
-  const note = result?.ruling === 'corrected' ? t('event.corrected') : !isPlayed && (outcome || t('page.notPlayed'));
+  const isPlayed = series && result?.ruling !== 'walkover';
+  const note =
+    result?.ruling === 'corrected'
+      ? t('event.corrected')
+      : !(result && isPlayed) && (outcome || t(series ? 'page.unfinished' : 'page.notPlayed'));
   return (
     <table className={styles.duel}>
       <thead>
@@ -126,15 +130,15 @@ export function DuelTable({ event, fixture }: { event: RoomEvent; fixture: DuelF
           {SEATS.map((seat) => (
             <th key={seat} data-won={result?.winner === players[seat]}>
               <bdi>{entrantName(event, players[seat]) || '?'}</bdi>
-              {isPlayed && <b>{result.wins[seat]}</b>}
+              {isPlayed && <b>{series.wins[seat]}</b>}
             </th>
           ))}
           <td />
         </tr>
       </thead>
       <tbody>
-        {result?.rounds.map((round, index) => {
-          const game = result.games.find((each) => each.round === round);
+        {series?.rounds.map((round, index) => {
+          const game = series.games.find((each) => each.round === round);
           const scores = game?.scores ?? replays.get(keyOf({ round }))?.scores;
           return (
             <tr key={round}>

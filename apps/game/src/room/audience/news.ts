@@ -10,6 +10,7 @@ import {
   type Membership,
   scheduleOf,
   windowKey,
+  withoutFriendlies,
 } from '@longbar/match';
 import type { TFunction } from 'i18next';
 import { describeFixture, describeStage, matchesIn } from '../../events/names';
@@ -55,7 +56,7 @@ function turnsOf(t: TFunction, membership: Membership): Call[] {
 export function callsOf(t: TFunction, membership: Membership): Call[] {
   const { room, event } = membership;
   if (room.progress === 'running' && isQualifying(event)) return turnsOf(t, membership);
-  const open = room.matches
+  const open = withoutFriendlies(room.matches)
     .filter(({ players }) => !players.includes(null))
     .map((match) => callOf(t, membership, match));
   const later = (room.progress === 'running' ? matchesIn(event) : [])
