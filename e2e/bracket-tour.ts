@@ -89,7 +89,7 @@ export async function tourBracket(page: Page, language: string, terms: (typeof B
   await page.goto(`http://${address}/`);
   await press(page, words.home.join);
   await page.getByLabel(words.settings.name).fill(LONG_NAME);
-  await press(page, words.home.join);
+  await press(page, words.join.join);
   await expect(button(page, words.organise.title)).toBeVisible();
   const crowd: Crowd = [];
   while (crowd.length < count - 1) crowd.push(await standIn(address, NAMES[crowd.length % NAMES.length] ?? ''));
