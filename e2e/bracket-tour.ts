@@ -43,7 +43,7 @@ const showTies: Walk = async (page, crowd, { event }, stop) => {
 };
 
 const loseAndPlayOn: Walk = async (page, crowd, words, stop) => {
-  const { room, match, verdict, levelPick, friendly, organise, station, menu } = words;
+  const { room, match, verdict, levelPick, friendly } = words;
   await stop('level-pick');
   for (const readyLabel of [room.ready, verdict.nextGame]) {
     await choice(page, levelPick.yours).press('Enter');
@@ -63,13 +63,26 @@ const loseAndPlayOn: Walk = async (page, crowd, words, stop) => {
   await press(page, friendly.name);
   await expect(button(page, friendly.end)).toBeVisible();
   await stop('friendly');
-  await press(page, friendly.end, organise.title, room.tabs.people, new RegExp(LONG_NAME));
-  await choose(page, station.lend, station.forTwo);
-  await press(page, menu.done, menu.done, friendly.name);
+  await press(page, friendly.end);
+  await lendOwnDevice(page, words);
+  await press(page, friendly.name);
   await stop('station-names');
   await press(page, LONG_NAME);
   await expect(button(page, friendly.end)).toBeVisible();
   await stop('station-friendly');
+};
+
+async function lendOwnDevice(page: Page, { organise, room, station, menu }: Words) {
+  await press(page, organise.title, room.tabs.people, new RegExp(LONG_NAME));
+  await choose(page, station.lend, station.forTwo);
+  await press(page, menu.done, menu.done);
+}
+
+const pickAtStation: Walk = async (page, [opponent], words, stop) => {
+  await lendOwnDevice(page, words);
+  await choose(page, words.levelPick.yours, '2');
+  await expect.poll(() => opponent?.match()?.picked?.level).toBe(2);
+  await stop('station-level-pick');
 };
 
 export const BRACKETS: { plan: Partial<EventPlan>; count: number; firstTo?: number; walk: Walk }[] = [
@@ -77,6 +90,7 @@ export const BRACKETS: { plan: Partial<EventPlan>; count: number; firstTo?: numb
   { plan: { format: 'knockout', thirdPlace: true }, count: 6, walk: showParts },
   { plan: { format: 'round-robin' }, count: 11, walk: showTies },
   { plan: { format: 'knockout', levels: { min: 0, max: 19 } }, count: 4, firstTo: 2, walk: loseAndPlayOn },
+  { plan: { format: 'double-elimination', levels: { min: 0, max: 19 } }, count: 2, walk: pickAtStation },
 ];
 
 /** Walks a browser through a tournament, as its first seed and its organiser. */

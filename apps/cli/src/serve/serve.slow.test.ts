@@ -222,7 +222,10 @@ test.each([
   [['--state='], '--state is empty'],
   [['--pin='], '--pin must have 1 to 12 characters'],
   [['--pin', '1234567890123'], '--pin must have 1 to 12 characters'],
-  [['--format', 'swiss'], '--format is "swiss"; use winner-stays, race, knockout, double-elimination, round-robin'],
+  [
+    ['--format', 'swiss'],
+    '--format is "swiss"; use winner-stays, party, race, knockout, double-elimination, round-robin, qualifier',
+  ],
   [['--format', 'knockout', '--levels', '19-9'], '--levels is "19-9"; use two levels from 0 to'],
   [['--format', 'race', '--levels', '9-19'], '--levels does not apply to race'],
   [['--third-place'], '--third-place does not apply to winner-stays; leave it out, or use --format knockout'],

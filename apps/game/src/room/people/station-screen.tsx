@@ -1,4 +1,4 @@
-import { awaitsSeeds, hasFreeSeat, isQualifying, type Member, matchOf, memberOf } from '@longbar/match';
+import { awaitsSeeds, hasFreeSeat, isQualifying, levelPickOf, type Member, matchOf, memberOf } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ComponentType, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -50,6 +50,7 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
     const [person, member] = [session.person(each ?? undefined), memberOf(room, each)];
     return person && member ? { person, member } : [];
   });
+  const picksLevel = match && levelPickOf(event, match, room.options.level);
   const about = match && describeOpenMatch(t, membership, match);
   const expected = room.members.filter(
     (each) =>
@@ -79,7 +80,9 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
       <div className={`fill ${styles.station}`}>
         {!(about && isQualifying(event)) && (
           <p className={about ? 'warning' : 'help'} role="status">
-            <bdi>{about ? `${about.stage}: ${about.who}` : t('station.free')}</bdi>
+            <bdi>
+              {about ? `${about.stage}: ${hasFreeSeat(match) ? t('next.alone') : about.who}` : t('station.free')}
+            </bdi>
           </p>
         )}
         <div className={styles.seats}>
@@ -92,9 +95,12 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
             />
           ))}
         </div>
-        {match && hasFreeSeat(match) && <p className="help">{t('next.alone')}</p>}
         <LevelPick {...props} match={match} />
-        {isQualifying(event) ? <Turns session={session} membership={membership} /> : <Calls room={room} />}
+        {isQualifying(event) ? (
+          <Turns session={session} membership={membership} />
+        ) : (
+          !picksLevel && <Calls room={room} />
+        )}
       </div>
       {checkingIn && expected.length > 0 && (
         <Dialog
