@@ -46,7 +46,8 @@ export class Crowd {
   async addPlayer(frames: number): Promise<RoomClient> {
     const client = await this.add({ name: 'Player' });
     this.players.push({ client, buttons: null, frames, dueAt: null });
-    this.steppedAt.set(client.membership?.id, []);
+    // The snapshots of an ending repeat its last frame, and would seem late.
+    if (frames > 0) this.steppedAt.set(client.membership?.id, []);
     return client;
   }
 

@@ -7,7 +7,7 @@ import type { MemberLink } from './member-link';
 
 /** In milliseconds, for each link in the room. That makes two seconds in a full one. */
 const GAP = 40;
-const MOST_AT_ONCE = 6;
+const MOST_AT_ONCE = 2;
 
 /** The links that have been passed over, and have waited long enough. */
 export function overdueLinks(links: readonly MemberLink[], now: number): MemberLink[] {
