@@ -88,7 +88,7 @@ test('with two at a keyboard and no pausing, the left player works the menu with
 });
 
 test('settings open from the lobby and the match menu, and the seat and the game go on', async ({ launch }) => {
-  const { page } = await launch();
+  const { page } = await launch({ files: settingsFile({ hosting: { pausing: false } }) });
   const guest = await standIn(await host(page, 'Ada', { seed: '114104' }), 'Ben');
   await press(page, 'Settings', 'Keys', 'Move left 1: ←');
   await expect(button(page, 'Cancel')).toBeEnabled();

@@ -59,14 +59,13 @@ test('a host sets mode B, level and height, a guest rebinds a key and joins, and
   expect(verdict.figures).toMatch(/Ada\s+Ben\s+Score\s+0\s+[1-9]\d*\s+Lines\s+0\s+0\s.*This evening\s+0\s+1$/s);
   expect(await readVerdict(ben)).toEqual(verdict);
 
-  // A rematch takes one key each. Pause offers to concede, and play goes on beneath it.
+  // A rematch takes one key each. Pause stops the game for both, and offers to concede.
   for (const page of [ada, ben]) await page.keyboard.press('Enter');
   await expect(banners(ben).first()).toHaveText(/^[123]/);
   await untilPlaying(ben, 'Ben');
   await ben.keyboard.press('KeyP');
   await expect(button(ben, 'Concede')).toBeVisible();
-  const before = await readWell(wellOf(ben, 'Ben'));
-  await expect.poll(() => readWell(wellOf(ben, 'Ben'))).not.toEqual(before);
+  await expect(ada.getByRole('dialog', { name: 'Paused by Ben' })).toBeVisible();
   await press(ben, 'Concede', 'Concede');
   expect(await readVerdict(ben)).toMatchObject({ title: 'Ada wins', reason: 'Ben conceded.' });
   expect(await readVerdict(ada)).toEqual(await readVerdict(ben));

@@ -24,15 +24,27 @@ export interface ListedGame extends IndexEntry {
 export function listedGames(replays: readonly IndexEntry[], matches: readonly PastGame[], name: string): ListedGame[] {
   const byId = new Map(matches.map((match) => [match.id, match]));
   const ids = new Set(replays.map(({ id }) => id));
-  const withoutReplay = matches.flatMap((match): ListedGame[] => {
-    const { id, date, setup, opponent, scores } = match;
-    const players = [
-      { name, score: scores[0] },
-      { name: opponent, score: scores[1] },
-    ];
-    return ids.has(id) ? [] : [{ id, date, setup, players, kept: false, kind: 'match', match, hasReplay: false }];
+  const playersOf = ({ opponent, scores }: PastGame): IndexEntry['players'] => [
+    { name, score: scores[0] },
+    { name: opponent, score: scores[1] },
+  ];
+  const withReplay = replays.map((entry): ListedGame => {
+    const match = byId.get(entry.id);
+    // A replay lacks the opponent whose recording never arrived.
+    return {
+      ...entry,
+      players: match && entry.players.length < 2 ? playersOf(match) : entry.players,
+      match,
+      hasReplay: true,
+    };
   });
-  return [...replays.map((entry) => ({ ...entry, match: byId.get(entry.id), hasReplay: true })), ...withoutReplay];
+  const withoutReplay = matches.flatMap((match): ListedGame[] => {
+    const { id, date, setup } = match;
+    return ids.has(id)
+      ? []
+      : [{ id, date, setup, players: playersOf(match), kept: false, kind: 'match', match, hasReplay: false }];
+  });
+  return [...withReplay, ...withoutReplay];
 }
 
 /** An entry written by 1.0.0 has no `kind` until `completeIndex` has read its file. */

@@ -77,7 +77,10 @@ export function nextCalls(t: TFunction, { room }: Membership, calls: readonly Ca
   const describe = ({ who, stage, status }: Call): string =>
     `${who} · ${status === 'held' ? t('audience.calls.held') : stage}`;
   const elsewhere = calls.filter(({ status, where }) => status === 'held' || (status === 'called' && !where));
-  const called = [...describeCalls(t, room), ...elsewhere.map(describe)];
+  const called = [
+    ...describeCalls(t, { ...room, matches: withoutFriendlies(room.matches) }),
+    ...elsewhere.map(describe),
+  ];
   return called.length > 0
     ? called
     : calls
