@@ -1,5 +1,5 @@
 // One person at this device, in a room.
-import { type Details, LIMITS, matchOf, memberOf, parseJson, type RoomClient } from '@longbar/match';
+import { type Details, isOver, LIMITS, matchOf, memberOf, parseJson, type RoomClient } from '@longbar/match';
 import type { Devices } from '../../input/devices';
 import type { PlayerInput } from '../../input/player-input';
 import { distinctPads, shareDevices } from '../../input/share-devices';
@@ -93,4 +93,14 @@ export function giveDevices(people: readonly Person[], { pads, echoes }: Devices
     input.keys = share ? share.keys : 'keys';
     input.owns = (pad) => share?.pads.includes(padKey(pad)) ?? true;
   }
+}
+
+/** Whose round the device should show: still the `viewer`'s, unless that has ended and someone here plays another. */
+export function viewerAmong(people: readonly Person[], viewer: Person): Person {
+  const isPlaying = ({ client: { shown, membership } }: Person): boolean =>
+    Boolean(shown?.own && membership?.room.round && !isOver(membership.room.round));
+  const { shown } = viewer.client;
+  // Someone in the viewer's own round has only not heard yet that it is over.
+  const others = people.filter(({ client }) => !(shown?.own && client.shown?.round.id === shown.round.id));
+  return isPlaying(viewer) ? viewer : (others.find(isPlaying) ?? viewer);
 }

@@ -4,12 +4,11 @@ import {
   CLIENT_TICK,
   type ConnectOptions,
   hasResults,
-  isOver,
   isWindowKey,
   keepReady,
   type Membership,
   memberOf,
-  RoomClient,
+  type RoomClient,
   type Station,
 } from '@longbar/match';
 import i18next from 'i18next';
@@ -21,12 +20,12 @@ import type { Handover } from '../../storage/stays';
 import type { Services } from '../../ui/services';
 import { guestsToSeat, passRoleToLobby, withoutGone } from './arrivals';
 import { type Cpu, cpuSource, playOut } from './cpus';
+import { DeviceClients, type Introduction } from './device-clients';
 import { EventRecorder } from './event-recorder';
-import { type InputSource, playOnLoop } from './local-player';
 import { lastVerdict, MatchHistory } from './match-history';
-import { carriedControls, detailsOf, followDetails, followPar, giveDevices, type Person } from './person';
+import { carriedControls, detailsOf, followDetails, followPar, giveDevices, type Person, viewerAmong } from './person';
 import { StayKeeper, type StayServices, tokenFor } from './stay-keeper';
-import { WellFeeds } from './well-feeds';
+import type { WellFeeds } from './well-feeds';
 
 /** Where the room is, and what must be undone on leaving it. */
 export interface RoomEndpoint extends Pick<ConnectOptions, 'dial' | 'address' | 'now'> {
@@ -41,7 +40,6 @@ export interface RoomEndpoint extends Pick<ConnectOptions, 'dial' | 'address' | 
 
 export type SessionServices = StayServices & Pick<Services, 'loop' | 'devices' | 'sound' | 'surroundings' | 'notices'>;
 
-type Introduction = ConnectOptions['introduction'];
 type Entry = Pick<Introduction, 'pin' | 'key' | 'formerToken'>;
 
 /** This device's stay in one room, with a client for each of its people and CPUs. */
@@ -53,12 +51,11 @@ export class RoomSession {
   /** The person whose round is on the screen. */
   viewer: Person;
   cpus: Cpu[] = [];
-  readonly feeds = new WellFeeds(() => this.viewer.client);
+  readonly feeds: WellFeeds;
   /** Counts the changes to any person's view of the room. */
   readonly changes = atom(0);
   private readonly first: Person;
-  private clients: RoomClient[] = [];
-  private readonly device: string;
+  private readonly clients: DeviceClients;
   private readonly timer = setInterval(() => this.tick(), CLIENT_TICK);
   private readonly keeper: StayKeeper | null;
   private readonly stops: (() => void)[] = [];
@@ -74,10 +71,16 @@ export class RoomSession {
     /** Only Versus says who has which keys and pads. */
     input?: PlayerInput,
     /** What the page before this one left, if this session carries on from it. */
-    private readonly handover?: Handover,
+    handover?: Handover,
   ) {
     const { people, devices, notices, surroundings, stays } = services;
-    this.device = surroundings.secret();
+    this.clients = new DeviceClients({
+      ...{ dial: endpoint.dial, address: endpoint.address, now: endpoint.now, loop: services.loop },
+      ...{ device: surroundings.secret(), savedGames: handover?.games, viewer: () => this.viewer.client },
+      // A room inside this page has stood still with it.
+      onStall: (client, length) => (endpoint.kind === 'local' ? this.interrupt() : client.stoodStill(length)),
+    });
+    this.feeds = this.clients.feeds;
     this.keeper = endpoint.kind === 'local' ? null : new StayKeeper(services, this);
     this.first = this.bring(people.current.get(), input, entry);
     this.viewer = this.first;
@@ -125,7 +128,8 @@ export class RoomSession {
   addCpu(strength: Strength, formerToken?: string): RoomClient {
     const name = i18next.t('player.cpu', { strength });
     const source = cpuSource(strength, () => client.membership?.id ?? 0);
-    const client = this.connect({ name, cpu: true, pin: this.client.pin, formerToken }, source);
+    const client = this.clients.connect({ name, cpu: true, pin: this.client.pin, formerToken }, source);
+    if (this.keeper) client.subscribe(this.keeper.update);
     this.cpus.push({ client, strength, source });
     keepReady(client);
     return client;
@@ -173,10 +177,7 @@ export class RoomSession {
   /** The page is going, and the player has not asked to leave. Only a room inside the page goes with it. */
   suspend(): Promise<void> {
     if (!this.keeper) return this.leave();
-    const games = this.clients.flatMap(({ token, membership, shown }) =>
-      shown?.saved ? [[token || membership?.id, shown.saved]] : [],
-    );
-    this.keeper.handOver(Object.fromEntries(games));
+    this.keeper.handOver(this.clients.savedGames);
     return this.closeHistories();
   }
 
@@ -218,50 +219,25 @@ export class RoomSession {
   }
 
   private seat(introduction: Introduction, input: PlayerInput, findToken?: ConnectOptions['tokenFor']): Person {
-    const { loop, devices } = this.services;
-    const client = this.connect(introduction, input, findToken);
+    const { devices, sound } = this.services;
+    const onFrames = (events: GameEvents): void => {
+      if (!client.isLive) person.records?.history.follow();
+      playEvents(sound, events);
+      sound.setHurry(this.players.some(({ client: { game } }) => game && isStackHigh(game)));
+    };
+    const client = this.clients.connect(introduction, input, { tokenFor: findToken, onFrames });
+    if (this.keeper) client.subscribe(this.keeper.update);
     const person: Person = { client, input, called: introduction.guest, pad: null };
     this.people = [...this.people, person];
     client.subscribe(() => {
       input.followRound(client.shown?.round);
       this.follow();
     });
-    // While the loop follows the refresh, a snapshot waits for its next frame, or it would use up that frame's paint.
-    const isStepping = (): boolean => loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
-    client.watch(() => person === this.viewer && !isStepping() && this.feeds.publish(this.clients));
     input.controller.onPress = () => {
       if (client.isRunning && client.game) input.predict(client.game, client.shown?.ownSnapshot);
     };
     if (this.keeper) this.stops.push(devices.hidden.subscribe((away) => client.setAway(away)));
     return person;
-  }
-
-  private connect(
-    introduction: Introduction,
-    source: PlayerInput | InputSource,
-    findToken?: ConnectOptions['tokenFor'],
-  ): RoomClient {
-    const { loop, sound } = this.services;
-    const client = new RoomClient({
-      ...this.endpoint,
-      introduction: { ...introduction, device: this.device },
-      tokenFor: findToken,
-      savedGame: this.handover?.games?.[introduction.formerToken ?? introduction.guest ?? ''],
-    });
-    if (this.keeper) client.subscribe(this.keeper.update);
-    this.clients.push(client);
-    const onFrames = (events: GameEvents): void => {
-      this.feeds.publish(this.clients);
-      if (!(source instanceof PlayerInput)) return;
-      if (!client.isLive) this.person(client.membership?.id)?.records?.history.follow();
-      playEvents(sound, events);
-      sound.setHurry(this.players.some(({ client: { game } }) => game && isStackHigh(game)));
-    };
-    playOnLoop(loop, client, source, onFrames, (length) =>
-      // A room inside this page has stood still with it.
-      this.endpoint.kind === 'local' ? this.interrupt() : client.stoodStill(length),
-    );
-    return client;
   }
 
   /** Keeps the people here, their devices and the round on the screen in step with the room. */
@@ -270,14 +246,7 @@ export class RoomSession {
       if (this.client.status.kind === 'present') this.followArrivals();
       giveDevices(this.people, this.services.devices);
     }
-    const isPlaying = ({ client: { shown, membership } }: Person): boolean =>
-      Boolean(shown?.own && membership?.room.round && !isOver(membership.room.round));
-    const viewer = this.people.includes(this.viewer) ? this.viewer : this.first;
-    // Someone in the viewer's own round has only not heard yet that it is over.
-    const playsAnother = (person: Person): boolean =>
-      isPlaying(person) &&
-      !(viewer.client.shown?.own && person.client.shown?.round.id === viewer.client.shown.round.id);
-    this.viewer = isPlaying(viewer) ? viewer : (this.people.find(playsAnother) ?? viewer);
+    this.viewer = viewerAmong(this.people, this.people.includes(this.viewer) ? this.viewer : this.first);
     this.pauseIfInterrupted();
     this.changes.set(this.changes.get() + 1);
   };
@@ -300,9 +269,8 @@ export class RoomSession {
   }
 
   private tick(): void {
-    this.clients = this.clients.filter((client) => client === this.client || client.status.kind !== 'gone');
-    this.cpus = this.cpus.filter(({ client }) => this.clients.includes(client));
-    for (const client of this.clients) client.tick();
+    this.cpus = this.cpus.filter(({ client }) => client.status.kind !== 'gone');
+    this.clients.tick(this.client);
     for (const { records } of this.people) records?.recorder.tick();
     this.seatGuests();
   }
@@ -327,7 +295,7 @@ export class RoomSession {
     for (const each of mayReopen ? [] : endpoint.kind === 'joined' ? people : [{ client }])
       each.client.send({ type: 'leave' });
     await Promise.all([endpoint.close?.(mayReopen), ...people.map((each) => lastVerdict(each.client))]);
-    for (const each of this.clients.splice(0)) each.leave();
+    this.clients.leave();
     clearInterval(this.timer);
     await this.closeHistories();
   }
