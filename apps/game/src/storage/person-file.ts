@@ -78,7 +78,8 @@ export function parsePersonFile(text: string): PersonFile | PersonFileFault {
   for (const key of CARRIED) {
     const format: FileFormat<unknown> = PERSON_FORMATS[key];
     const file = body.data.files[key];
-    const { value, condition, place } = salvage(JSON.stringify(file), format.version, format.schema, format.defaults);
+    const { version, schema, defaults, reshape } = format;
+    const { value, condition, place } = salvage(JSON.stringify(file), version, schema, defaults, reshape);
     if (condition === 'newer') return { fault: 'newer' };
     if (condition === 'damaged') return { fault: 'damaged', where: `files.${key}.${place}` };
     values.set(

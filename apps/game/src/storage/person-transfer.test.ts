@@ -104,7 +104,7 @@ test('a file is read with a byte-order mark and CRLF, and refused for its own re
     ['{},'.repeat(2_000_001), { fault: 'too-large' }],
     [changed((json) => json.version++), { fault: 'newer' }],
     [changed((json) => json.files.scores.version++), { fault: 'newer' }],
-    [changed((json) => json.replays[0].replay.version++), { fault: 'newer' }],
+    [changed((json) => Object.assign(json.replays[0].replay, { version: 99 })), { fault: 'newer' }],
     [changed((json) => Object.assign(json.profile, { id: '../x' })), { fault: 'damaged', where: 'profile.id' }],
     [changed((json) => Object.assign(json.replays[1], { id: '../x' })), { fault: 'damaged', where: 'replays.1.id' }],
     [changed((json) => json.files.history.games.push(7)), { fault: 'damaged', where: 'files.history.games' }],
