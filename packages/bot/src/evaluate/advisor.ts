@@ -19,6 +19,7 @@ export interface Player {
 export interface Option extends Placement {
   /** In points at level 0. */
   readonly cost: number;
+  readonly next: Placement | undefined;
 }
 
 let weights: Float32Array | undefined;
@@ -79,7 +80,7 @@ export class Advisor {
       const cost =
         costOfClear(situation, lines) +
         DISCOUNT * lookahead.expectedCost(after, situationAfter(situation, lines), next, later);
-      return { turn: placement.turn, x: placement.x, y: placement.y, cost };
+      return { turn: placement.turn, x: placement.x, y: placement.y, cost, next: lookahead.choices[0] };
     });
     return options.sort((a, b) => a.cost - b.cost);
   }

@@ -1,16 +1,31 @@
 import { fits, type Game, type Piece } from '@longbar/engine';
 import { Advisor, gravityAfter, type Player } from '../evaluate/advisor';
 import { LINE_WORTH, TOP_OUT } from '../evaluate/situation';
+import type { Style } from '../moves/style';
 import { type Grade, gradeOf, healthAt, isSound, lossOf, payFactor } from './grades';
 import type { Landing } from './landings';
 import { buriedBy, type Cause, causeOf, type Reason, reasonFor } from './reasons';
 import { SecondOpinion } from './second-opinion';
-import { playerWith, type Style } from './style';
+import { playerWith } from './style';
 
 /** How many placements are tried with the next piece. One that ranks lower without it is hardly ever the best. */
 const OPTIONS = 12;
 
+/** A placement, and what the coach expects of it. */
+export interface Appraisal {
+  readonly piece: Piece;
+  /** The points that the game is expected to score from here on, with those of this placement. */
+  readonly value: number;
+  /** Where the next piece then goes, on the field after any clear. `null` if it has nowhere to go. */
+  readonly next: Piece | null;
+}
+
 export interface Judgement {
+  made: Appraisal;
+  /** Up to three placements in reach, the best first. The one that was made may be among them. */
+  best: Appraisal[];
+  /** How much the placement counts in the accuracy, from 0 for a piece with no real choice to 1. */
+  weight: number;
   /** 0 for the best placement in reach. */
   loss: number;
   grade: Grade;
@@ -51,7 +66,22 @@ export class Coach {
     const confirmed = best && isLegal ? costOf(piece) - costOf(best) : 0;
     const loss = lossOf({ least, cost: made, holes, confirmed, atTopSpeed: gravityAfter(game, 4) === 1 });
     const factor = payFactor(game);
+    const appraise = (place: Omit<Piece, 'shape'>): Appraisal => {
+      const { turn, x, y } = place;
+      const option = options.find((each) => each.turn === turn && each.x === x && each.y === y);
+      return {
+        piece: { shape: piece.shape, turn, x, y },
+        value: Math.round((TOP_OUT - (option?.cost ?? TOP_OUT)) * factor),
+        next: option?.next ? { shape: game.next, ...option.next } : null,
+      };
+    };
+    const distinct = options.filter(
+      (a, at) => options.findIndex((b) => a.turn === b.turn && a.x === b.x && a.y === b.y) === at,
+    );
     return {
+      made: appraise(piece),
+      best: distinct.slice(0, 3).map(appraise),
+      weight: 1,
       loss,
       grade: gradeOf(loss),
       points: Math.round((made - least) * factor),

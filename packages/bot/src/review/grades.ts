@@ -2,7 +2,7 @@ import type { Game } from '@longbar/engine';
 import { TOP_OUT } from '../evaluate/situation';
 
 /** Raise this when the network or the grading changes, so that stored reviews are worked out again. */
-export const COACH_VERSION = 1;
+export const COACH_VERSION = 2;
 
 const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];

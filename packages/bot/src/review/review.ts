@@ -1,11 +1,12 @@
 // Puts a game and its judgements together. Nothing here needs the network, so a page can run it while a worker judges.
 import { DROUGHT_WARNING, isFull, MILESTONES, type Recording, withPiece } from '@longbar/engine';
 import type { Unknown } from '../evaluate/known-rules';
+import type { Style } from '../moves/style';
 import type { Judgement } from './coach';
 import { unknownOf } from './gradable';
 import { accuracyOf, isSound, payFactor } from './grades';
 import { type Landing, landingsOf } from './landings';
-import { type Style, styleOf } from './style';
+import { styleOf } from './style';
 
 const WORST_MOMENTS = 5;
 
@@ -38,13 +39,13 @@ export interface Review extends Omit<Reading, 'landings'> {
   readonly worst: readonly Moment[];
 }
 
-/** The games of one replay. */
-export function readGames(recordings: readonly Recording[]): Reading[] {
-  return recordings.map((recording) => {
+/** The games of one replay. A game with an entry in `styles` is judged for those hands, not for the ones that it shows. */
+export function readGames(recordings: readonly Recording[], styles: readonly (Style | undefined)[] = []): Reading[] {
+  return recordings.map((recording, index) => {
     const unknown = unknownOf(recording, recordings);
     const all = unknown ? [] : [...landingsOf(recording)];
     const landings = all.filter(({ game }) => !game.doubled);
-    return { unknown, landings, isCutShort: landings.length < all.length, style: styleOf(landings) };
+    return { unknown, landings, isCutShort: landings.length < all.length, style: styles[index] ?? styleOf(landings) };
   });
 }
 

@@ -1,16 +1,8 @@
 import { type Game, legalTapGap } from '@longbar/engine';
 import type { Player } from '../evaluate/advisor';
 import { autoShifting, tapping } from '../moves/hands';
+import type { Style } from '../moves/style';
 import type { Landing } from './landings';
-
-/** How a player moves the pieces. */
-export interface Style {
-  /** The frames between two presses. */
-  readonly tapGap: number;
-  /** The frames from a spawn to the first press. */
-  readonly reaction: number;
-  readonly autoShift: boolean;
-}
 
 /** In frames. Anyone can tap five times a second, and whoever waits longer than this is thinking. */
 const SLOWEST = { tapGap: 12, reaction: 20 };
