@@ -13,7 +13,7 @@ import { formatDuration } from '../text/describe';
 import { Button } from '../ui/button';
 import { Choice, useAdjust } from '../ui/choice';
 import { Layer, useMenu } from '../ui/layer';
-import { ReviewButton } from '../ui/review-button';
+import { ReviewButton, type ViewerProps } from '../ui/review-button';
 import { useActivity, useDisplay, useServices } from '../ui/services';
 import { describeDrill } from './drill-name';
 import type { ReplayCursor } from './replay-cursor';
@@ -25,20 +25,23 @@ const SEEK_SECONDS = 5;
 /** The height of the controls, as `replay-viewer.module.css` lays them out. */
 const BAR = { wide: 46, narrow: 104, rows: { wide: 2, narrow: 4 } };
 
-interface Props {
-  replay: Replay;
-  onBack(): void;
+interface Props extends ViewerProps {
   /** Left out in a room, which a game alone must not take the player out of. */
   onTakeOver?(recording: Recording, frame: number): void;
 }
 
-export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElement {
+export function ReplayViewer({ replay, from, onBack, onTakeOver }: Props): ReactElement {
   const { loop, sound } = useServices();
   const { t, i18n } = useTranslation();
-  const [player, setPlayer] = useState(replay.players[0]);
+  const [player, setPlayer] = useState(replay.players[from?.player ?? 0] ?? replay.players[0]);
   const [speed, setSpeed] = useState(1);
   const [playing, setPlaying] = useState(true);
-  const timeline = useMemo(() => new Timeline(replay.players.map(({ recording }) => recording)), [replay]);
+  const firstFrame = from?.frame ?? 0;
+  const timeline = useMemo(() => {
+    const made = new Timeline(replay.players.map(({ recording }) => recording));
+    made.seek(firstFrame);
+    return made;
+  }, [replay, firstFrame]);
   const cursor = timeline.cursors[replay.players.indexOf(player)] as ReplayCursor;
   const menu = useMenu<HTMLDivElement>({ onBack });
   useActivity(playing ? 'playing' : 'menu');
@@ -73,7 +76,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
     </Button>
   );
   const toggle = (): void => {
-    if (timeline.isOver) timeline.seek(0);
+    if (timeline.isOver) timeline.seek(firstFrame);
     setPlaying(!playing);
   };
   return (
@@ -112,7 +115,7 @@ export function ReplayViewer({ replay, onBack, onTakeOver }: Props): ReactElemen
             {onTakeOver && (
               <Button onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}>{t('viewer.takeOver')}</Button>
             )}
-            <ReviewButton replay={() => replay} />
+            {!from && <ReviewButton replay={() => replay} />}
             <Button onPress={onBack}>{t('menu.back')}</Button>
           </div>
         </nav>

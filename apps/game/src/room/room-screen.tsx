@@ -17,7 +17,7 @@ import type { GameChoices } from '../storage/settings';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Ribbon } from '../ui/layer';
-import { type ReviewComponent, ReviewContext } from '../ui/review-button';
+import { type ReviewComponent, ReviewContext, type ViewerComponent } from '../ui/review-button';
 import { type SettingsComponent, UnaskedContext } from '../ui/screen';
 import { useActivity, useServices } from '../ui/services';
 import { Lobby } from './lobby/lobby';
@@ -43,7 +43,7 @@ interface Props {
   WarmUp: ComponentType<{ choices: GameChoices; Settings: SettingsComponent; onBack(): void }>;
   Review: ReviewComponent;
   Controls: ControlsComponent;
-  Viewer: ComponentType<{ replay: Replay; onBack(): void }>;
+  Viewer: ViewerComponent;
   onLeft(): void;
 }
 

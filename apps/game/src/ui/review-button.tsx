@@ -5,6 +5,16 @@ import { useTranslation } from 'react-i18next';
 import { Button } from './button';
 import type { SettingsComponent } from './screen';
 
+export interface ViewerProps {
+  replay: Replay;
+  /** The moment of a review to play from. `player` is an index into the replay's players. */
+  from?: { player: number; frame: number };
+  onBack(): void;
+}
+
+/** The replay viewer, which `app/` hands to a room and to the review, since both stay open behind it. */
+export type ViewerComponent = ComponentType<ViewerProps>;
+
 export interface ReviewProps {
   replay: Replay;
   Settings: SettingsComponent;
