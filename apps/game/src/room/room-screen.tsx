@@ -6,7 +6,6 @@ import {
   type Membership,
   matchOf,
   memberOf,
-  type Replay,
   raceOf,
 } from '@longbar/match';
 import { useStore } from '@nanostores/react';
