@@ -24,6 +24,7 @@ const MAY_IMPORT = {
   'packages/match/src/formats': 'model',
   'packages/match/src/protocol': 'model replay',
   'packages/match/src/replay': 'model',
+  'packages/match/src/ngf': 'model replay',
   'packages/match/src/saved': 'model',
   'packages/match/src/room': 'model formats protocol saved',
   'packages/match/src/server': 'model formats protocol replay saved room',

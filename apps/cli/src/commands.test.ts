@@ -14,7 +14,7 @@ test.each(['--version', '-v'])('%s prints the bare version', (flag) => {
   expect(longbar([flag])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
 });
 
-const OVERVIEW = 'serve cpu review verify simulate drop --help --version';
+const OVERVIEW = 'serve cpu review verify export simulate drop --help --version';
 
 test.each([
   ['--help', 'longbar', OVERVIEW],
@@ -31,7 +31,7 @@ test.each([
 });
 
 test.each([
-  ['dorp', "longbar: unknown command 'dorp'; use serve, cpu, review, verify, simulate, drop"],
+  ['dorp', "longbar: unknown command 'dorp'; use serve, cpu, review, verify, export, simulate, drop"],
   ['help dorp', "unknown command 'dorp'"],
   ['-- drop', "unknown command '--'"],
   ['--fast', "longbar: unknown option '--fast'"],

@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, [summary: string, load: Load]>> = {
   cpu: ["Bring CPU players into a room, or print the replay of a CPU's game", () => import('./cpu/cpu')],
   review: ['Grade each placement of a replay, and show the worst moments', () => import('./review')],
   verify: ['Play replays again and check the results that they claim', () => import('./verify')],
+  export: ['Write a replay in another format', () => import('./export')],
   simulate: ['Run game scripts and print what happens on each frame', () => import('./simulate/simulate')],
   drop: ['Solve the drop puzzle: how high does a list of pieces stack?', () => import('./drop/drop')],
 };

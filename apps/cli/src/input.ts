@@ -2,7 +2,7 @@ import { createReadStream, fstatSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Fault } from './output';
 
-const STANDARD_INPUT = '-';
+export const STANDARD_INPUT = '-';
 
 const READ_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

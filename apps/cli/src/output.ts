@@ -23,7 +23,7 @@ process.stdout.on('error', () => {});
  * Resolves once the text has been taken, so that a slow reader holds the command back.
  * Gives false if a reader such as `head` has seen enough and closed the pipe, which is no fault.
  */
-export function print(text: string): Promise<boolean> {
+export function print(text: string | Uint8Array): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error || CLOSED_PIPE.includes(error.code ?? '')) resolve(!error);

@@ -16,7 +16,7 @@ function explain(fault: ReplayFault): string {
   }
 }
 
-async function readReplay(file: string): Promise<Replay> {
+export async function readReplays(_program: string, file: string): Promise<Replay[]> {
   const parts: Buffer[] = [];
   let size = 0;
   for await (const part of readParts<Buffer>(file, (bytes) => bytes)) {
@@ -28,7 +28,7 @@ async function readReplay(file: string): Promise<Replay> {
   const parsed = parseReplay(text);
   if ('fault' in parsed)
     throw new Fault(`${nameOf(file)}: ${explain(parsed)}${text.includes('\0') ? `: ${ZERO_HINT}` : ''}`);
-  return parsed.replay;
+  return [parsed.replay];
 }
 
 /** A bad file is reported, and the others are still read. The exit status is then 1, as it is if `use` gives false. */
@@ -39,7 +39,7 @@ export async function forEachReplay(
 ): Promise<void> {
   for (const file of filesOrStandardInput(files)) {
     try {
-      if (!(await use(await readReplay(file), file))) process.exitCode = 1;
+      for (const replay of await readReplays(program, file)) if (!(await use(replay, file))) process.exitCode = 1;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       report(program, error.message);

@@ -1,12 +1,13 @@
 import { type Result, replayed, resultOf, sameResult } from '@longbar/engine';
-import type { Replay } from '@longbar/match';
+import { isCheckable, type Replay, type ReplayPlayer } from '@longbar/match';
 import type { Command } from 'commander';
 import { FILES_HELP, nameOf } from './input';
 import { print, printable } from './output';
 import { forEachReplay } from './read-replay';
 
 const ABOUT = `Plays each replay through the engine and prints its result. The exit status is 1
-if a replay cannot be read, or if a result differs from the one that it claims.`;
+if a replay cannot be read, or if a result differs from the one that it claims.
+A game from a console is marked UNCHECKED, and also gives status 1.`;
 
 const MORE_HELP = `
 Examples:
@@ -17,17 +18,21 @@ function formatResult({ ending, score, lines, level, frame }: Result): string {
   return `${ending ?? 'stopped'} score=${score} lines=${lines} level=${level} frames=${frame}`;
 }
 
+function verdictOn(player: ReplayPlayer): string {
+  const result = resultOf(replayed(player.recording).game);
+  if (!sameResult(result, player.result))
+    return `DIFFERS ${formatResult(result)}; claims ${formatResult(player.result)}`;
+  if (isCheckable(player)) return `ok ${formatResult(result)}`;
+  return `UNCHECKED ${formatResult(result)}; imported from a console's recording, and checked by nothing`;
+}
+
 /** Prints a line for each of the replay's players, and tells whether every claim holds. */
 async function verifyReplay({ players }: Replay, file: string): Promise<boolean> {
   let holds = true;
-  for (const { name, recording, result: claim } of players) {
-    const result = resultOf(replayed(recording).game);
-    const same = sameResult(result, claim);
-    const verdict = same
-      ? `ok ${formatResult(result)}`
-      : `DIFFERS ${formatResult(result)}; claims ${formatResult(claim)}`;
-    holds &&= same;
-    await print(`${printable(`${nameOf(file)}: ${name}`)}: ${verdict}\n`);
+  for (const player of players) {
+    const verdict = verdictOn(player);
+    holds &&= verdict.startsWith('ok');
+    await print(`${printable(`${nameOf(file)}: ${player.name}`)}: ${verdict}\n`);
   }
   return holds;
 }

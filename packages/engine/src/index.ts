@@ -1,9 +1,11 @@
 export * from './burst';
 export * from './buttons';
+export type { Correction } from './correction';
 export * from './dealer';
 export * from './field';
 export * from './figures';
 export * from './game';
+export { wipeStep } from './landing';
 export * from './pieces';
 export * from './play';
 export * from './rewind';

@@ -57,7 +57,7 @@ test.each(['L', '3', '0L', '-1L', '1.5L', '3X', '3L.', '99999999999999999999L'])
 
 test('a snapshot shows the full rows while the wipe steps through them, four frames a step', () => {
   const game = staged({ pieces: 'I', field: wellRows(1) });
-  const play = { game, statistics: createStatistics(game), runs: [], attacks: [] };
+  const play = { game, statistics: createStatistics(game), runs: [], attacks: [], corrections: [] };
   const steps = [];
   advance(play, Button.clockwise);
   while (game.lines === 0) {

@@ -1,5 +1,6 @@
 import { type Buttons, formatRuns, parseRuns, type Run } from './buttons';
-import { createGame, type Ending, endingOf, type Game, type GameEvents } from './game';
+import { type Correction, correct } from './correction';
+import { createGame, type Ending, endingOf, type Game, GameEvent, type GameEvents } from './game';
 import type { Setup } from './rules';
 import type { Totals } from './scoring';
 import { createStatistics, type Statistics, track } from './statistics';
@@ -17,6 +18,8 @@ export interface Recording {
   /** The buttons from frame 1 on, as `formatRuns` writes them. */
   readonly inputs: string;
   readonly attacks: readonly Attack[];
+  /** Only in a game from a console, and in one that was taken over from it. No room takes them. */
+  readonly corrections?: readonly Correction[];
 }
 
 /** Where a game stands. With no ending, it is still going or was stopped. */
@@ -31,11 +34,12 @@ export interface Play {
   readonly statistics: Statistics;
   readonly runs: Run[];
   readonly attacks: Attack[];
+  readonly corrections: Correction[];
 }
 
 export function startPlay(setup: Setup): Play {
   const game = createGame(setup);
-  return { game, statistics: createStatistics(game), runs: [], attacks: [] };
+  return { game, statistics: createStatistics(game), runs: [], attacks: [], corrections: [] };
 }
 
 export function advance({ game, statistics, runs }: Play, buttons: Buttons): GameEvents {
@@ -54,8 +58,14 @@ export function receiveAttack({ game, attacks }: Play, rows: number): void {
   game.pending += rows;
 }
 
-export function recordingOf({ game, runs, attacks }: Play): Recording {
-  return { setup: game.setup, inputs: formatRuns(runs), attacks: [...attacks] };
+export function applyCorrection({ game, statistics, corrections }: Play, correction: Correction): void {
+  corrections.push(correction);
+  correct(game, statistics, correction);
+}
+
+export function recordingOf({ game, runs, attacks, corrections }: Play): Recording {
+  const recording = { setup: game.setup, inputs: formatRuns(runs), attacks: [...attacks] };
+  return corrections.length > 0 ? { ...recording, corrections: [...corrections] } : recording;
 }
 
 export function resultOf(game: Game): Result {
@@ -81,8 +91,18 @@ export function* playBack(play: Play, recording: Recording): Generator<GameEvent
         receiveAttack(play, attack.rows);
         attack = recording.attacks[play.attacks.length];
       }
-      yield advance(play, buttons);
+      const events = advance(play, buttons);
+      if (events & GameEvent.count) applyDueCorrections(play, recording);
+      yield events;
     }
+  }
+}
+
+function applyDueCorrections(play: Play, { corrections = [] }: Recording): void {
+  let due = corrections[play.corrections.length];
+  while (due && due.frame <= play.game.frame) {
+    applyCorrection(play, due);
+    due = corrections[play.corrections.length];
   }
 }
 

@@ -1,9 +1,8 @@
-import { setupSchema } from '@longbar/match';
+import { handsSchema, setupSchema } from '@longbar/match';
 import { z } from 'zod';
 
 const MISTAKES_KEPT = 100;
 
-const framesSchema = z.int().min(0).max(60);
 const placeSchema = z.object({ turn: z.int().min(0).max(3), x: z.int(), y: z.int() });
 
 /** A position in which a review found a poor placement. */
@@ -11,7 +10,7 @@ export const mistakeSchema = z.object({
   /** `setup.start` holds the field, the current piece and the next piece. */
   setup: setupSchema,
   /** The player's speed of input in that game. A retry is judged at the same speed. */
-  style: z.object({ tapGap: framesSchema.min(2), reaction: framesSchema, autoShift: z.boolean() }),
+  style: handsSchema,
   made: placeSchema,
   /** How many retries have solved the position. */
   solved: z.int().min(0),

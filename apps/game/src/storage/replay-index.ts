@@ -29,7 +29,7 @@ export const replayEntrySchema = z.object({
   /** The person whose list this is played in the game. Missing in the entries of 1.1.0 too. */
   own: z.literal(true).optional(),
   /** Missing in an entry whose file must be read again, because its `score` may have no bonus or a wrong one. */
-  kind: z.enum(['solo', 'match', 'practice']).optional(),
+  kind: replaySchema.shape.kind.optional(),
   drill: replaySchema.shape.drill,
 });
 export type IndexEntry = z.infer<typeof replayEntrySchema>;

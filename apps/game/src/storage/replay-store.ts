@@ -1,4 +1,4 @@
-import { bearsOut, formatReplay, parseReplay, REPLAY_EXTENSION, type Replay } from '@longbar/match';
+import { bearsOut, formatReplay, type Hands, parseReplay, REPLAY_EXTENSION, type Replay } from '@longbar/match';
 import type { OpenedFile, Storage, Stored } from '@longbar/platform';
 import type { Notices } from '../text/notices';
 import { RetriedJob, succeeded } from './file/retry';
@@ -113,6 +113,19 @@ export class ReplayStore {
   async rename(id: string, name: string): Promise<void> {
     const replay = await this.peek(id);
     if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] });
+  }
+
+  /**
+   * Sets the hands of a replay's imported game or, with none, goes back to the estimate. Gives the changed replay, which
+   * is also saved if it is one of the stored ones.
+   */
+  async setHands(replay: Replay, chosenHands: Hands | undefined): Promise<Replay> {
+    const players = replay.players.map((player) =>
+      player.imported ? { ...player, imported: { ...player.imported, chosenHands } } : player,
+    ) as Replay['players'];
+    const entry = entryOf(this.index.value.replays, replay);
+    if (entry) await this.save(entry.id, { ...replay, players });
+    return { ...replay, players };
   }
 
   /** Reads the files of the entries that have no `kind`, for that and for the score with its bonus. */

@@ -1,6 +1,7 @@
 import {
   CAP_EFFECTS,
   CELLS,
+  type Correction,
   MODES,
   RANGES,
   REGIONS,
@@ -73,7 +74,7 @@ const startSchema: z.ZodType<Start> = z.object({
   field: listOf(rowSchema, RANGES.height.max).optional(),
   pieces: z
     .string()
-    .max(RANGES.startPieces.max)
+    .max(LIMITS.listedPieces)
     .regex(new RegExp(`^[${SHAPES.join('')}]*$`))
     .optional(),
   lines: within(RANGES.startLines).optional(),
@@ -95,16 +96,27 @@ export const setupSchema = z.object({
   start: startSchema.optional(),
 }) satisfies z.ZodType<Setup>;
 
-function startFits({ rules, start }: Setup): boolean {
-  const rows = start?.field ?? [];
+export function fieldFits(rules: Rules, rows: readonly string[] = []): boolean {
   return rows.length <= rules.height && rows.every((row) => row.length === rules.width);
 }
 
+/** As a room takes it. Any corrections are dropped, so a result that needs them fails the room's check. */
 export const recordingSchema = z.object({
-  setup: setupSchema.refine(startFits, { path: ['start', 'field'], message: 'not the size of the field' }),
+  setup: setupSchema.refine(({ rules, start }) => fieldFits(rules, start?.field), {
+    path: ['start', 'field'],
+    message: 'not the size of the field',
+  }),
   inputs: z.string(),
   attacks: listOf(z.object({ frame: countSchema, rows: z.int().min(1) }), LIMITS.attacks).readonly(),
 }) satisfies z.ZodType<Recording>;
+
+export const correctionSchema = z.object({
+  frame: countSchema,
+  score: countSchema,
+  lines: countSchema.optional(),
+  field: listOf(rowSchema, RANGES.height.max).readonly().optional(),
+  skip: countSchema.optional(),
+}) satisfies z.ZodType<Correction>;
 
 export const resultSchema = z.object({
   frame: countSchema,

@@ -45,6 +45,10 @@ export const LIMITS = {
   pinLength: 12,
   pausesPerGame: 2,
   replayBytes: 4 * 1024 * 1024,
+  /** In a setup's start position, which lists every piece of a game from a console. */
+  listedPieces: 30_000,
+  /** A NestrisChamps recording once it is unpacked: four hours at 30 records a second. */
+  unpackedBytes: 32 * 1024 * 1024,
 } as const;
 
 /** In milliseconds. */

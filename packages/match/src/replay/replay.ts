@@ -1,12 +1,12 @@
-import { parseRuns, replayed, resultOf, sameResult } from '@longbar/engine';
+import { parseRuns, RANGES, type Recording, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
-import { dateSchema, listOf, recordingSchema, resultSchema } from '../model/game-schemas';
+import { correctionSchema, dateSchema, fieldFits, listOf, recordingSchema, resultSchema } from '../model/game-schemas';
 import { hasTooManyContainers, isLongerThan, parseJson } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { nameSchema } from '../model/names';
 import type { Seat } from '../model/seat';
 
-/** The latest version. Each earlier one lacks only some optional fields of a setup, so the same schema reads them all. */
+/** The latest version. Each earlier one lacks only some kinds and optional fields, so the same schema reads them all. */
 export const REPLAY_VERSION = 3;
 export const REPLAY_EXTENSION = 'longbar';
 const FORMAT = 'longbar-replay';
@@ -19,10 +19,41 @@ const inputsSchema = z.string().superRefine((inputs, context) => {
   }
 });
 
+function correctionsFit({ setup, corrections = [] }: Recording): boolean {
+  const skipped = corrections.reduce((sum, { skip = 0 }) => sum + skip, 0);
+  const listed = setup.start?.pieces?.length ?? 0;
+  return skipped <= listed && corrections.every(({ field }) => fieldFits(setup.rules, field));
+}
+
+const framesSchema = z.int().min(0).max(60);
+/** How a player moves the pieces: the frames between two presses, and from a spawn to the first. */
+export const handsSchema = z.object({ tapGap: framesSchema.min(2), reaction: framesSchema, autoShift: z.boolean() });
+export type Hands = z.infer<typeof handsSchema>;
+
+const pieceNumberSchema = z.int().min(1);
+const importedSchema = z.object({
+  /** As estimated from the pieces' movement. */
+  hands: handsSchema,
+  /** What the person has set in their place. */
+  chosenHands: handsSchema.optional(),
+  /** The first and the last piece of each stretch that could not be read. */
+  unread: listOf(z.tuple([pieceNumberSchema, pieceNumberSchema]), LIMITS.listedPieces),
+});
+export type Imported = z.infer<typeof importedSchema>;
+
 const playerSchema = z.object({
   name: nameSchema,
-  recording: recordingSchema.extend({ inputs: inputsSchema }),
+  recording: recordingSchema
+    .extend({
+      inputs: inputsSchema,
+      corrections: listOf(correctionSchema, 2 * LIMITS.listedPieces)
+        .readonly()
+        .optional(),
+    })
+    .refine(correctionsFit, { path: ['corrections'], message: 'not for this field and these pieces' }),
   result: resultSchema,
+  /** The game was read from a console's picture, and its buttons are made up. */
+  imported: importedSchema.optional(),
 });
 export type ReplayPlayer = z.infer<typeof playerSchema>;
 
@@ -32,7 +63,7 @@ export const replaySchema = z
   .object({
     date: dateSchema,
     /** `practice` is a drill, or a game taken over from a replay. */
-    kind: z.enum(['solo', 'match', 'practice']),
+    kind: z.enum(['solo', 'match', 'practice', 'imported']),
     drill: z.string().max(40).optional(),
     players: listOf(playerSchema, 2).refine(
       (players): players is [ReplayPlayer, ...ReplayPlayer[]] => players.length > 0,
@@ -54,9 +85,14 @@ export type ReplayFault =
   /** `where` is the path of the first bad value; it is empty if the file is not whole JSON, or was too much to parse. */
   | { fault: 'damaged'; where: string; cause: string };
 
-/** Only a round of a party game needs version 3. Any other replay is written as version 2, which 1.1.0 opens. */
+function needsVersion3(player: ReplayPlayer): boolean {
+  const { party, start } = player.recording.setup;
+  return party !== undefined || !isCheckable(player) || (start?.pieces?.length ?? 0) > RANGES.startPieces.max;
+}
+
+/** A replay that needs nothing of version 3 is written as version 2, which 1.1.0 opens. */
 export function formatReplay(replay: Replay): string {
-  const version = replay.players.some(({ recording }) => recording.setup.party) ? REPLAY_VERSION : 2;
+  const version = replay.players.some(needsVersion3) ? REPLAY_VERSION : 2;
   return `${JSON.stringify({ format: FORMAT, version, ...replay })}\n`;
 }
 
@@ -80,6 +116,16 @@ export function parseReplay(text: string): { replay: Replay } | ReplayFault {
 
 export function bearsOut({ recording, result }: ReplayPlayer): boolean {
   return sameResult(resultOf(replayed(recording).game), result);
+}
+
+/** Whether a recording's own buttons vouch for its result. Corrections can set any score. */
+export function isCheckable({ imported, recording }: ReplayPlayer): boolean {
+  return !imported && !recording.corrections;
+}
+
+/** The hands by which to review an imported game. Any other game's are known from its buttons. */
+export function importedHands({ imported }: ReplayPlayer): Hands | undefined {
+  return imported && (imported.chosenHands ?? imported.hands);
 }
 
 /** The common start of the ids of a round's replays. */

@@ -1,0 +1,1 @@
+export { fitsNgf, writeNgf } from './write';
