@@ -54,17 +54,14 @@ win:
   icon: apps/desktop/icons/icon.ico
   target:
     - { target: nsis, arch: [x64] }
-    - { target: portable, arch: [x64] }
+    - { target: zip, arch: [x64] }
 nsis:
   artifactName: Longbar-${version}-win-${arch}-setup.${ext}
   oneClick: false
   # electron-builder supports file types only in an install for all users.
   perMachine: true
   allowToChangeInstallationDirectory: true
-portable:
-  artifactName: Longbar-${version}-win-${arch}-portable.${ext}
-  # A folder for each launch, so that one copy's exit does not delete the files of another.
-  unpackDirName: true
+  include: apps/desktop/firewall.nsh
 
 mac:
   icon: apps/desktop/icons/icon.icns
@@ -83,12 +80,16 @@ linux:
   executableName: longbar
   syncDesktopName: true
   category: Game;BlocksGame
+  synopsis: Classic falling blocks, alone or against friends
   maintainer: The Longbar authors
   target: [AppImage, deb, tar.gz]
 appImage:
   # The default would turn the sandbox off everywhere. The launcher does so only where it cannot work.
   executableArgs: []
 deb:
+  packageCategory: games
+  # The default is a library for tray icons.
+  recommends: []
   # electron-builder's own list lacks the sound and graphics libraries.
   # On Ubuntu 24.04, libasound2 alone can be met by an OSS imitation with which Electron does not start.
   depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1, libxss1, libxtst6, xdg-utils]

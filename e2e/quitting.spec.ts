@@ -22,6 +22,18 @@ for (const [activity, question] of [
   });
 }
 
+test('staying keeps the audience’s window, and quitting closes it', async ({ launchBare }) => {
+  const { app, page } = await launchBare();
+  const shown = await answerDialogs(app, [words.stay, words.quit]);
+  await setActivity(page, 'hosting');
+  await Promise.all([app.waitForEvent('window'), page.evaluate(() => longbar.desktop.openScreen('127.0.0.1:1'))]);
+  await app.evaluate(({ app }) => app.quit());
+  await expect.poll(shown).toEqual([words.quitRoom]);
+  for (const each of app.windows()) await each.reload();
+  expect(app.windows()).toHaveLength(2);
+  await Promise.all([app.waitForEvent('close'), page.evaluate(() => longbar.desktop.quit())]);
+});
+
 test('in a solo game it does not ask, and waits for the page to save', async ({ launchBare }) => {
   const { app, page, dataDir } = await launchBare();
   await answerDialogs(app, []);

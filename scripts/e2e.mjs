@@ -7,7 +7,7 @@ process.exitCode = await exitStatusOf(async () => {
   await build();
   ensureSandbox(await ensureElectron());
   await findBrowser();
-  // The workers start their displays, and one test packs an archive. Two of them must not install at once.
-  await ensurePrograms(['Xvfb', 'openbox', '7za']);
+  // The workers start their displays, one test packs an archive, and one runs a proxy. Two of them must not install at once.
+  await ensurePrograms(['Xvfb', 'openbox', '7za', 'caddy', 'openssl']);
   return runTool('@playwright/test', ['playwright', 'test', ...process.argv.slice(2)]);
 });

@@ -17,7 +17,7 @@ import { CALLED_FROM, ROOT, readJson, runTool } from './setup/checkout.mjs';
 const SYSTEMS = {
   linux: { flag: '--linux', installers: 'the AppImage and the deb' },
   darwin: { flag: '--mac', installers: 'the dmg files' },
-  win32: { flag: '--win', installers: 'the installer and the portable build' },
+  win32: { flag: '--win', installers: 'the installer and the zip' },
 };
 
 /** @returns {{ archive?: boolean, release?: boolean, output?: string }} */

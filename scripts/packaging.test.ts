@@ -26,10 +26,9 @@ test('electron-builder accepts the settings, and would refuse a misspelt one', a
 });
 
 test('each system has its targets, and no two write the same file', () => {
-  expect(config.win.target.map(({ target }) => target)).toEqual(['nsis', 'portable']);
+  expect(config.win.target.map(({ target }) => target)).toEqual(['nsis', 'zip']);
   expect(config.mac.target).toEqual([{ target: 'dmg', arch: ['arm64', 'x64'] }]);
   expect(config.linux.target).toEqual(['AppImage', 'deb', 'tar.gz']);
-  expect(config.nsis.artifactName).not.toBe(config.portable.artifactName);
   expect(config.artifactName).toMatch(/\{arch\}.*\{ext\}$/);
 });
 
@@ -49,6 +48,11 @@ test('the macOS app gets its own UUID, and a valid signature even where signing 
 
 test('the deb asks for the sound library by its new name first', () => {
   expect(config.deb.depends.filter((name) => name.includes('libasound'))).toEqual(['libasound2t64 | libasound2']);
+});
+
+test('the deb has a synopsis, is among the games, and recommends nothing', () => {
+  expect(config.linux.synopsis).toMatch(/^.{10,79}$/);
+  expect(config.deb).toMatchObject({ packageCategory: 'games', recommends: [] });
 });
 
 test('replays are registered as each system needs', () => {

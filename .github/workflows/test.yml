@@ -27,7 +27,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb openbox p7zip-full webkit2gtk-driver gnumeric
+          sudo apt-get install -y xvfb openbox p7zip-full webkit2gtk-driver gnumeric caddy nsis
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
       - run: npm run test:full

@@ -28,8 +28,8 @@ export function expectRefusal(args, cause, status = 1) {
   expect(longbar(args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) });
 }
 
-export function startLongbar(args) {
-  const child = spawn(process.execPath, [CLI, ...args]);
+export function startLongbar(args, env = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
   // A room that is only asked to stop would still be saving while its folder is removed.
   onTestFinished(() => child.kill('SIGKILL') && once(child, 'close'));
   return child;

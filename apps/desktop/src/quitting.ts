@@ -46,6 +46,13 @@ export function guardQuitting(window: BrowserWindow, { labels, activity, letPage
     }
   }
 
+  // Electron would close the audience's window too, before the player has answered.
+  app.on('before-quit', (event) => {
+    if (window.isDestroyed()) return;
+    event.preventDefault();
+    window.close();
+  });
+
   window.on('close', async (event) => {
     event.preventDefault();
     if (confirming || saving) return;

@@ -20,6 +20,9 @@ const PACKAGES = {
   'firefox-esr': { apt: 'firefox-esr', dnf: 'firefox', pacman: 'firefox' },
   WebKitWebDriver: { apt: 'webkit2gtk-driver', dnf: 'webkitgtk6.0', pacman: 'webkitgtk-6.0' },
   ssconvert: { apt: 'gnumeric', dnf: 'gnumeric', pacman: 'gnumeric' },
+  caddy: { apt: 'caddy', dnf: 'caddy', pacman: 'caddy' },
+  openssl: { apt: 'openssl', dnf: 'openssl', pacman: 'openssl' },
+  makensis: { apt: 'nsis', dnf: 'mingw32-nsis', pacman: 'nsis' },
   '7za': { apt: 'p7zip-full', dnf: 'p7zip', pacman: '7zip' },
 };
 

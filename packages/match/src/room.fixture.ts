@@ -18,7 +18,7 @@ export class TestRoom {
   saves = [];
   replays = new Map();
 
-  constructor({ key = null, pin = null, local, startsAt, ...options } = {}) {
+  constructor({ key = null, pin = null, local, startsAt, publicUrl, ...options } = {}) {
     let draws = 0;
     this.surroundings = {
       date: () => new Date(Date.UTC(2026, 4, 17) + this.now).toISOString(),
@@ -34,14 +34,22 @@ export class TestRoom {
       whenTried: (callback) => callback(),
       hasFailed: false,
     };
-    const terms = { options: { ...QUICK, ...options }, key, pin, local, startsAt, organiserKey: 'organiser' };
+    const terms = {
+      options: { ...QUICK, ...options },
+      key,
+      pin,
+      local,
+      startsAt,
+      publicUrl,
+      organiserKey: 'organiser',
+    };
     this.server = new RoomServer(terms, this.surroundings, this.keeper);
   }
 
   /** As after a crash: the room opens from what it last saved, and every link is gone. */
-  restart(text = this.saves.at(-1)) {
+  restart(text = this.saves.at(-1), terms = {}) {
     for (const { line } of this.visitors) line.open = false;
-    this.server = new RoomServer(parseRoom(text), this.surroundings, this.keeper);
+    this.server = new RoomServer({ ...parseRoom(text), ...terms }, this.surroundings, this.keeper);
   }
 
   get state() {

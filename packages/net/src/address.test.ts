@@ -17,6 +17,9 @@ test.each([
   ['[fd00::1]', '[fd00::1]:7777'],
   ['http://[::1]:8000/', '[::1]:8000'],
   ['[fe80::1%en0]:8000', '[fe80::1%en0]:8000'],
+  [' HTTPS://Club.Example/?organiser=1f ', 'https://club.example'],
+  ['wss://club.example:443', 'https://club.example'],
+  ['wss://[::1]:8443/', 'https://[::1]:8443'],
 ])('%j is dialled as %s', (typed, dialled) => {
   expect(formatAddress(parseAddress(typed))).toBe(dialled);
 });
@@ -29,7 +32,7 @@ test.each([
 });
 
 test('any text is either no address, or one that reads back as itself', () => {
-  const part = fc.constantFrom(...'[]:./%- 01aFー。', '::', '255', 'ws://', '1.2.3.4', 'xn--');
+  const part = fc.constantFrom(...'[]:./%- 01aFー。', '::', '255', 'ws://', 'https://', '1.2.3.4', 'xn--');
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: part }), fc.ipV6(), fc.ipV4Extended());
   const property = fc.property(texts, (typed) => {
     const address = parseAddress(typed);

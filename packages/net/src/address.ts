@@ -6,27 +6,34 @@ export interface Address {
   /** A name in ASCII, or an IP address without brackets. */
   host: string;
   port: number;
+  /** Reached over TLS. */
+  secure?: true;
 }
 
-export function formatAddress({ host, port }: Address): string {
-  return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
+const HTTPS_PORT = 443;
+
+/** A secure address is written as a link, since that is the only way to type one. */
+export function formatAddress({ host, port, secure }: Address): string {
+  const name = isIPv6(host) ? `[${host}]` : host;
+  if (!secure) return `${name}:${port}`;
+  return port === HTTPS_PORT ? `https://${name}` : `https://${name}:${port}`;
 }
 
 /** Reads an address as a player typed or pasted it. `null` if the text is not an address. */
 export function parseAddress(typed: string): Address | null {
-  const text = typed
+  const link = typed
     .normalize('NFKC')
     // What a Japanese keyboard gives for a full stop and a hyphen.
     .replaceAll('。', '.')
     .replace(/(?<=\w)[ー−]/g, '-')
-    .trim()
-    .replace(/^(ws|http):\/\//i, '')
-    .replace(/\/([?#].*)?$/, '');
-  if (isIPv6(text)) return { host: parseIPv6(text), port: DEFAULT_PORT };
+    .trim();
+  const text = link.replace(/^(ws|http)s?:\/\//i, '').replace(/\/([?#].*)?$/, '');
+  const usual = /^(ws|http)s:\/\//i.test(link) ? { port: HTTPS_PORT, secure: true as const } : { port: DEFAULT_PORT };
+  if (isIPv6(text)) return { ...usual, host: parseIPv6(text) };
   const [, bracketed, plain = '', digits] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(text) ?? [];
   const host = bracketed && isIPv6(bracketed) ? parseIPv6(bracketed) : parseHost(plain);
-  const port = Number(digits ?? DEFAULT_PORT);
-  return host && port >= 1 && port <= 65_535 ? { host, port } : null;
+  const port = Number(digits ?? usual.port);
+  return host && port >= 1 && port <= 65_535 ? { ...usual, host, port } : null;
 }
 
 /** Gives the shortest form. A zone, as in `fe80::1%en0`, stays as typed. */

@@ -4,6 +4,7 @@ import { type RoomServer, WAITS } from '@longbar/match';
 import { WebSocket, WebSocketServer } from 'ws';
 import { gameFiles } from './game-files';
 import { isOwnHost } from './own-host';
+import { isPublicHost, type ReverseProxy, senderOf } from './proxy';
 import { linkOver, SOCKET_OPTIONS } from './socket-link';
 
 /** A browser opens six connections at once, and a full room of browsers may arrive together. */
@@ -44,8 +45,9 @@ class GuestSocket extends WebSocket {
 }
 
 /** The desktop app sends no Origin header. A browser always does, and only the room's own page may connect. */
-function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
+function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, proxy: ReverseProxy | undefined): boolean {
+  if (origin === undefined || origin === proxy?.url) return true;
+  return !isPublicHost(host, proxy) && URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
 }
 
 export function createHttpServer(pending: PendingSockets): Server {
@@ -61,11 +63,13 @@ export function serveRoom(
   server: Server,
   roomServer: RoomServer,
   pending: PendingSockets,
-  { gameFolder, host }: { gameFolder: string; host?: string },
+  { gameFolder, host, proxy }: { gameFolder: string; host?: string; proxy?: ReverseProxy },
 ): void {
   const serveFile = gameFiles(gameFolder);
+  const isMeant = ({ headers }: IncomingMessage): boolean =>
+    isPublicHost(headers.host, proxy) || isOwnHost(headers.host, host);
   server.on('request', (request, response) => {
-    if (isOwnHost(request.headers.host, host) && roomServer.room.browsers) serveFile(request, response);
+    if (isMeant(request) && roomServer.room.browsers) serveFile(request, response);
     else response.writeHead(403, { 'Content-Length': 0 }).end();
   });
 
@@ -74,13 +78,13 @@ export function serveRoom(
     noServer: true,
     clientTracking: false,
     WebSocket: GuestSocket,
-    verifyClient: ({ req }, answer) => answer(isOwnHost(req.headers.host, host) && isOwnOrigin(req), 403),
+    verifyClient: ({ req }, answer) => answer(isMeant(req) && isOwnOrigin(req, proxy), 403),
   });
 
   function admit(socket: GuestSocket, request: IncomingMessage): void {
     pending.remove(request.socket);
     const inBrowser = request.headers.origin !== undefined;
-    const guest = roomServer.accept(linkOver(socket), request.socket.remoteAddress ?? '', inBrowser);
+    const guest = roomServer.accept(linkOver(socket), senderOf(request, proxy), inBrowser);
     socket.on('message', (data, binary) => (binary ? guest.breached('malformed') : guest.received(data.toString())));
     socket.on('oversized', () => guest.breached('too-large'));
     socket.on('error', guest.closed).on('close', guest.closed);

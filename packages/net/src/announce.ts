@@ -1,10 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
-import type { Announcement } from '@longbar/match';
+import { type Announcement, cutName, LIMITS } from '@longbar/match';
 import type { Bonjour, Service } from 'bonjour-service';
 import { POLL_INTERVAL } from './adapters';
 import { isLoopback } from './loopback';
 import { MdnsSockets, SERVICE } from './mdns-sockets';
+
+/** One byte holds the length of an entry in a TXT record, its key included. */
+const NOTICE_BYTES = 255 - 'notice='.length;
+
+/** Twelve emoji can take 768 bytes, so the name is cut to what fits. */
+export function noticeOf(announcement: Announcement, nameLength: number = LIMITS.nameLength): string {
+  const notice = JSON.stringify({ ...announcement, name: cutName(announcement.name, nameLength) });
+  return Buffer.byteLength(notice) <= NOTICE_BYTES || nameLength === 1
+    ? notice
+    : noticeOf(announcement, nameLength - 1);
+}
 
 /** Announces a room by mDNS on each adapter that it listens on, until the returned function is called. */
 export function announce(
@@ -24,7 +35,7 @@ export function announce(
     if (addresses !== [...working.keys()].join()) generation++;
     addresses = [...working.keys()].join();
     for (const [address, bonjour] of working) {
-      const notice = JSON.stringify(currentAnnouncement());
+      const notice = noticeOf(currentAnnouncement());
       const earlier = published.get(bonjour);
       if (earlier?.txt.notice === notice && earlier.txt.generation === generation) continue;
       // The library cannot change a record in place.

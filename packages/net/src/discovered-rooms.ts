@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { type Adapter, nearness } from './adapters';
 import { formatAddress } from './address';
 
+/** In milliseconds since a room was last heard: when it is asked for again. */
+const OVERDUE_AFTER = 5000;
 /** Long enough for several queries in a row to go unanswered, as multicast on Wi-Fi often does. */
 export const EXPIRE_AFTER = 9000;
 export const MAX_SERVICES = 200;
@@ -37,6 +39,10 @@ export class DiscoveredRooms {
 
   remove(fqdn: string): void {
     this.byName.delete(fqdn);
+  }
+
+  hasOverdue(now: number): boolean {
+    return [...this.byName.values()].some(({ at }) => now - at >= OVERDUE_AFTER);
   }
 
   /** Each room once, at the address on the likeliest of `adapters`, in a stable order. */

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, test, vi } from 'vitest';
 
 const MACHINE = [process.execPath, '--import', 'tsx', fileURLToPath(new URL('machine.fixture.ts', import.meta.url))];
+const FAMILY = '👨‍👩‍👧‍👦';
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 });
 
 function whyNoNamespaces() {
@@ -60,8 +61,10 @@ describe.concurrent('two machines', () => {
     await becomes(bob, 'found', []);
 
     await ann.ask('host');
-    await ann.ask('join', 'localhost', 'さくら');
-    await sees(bob, 'found', [{ name: 'さくら', address: '192.168.77.1:7777', freeSeats: 1, level: 0 }]);
+    await ann.ask('join', 'localhost', `さくら${FAMILY.repeat(9)}`);
+    await sees(bob, 'found', [
+      { name: `さくら${FAMILY.repeat(4)}`, address: '192.168.77.1:7777', freeSeats: 1, level: 0 },
+    ]);
     await ann.ask('choose', { level: 9 });
     await bob.ask('join', (await bob.ask('found'))[0].address, 'Bob');
     await sees(bob, 'found', [{ freeSeats: 0, level: 9 }]);

@@ -1,11 +1,11 @@
 import type { FoundRoom } from '@longbar/match';
 import type { Bonjour, Browser } from 'bonjour-service';
-import { usableAdapters } from './adapters';
+import { POLL_INTERVAL, usableAdapters } from './adapters';
 import { DiscoveredRooms } from './discovered-rooms';
 import { isLoopbackOnly } from './loopback';
 import { canQuery, MdnsSockets, SERVICE } from './mdns-sockets';
+import { QuerySchedule } from './query-schedule';
 
-const QUERY_INTERVAL = 2000;
 /** A room changes its announcement by withdrawing it first, and must not drop out of the list meanwhile. */
 const REPORT_DELAY = 200;
 
@@ -17,7 +17,8 @@ export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => 
   }
   const sockets = new MdnsSockets();
   let discovered = new DiscoveredRooms();
-  let addresses: string[] = [];
+  let schedule = new QuerySchedule();
+  let known = new Map<string, Bonjour>();
   let browsers: Browser[] = [];
   let reportIsDue = false;
   let reported: string | undefined;
@@ -52,19 +53,26 @@ export function findRooms(listener: (rooms: FoundRoom[] | null) => void): () => 
   }
 
   // An mDNS browser reports a service only once, so each query needs new browsers to learn who is still there.
-  async function query(): Promise<void> {
-    const open = await sockets.refresh().catch(() => new Map<string, Bonjour>());
-    const allowed = await Promise.all([...open.values()].map(canQuery));
-    // The rooms of a network that this machine has left are out of reach. The others answer again at once.
-    if (addresses.some((address) => !open.has(address))) discovered = new DiscoveredRooms();
-    addresses = [...open.keys()];
+  async function query(open: Bonjour[]): Promise<void> {
+    const allowed = await Promise.all(open.map(canQuery));
     for (const browser of browsers) browser.stop();
-    browsers = [...open.values()].filter((_, index) => allowed[index]).map(browse);
+    browsers = open.filter((_, index) => allowed[index]).map(browse);
+  }
+
+  async function look(): Promise<void> {
+    const open = await sockets.refresh().catch(() => new Map<string, Bonjour>());
+    // The rooms of a network that this machine has left are out of reach. The others answer again at once.
+    if ([...known.keys()].some((address) => !open.has(address))) discovered = new DiscoveredRooms();
+    const isSame = open.size === known.size && [...open].every(([address, socket]) => known.get(address) === socket);
+    // A query that the system refused has cost the network nothing.
+    if (!isSame || browsers.length === 0) schedule = new QuerySchedule();
+    known = open;
+    if (schedule.isDue(discovered.hasOverdue(performance.now()))) await query([...open.values()]);
     reportSoon();
   }
 
-  const timer = setInterval(query, QUERY_INTERVAL);
-  void query();
+  const timer = setInterval(look, POLL_INTERVAL);
+  void look();
   return () => {
     stopped = true;
     clearInterval(timer);

@@ -52,14 +52,11 @@ test('only GET and HEAD are answered', async () => {
   expect(await get(room, '/', { method: 'PUT' })).toMatchObject({ status: 405, headers: { allow: 'GET, HEAD' } });
 });
 
-test.each([
-  ['localhost:7777', 'ws://localhost:7777'],
-  ['[::1]:7777', "'self'"],
-])('the page at %s may load its own files and connect to %s, and no more', async (host, socket) => {
-  const { headers } = await get(await testRoom({ gameFolder }), '/', { headers: { host } });
+test('the page may load its own files and connect to its own room, and no more', async () => {
+  const { headers } = await get(await testRoom({ gameFolder }), '/');
   expect(headers['content-security-policy']).toBe(
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
-      `connect-src ${socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   );
 });
 

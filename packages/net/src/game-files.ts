@@ -40,9 +40,8 @@ export function gameFiles(folder: string): RequestListener {
     }
   }
 
-  return async ({ method, url = '', headers: { host = '' } }, response) => {
-    // A policy cannot name an IPv6 address, and Safari before 15.4 does not count a socket as 'self'.
-    const headers = securityHeaders(/^[a-z\d.-]+(:\d+)?$/i.test(host) ? `ws://${host}` : "'self'");
+  const headers = securityHeaders("'self'");
+  return async ({ method, url = '' }, response) => {
     if (method !== 'GET' && method !== 'HEAD') return response.writeHead(405, { ...headers, Allow: 'GET, HEAD' }).end();
     const file = await find(url.replace(/\?.*/, ''));
     if (!file) return response.writeHead(404, headers).end();

@@ -16,11 +16,13 @@ import { formatAddress } from './address';
 import { createHttpServer, PendingSockets, serveRoom } from './admission';
 import { announce } from './announce';
 import { isLoopbackOnly, LOOPBACK } from './loopback';
+import type { ReverseProxy } from './proxy';
 import type { FileKind, RoomFiles } from './room-files';
 
 interface Place {
   port: number;
   host?: string;
+  proxy?: ReverseProxy;
   gameFolder: string;
   roster?: readonly string[];
   /** Closing the room closes them. */
@@ -75,7 +77,7 @@ function watchAddresses({ address, port }: AddressInfo, listener: (addresses: st
  * Rejects with an error that has Node's `code` for the cause.
  */
 export async function openRoom(
-  { port, host, gameFolder, roster, files, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
+  { port, host, proxy, gameFolder, roster, files, ...terms }: (RoomTerms | { saved: SavedRoom }) & Place,
   now: () => number = withoutSleep(() => performance.now()),
 ): Promise<OpenRoom> {
   const pending = new PendingSockets();
@@ -87,9 +89,10 @@ export async function openRoom(
   server.on('error', () => {});
   // A room writes its files at once, so it must not exist before it has its port.
   const date = (): string => new Date().toISOString();
-  const roomServer = new RoomServer(terms, { now, date, random: Math.random, secret: randomUUID }, files);
+  const surroundings = { now, date, random: Math.random, secret: randomUUID };
+  const roomServer = new RoomServer({ ...terms, publicUrl: proxy?.url }, surroundings, files);
   if (roster) roomServer.list(roster);
-  serveRoom(server, roomServer, pending, { gameFolder, host });
+  serveRoom(server, roomServer, pending, { gameFolder, host, proxy });
 
   const bound = server.address() as AddressInfo;
   const ticking = setInterval(() => roomServer.tick(), SERVER_TICK);

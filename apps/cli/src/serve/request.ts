@@ -16,10 +16,11 @@ import {
   PARTY_DEFAULTS,
   SEEDINGS,
 } from '@longbar/match';
-import type { RoomPaths } from '@longbar/net';
+import { LOOPBACK, type ReverseProxy, type RoomPaths } from '@longbar/net';
 import { type Command, Option } from 'commander';
 import { checkedFlag, choiceFlag, numberFlag, pinFlag } from '../flags';
 import { Fault } from '../output';
+import { type ProxyFlags, proxyFlags, proxyOf } from './proxy-flags';
 import { type WindowFlags, windowFlags, windowPlanOf } from './window-flags';
 
 interface Place {
@@ -33,6 +34,7 @@ interface Place {
 export interface Flags
   extends Place,
     RoomPaths,
+    ProxyFlags,
     WindowFlags,
     Partial<Omit<EventPlan, 'window'>>,
     Partial<Pick<Options, 'level' | 'firstTo'>> {
@@ -41,6 +43,7 @@ export interface Flags
 }
 
 export interface Request extends Place {
+  proxy?: ReverseProxy;
   paths: RoomPaths;
   options: Options;
   startsAt: number | null;
@@ -81,6 +84,7 @@ export function addFlags(command: Command): Command {
       (text) => text.trim() === '' && 'is empty; give an address of this machine, or leave it out',
       (text) => text.trim().replace(/^\[(.*)\]$/, '$1'),
     ),
+    ...proxyFlags(),
     pinFlag('Let in only those who give this PIN'),
     fileFlag('--roster <FILE>', 'Expect these people: one name a line, or a CSV file'),
     fileFlag('--state <FILE>', 'Keep the room in this file, and carry on with the room that is there'),
@@ -138,7 +142,10 @@ export function requestOf(flags: Flags): Request {
   refuseMisplaced(flags);
   const {
     port,
-    host,
+    publicUrl,
+    proxy,
+    // A proxy on this machine needs no port that others can reach.
+    host = publicUrl && !proxy ? LOOPBACK : undefined,
     pin,
     roster,
     state,
@@ -165,5 +172,5 @@ export function requestOf(flags: Flags): Request {
     plan: { ...chosen, window: windowPlanOf(chosen, { window, rankBy, cut }) },
   };
   const paths = { state, results, page, replays: replays ?? folderBeside(state ?? results) };
-  return { port, host, pin, roster, paths, options, startsAt: players };
+  return { port, host, proxy: proxyOf({ publicUrl, proxy }), pin, roster, paths, options, startsAt: players };
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import {
   type FileKind,
@@ -22,7 +22,7 @@ const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
 
 const ABOUT = `Runs a room with no window and prints its http:// address. Whoever opens that
 address plays or watches. Whoever opens the organiser's link, which is printed
-too, runs the room; until then the first to come does.
+too, runs the room; until then the first to come does, except with --public-url.
 Add /screen to the address for an audience. Ctrl+C stops it.`;
 
 const MORE_HELP = `
@@ -32,7 +32,18 @@ Examples:
   longbar serve --state party.json
   longbar serve --format knockout --players 8 --level 18 --results cup.json
   longbar serve --format knockout --seeding window --window 30 --cut 8
-  longbar serve --host 127.0.0.1 --port 0`;
+  longbar serve --host 127.0.0.1 --port 0
+  longbar serve --public-url https://club.example`;
+
+/** With the wait after wrong PINs, guessing one takes a hundred addresses a year. */
+const MADE_UP_PIN = { least: 10_000_000, beyond: 100_000_000 };
+
+interface Opened {
+  room: OpenRoom;
+  files: RoomFiles;
+  organiserKey: string;
+  pin: string | null;
+}
 
 function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host }: Request): string {
   if (code === 'EADDRINUSE') return `port ${port} is in use; choose another with --port, or --port 0 for a free one`;
@@ -43,21 +54,24 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
   return `cannot open port ${port}: ${message}`;
 }
 
-async function open(request: Request): Promise<{ room: OpenRoom; files: RoomFiles; organiserKey: string }> {
-  const { port, host, pin = null, paths, options, startsAt } = request;
+async function open(request: Request): Promise<Opened> {
+  const { port, host, proxy, paths, options, startsAt } = request;
   const roster = request.roster === undefined ? undefined : await readRoster(request.roster);
   const { files, saved } = await openFiles(paths, GAME_FOLDER);
   const organiserKey = saved?.organiserKey ?? randomBytes(12).toString('hex');
+  const pin = request.pin ?? (proxy ? (saved?.pin ?? String(randomInt(MADE_UP_PIN.least, MADE_UP_PIN.beyond))) : null);
   // A room that the desktop app saved belongs to nobody here.
   const terms = saved
     ? { saved: { ...saved, key: null, owner: null, organiserKey, ...(pin !== null && { pin, firstPin: pin }) } }
     : { options, key: null, organiserKey, pin, startsAt };
-  const room = await openRoom({ ...terms, port, host, roster, files, gameFolder: GAME_FOLDER }).catch((error) => {
-    throw new Fault(explain(error, request));
-  });
+  const room = await openRoom({ ...terms, port, host, proxy, roster, files, gameFolder: GAME_FOLDER }).catch(
+    (error) => {
+      throw new Fault(explain(error, request));
+    },
+  );
   if (saved) console.error(printable(`Carrying on the room that was saved in ${paths.state}.`));
   if (roster) console.error(printable(`The roster has ${roster.length}: ${roster.join(', ')}`));
-  return { room, files, organiserKey };
+  return { room, files, organiserKey, pin };
 }
 
 /** Where a room that listens on `host` can be reached, the likeliest first. */
@@ -76,21 +90,30 @@ function reportAddresses(room: OpenRoom): () => void {
   });
 }
 
+async function sayWhere({ host, proxy }: Request, { room, organiserKey, pin }: Opened): Promise<void> {
+  const hosts = hostsOf(host);
+  const links = hosts.map((each) => printable(`http://${formatAddress({ host: each, port: room.port })}`));
+  const address = proxy?.url ?? links[0];
+  await print(`${address}\n`);
+  if (proxy) {
+    console.error(`The proxy should pass it on to ${links.join(' or ')}`);
+    console.error(printable(`The PIN, to give to your guests: ${pin}`));
+  } else for (const other of links.slice(1)) console.error(`Also at ${other}`);
+  console.error(`The organiser's link, to keep to yourself: ${address}/?organiser=${organiserKey}`);
+  if (!proxy && hosts.every(isLoopback)) console.error('Only this machine can reach the room.');
+  console.error(
+    'Open the address in a browser to play or watch, or add /screen for an audience. Ctrl+C stops the room.',
+  );
+}
+
 export async function serve(flags: Flags): Promise<void> {
   const request = requestOf(flags);
-  const { room, files, organiserKey } = await open(request);
+  const opened = await open(request);
+  const { room, files } = opened;
   let unsaved: FileKind[] = [];
   try {
     const stopped = untilStopped();
-    const hosts = hostsOf(request.host);
-    const [first, ...others] = hosts.map((host) => printable(`http://${formatAddress({ host, port: room.port })}`));
-    await print(`${first}\n`);
-    for (const other of others) console.error(`Also at ${other}`);
-    console.error(`The organiser's link, to keep to yourself: ${first}/?organiser=${organiserKey}`);
-    if (hosts.every(isLoopback)) console.error('Only this machine can reach the room.');
-    console.error(
-      'Open the address in a browser to play or watch, or add /screen for an audience. Ctrl+C stops the room.',
-    );
+    await sayWhere(request, opened);
     await stopped.finally(reportAddresses(room));
   } finally {
     unsaved = await room.close(request.paths.state !== undefined);

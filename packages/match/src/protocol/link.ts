@@ -15,6 +15,10 @@ export type LinkFault =
   | 'blocked'
   | 'unknown-name'
   | 'not-longbar'
+  | 'not-secure'
+  | 'certificate-issuer'
+  | 'certificate-name'
+  | 'certificate-date'
   | 'dropped';
 
 export interface LinkListener {

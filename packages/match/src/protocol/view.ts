@@ -150,6 +150,8 @@ export const roomSchema = z.object({
   controls: carriedControlsSchema.nullable(),
   /** Told to the host alone. */
   pin: pinSchema.nullable(),
+  /** The address of a room that is reached through a proxy. It is then the only one to show. */
+  publicUrl: z.string().startsWith('https://').max(300).nullable(),
   /** Told to screens alone: where friends can join, the likeliest first. */
   addresses: listOf(z.string().max(100), 32),
 });

@@ -160,7 +160,8 @@ function abort(draft: Draft, { round }: ClientMessageOf<'abort'>): void {
   if (match) abortRound(draft, match);
 }
 
-function changePin(draft: Draft, { pin }: ClientMessageOf<'pin'>): void {
+function changePin(draft: Draft, message: ClientMessageOf<'pin'>): void {
+  const pin = message.pin ?? (draft.live.publicUrl === null ? null : draft.saved.firstPin);
   if (pin !== draft.saved.pin) clearReadiness(draft);
   draft.saved.pin = pin;
 }

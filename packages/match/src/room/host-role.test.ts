@@ -95,3 +95,23 @@ test('a room that has an owner has no organiser’s link', () => {
   room.join('Eve', { key: 'organiser' });
   expect(hostOf(room)).toEqual(['Ann', undefined]);
 });
+
+test('a public room has no host but its organiser, and always a PIN', () => {
+  const room = new TestRoom({ pin: '1234', publicUrl: 'https://club.example' });
+  const ann = room.join('Ann', { pin: '1234' });
+  room.pass(WAITS.release + 1000);
+  expect(ann.seen).toMatchObject({ host: null, pin: null, publicUrl: 'https://club.example' });
+  const olga = room.join('Olga', { key: 'organiser' });
+  expect(['77', null].map((pin) => olga.send({ type: 'pin', pin }).seen.pin)).toEqual(['77', '1234']);
+  olga.send({ type: 'leave' });
+  room.pass(WAITS.release + 1000);
+  expect([hostOf(room)[0], room.join('Eve').refusal]).toEqual([null, 'pin-needed']);
+});
+
+test('the first to come to a room on a LAN is no longer its host when it is opened again in public', () => {
+  const room = new TestRoom({ pin: '1234' });
+  const ann = room.join('Ann', { pin: '1234' });
+  expect(hostOf(room)[0]).toBe('Ann');
+  room.restart(undefined, { publicUrl: 'https://club.example' });
+  expect(ann.rejoin().seen.host).toBeNull();
+});

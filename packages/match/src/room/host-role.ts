@@ -1,5 +1,6 @@
 // Who has the host's role. It belongs to the owner of the app that runs the room or, in a room with no owner, to whoever
-// came by the organiser's link. Until that link has been used, the role belongs to the first to come.
+// came by the organiser's link. Until that link has been used, the role belongs to the first to come, or in a public room
+// to nobody.
 import { hasResults } from '../formats/formats';
 import { markOf } from '../model/event';
 import { WAITS } from '../model/limits';
@@ -50,7 +51,7 @@ function heirTo(state: RoomState, host: number | null): number | null {
 /** Finds a host for a room that is nobody's own. A host whose page is only hidden may be looking at the audience screen. */
 export function tendHostRole(draft: Draft): void {
   const { saved, live, now } = draft;
-  if (saved.key !== null || saved.organiser !== null) return;
+  if (saved.key !== null || saved.organiser !== null || live.publicUrl !== null) return;
   const standIn = plain(saved.standIn);
   if (standIn && isPresent(draft, standIn.for.id) && !stationOfGuest(saved, standIn.for.id))
     Object.assign(saved, { host: standIn.for.id, standIn: null });

@@ -13,12 +13,18 @@ export interface RoomTerms
   options: Options;
   /** Whether all the players are at one machine. */
   local?: boolean;
+  publicUrl?: string;
 }
 
-function stateOf(saved: SavedRoom, local: boolean): RoomState {
+export type SavedTerms = { saved: SavedRoom } & Pick<RoomTerms, 'publicUrl'>;
+
+function stateOf(saved: SavedRoom, local: boolean, publicUrl: string | null = null): RoomState {
   const presence = Object.fromEntries(saved.members.map(({ id }) => [id, presenceFrom(0)]));
   const news = { spotlight: null, gallery: [], stopped: null, seriesEnd: null, windowClock: null, turnSince: {} };
-  return { saved, live: { local, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news } };
+  return {
+    saved,
+    live: { local, publicUrl, closed: false, presence, wrongPins: [], rounds: [], idleSince: {}, ...news },
+  };
 }
 
 export function createRoom(id: string, terms: RoomTerms): RoomState {
@@ -49,13 +55,15 @@ export function createRoom(id: string, terms: RoomTerms): RoomState {
       verdictsAfter: 0,
     },
   };
-  return stateOf(saved, local);
+  return stateOf(saved, local, terms.publicUrl);
 }
 
 /** Everyone is away until they dial in again. A round that was being played counts for nobody, and is played again. */
-export function restoreRoom(saved: SavedRoom): RoomState {
+export function restoreRoom({ saved, publicUrl }: SavedTerms): RoomState {
   const matches = saved.matches.map((match) => ({ ...match, playing: false }));
-  const state = stateOf({ ...saved, matches, lastId: saved.lastId + UNSAVED_IDS }, false);
+  // The room may have been saved on a LAN, where the first to come is the host.
+  const roles = publicUrl !== undefined && saved.organiser === null && { host: null, standIn: null };
+  const state = stateOf({ ...saved, ...roles, matches, lastId: saved.lastId + UNSAVED_IDS }, false, publicUrl);
   const broken = saved.matches.flatMap(({ playing, players }) => (playing ? players.filter((id) => id !== null) : []));
   if (broken.length > 0) state.live.stopped = { cause: 'broken', players: broken };
   for (const match of matches)

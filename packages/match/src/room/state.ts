@@ -61,6 +61,8 @@ export interface RoundState extends Omit<Round, 'players'> {
 interface LiveRoom {
   /** Whether all the players are at one machine, so that the room can wait for them. */
   local: boolean;
+  /** Set for a room that anyone on the internet can reach. It always has a PIN, and no host but its organiser. */
+  publicUrl: string | null;
   closed: boolean;
   presence: Record<number, Presence>;
   wrongPins: { address: string; count: number; until: number }[];

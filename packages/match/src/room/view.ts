@@ -85,7 +85,7 @@ export function viewsOf(
   { addresses, unsaved }: Pick<Room, 'addresses' | 'unsaved'> = { addresses: [], unsaved: false },
 ): (member: number | null, matches?: number) => Room {
   const { id, host, standIn, owner, options, pin, browsers, queue, startsAt, matches, held, featured } = state.saved;
-  const { stopped, seriesEnd } = state.live;
+  const { stopped, seriesEnd, publicUrl } = state.live;
   const members = state.saved.members.filter(({ kind }) => kind !== 'screen').map((each) => viewOfMember(state, each));
   const common = {
     ...{
@@ -96,6 +96,7 @@ export function viewsOf(
       options,
       locked: pin !== null,
       browsers,
+      publicUrl,
       members,
       queue,
       stations: state.saved.stations,

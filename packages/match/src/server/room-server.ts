@@ -3,13 +3,12 @@ import { LIMITS, WAITS } from '../model/limits';
 import type { Link } from '../protocol/link';
 import { type ClientMessageOf, type HostMessage, PROTOCOL, type Refusal, type Refused } from '../protocol/messages';
 import { indexIn, type Room } from '../protocol/view';
-import { createRoom, type RoomTerms, restoreRoom } from '../room/opening';
+import { createRoom, type RoomTerms, restoreRoom, type SavedTerms } from '../room/opening';
 import { type RoomInput, reduce } from '../room/reducer';
 import { isDecided, playedUntil } from '../room/round';
 import { findMember, type Output, type RoomState, type RoundState } from '../room/state';
 import { verdictsOn, viewsOf } from '../room/view';
 import { windowLeft } from '../room/window';
-import type { SavedRoom } from '../saved/saved-room';
 import { forward, type RelayedRound, sendRecordings, sendScores, sendWell } from './broadcast';
 import { CheckQueue } from './check';
 import { type Keeper, Keeping, NO_KEEPER } from './keeping';
@@ -59,7 +58,7 @@ export class RoomServer {
   private mayReopen = false;
 
   constructor(
-    terms: RoomTerms | { saved: SavedRoom },
+    terms: RoomTerms | SavedTerms,
     private readonly surroundings: Surroundings,
     keeper: Keeper = NO_KEEPER,
   ) {
@@ -67,7 +66,7 @@ export class RoomServer {
     this.keeping = new Keeping(keeper, (room, game) => this.archive.find(room, game));
     const openedAt = surroundings.now();
     this.now = () => surroundings.now() - openedAt;
-    this.state = 'saved' in terms ? restoreRoom(terms.saved) : createRoom(surroundings.secret(), terms);
+    this.state = 'saved' in terms ? restoreRoom(terms) : createRoom(surroundings.secret(), terms);
     this.keeping.keep(this.state.saved);
     this.dispatch({ type: 'time' });
   }

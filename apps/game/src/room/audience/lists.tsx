@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Line } from '../../events/standings';
 import { QrCode } from '../lobby/qr-code';
 import { MatchStatus } from '../lobby/room-lists';
+import { linkTo } from '../session/link-to';
 import type { WellFeeds } from '../session/well-feeds';
 import { Fitted } from './fitted';
 import styles from './lists.module.css';
@@ -58,12 +59,12 @@ export function Names({
 
 export function Invitation({ room, size }: { room: Room; size: number }): ReactElement | null {
   const { t } = useTranslation();
-  const [address] = room.addresses;
+  const address = room.publicUrl ?? room.addresses[0];
   if (!address) return null;
   return (
     <section className={`panel ${styles.invitation}`} style={{ width: size + 12 }}>
       <h2>{t('room.invite')}</h2>
-      {room.browsers && <QrCode link={`http://${address}`} size={size} />}
+      {room.browsers && <QrCode link={linkTo(address)} size={size} />}
       <p className="warning">{address}</p>
       {room.locked && <p>{t('room.locked')}</p>}
     </section>

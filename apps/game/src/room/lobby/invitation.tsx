@@ -1,30 +1,30 @@
 import { useStore } from '@nanostores/react';
-import type { ReadableAtom } from 'nanostores';
+import { atom } from 'nanostores';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTall } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
+import { linkTo } from '../session/link-to';
 import styles from './lobby.module.css';
 import { QrCode } from './qr-code';
 
 const MOST_ADDRESSES = 3;
+const UNKNOWN = atom(null);
 
-/** How friends get in: addresses to read out, and a link for their browsers. */
-export function Invitation({
-  session,
-  membership: { room, id },
-  addresses,
-}: RoomProps & { addresses: ReadableAtom<string[]> }): ReactElement {
+/** How friends get in: addresses to read out, and a link for their browsers. A guest's app may know of none. */
+export function Invitation({ session, membership: { room, id } }: RoomProps): ReactElement | null {
   const { t } = useTranslation();
-  const invitations = useStore(addresses);
+  const onLan = useStore(session.endpoint.invitations ?? UNKNOWN);
+  const invitations = room.publicUrl ? [room.publicUrl] : onLan;
   const isTall = useTall();
+  if (!invitations) return null;
   if (invitations.length === 0)
     return (
       <p className={`${styles.invitation} warning`} role="alert">
         {t('room.noNetwork')}
       </p>
     );
-  const link = `http://${invitations[0]}`;
+  const link = linkTo(invitations[0] ?? '');
   return (
     <section className={styles.invitation}>
       <h2>{t('room.invite')}</h2>
@@ -39,8 +39,12 @@ export function Invitation({
       {room.browsers && (
         <>
           <QrCode link={link} size={isTall ? 120 : invitations.length === 1 && !room.locked ? 90 : 60} />
-          <p className="note">{t('room.browserLink')}</p>
-          <p>{link}</p>
+          {link !== invitations[0] && (
+            <>
+              <p className="note">{t('room.browserLink')}</p>
+              <p>{link}</p>
+            </>
+          )}
         </>
       )}
     </section>

@@ -92,7 +92,7 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
             <Lists {...props} own={next} rows={(faceOff ? 4 : room.stations.length > 0 ? 6 : 7) - extraLines} />
           )}
         </div>
-        {session.endpoint.invitations && <Invitation {...props} addresses={session.endpoint.invitations} />}
+        <Invitation {...props} />
       </div>
     </Screen>
   );

@@ -18,7 +18,7 @@ export function Guests({ session, membership: { room } }: RoomProps): ReactEleme
     <>
       <PinField
         initial={client.pin ?? ''}
-        placeholder={t('room.noPin')}
+        placeholder={(room.publicUrl && client.pin) || t('room.noPin')}
         onChange={(pin) => client.send({ type: 'pin', pin: pin ?? null })}
       />
       {/* A host in a browser would shut itself out. */}

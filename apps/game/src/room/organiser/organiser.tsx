@@ -149,7 +149,7 @@ function EventActions({ session, membership, onDone }: RoomProps & { onDone(): v
     client.send({ type: 'event', action });
     onDone();
   };
-  const address = endpoint.invitations?.get()[0] ?? endpoint.address;
+  const address = room.publicUrl ?? endpoint.invitations?.get()[0] ?? endpoint.address;
   return (
     <>
       {room.progress === 'gathering' && (

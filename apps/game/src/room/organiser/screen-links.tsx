@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '../../ui/choice';
+import { linkTo } from '../session/link-to';
 import styles from './organiser.module.css';
 
 /** Each way to show the room, by its query. */
@@ -20,7 +21,7 @@ const NAMES = Object.keys(QUERIES) as (keyof typeof QUERIES)[];
 export function ScreenLinks({ address }: { address: string }): ReactElement {
   const { t } = useTranslation();
   const [name, setName] = useState<keyof typeof QUERIES>('directed');
-  const link = [`http://${address}/screen`, QUERIES[name]].filter(Boolean).join('?');
+  const link = [`${linkTo(address)}/screen`, QUERIES[name]].filter(Boolean).join('?');
   return (
     <>
       <Choice<keyof typeof QUERIES>
