@@ -5,7 +5,7 @@ import { publicAddress } from '../packages/net/src/caddy.fixture';
 import { APP } from '../scripts/setup/build.mjs';
 import { expect, test } from './app';
 import { layoutFaults } from './layout-checks';
-import { press, readVerdict, wellOf } from './player';
+import { join, press, readVerdict, wellOf } from './player';
 
 test('the app and a browser play through a proxy that ends TLS', async ({ launch, openBrowser, newFolder }) => {
   test.skip(process.platform !== 'linux', 'Caddy is installed only on Linux.');
@@ -22,16 +22,12 @@ test('the app and a browser play through a proxy that ends TLS', async ({ launch
       };
     });
     await ben.goto(proxy.url);
-    await ben.getByLabel('Your name').fill('Ben');
-    await press(ben, 'Join');
+    await join(ben, 'Ben');
     await ben.getByLabel('PIN').fill('4821');
     await press(ben, 'Join');
 
     const { page: olga } = await launch({ env: proxy.env });
-    await press(olga, 'Join');
-    await olga.getByLabel('Your name').fill('Olga');
-    await olga.getByLabel('Address').fill(`${proxy.url}/?organiser=secret`);
-    await press(olga, 'Join');
+    await join(olga, 'Olga', `${proxy.url}/?organiser=secret`);
     await expect(olga.getByText('PIN: 4821')).toBeVisible();
     await olga.screenshot({ path: 'screenshots/public/lobby.png' });
     for (const page of [olga, ben]) {

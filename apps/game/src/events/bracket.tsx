@@ -33,10 +33,11 @@ function measured(lengths: Record<string, number>): CSSProperties {
 
 type BoxProps = Omit<Props, 'part'> & { fixture: DuelFixture };
 
-function Side({ event, fixture, open, own, seat }: BoxProps & { seat: Seat }): ReactElement {
+function Side({ event, fixture, open, own, seat, onPick }: BoxProps & { seat: Seat }): ReactElement {
   const { t } = useTranslation();
   const { key, result, players, bracket } = fixture;
   const id = players[seat];
+  const isSaidByButton = onPick !== undefined;
   if (id === null) {
     // No line leads to a seat that another bracket fills, so words say where its player comes from.
     const source = scheduleOf(event).fixtures.find((each) => each.key === bracket?.from[seat]?.key);
@@ -44,13 +45,17 @@ function Side({ event, fixture, open, own, seat }: BoxProps & { seat: Seat }): R
     const isNamed = source && (isFromLower || bracket?.from[seat]?.takes === 'loser');
     const origin =
       isNamed && t(`event.bracket.${isFromLower ? 'winner' : 'loser'}`, { stage: describeStage(t, event, source) });
-    return <span className={`${styles.side} ${styles.origin}`}>{origin}</span>;
+    return (
+      <span className={`${styles.side} ${styles.origin}`} aria-hidden={isSaidByButton}>
+        {origin}
+      </span>
+    );
   }
   const score = result ?? open?.find((match) => match.key === key);
   const wins = score?.wins[score.players.indexOf(id)];
   const hasWon = result ? result.winner === id : undefined;
   return (
-    <span className={styles.side} data-won={hasWon} data-own={id === own}>
+    <span className={styles.side} data-won={hasWon} data-own={id === own} aria-hidden={isSaidByButton}>
       <span className={styles.seed}>{scheduleOf(event).seeds.indexOf(id) + 1}</span>
       <bdi>{entrantName(event, id)}</bdi>
       {result?.ruling === 'walkover' ? (
@@ -71,7 +76,7 @@ function MatchBox(props: BoxProps): ReactElement {
   const { who, outcome } = describeFixture(t, event, fixture);
   const label = `${describeStage(t, event, fixture)} ${who} ${outcome}`.trim();
   return (
-    <button type="button" {...box} aria-label={label} onClick={() => onPick(fixture)}>
+    <button type="button" {...box} title={label} onClick={() => onPick(fixture)}>
       {sides}
     </button>
   );

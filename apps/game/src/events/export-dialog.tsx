@@ -80,11 +80,13 @@ export function ExportDialog({
         <Button
           key={kind}
           className={`row ${styles.main}`}
-          aria-label={t(`event.exports.${kind}`)}
+          aria-description={t(`event.exportsAbout.${kind}`)}
           onPress={() => save(kind)}
         >
           {t(`event.exports.${kind}`)}
-          <span className="help">{making === kind ? t('page.making') : t(`event.exportsAbout.${kind}`)}</span>
+          <span className="help" aria-hidden>
+            {making === kind ? t('page.making') : t(`event.exportsAbout.${kind}`)}
+          </span>
         </Button>
       ))}
       <div className={styles.others}>

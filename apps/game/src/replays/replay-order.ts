@@ -24,8 +24,8 @@ export interface ListedGame extends IndexEntry {
 export function listedGames(replays: readonly IndexEntry[], matches: readonly PastGame[], name: string): ListedGame[] {
   const byId = new Map(matches.map((match) => [match.id, match]));
   const ids = new Set(replays.map(({ id }) => id));
-  const playersOf = ({ opponent, scores }: PastGame): IndexEntry['players'] => [
-    { name, score: scores[0] },
+  const playersOf = ({ opponent, scores }: PastGame, own = name): IndexEntry['players'] => [
+    { name: own, score: scores[0] },
     { name: opponent, score: scores[1] },
   ];
   const withReplay = replays.map((entry): ListedGame => {
@@ -33,7 +33,7 @@ export function listedGames(replays: readonly IndexEntry[], matches: readonly Pa
     // A replay lacks the opponent whose recording never arrived.
     return {
       ...entry,
-      players: match && entry.players.length < 2 ? playersOf(match) : entry.players,
+      players: match && entry.players.length < 2 ? playersOf(match, entry.players[0]?.name) : entry.players,
       match,
       hasReplay: true,
     };
