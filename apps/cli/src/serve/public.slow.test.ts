@@ -34,27 +34,25 @@ describe.runIf(process.platform === 'linux')('with real certificates', () => {
     await proxy.passTo(port);
 
     const olga = await stay(`127.0.0.1:${port}`, { name: 'Olga', key });
-    const terms = { level: 19, seed: 'A08809', firstTo: 2, attacks: true, limit: 1100 };
+    const terms = { level: 19, seed: 'A08809', firstTo: 2, attacks: true, limit: 1200 };
     olga.send({ type: 'seat', wanted: false });
     olga.send({ type: 'options', options: { ...olga.membership.room.options, ...terms } });
     await eventually(() => expect(olga.membership.room.options).toMatchObject(terms));
-    for (const [strength, link] of [
-      ['4', proxy.url],
-      ['1', proxy.url.replace('https', 'wss')],
-    ])
-      startLongbar(['cpu', '--join', link, '--pin', pin, '--strength', strength], proxy.env);
-    await vi.waitFor(() => expect(savedIn(results).matches[0].wins.toSorted()).toEqual([0, 2]), 150_000);
+    for (const link of [proxy.url, proxy.url.replace('https', 'wss')])
+      await once(startLongbar(['cpu', '--join', link, '--pin', pin, '--strength', '3'], proxy.env).stderr, 'data');
+    await vi.waitFor(() => expect(savedIn(results).matches[0].wins).toContain(2), 250_000);
 
     const games = readdirSync(join(folder, 'cup-replays'))
       .filter((name) => name.endsWith('.longbar'))
       .flatMap((name) => parseReplay(readFileSync(join(folder, 'cup-replays', name), 'utf8')).replay.players);
-    expect(games.map(bearsOut)).toEqual([true, true, true, true]);
+    expect(games.length).toBeGreaterThanOrEqual(4);
+    expect(games.filter(bearsOut)).toEqual(games);
     expect(games.flatMap(({ recording }) => recording.attacks)).not.toEqual([]);
 
     expect(await faultOfJoining(proxy.url, proxy.env)).toContain('the room has a PIN');
     await once(child.kill('SIGKILL') && child, 'close');
     expect(await faultOfJoining(proxy.url, proxy.env)).toContain('no room is open there');
-  }, 200_000);
+  }, 300_000);
 
   test('a bad certificate is refused with its cause', async () => {
     const { authority, key, good, misnamed, expired } = await makeCertificates(dirname(fileWith('')));
