@@ -42,7 +42,7 @@ export async function importReplay(page: Page, which: keyof typeof REPLAYS) {
 }
 
 export async function untilReviewed(page: Page, { review } = english) {
-  await expect(page.getByRole('figure', { name: review.played, exact: true })).toBeVisible();
+  await expect(page.getByRole('region', { name: review.toCome })).toBeVisible();
   await expect(page.getByRole('progressbar')).toBeHidden();
 }
 

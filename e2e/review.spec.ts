@@ -19,7 +19,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await expect(page.getByText('It made a hole.')).toBeVisible();
 
   await press(page, 'The timeline of Player');
-  const piece = async () => Number(/\d+/.exec(await page.getByText(/^Piece \d+$/).innerText()));
+  const piece = async () => Number(await figure(page, 'piece').innerText());
   const before = await piece();
   await page.keyboard.press('ArrowLeft');
   await expect.poll(piece).toBe(before - 1);
@@ -69,7 +69,15 @@ test('strength 5 plays in Versus, and the match is reviewed on both boards witho
   await untilReviewed(page);
   const [own, cpu] = (await figure(page, 'accuracy').allInnerTexts()).map(Number);
   expect(cpu - own).toBeGreaterThan(20);
-  await expect(page.getByRole('main').getByRole('figure')).toHaveCount(3);
+  await press(page, 'The timeline of CPU 5');
+  await expect(page.getByRole('img', { name: 'The stack of CPU 5' })).toBeVisible();
+  await choose(page, 'Hands', 'DAS');
+  await untilReviewed(page);
+  await expect(page.getByRole('region', { name: 'CPU 5' })).toContainText('Auto-shift');
+  await press(page, 'Watch');
+  await expect(page.getByRole('slider')).toBeVisible();
+  await press(page, 'Back');
+  await expect(button(page, 'Hands: DAS')).toBeVisible();
   await press(page, 'Back');
   await expect(button(page, 'Rematch')).toBeVisible();
 });

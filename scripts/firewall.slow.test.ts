@@ -13,7 +13,7 @@ const template = (name) => readFileSync(join(ROOT, 'node_modules/app-builder-lib
 // As in electron-builder, the script comes before the program's name is defined, and warnings are errors.
 const INSTALLER = `!include "${join(ROOT, nsis.include)}"
 !define APP_EXECUTABLE_FILENAME "Longbar.exe"
-OutFile setup.exe
+OutFile longbar.exe
 Section
   WriteUninstaller uninstall.exe
   !insertmacro customInstall
@@ -31,7 +31,7 @@ test.runIf(process.platform === 'linux')('the installer’s firewall script comp
   const log = execFileSync('makensis', ['-WX', '-V4', 'setup.nsi'], { cwd, encoding: 'utf8' });
   const program = String.raw`program="$INSTDIR\Longbar.exe"`;
   const removal = `delete rule name=all dir=in ${program}`;
-  expect(log.match(/(?<=netsh\.exe" advfirewall firewall ).*/g)).toEqual([
+  expect(log.match(/(?<=netsh\.exe" advfirewall firewall ).+/g)).toEqual([
     removal,
     `add rule name="Longbar" dir=in action=allow profile=any remoteip=localsubnet ${program}`,
     removal,

@@ -21,9 +21,9 @@ import { SoloSetup } from '../solo/solo-setup';
 import { WarmUp } from '../solo/warm-up';
 import { type Area, AreaContext } from '../ui/area';
 import { NoticeBoard } from '../ui/notice-board';
-import { ReviewContext } from '../ui/review-button';
+import { RegradeContext, ReviewContext } from '../ui/review-button';
 import { Home } from './home';
-import { LazyReview } from './lazy-review';
+import { LazyReview, lazyRegrade } from './lazy-review';
 import type { MenuName, ScreenRoute, ScreenRouter } from './router';
 
 const WAY_BACK = { joined: 'join', hosted: 'host', local: 'versus' } as const;
@@ -85,13 +85,15 @@ function screenFor(
       );
     case 'practice':
       return (
-        <route.Screen
-          place={route.place}
-          onPlace={(place) => go({ ...route, place })}
-          onWatch={watch}
-          onBack={onBack}
-          Settings={SettingsScreen}
-        />
+        <RegradeContext value={lazyRegrade}>
+          <route.Screen
+            place={route.place}
+            onPlace={(place) => go({ ...route, place })}
+            onWatch={watch}
+            onBack={onBack}
+            Settings={SettingsScreen}
+          />
+        </RegradeContext>
       );
     case 'versus':
       return <VersusSetup onBack={onBack} onEnter={onEnter} />;

@@ -6,7 +6,7 @@ import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
 import styles from './judgement.module.css';
 
-const PLACEMENT_COLOURS = { poor: '#f83800', good: '#58d854', plain: '#f8d878' };
+export const PLACEMENT_COLOURS = { poor: '#f83800', good: '#58d854', plain: '#f8d878' };
 
 interface Props {
   game: Game;

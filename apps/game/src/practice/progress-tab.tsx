@@ -1,11 +1,12 @@
 import type { Mode, Region } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { TFunction } from 'i18next';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, use, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { categoriesIn, categoryKey, gamesIn, seededWith } from '../storage/progress';
+import { categoriesIn, categoryKey, gamesIn, seededWith, timesOnOldScale } from '../storage/progress';
 import { describeRulesKey, formatDate, formatNumber, formatPercent } from '../text/describe';
 import { Choice } from '../ui/choice';
+import { RegradeContext } from '../ui/review-button';
 import { useNarrow, useServices, useSettings } from '../ui/services';
 import { BarChart, lastThatFit } from './bar-chart';
 import { levelsPlayed, progressAt, type Summary } from './progress-figures';
@@ -20,11 +21,25 @@ function formatScore(score: number | null): string {
   return score === null ? '-' : formatNumber(score);
 }
 
+/** How many accuracies of an earlier coach are still being worked out again. */
+function useRegrading(): number {
+  const services = useServices();
+  const regrade = use(RegradeContext);
+  const [left, setLeft] = useState(0);
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (timesOnOldScale(services.progress.value).length > 0) regrade(services, leaving.signal, setLeft);
+    return () => leaving.abort();
+  }, [services, regrade]);
+  return left;
+}
+
 export function ProgressTab(): ReactElement {
   const { t } = useTranslation();
   const { progress: file, scores } = useServices();
   const [{ solo }] = useSettings();
   const narrow = useNarrow();
+  const regrading = useRegrading();
   const progress = useStore(file.store);
   useEffect(() => {
     if (!progress.seeded && scores.value.scores.length > 0)
@@ -108,7 +123,11 @@ export function ProgressTab(): ReactElement {
           colour="#f878f8"
         />
       </div>
-      <p className="help">{t('progress.weeks', { date: formatDate(new Date(weeks[0]?.start ?? 0).toISOString()) })}</p>
+      <p className="help" role="status">
+        {regrading > 0
+          ? t('progress.regrading', { games: regrading })
+          : t('progress.weeks', { date: formatDate(new Date(weeks[0]?.start ?? 0).toISOString()) })}
+      </p>
     </div>
   );
 }

@@ -1,127 +1,71 @@
-import { type Moment, type Review, turningPoint } from '@longbar/bot';
-import { TIMINGS } from '@longbar/engine';
+import { type Moment, type Reading, type Review, TAP_CHOICES } from '@longbar/bot';
 import type { Replay } from '@longbar/match';
-import type { ReactElement } from 'react';
+import { useStore } from '@nanostores/react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drawPreview } from '../board/draw/block';
-import { Picture } from '../board/live';
-import { Explanation, Placements } from '../play/judgement';
-import judgementStyles from '../play/judgement.module.css';
-import { PlacementPicture } from '../play/placement-picture';
-import { formatNumber } from '../text/describe';
+import { fitMenu, spareHeight, type Viewport } from '../board/scale';
+import { Explanation } from '../play/judgement';
 import { Choice } from '../ui/choice';
-import { useRows } from '../ui/pages';
-import { useNarrow } from '../ui/services';
-import { Lane, MARKS } from './lane';
+import { useTall } from '../ui/pages';
+import { useServices } from '../ui/services';
+import { CandidateCards } from './candidate-cards';
+import { candidatesOf } from './candidates';
+import type { ChosenHands } from './hands';
+import { isSamePlace, type Place, placesOf } from './places';
+import { Position } from './position';
 import styles from './review.module.css';
+import { Timelines } from './timelines';
 
-/** A piece of one player's game. */
-export interface Place {
-  player: number;
-  piece: number;
-}
+/** In the game's pixels: the widest menu, what its frame takes, and the figures beside the board with their gaps. */
+const WIDTHS = { menu: 560, frame: 32, figures: 66 };
 
-export function wonAtIn({ winner }: Replay, reviews: readonly Review[]): Place | null {
-  const [won, lost] = winner === null ? [] : [reviews[winner], reviews[1 - winner]];
-  const piece = won && lost ? turningPoint(won, lost) : null;
-  return piece === null || winner === null ? null : { player: 1 - winner, piece };
-}
-
-/** The piece at which the lead was won, and then all players' worst placements, the worst first. */
-export function placesOf(reviews: readonly Review[], wonAt: Place | null): Place[] {
-  const worst = reviews
-    .flatMap((review, player) => review.worst.map(({ piece, loss }) => ({ player, piece, loss })))
-    .sort((a, b) => b.loss - a.loss)
-    .filter((place) => !isSamePlace(place, wonAt));
-  return [...(wonAt ? [wonAt] : []), ...worst];
-}
-
-function isSamePlace(a: Place, b: Place | null): boolean {
-  return a.player === b?.player && a.piece === b.piece;
+/** The sides of a cell on the large board and on the small ones, and a lane's size. */
+function sizesFor(view: Viewport, players: number): { large: number; small: number; width: number; height: number } {
+  const { scale, narrow } = fitMenu(view);
+  const room = Math.min(WIDTHS.menu, Math.floor(view.width / scale)) - WIDTHS.frame;
+  if (narrow) return { large: 10, small: 3, width: room, height: 24 };
+  const spare = spareHeight(view);
+  const large = Math.min(9 + Math.floor(spare / 20), Math.floor(room / 36));
+  const left = spare + (players === 1 ? 26 : 0);
+  return {
+    large,
+    small: Math.min(4, 2 + Math.floor(left / 26)),
+    width: room - WIDTHS.figures - 10 * large,
+    height: 19 + Math.min(20, Math.floor(left / 8)),
+  };
 }
 
 interface Props {
   replay: Replay;
+  readings: readonly Reading[];
   reviews: readonly Review[];
-  /** The number of pieces in the longest game. */
-  pieces: number;
   wonAt: Place | null;
   chosen: Place;
   moment: Moment | undefined;
+  hands: ChosenHands;
   onChoose(place: Place): void;
+  onHands(hands: ChosenHands): void;
 }
 
-/** Each player's accuracy and timeline, and under them one moment. */
-export function Findings(props: Props): ReactElement {
+/** One piece on a large board, and beside it the timelines, the grade and the best placements. */
+export function Findings({ readings, moment, hands, onHands, ...props }: Props): ReactElement {
   const { t } = useTranslation();
-  const { replay, reviews, pieces, wonAt, chosen, moment, onChoose } = props;
-  const narrow = useNarrow();
-  const isMatch = reviews.length > 1;
-  const marks = (Object.keys(MARKS) as (keyof typeof MARKS)[]).filter((mark) => mark !== 'won' || wonAt);
-  return (
-    <div className={styles.review}>
-      {reviews.map((review, player) => {
-        const { name, recording } = replay.players[player] ?? replay.players[0];
-        const rate = formatNumber(TIMINGS[recording.setup.region].framesPerSecond / review.style.tapGap);
-        return (
-          <section key={name + String(player)} aria-label={name} data-seat={player}>
-            <header>
-              <bdi>{name}</bdi>
-              <span className="help">
-                {review.style.autoShift ? t('review.autoShift') : t('review.taps', { rate })}
-              </span>
-              <span>{t('review.accuracy')}</span>
-              <b data-figure="accuracy">{review.accuracy === null ? '-' : formatNumber(review.accuracy, 1)}</b>
-            </header>
-            <Lane
-              {...{ review, pieces }}
-              width={narrow ? 250 : 440}
-              height={isMatch ? 21 : 34}
-              chosen={chosen.piece}
-              isChosen={chosen.player === player}
-              wonAt={wonAt && wonAt.player !== player ? wonAt.piece : null}
-              label={t('review.timeline', { name })}
-              onChoose={(piece) => onChoose({ player, piece })}
-            />
-          </section>
-        );
-      })}
-      <p className={`${styles.legend} note`}>
-        {marks.map((mark) => (
-          <span key={mark}>
-            <i style={{ background: MARKS[mark] }} />
-            {t(`review.marks.${mark}`)}
-          </span>
-        ))}
-      </p>
-      {moment && <MomentView {...props} moment={moment} />}
-    </div>
-  );
-}
-
-function MomentView({ replay, reviews, wonAt, chosen, moment, onChoose }: Props & { moment: Moment }): ReactElement {
-  const { t } = useTranslation();
-  const { game } = moment.landing;
+  const { replay, reviews, wonAt, chosen, onChoose } = props;
+  const { large, small, ...lane } = sizesFor(useStore(useServices().environment).view, reviews.length);
+  const isTall = useTall();
+  const [picked, setPicked] = useState<Place & { index: number }>();
   const nameOf = (player: number): string => replay.players[player]?.name ?? '';
-  const other = reviews[1 - chosen.player]?.moments[chosen.piece - 1];
-  const spareRows = useRows(0);
-  const cell = Math.min(8, (reviews.length > 1 ? 4 : 5) + (useNarrow() ? 2 : Math.floor(0.9 * spareRows)));
+  const game = readings[chosen.player]?.landings[chosen.piece - 1]?.game;
+  const candidates = game && moment ? candidatesOf(game, moment) : [];
+  const played = candidates.find(({ isPlayed }) => isPlayed);
+  const usual = played?.isPoor ? candidates[0] : played;
+  const shown = (picked && isSamePlace(picked, chosen) && candidates[picked.index]) || usual;
   const places = placesOf(reviews, wonAt);
   const listed = places.find((place) => isSamePlace(place, chosen));
-  const look = { rules: game.setup.rules, level: game.level, patterns: false };
   return (
-    <div className={judgementStyles.judgement}>
-      <Placements landing={moment.landing} judgement={moment} cell={cell} />
-      {other && (
-        <PlacementPicture
-          game={other.landing.game}
-          piece={other.landing.piece}
-          tone="plain"
-          cell={cell}
-          caption={nameOf(1 - chosen.player)}
-        />
-      )}
-      <div className={judgementStyles.words} aria-live="polite">
+    <div className={`fill ${styles.review}`}>
+      <Timelines {...props} {...lane} pieces={Math.max(...readings.map(({ landings }) => landings.length))} />
+      <div className={styles.choices}>
         {places.length > 0 && (
           <Choice
             label={t('review.moment')}
@@ -131,25 +75,28 @@ function MomentView({ replay, reviews, wonAt, chosen, moment, onChoose }: Props 
             onChange={(place) => place && onChoose(place)}
           />
         )}
-        <p className={styles.where}>
-          <bdi>
-            {[reviews.length > 1 && nameOf(chosen.player), t('review.piece', { piece: moment.piece })]
-              .filter(Boolean)
-              .join(' · ')}
-          </bdi>
-          <span className="help">{t('review.next')}</span>
-          <Picture
-            width={16}
-            height={8}
-            label={game.next}
-            draw={(context) => drawPreview(context, look, game.next, 4)}
-          />
-        </p>
+        <Choice<ChosenHands>
+          label={t('review.hands')}
+          value={hands}
+          values={['own', ...TAP_CHOICES]}
+          text={(each) => (typeof each === 'number' ? t('review.taps', { rate: each }) : t(`review.handsOf.${each}`))}
+          onChange={onHands}
+        />
+      </div>
+      {game && <Position {...{ game, shown, played }} place={chosen} name={nameOf(chosen.player)} cell={large} />}
+      <div className={styles.words} data-tall={isTall} aria-live="polite">
+        {moment && <Explanation judgement={moment} />}
         {isSamePlace(chosen, wonAt) && (
           <p className="warning">{t('review.wonHere', { name: nameOf(1 - chosen.player) })}</p>
         )}
-        <Explanation judgement={moment} />
       </div>
+      {game && moment && (
+        <CandidateCards
+          {...{ game, candidates, shown }}
+          cell={small}
+          onShow={(index) => setPicked({ ...chosen, index })}
+        />
+      )}
     </div>
   );
 }

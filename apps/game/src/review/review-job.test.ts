@@ -7,6 +7,7 @@ import { mistakeAt, retryPlan, verdictOf } from '../play/retry';
 import { dealMistake, withSolved } from '../storage/mistakes';
 import { gamesIn, withGame } from '../storage/progress';
 import { flushStores } from '../storage/stores';
+import { regrade } from './regrade';
 import { ReviewJob } from './review-job';
 
 const DATE = '2026-05-17T19:30:00.000Z';
@@ -19,9 +20,9 @@ function replayBy(name) {
 function fakeWorker() {
   const worker = {
     terminate: vi.fn(),
-    postMessage(recordings) {
+    postMessage({ recordings, styles }) {
       const judge = ({ landings, style }) => landings.map((landing) => new Coach(style).judge(landing));
-      worker.onmessage({ data: readGames(recordings).map(judge) });
+      worker.onmessage({ data: readGames(recordings, styles).map(judge) });
     },
   };
   return worker;
@@ -41,7 +42,7 @@ test('a review is kept whole, and one that is damaged is worked out again', asyn
   const { files } = services.storage;
   const first = await reviewed(services);
   expect(await reviewed(await openStores(services.storage))).toEqual({ review: first.review, workers: 0 });
-  files.set('reviews.json', files.get('reviews.json').replace('[[[', '[[["x",'));
+  files.set('reviews.json', files.get('reviews.json').replace('[[[[', '[[[["x",'));
   expect(await reviewed(await openStores(services.storage))).toEqual({ review: first.review, workers: 1 });
 });
 
@@ -65,6 +66,33 @@ test('the player’s own game gives its accuracy to the progress and its mistake
     review.moments[planted - 1].landing.piece.x,
   ]);
   expect([other.practice.value.mistakes, other.progress.value.games]).toEqual([[], []]);
+});
+
+test('a review for other hands is kept beside the own one, and changes neither the progress nor the drill', async () => {
+  const services = await openStores();
+  services.progress.update((before) => withGame(before, play, DATE));
+  const job = new ReviewJob(services, replayBy('Player'), ['das']);
+  job.run(fakeWorker);
+  await vi.waitFor(() => expect(job.findings.get().done).toBe(1));
+  expect(job.findings.get().reviews[0].style.autoShift).toBe(true);
+  expect([gamesIn(services.progress.value, 'nes/ntsc/A')[0].accuracy, services.practice.value.mistakes]).toEqual([
+    null,
+    [],
+  ]);
+  expect([(await reviewed(services)).workers, services.reviews.value.reviews.length]).toEqual([1, 2]);
+});
+
+test('an earlier coach’s accuracy is worked out again where the replay is there, and else stays out of the chart', async () => {
+  const services = await openStores();
+  const rows = [Date.parse(DATE), 1].map((time) => `${time} nes/ntsc/A 18 100 10 4 - 12.5`);
+  services.progress.update(() => ({ seeded: true, games: rows }));
+  await services.replays.saveOwn('game', replayBy('Player'));
+  const accuracies = () => gamesIn(services.progress.value, 'nes/ntsc/A').map(({ accuracy }) => accuracy);
+  expect(accuracies()).toEqual([null, null]);
+  const left = [];
+  await regrade(services, new AbortController().signal, (games) => left.push(games), fakeWorker);
+  expect([left, services.practice.value.mistakes, services.progress.value.games[1]]).toEqual([[1, 0], [], rows[1]]);
+  expect(accuracies()).toEqual([null, (await reviewed(await openStores())).review.accuracy]);
 });
 
 test('in a match against someone of the same name, the drill gets the player’s own mistakes', async () => {

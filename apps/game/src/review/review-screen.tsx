@@ -5,70 +5,102 @@ import { mistakeAt, type RetryPlan, retryPlan } from '../play/retry';
 import { RetryScreen } from '../play/retry-screen';
 import { formatPercent } from '../text/describe';
 import { Button } from '../ui/button';
-import type { ReviewProps } from '../ui/review-button';
+import type { ReviewProps, ViewerComponent } from '../ui/review-button';
 import { Screen } from '../ui/screen';
 import { useServices } from '../ui/services';
-import { Findings, type Place, placesOf, wonAtIn } from './findings';
+import { Findings } from './findings';
+import { type ChosenHands, firstChoice, styleChosen } from './hands';
+import { type Place, placesOf, wonAtIn } from './places';
 import styles from './review.module.css';
 import { ReviewJob } from './review-job';
+import { startWorker } from './start-worker';
 
-function startWorker(): Worker {
-  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-}
+/** A moment is watched from so many pieces before it, so that the eye has time to find the stack. */
+const PIECES_BEFORE = 2;
+
+/** What is shown in the review's place, while the review goes on. */
+type Aside = { retry: RetryPlan } | { from: { player: number; frame: number } };
 
 /** The entry point of this folder, which is loaded on first use. */
-export function ReviewScreen({ replay, Settings, onBack }: ReviewProps): ReactElement {
+export function ReviewScreen({
+  replay,
+  Settings,
+  Viewer,
+  onBack,
+}: ReviewProps & { Viewer: ViewerComponent }): ReactElement {
   const { t } = useTranslation();
   const services = useServices();
-  const [job] = useState(() => new ReviewJob(services, replay));
+  const [job, setJob] = useState(() => new ReviewJob(services, replay, replay.players.map(firstChoice)));
   useEffect(() => job.run(startWorker), [job]);
   const { reviews, done, failed } = useStore(job.findings);
   /** Until the player chooses, the worst moment so far is on show. */
   const [picked, setPicked] = useState<Place | null>(null);
-  const [retry, setRetry] = useState<RetryPlan | null>(null);
-  if (retry)
-    return <RetryScreen plan={retry} title={t('review.retry')} Settings={Settings} onBack={() => setRetry(null)} />;
+  const [aside, setAside] = useState<Aside>();
+  const back = (): void => setAside(undefined);
+  if (aside && 'from' in aside) return <Viewer replay={replay} from={aside.from} onBack={back} />;
+  if (aside) return <RetryScreen plan={aside.retry} title={t('review.retry')} Settings={Settings} onBack={back} />;
 
+  const { readings } = job;
   const wonAt = done === 1 ? wonAtIn(replay, reviews) : null;
-  const chosen = picked ?? placesOf(reviews, wonAt)[0] ?? { player: 0, piece: 1 };
-  const review = reviews[chosen.player];
-  const moment = review?.moments[chosen.piece - 1];
-  const pieces = Math.max(...job.readings.map(({ landings }) => landings.length));
+  const firstWithPieces = readings.findIndex(({ landings }) => landings.length > 0);
+  const chosen = picked ?? placesOf(reviews, wonAt)[0] ?? { player: firstWithPieces, piece: 1 };
+  const { player, piece } = chosen;
+  const review = reviews[player];
+  const moment = review?.moments[piece - 1];
   const unknown = reviews.find((each) => each.unknown)?.unknown;
   const isWorking = done < 1 && !failed;
   const caveat = unknown
     ? t(`review.unknown.${unknown}`)
     : reviews.some(({ isCutShort }) => isCutShort) && t('review.cutShort');
-  const obstacle = failed ? t('review.notLoaded') : pieces === 0 && (caveat || t('review.noPieces'));
-  const tryAgain = (): void => {
+  const obstacle = failed ? t('review.notLoaded') : firstWithPieces < 0 && (caveat || t('review.noPieces'));
+  const open = (wanted: Aside): void => {
     setPicked(chosen);
-    if (moment && review) setRetry(retryPlan(mistakeAt(moment, review.style)));
+    setAside(wanted);
+  };
+  const frame = readings[player]?.landings[Math.max(0, piece - 1 - PIECES_BEFORE)]?.game.frame ?? 0;
+  const changeHands = (hands: ChosenHands): void => {
+    const whose = replay.players[player];
+    if (whose?.imported)
+      void services.replays.setHands(replay, hands === 'own' ? undefined : styleChosen(whose, hands));
+    setPicked(chosen);
+    setJob(new ReviewJob(services, replay, job.hands.with(player, hands)));
   };
   return (
     <Screen
       title={t('review.title')}
       onBack={onBack}
       backLabel={isWorking ? t('menu.cancel') : undefined}
+      besideTitle={
+        isWorking && (
+          <p className={`panel ${styles.working}`}>
+            <progress value={done} aria-label={t('review.title')} />
+            {formatPercent(done)}
+          </p>
+        )
+      }
       actions={
-        <>
-          {isWorking && (
-            <p className={`panel ${styles.working}`}>
-              <progress value={done} aria-label={t('review.title')} />
-              {formatPercent(done)}
-            </p>
-          )}
-          {!obstacle && (
-            <Button disabled={!moment} onPress={tryAgain}>
+        !obstacle && (
+          <>
+            <Button onPress={() => open({ from: { player, frame } })}>{t('review.watch')}</Button>
+            <Button
+              disabled={!moment}
+              onPress={() => moment && review && open({ retry: retryPlan(mistakeAt(moment, review.style)) })}
+            >
               {t('review.retry')}
             </Button>
-          )}
-        </>
+          </>
+        )
       }
     >
       {obstacle ? (
         <p className="help empty">{obstacle}</p>
       ) : (
-        <Findings {...{ replay, reviews, pieces, wonAt, chosen, moment }} onChoose={setPicked} />
+        <Findings
+          {...{ replay, readings, reviews, wonAt, chosen, moment }}
+          hands={job.hands[player] ?? 'own'}
+          onChoose={setPicked}
+          onHands={changeHands}
+        />
       )}
       {caveat && !obstacle && <p className="note">{caveat}</p>}
     </Screen>

@@ -1,3 +1,4 @@
+import { COACH_VERSION } from '@longbar/bot';
 import { fourLineRate, type Play, PRESETS, resultOf, rulesKey } from '@longbar/engine';
 import { listOf } from '@longbar/match';
 import { z } from 'zod';
@@ -5,8 +6,11 @@ import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 import { REPLAY_INDEX_FORMAT } from './replay-index';
 import { type Category, type HighScore, SCORES_FORMAT, totalOf, withTrueBonus } from './scores';
 
-/** Time, category, start level, score, lines, lines cleared by fours, transition score, and a reviewed game's accuracy. `-` is unknown or none. */
-const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)( \d+(\.\d)?)?$/;
+/**
+ * Time, category, start level, score, lines, lines cleared by fours, transition score, and a reviewed game's accuracy
+ * with the version of the coach that gave it, which 1.1.0 left out. `-` is unknown or none.
+ */
+const ROW = /^\d{1,15} \S+ \d+ \d+ \d+ (\d+|-) (\d+|-)( \d+(\.\d)?( \d+)?)?$/;
 
 const progressSchema = z.object({
   /** Whether `games` includes the high scores from 1.0.0, which kept no progress. */
@@ -81,10 +85,18 @@ export function withGame(progress: Progress, { game, statistics }: Play, date: s
 }
 
 /** Sets the accuracy of the game played at `date`, if there is one. */
-export function withAccuracy(progress: Progress, date: string, accuracy: number): Progress {
+export function withAccuracy(progress: Progress, date: string, accuracy: number | null): Progress {
   const start = `${Date.parse(date)} `;
-  const games = progress.games.map((row) => (row.startsWith(start) ? [...row.split(' ', 7), accuracy].join(' ') : row));
+  const grade = accuracy === null ? [] : [accuracy, COACH_VERSION];
+  const games = progress.games.map((row) => (row.startsWith(start) ? [...row.split(' ', 7), ...grade].join(' ') : row));
   return { ...progress, games };
+}
+
+/** The games whose accuracy is from another version of the coach, and so cannot be compared. The oldest first. */
+export function timesOnOldScale({ games }: Progress): number[] {
+  const parts = games.map((row) => row.split(' '));
+  const old = parts.filter(([, , , , , , , accuracy, coach]) => accuracy && Number(coach) !== COACH_VERSION);
+  return old.map(([time]) => Number(time)).sort((a, b) => a - b);
 }
 
 /** Migrates from 1.0.0, once: adds a row for each high score that has none. */
@@ -101,7 +113,7 @@ export function gamesIn({ games }: Progress, category: string): PlayedGame[] {
   return games
     .filter((row) => row.includes(key))
     .map((row): PlayedGame => {
-      const [time, , level, score, lines, fourLines, transition, accuracy] = row.split(' ');
+      const [time, , level, score, lines, fourLines, transition, accuracy, coach] = row.split(' ');
       return {
         time: Number(time),
         level: Number(level),
@@ -109,7 +121,7 @@ export function gamesIn({ games }: Progress, category: string): PlayedGame[] {
         lines: Number(lines),
         fourLineRate: fourLines === '-' ? null : fourLineRate(Number(fourLines), Number(lines)),
         transition: transition === '-' ? null : Number(transition),
-        accuracy: accuracy ? Number(accuracy) : null,
+        accuracy: Number(coach) === COACH_VERSION ? Number(accuracy) : null,
       };
     })
     .sort((a, b) => a.time - b.time);

@@ -179,7 +179,8 @@ describe.each([
     });
     expect(scoresIn(stores)).toEqual(scores);
     expect(gamesIn(progress, 'nes/ntsc/B').map(({ score }) => score)).toEqual([scores[0][4], scores[1][4]]);
-    expect(gamesIn(progress, 'nes/ntsc/A')).toMatchObject([{ level: 9, accuracy: 6 }]);
+    expect(gamesIn(progress, 'nes/ntsc/A')).toMatchObject([{ level: 9, accuracy: null }]);
+    expect(progress.games.filter((row) => row.endsWith(' 6'))).toHaveLength(1);
     expect(bestOf(practice, 'dig height=2 level=5 pattern=garbage ntsc')?.figure).toBe(17);
     expect([medalOf(practice, 'move'), practice.position, practice.mistakes.length]).toEqual([
       'gold',

@@ -4,6 +4,7 @@ import { type ComponentType, createContext, type ReactElement, useContext } from
 import { useTranslation } from 'react-i18next';
 import { Button } from './button';
 import type { SettingsComponent } from './screen';
+import type { Services } from './services';
 
 export interface ViewerProps {
   replay: Replay;
@@ -26,6 +27,10 @@ export type ReviewComponent = ComponentType<ReviewProps>;
 
 /** Opens the review of a replay. */
 export const ReviewContext = createContext<(replay: Replay) => void>(() => undefined);
+
+/** Works out again the accuracies of an earlier coach, and tells how many are left, until the signal aborts. */
+export type Regrade = (services: Services, signal: AbortSignal, onLeft: (games: number) => void) => void;
+export const RegradeContext = createContext<Regrade>(() => undefined);
 
 /** Shows only if the coach can grade the replay. */
 export function ReviewButton({ replay }: { replay(): Replay | null }): ReactElement | null {
