@@ -45,6 +45,7 @@ export type { Ruling } from './model/ruling';
 export * from './model/seat';
 export * from './model/verdict';
 export * from './model/window';
+export { isNgf, NGF_EXTENSION, NGF_NAME } from './ngf/recognise';
 export * from './protocol/announcement';
 export * from './protocol/link';
 export * from './protocol/messages';

@@ -56,10 +56,14 @@ export function blockAt(field: Uint8Array, x: number, y: number): number {
   return ((field[cell >> 2] as number) >> (6 - 2 * (cell & 3))) & 3;
 }
 
+export function setBlock(field: Uint8Array, x: number, y: number, block: number): void {
+  const cell = y * WIDTH + x;
+  field[cell >> 2] = (field[cell >> 2] as number) ^ ((blockAt(field, x, y) ^ block) << (6 - 2 * (cell & 3)));
+}
+
 export function packField(blockOf: (x: number, y: number) => number): Uint8Array {
   const field = new Uint8Array(FIELD_BYTES);
-  for (let cell = 0; cell < WIDTH * HEIGHT; cell++)
-    field[cell >> 2] = ((field[cell >> 2] as number) << 2) | blockOf(cell % WIDTH, Math.floor(cell / WIDTH));
+  for (let y = 0; y < HEIGHT; y++) for (let x = 0; x < WIDTH; x++) setBlock(field, x, y, blockOf(x, y));
   return field;
 }
 

@@ -1,6 +1,8 @@
 import {
   cellsOf,
   EMPTY,
+  type Game,
+  GameEvent,
   isFull,
   type Play,
   pieceOf,
@@ -11,7 +13,7 @@ import {
   wipeStep,
 } from '@longbar/engine';
 import { gzipSync } from 'fflate';
-import { formatRecords, HEIGHT, packField, type Screen, WIDTH } from './record';
+import { formatRecords, HEIGHT, packField, type Screen, setBlock, WIDTH } from './record';
 
 const WRITTEN_VERSION = 3;
 /** The milliseconds after which an unchanged screen is written again, as NestrisChamps does. */
@@ -24,14 +26,25 @@ export function fitsNgf({ setup: { rules } }: Recording): boolean {
   return rules.width === WIDTH && rules.height === HEIGHT;
 }
 
-function screenOf({ game, statistics }: Play): Screen {
-  const { setup, field, score, lines, level, next } = game;
-  const piece = pieceOf(game);
+function blockFor(cell: string): number {
+  return BLOCKS[cell] ?? 1;
+}
+
+/** Full rows are wiped from the middle outwards. */
+function stackShown(game: Game): Uint8Array {
   const wiped = wipeStep(game);
-  const cells = field.map((row) =>
-    [...row].map((cell, x) => (Math.abs(x - (WIDTH - 1) / 2) < wiped && isFull(row) ? EMPTY : cell)),
-  );
-  if (piece) for (const { x, y } of cellsOf(setup.rules, piece)) cells[y]?.splice(x, 1, piece.shape);
+  return packField((x, y) => {
+    const row = game.field[y] as string;
+    return Math.abs(x - (WIDTH - 1) / 2) < wiped && isFull(row) ? 0 : blockFor(row.charAt(x));
+  });
+}
+
+function screenOf({ game, statistics }: Play, stack: Uint8Array): Screen {
+  const { setup, score, lines, level, next } = game;
+  const piece = pieceOf(game);
+  const field = stack.slice();
+  if (piece)
+    for (const { x, y } of cellsOf(setup.rules, piece)) if (y >= 0) setBlock(field, x, y, blockFor(piece.shape));
   return {
     game: 1,
     ms: Math.round((1000 * game.frame) / game.timing.framesPerSecond),
@@ -40,7 +53,7 @@ function screenOf({ game, statistics }: Play): Screen {
     level,
     next,
     counts: SHAPES.map((shape) => statistics.pieces[shape]),
-    field: packField((x, y) => BLOCKS[cells[y]?.[x] as string] ?? 1),
+    field,
   };
 }
 
@@ -48,16 +61,20 @@ function screenOf({ game, statistics }: Play): Screen {
 export function screensOf(recording: Recording): Screen[] {
   const play = startPlay(recording.setup);
   const { game } = play;
-  const looks = (): unknown[] => [game.field, pieceOf(game), wipeStep(game), game.score, game.next];
-  const screens = [screenOf(play)];
-  let shown = { looks: looks(), frame: 0 };
-  for (const _ of playBack(play, recording)) {
-    const isStale = 1000 * (game.frame - shown.frame) >= REPEAT_AFTER * game.timing.framesPerSecond;
-    if (!isStale && looks().every((part, index) => part === shown.looks[index])) continue;
-    screens.push(screenOf(play));
-    shown = { looks: looks(), frame: game.frame };
+  const looksOf = () => ({ field: game.field, wiped: wipeStep(game), piece: pieceOf(game), frame: game.frame });
+  let shown = looksOf();
+  let stack = stackShown(game);
+  const screens = [screenOf(play, stack)];
+  for (const events of playBack(play, recording)) {
+    const looks = looksOf();
+    const hasStackChanged = looks.field !== shown.field || looks.wiped !== shown.wiped;
+    const isStale = 1000 * (looks.frame - shown.frame) >= REPEAT_AFTER * game.timing.framesPerSecond;
+    if (hasStackChanged) stack = stackShown(game);
+    else if (looks.piece === shown.piece && !(events & GameEvent.count) && !isStale) continue;
+    screens.push(screenOf(play, stack));
+    shown = looks;
   }
-  return shown.frame < game.frame ? [...screens, screenOf(play)] : screens;
+  return shown.frame < game.frame ? [...screens, screenOf(play, stack)] : screens;
 }
 
 /** A NestrisChamps recording of a game that `fitsNgf`. */

@@ -46,9 +46,7 @@ const playerSchema = z.object({
   recording: recordingSchema
     .extend({
       inputs: inputsSchema,
-      corrections: listOf(correctionSchema, 2 * LIMITS.listedPieces)
-        .readonly()
-        .optional(),
+      corrections: listOf(correctionSchema, LIMITS.listedPieces).readonly().optional(),
     })
     .refine(correctionsFit, { path: ['corrections'], message: 'not for this field and these pieces' }),
   result: resultSchema,
