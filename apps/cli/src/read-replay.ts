@@ -1,6 +1,8 @@
-import { LIMITS, parseReplay, REPLAY_VERSION, type Replay, type ReplayFault } from '@longbar/match';
+import { basename } from 'node:path';
+import { isNgf, LIMITS, parseReplay, REPLAY_VERSION, type Replay, type ReplayFault } from '@longbar/match';
+import type { NgfFault } from '@longbar/match/ngf';
 import { decodeText } from '@longbar/platform';
-import { filesOrStandardInput, nameOf, readParts, ZERO_HINT } from './input';
+import { filesOrStandardInput, nameOf, readParts, STANDARD_INPUT, ZERO_HINT } from './input';
 import { Fault, report } from './output';
 
 function explain(fault: ReplayFault): string {
@@ -16,7 +18,33 @@ function explain(fault: ReplayFault): string {
   }
 }
 
-export async function readReplays(_program: string, file: string): Promise<Replay[]> {
+const NGF_FAULTS: Readonly<Record<NgfFault, string>> = {
+  'not-a-recording': 'it is neither a NestrisChamps recording nor a Longbar replay',
+  'unpacks-too-large': `it unpacks to more than the ${LIMITS.unpackedBytes / 2 ** 20} MiB that a recording may be`,
+  'no-pieces': 'no piece can be read in this recording',
+  'too-long': `it has a game that is too long for a replay, which holds ${LIMITS.listedPieces} pieces at most`,
+};
+
+async function readRecording(file: string, bytes: Uint8Array): Promise<Replay[]> {
+  const { readNgf } = await import('@longbar/match/ngf');
+  const read = readNgf(bytes, file === STANDARD_INPUT ? 'Player' : basename(file), new Date().toISOString());
+  if ('fault' in read) throw new Fault(`${nameOf(file)}: ${NGF_FAULTS[read.fault]}`);
+  return read.replays;
+}
+
+/** The replay in a file, or one for each game of a console's recording. Pieces that could not be read are reported. */
+export async function readReplays(program: string, file: string): Promise<Replay[]> {
+  const replays = await parseFile(file);
+  for (const [index, { imported }] of replays.flatMap(({ players }) => players).entries()) {
+    const stretches = imported?.unread.map(([first, last]) => (first === last ? first : `${first} to ${last}`)) ?? [];
+    const game = replays.length > 1 ? `game ${index + 1}: ` : '';
+    if (stretches.length > 0)
+      report(program, `${nameOf(file)}: ${game}these pieces could not be read: ${stretches.join(', ')}`);
+  }
+  return replays;
+}
+
+async function parseFile(file: string): Promise<Replay[]> {
   const parts: Buffer[] = [];
   let size = 0;
   for await (const part of readParts<Buffer>(file, (bytes) => bytes)) {
@@ -24,7 +52,9 @@ export async function readReplays(_program: string, file: string): Promise<Repla
     size += part.length;
     if (size > LIMITS.replayBytes) throw new Fault(`${nameOf(file)}: ${explain({ fault: 'too-large' })}`);
   }
-  const text = decodeText(Buffer.concat(parts));
+  const bytes = Buffer.concat(parts);
+  if (isNgf(file, bytes)) return readRecording(file, bytes);
+  const text = decodeText(bytes);
   const parsed = parseReplay(text);
   if ('fault' in parsed)
     throw new Fault(`${nameOf(file)}: ${explain(parsed)}${text.includes('\0') ? `: ${ZERO_HINT}` : ''}`);

@@ -1,6 +1,6 @@
 import { Coach, type Moment, type Review, readGames, reviewOf, turningPoint } from '@longbar/bot';
 import { cellsOf, EMPTY, hasBlock, type Piece, PLAIN, TIMINGS, withPiece } from '@longbar/engine';
-import { bearsOut, type Replay, type ReplayPlayer } from '@longbar/match';
+import { bearsOut, importedHands, pieceNumber, type Replay, type ReplayPlayer } from '@longbar/match';
 import type { Command } from 'commander';
 import { review as WORDS } from '../../../locales/en.json';
 import { FILES_HELP, nameOf } from './input';
@@ -14,6 +14,7 @@ moments beside the better placements.`;
 const MORE_HELP = `
 Examples:
   longbar review final.longbar
+  longbar review from-console.ngf
   longbar cpu --seed A08809 --level 18 --strength 3 | longbar review --json`;
 
 interface Reviewed extends Review {
@@ -23,7 +24,10 @@ interface Reviewed extends Review {
 }
 
 function reviewsOf({ players, winner }: Replay): Reviewed[] {
-  const reviews = readGames(players.map(({ recording }) => recording)).map((reading) => {
+  const reviews = readGames(
+    players.map(({ recording }) => recording),
+    players.map(importedHands),
+  ).map((reading) => {
     const coach = new Coach(reading.style);
     return reviewOf(
       reading,
@@ -50,10 +54,11 @@ function asJson(file: string, review: Reviewed): string {
     accuracy,
     ungraded: unknown ?? (isCutShort ? 'double-speed' : null),
     hands: unknown ? null : { tapsPerSecond: tapRateOf(review), reaction: style.reaction, autoShift: style.autoShift },
-    worst: worst.map(({ piece }) => piece),
+    imported: player.imported ? { unread: player.imported.unread } : undefined,
+    worst: worst.map(({ piece }) => pieceNumber(player, piece)),
     wonAt,
     placements: moments.map(({ piece, landing, loss, grade, points, health, lines, better }) => ({
-      ...{ piece, frame: landing.frame, loss, grade, points, health, lines },
+      ...{ piece: pieceNumber(player, piece), frame: landing.frame, loss, grade, points, health, lines },
       ...{ shape: landing.piece.shape, cells: cells(landing.piece) },
       better: better && { cells: cells(better.piece), reason: better.reason, cause: better.cause },
     })),
@@ -81,13 +86,16 @@ function asText(file: string, review: Reviewed): string {
     const { piece, landing, grade, loss, points, better } = moment;
     const why = better ? [WORDS.reasons[better.reason], better.cause && WORDS.causes[better.cause]] : [];
     return [
-      `  Piece ${piece}, frame ${landing.frame}: ${grade}, loss ${loss}, about ${points} points.`,
+      `  Piece ${pieceNumber(player, piece)}, frame ${landing.frame}: ${grade}, loss ${loss}, about ${points} points.`,
       `  ${why.filter(Boolean).join(' ')}`,
       ...drawn(moment),
     ];
   };
   return [
     `${who}: accuracy ${accuracy} over ${moments.length} pieces, with ${hands}`,
+    ...(player.imported
+      ? ['  Imported from a console: the hands are an estimate, and nothing has checked the result.']
+      : []),
     ...(isCutShort ? [`  ${WORDS.cutShort}`] : []),
     ...(wonAt === null ? [] : [`  Won the lead at piece ${wonAt}.`]),
     ...worst.flatMap(describe),

@@ -126,6 +126,14 @@ export function importedHands({ imported }: ReplayPlayer): Hands | undefined {
   return imported && (imported.chosenHands ?? imported.hands);
 }
 
+/** The number in the whole game of the `nth` piece that a recording places. It is higher after unread pieces. */
+export function pieceNumber({ imported }: ReplayPlayer, nth: number): number {
+  return (imported?.unread ?? []).reduce(
+    (number, [first, last]) => (first <= number ? number + last - first + 1 : number),
+    nth,
+  );
+}
+
 /** The common start of the ids of a round's replays. */
 export function roundPrefix(room: string, round: number): string {
   return `${room}-${round}-`;
