@@ -87,7 +87,7 @@ test('two copies from the archive play a match, outside the checkout', async ({ 
   const guestPage = await fetch(`http://${address}/`);
   expect(await guestPage.text(), 'the page for browsers, out of the asar').toContain('<title>Longbar</title>');
   const writer = await ann.evaluate(`import('/${PAGE_WRITER}').then(Object.keys)`);
-  expect(writer, "the writer of an event's page, out of the asar").toEqual(['createPageWriter']);
+  expect(writer, "the writer of an event's page, out of the asar").toEqual(['createPageWriter', 'writeReplayPage']);
   await join(bob, 'Bob', address);
   for (const page of [ann, bob]) await press(page, 'Ready');
   await untilPlaying(ann, 'Bob');

@@ -48,7 +48,7 @@ test('a dropped replay plays to its result, steps, is taken over, and is exporte
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
   }, target);
-  await press(page, /^Mira/, 'Export…');
+  await press(page, /^Mira/, 'Export…', 'Replay file');
   await expect.poll(() => existsSync(target) && readFileSync(target, 'utf8')).toBe(TEXT);
   await press(page, 'Back', 'Back', 'Records');
   await expect(page.getByText('No scores yet.')).toBeVisible();

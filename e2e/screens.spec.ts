@@ -5,6 +5,7 @@ import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-check
 import { tourPeople } from './people-tour';
 import { button, LANGUAGES, wordsOf } from './player';
 import { tourPractice } from './practice-tour';
+import { tourRace } from './race-tour';
 import { tourReview } from './review-tour';
 import { tour, tourFiles } from './tour';
 
@@ -14,6 +15,7 @@ for (const [part, walk] of Object.entries({
   club: tourClub,
   practice: tourPractice,
   review: tourReview,
+  race: tourRace,
   people: tourPeople,
 })) {
   test(`no screen of the ${part} is clipped, and axe finds nothing serious on any`, async ({ launch }) => {

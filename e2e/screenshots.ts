@@ -8,6 +8,7 @@ import { layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
 import { LANGUAGES } from './player';
 import { tourPractice } from './practice-tour';
+import { tourRace } from './race-tour';
 import { tourReview } from './review-tour';
 import { resize, SIZES, tour, tourFiles } from './tour';
 import { tourWindow } from './window-tour';
@@ -28,6 +29,7 @@ for (const language of LANGUAGES) {
     club: tourClub,
     practice: tourPractice,
     review: tourReview,
+    race: tourRace,
     people: tourPeople,
     window: tourWindow,
   })) {

@@ -1,7 +1,8 @@
-import type { Replay } from '@longbar/match';
+import { bearsOut, type Replay } from '@longbar/match';
 import { fitsNgf, writeNgf } from '@longbar/match/ngf';
 import type { Command } from 'commander';
 import { choiceFlag, numberFlag } from './flags';
+import { loadPageWriter, systemLanguages } from './game-folder';
 import { nameOf, STANDARD_INPUT } from './input';
 import { Fault, print, report } from './output';
 import { readReplays } from './read-replay';
@@ -10,9 +11,12 @@ const ABOUT = `Writes a replay in another format to standard output.`;
 
 const MORE_HELP = `
 Formats:
+  html  A web page that needs no network. It plays the replay, and lets its
+        reader race it and save an answer. It is in the system's language
   ngf   A NestrisChamps recording, which holds one game
 
 Examples:
+  longbar export --to html best.longbar > best.html
   longbar export --to ngf best.longbar > best.ngf
   longbar export --to ngf --game 2 final.longbar > second-player.ngf`;
 
@@ -31,6 +35,13 @@ interface Format {
 }
 
 const FORMATS = {
+  html: {
+    gamesHeld: ({ players }) => players.length,
+    async write({ replay }, file) {
+      if (!replay.players.every(bearsOut)) throw new Fault(`${file}: it does not play out to the result that it claims`);
+      return (await loadPageWriter()).writeReplayPage(systemLanguages(), replay);
+    },
+  },
   ngf: {
     gamesHeld: () => 1,
     async write({ replay, index }, file) {

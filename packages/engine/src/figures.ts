@@ -1,3 +1,4 @@
+import type { Play } from './play';
 import type { Setup } from './rules';
 import { capEffect, type Totals, totalsAfter } from './scoring';
 import type { Statistics } from './statistics';
@@ -19,6 +20,11 @@ export function efficiency(statistics: Statistics): number | null {
 /** The pieces that have spawned, the falling one included. */
 export function piecesDealt({ pieces }: Statistics): number {
   return Object.values(pieces).reduce((sum, count) => sum + count);
+}
+
+/** The pieces that have landed. */
+export function piecesPlaced({ game, statistics }: Play): number {
+  return piecesDealt(statistics) - Number(game.phase.kind === 'falling') - Number(game.hold !== null);
 }
 
 /** The score that a game had with at most so many lines. Past its last clear, that is its last score. */

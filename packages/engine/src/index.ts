@@ -6,6 +6,7 @@ export * from './field';
 export * from './figures';
 export * from './game';
 export { wipeStep } from './landing';
+export * from './pace';
 export * from './pieces';
 export * from './play';
 export * from './rewind';

@@ -58,6 +58,15 @@ export function receiveAttack({ game, attacks }: Play, rows: number): void {
   game.pending += rows;
 }
 
+/** Receives those of a recording's attacks whose frame has come, and that the game has not had yet. */
+export function receiveDueAttacks(play: Play, attacks: readonly Attack[]): void {
+  let attack = attacks[play.attacks.length];
+  while (attack && attack.frame <= play.game.frame) {
+    receiveAttack(play, attack.rows);
+    attack = attacks[play.attacks.length];
+  }
+}
+
 export function applyCorrection({ game, statistics, corrections }: Play, correction: Correction): void {
   corrections.push(correction);
   correct(game, statistics, correction);
@@ -86,11 +95,7 @@ export function* playBack(play: Play, recording: Recording): Generator<GameEvent
   for (const { frames, buttons } of parseRuns(recording.inputs)) {
     for (let i = 0; i < frames; i++) {
       if (endingOf(play.game)) return;
-      let attack = recording.attacks[play.attacks.length];
-      while (attack && attack.frame <= play.game.frame) {
-        receiveAttack(play, attack.rows);
-        attack = recording.attacks[play.attacks.length];
-      }
+      receiveDueAttacks(play, recording.attacks);
       const events = advance(play, buttons);
       if (events & GameEvent.count) applyDueCorrections(play, recording);
       yield events;

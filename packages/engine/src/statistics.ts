@@ -46,7 +46,7 @@ export interface Statistics {
   /** The game's level after the latest piece was counted. */
   level: number;
   /** The totals after each clear, from the start. */
-  readonly history: { readonly lines: number; readonly score: number }[];
+  readonly history: { readonly lines: number; readonly score: number; readonly frame: number }[];
 }
 
 export function createStatistics(game: Game): Statistics {
@@ -67,7 +67,7 @@ export function createStatistics(game: Game): Statistics {
     basePoints: 0,
     milestones: {},
     level: game.level,
-    history: [{ lines: game.lines, score: game.score }],
+    history: [{ lines: game.lines, score: game.score, frame: game.frame }],
   };
   trackSpawn(statistics, game);
   return statistics;
@@ -111,10 +111,10 @@ function trackSpawn(statistics: Statistics, game: Game): void {
   statistics.longestDrought = Math.max(statistics.longestDrought, statistics.drought);
 }
 
-function trackClear(statistics: Statistics, { lines, score }: Game): void {
+function trackClear(statistics: Statistics, { lines, score, frame }: Game): void {
   const rows = lines - (statistics.history.at(-1)?.lines ?? 0);
   if (rows === 0) return;
-  statistics.history.push({ lines, score });
+  statistics.history.push({ lines, score, frame });
   statistics.basePoints += linePoints(rows);
   statistics.burn = rows === 4 ? 0 : statistics.burn + rows;
   if (rows === 4) statistics.fourLines += 4;

@@ -1,4 +1,4 @@
-import type { EventRecord } from '@longbar/match';
+import type { EventRecord, Replay } from '@longbar/match';
 
 /** A module in the built game's folder, made from `apps/game/src/publish`. It runs in a page and in Node alike. */
 export const PAGE_WRITER = 'page-writer.js';
@@ -12,6 +12,8 @@ export interface EventPage {
 export interface PageWriterModule {
   /** The page is in the first of `languages` that Longbar has. A writer is for one room, and packs each replay once. */
   createPageWriter(languages: readonly string[]): (record: EventRecord) => Promise<EventPage>;
+  /** A page that plays one replay, and lets its reader race it. */
+  writeReplayPage(languages: readonly string[], replay: Replay): string;
 }
 
 /** The name of the page's `meta` element that holds its event's id, or nothing while the event has no results. */

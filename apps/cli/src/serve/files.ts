@@ -1,9 +1,8 @@
 import { access, constants, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { dirname } from 'node:path';
 import { SAVED_ROOM_VERSION, type SavedRoom, type SavedRoomFault } from '@longbar/match';
 import { type FileKind, type FileListener, RoomFiles, type RoomPaths } from '@longbar/net';
-import { PAGE_WRITER, type PageWriterModule } from '@longbar/platform';
+import { loadPageWriter, systemLanguages } from '../game-folder';
 import { Fault, report } from '../output';
 
 const CONTENTS: Record<FileKind, string> = {
@@ -58,16 +57,9 @@ export function describeUnsaved({ paths }: RoomFiles, kind: FileKind): string {
   return `${paths[kind]}: cannot save ${CONTENTS[kind]}`;
 }
 
-/** The page is in the system's language. */
-async function loadPageWriter(gameFolder: string): Promise<ReturnType<PageWriterModule['createPageWriter']>> {
-  const { createPageWriter }: PageWriterModule = await import(pathToFileURL(join(gameFolder, PAGE_WRITER)).href);
-  return createPageWriter([Intl.DateTimeFormat().resolvedOptions().locale]);
-}
-
 /** The room's files, locked, and the room that the state file holds, if any. A file that is refused is left as it is. */
 export async function openFiles(
   paths: RoomPaths,
-  gameFolder: string,
 ): Promise<{ files: RoomFiles; saved: SavedRoom | null }> {
   const tell = (news: string): void => report('longbar serve', news);
   const listener: FileListener = {
@@ -79,7 +71,7 @@ export async function openFiles(
         `${paths[kind]} held ${kind === 'page' ? 'another page, which is' : 'other results, which are'} now in ${path}.`,
       ),
   };
-  const files = new RoomFiles(paths, listener, paths.page === undefined ? undefined : await loadPageWriter(gameFolder));
+  const files = new RoomFiles(paths, listener, paths.page === undefined ? undefined : (await loadPageWriter()).createPageWriter(systemLanguages()));
   for (const kind of ['state', 'results', 'page', 'replays'] as const) {
     const path = paths[kind];
     if (path === undefined) continue;

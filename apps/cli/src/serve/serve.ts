@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { fileURLToPath } from 'node:url';
+import { GAME_FOLDER } from '../game-folder';
 import {
   type FileKind,
   formatAddress,
@@ -18,7 +18,6 @@ import { addFlags, type Flags, type Request, requestOf } from './request';
 import { readRoster } from './roster-file';
 
 /** In the build, this file is in `dist/cli`. */
-const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
 
 const ABOUT = `Runs a room with no window and prints its http:// address. Whoever opens that
 address plays or watches. Whoever opens the organiser's link, which is printed
@@ -57,7 +56,7 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, { port, host
 async function open(request: Request): Promise<Opened> {
   const { port, host, proxy, paths, options, startsAt } = request;
   const roster = request.roster === undefined ? undefined : await readRoster(request.roster);
-  const { files, saved } = await openFiles(paths, GAME_FOLDER);
+  const { files, saved } = await openFiles(paths);
   const organiserKey = saved?.organiserKey ?? randomBytes(12).toString('hex');
   const pin = request.pin ?? (proxy ? (saved?.pin ?? String(randomInt(MADE_UP_PIN.least, MADE_UP_PIN.beyond))) : null);
   // A room that the desktop app saved belongs to nobody here.

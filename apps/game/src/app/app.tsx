@@ -4,6 +4,7 @@ import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { SoloGame } from '../play/solo-game';
 import { Records } from '../records/records';
+import { ExportDialog } from '../replays/export-dialog';
 import { ImportButton } from '../replays/import-button';
 import { ReplayList } from '../replays/replay-list';
 import { FIRST_PLACE, type ListPlace } from '../replays/replay-order';
@@ -33,6 +34,7 @@ const AREAS: Record<ScreenRoute['screen'], Area> = {
   settings: 'plain',
   solo: 'solo',
   game: 'solo',
+  race: 'solo',
   practice: 'practice',
   versus: 'together',
   host: 'together',
@@ -95,6 +97,17 @@ function screenFor(
           />
         </RegradeContext>
       );
+    case 'race':
+      return (
+        <route.Screen
+          race={route.race}
+          onRace={(race) => go({ ...route, race })}
+          onWatch={watch}
+          onBack={() => go(route.back)}
+          Settings={SettingsScreen}
+          Export={ExportDialog}
+        />
+      );
     case 'versus':
       return <VersusSetup onBack={onBack} onEnter={onEnter} />;
     case 'host':
@@ -122,6 +135,7 @@ function screenFor(
           replay={route.replay}
           onBack={() => go(route.back)}
           onTakeOver={onTakeOver}
+          onRace={(seat) => router.openRace(route.replay, route.back, seat)}
         />
       );
     }
@@ -140,6 +154,7 @@ function screenFor(
                 go({ screen: 'records', atReplays: true });
               }}
               onWatch={watch}
+              onRace={(replay) => router.openRace(replay, route)}
             />
           }
           actions={<ImportButton onFile={router.openReplayFile} />}

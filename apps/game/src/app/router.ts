@@ -4,6 +4,8 @@ import { atom } from 'nanostores';
 import type { SoloGame } from '../play/solo-game';
 import type { PracticePlace } from '../practice/place';
 import type { PracticeScreen } from '../practice/practice-screen';
+import type { KeptRace } from '../race/kept-race';
+import type { RaceScreen } from '../race/race-screen';
 import { returnToRoom } from '../room/session/endpoints';
 import type { RoomSession } from '../room/session/room-session';
 import type { Handover } from '../storage/stays';
@@ -20,10 +22,12 @@ export type ScreenRoute =
   /** `back` is where quitting leads. */
   | { screen: 'game'; game: SoloGame; back: ScreenRoute }
   | { screen: 'practice'; Screen: typeof PracticeScreen; place: PracticePlace }
+  | { screen: 'race'; Screen: typeof RaceScreen; race: KeptRace; back: ScreenRoute }
   | { screen: 'room'; session: RoomSession }
   | { screen: 'viewer' | 'review'; replay: Replay; back: ScreenRoute };
 
-function gameOn(route: ScreenRoute): SoloGame | undefined {
+function gameOn(route: ScreenRoute): SoloGame | KeptRace | undefined {
+  if (route.screen === 'race') return route.race;
   if (route.screen === 'practice') return 'game' in route.place ? route.place.game : undefined;
   return route.screen === 'game' ? route.game : undefined;
 }
@@ -44,6 +48,16 @@ export class ScreenRouter {
     const loaded = await import('../practice/practice-screen').catch(() => null);
     if (!loaded) this.services.notices.post('practice', (t) => t('practice.notLoaded'));
     else if (this.route.get() === from) this.route.set({ screen: 'practice', Screen: loaded.PracticeScreen, place });
+  };
+
+  /** The race loads on first use, as practice does. `seat` is the game to race, if the player has chosen one. */
+  readonly openRace = async (replay: Replay, back: ScreenRoute, seat?: number): Promise<void> => {
+    const { services } = this;
+    const from = this.route.get();
+    const loaded = await Promise.all([import('../race/kept-race'), import('../race/race-screen')]).catch(() => null);
+    const race = loaded?.[0].KeptRace.of(services, replay, seat);
+    if (!loaded || !race) services.notices.post('race', (t) => t(loaded ? 'race.noPieces' : 'race.notLoaded'));
+    else if (this.route.get() === from) this.route.set({ screen: 'race', Screen: loaded[1].RaceScreen, race, back });
   };
 
   /** Adds the file to the replays, and shows it unless that would interrupt a game. */

@@ -15,8 +15,8 @@ interface Curve {
   colour: string;
 }
 
-export function curveOf({ game: { lines, score }, statistics }: Play, colour: string): Curve {
-  return { points: [...statistics.history, { lines, score }], colour };
+export function curveOf({ game: { lines, score, frame }, statistics }: Play, colour: string): Curve {
+  return { points: [...statistics.history, { lines, score, frame }], colour };
 }
 
 function extentOf(curves: readonly Curve[]): { lines: number; score: number } {

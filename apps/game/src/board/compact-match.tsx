@@ -9,6 +9,7 @@ import { LAYOUT } from './layout';
 import { OwnLead, type ShownDuel, ToGo } from './lead';
 import type { Feed } from './live';
 import { Counter, Lines, levelText, MainFigure, TimeLeft } from './panels';
+import { PiecesLeft, RaceLead } from './race-panels';
 import type { Display, StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 
@@ -69,7 +70,11 @@ export function CompactMatch({
           cell={Math.max(1, Math.floor(largest * room.scale)) / room.scale}
           label={t('match.wellOf', { name: opponent.name })}
         />
-        <span className="note" data-figure="wins">{`${wins[seat]}-${wins[other]}`}</span>
+        {round.replayRace ? (
+          round.replayRace.pace.pieces !== null && <PiecesLeft race={round.replayRace} />
+        ) : (
+          <span className="note" data-figure="wins">{`${wins[seat]}-${wins[other]}`}</span>
+        )}
       </div>
       <ToGo round={round} feeds={feeds} />
       {banner(other)}
@@ -92,7 +97,7 @@ export function CompactMatch({
     >
       <section className="panel own" data-seat={seat} aria-label={own.name}>
         {mode === 'A' ? <MainFigure feed={feed} setup={own.setup} /> : lines}
-        <OwnLead round={round} feeds={feeds} seat={seat} />
+        {round.replayRace ? <RaceLead race={round.replayRace} /> : <OwnLead round={round} feeds={feeds} seat={seat} />}
         <Previews {...wellProps} compact />
         {mode === 'A' && lines}
         {own.setup.limit ? (

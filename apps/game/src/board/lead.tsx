@@ -4,12 +4,15 @@ import { type ReactElement, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
 import type { Feed } from './live';
+import type { ShownRace } from './race-panels';
 
 /** What the board needs of a round of two, or of its replay. */
 export interface ShownDuel {
   players: Several<{ name: string; setup: Setup }>;
   attacks: boolean;
   firstTo: number;
+  /** The game in the second seat is a recording, which the first races. */
+  replayRace?: ShownRace;
 }
 
 function sameTotals(a: Snapshot, b: Snapshot): boolean {
@@ -95,7 +98,7 @@ export function OwnLead({
 export function ToGo({ round, feeds }: { round: ShownDuel; feeds: Pair<Feed<Snapshot>> }): ReactElement | null {
   const { t } = useTranslation();
   const totals: Pair<Snapshot> = [useTotals(feeds[0]), useTotals(feeds[1])];
-  const chase = chaseOf({ mode: round.players[0].setup.mode, attacks: round.attacks }, totals);
+  const chase = chaseOf({ mode: round.players[0].setup.mode, attacks: round.attacks && !round.replayRace }, totals);
   if (!chase) return null;
   return (
     <p className="to-go" data-tone="warning" role="status">

@@ -12,6 +12,7 @@ import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Lead, type ShownDuel } from './lead';
 import { type Feed, Figure } from './live';
 import { Counter, InputMeters, Lines, levelText, SharedStatistics, scoreText, TimeLeft } from './panels';
+import { RacePanels } from './race-panels';
 import { Stage, type StageProps, type StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 import { fitCell, isTall, wellSize } from './well-size';
@@ -137,11 +138,17 @@ export function MatchStage({
             );
           })}
           <div className="column middle">
-            <div className="panel series">
-              <span className="figure" data-figure="wins">{`${wins[0]}-${wins[1]}`}</span>
-              <span className="note">{t('describe.firstTo', { wins: round.firstTo })}</span>
-            </div>
-            <Lead round={round} feeds={feeds} />
+            {round.replayRace ? (
+              <RacePanels race={round.replayRace} />
+            ) : (
+              <>
+                <div className="panel series">
+                  <span className="figure" data-figure="wins">{`${wins[0]}-${wins[1]}`}</span>
+                  <span className="note">{t('describe.firstTo', { wins: round.firstTo })}</span>
+                </div>
+                <Lead round={round} feeds={feeds} />
+              </>
+            )}
             {own && !isNarrow && <InputMeters own={{ feed: feeds[ownSeat ?? 0], play: own.play }} display={display} />}
           </div>
         </div>

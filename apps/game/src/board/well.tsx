@@ -6,6 +6,7 @@ import { drawPreview, previewRows } from './draw/block';
 import { CELL, fill } from './draw/canvas';
 import { drawWell, looksTheSame } from './draw/well';
 import { type Feed, LivePicture } from './live';
+import { withPrediction } from './prediction';
 import type { Display } from './stage';
 import './stage.css';
 
@@ -19,19 +20,6 @@ export interface WellProps {
   target?: readonly Point[];
   /** Keeps the target marked after the piece has landed. */
   missed?: boolean;
-}
-
-function withPrediction(feed: Feed<Snapshot>, prediction: Feed<Prediction | null>): Feed<Snapshot> {
-  return {
-    get() {
-      const early = prediction.get();
-      return early?.over === feed.get() ? { ...early.over, piece: early.piece } : feed.get();
-    },
-    listen(listener) {
-      const stops = [feed.listen(listener), prediction.listen(listener)];
-      return () => stops.map((stop) => stop());
-    },
-  };
 }
 
 export function Well({

@@ -79,7 +79,7 @@ export function ExportDialog({
       {(['page', 'workbook'] as const).map((kind) => (
         <Button
           key={kind}
-          className={`row ${styles.main}`}
+          className="row explained"
           aria-description={t(`event.exportsAbout.${kind}`)}
           onPress={() => save(kind)}
         >

@@ -7,11 +7,11 @@ import type { Display } from '../board/stage';
 import { Banner } from '../board/well';
 import { tableOf } from '../storage/scores';
 import { Button } from '../ui/button';
-import { ConfirmButton } from '../ui/confirm';
 import { ControlHints } from '../ui/hints';
-import { Dialog, type SettingsComponent } from '../ui/screen';
+import type { SettingsComponent } from '../ui/screen';
 import { useActivity, useDisplay, useServices, useSettings } from '../ui/services';
 import { TouchButtons } from '../ui/touch-buttons';
+import { PauseMenu } from './pause-menu';
 import type { SoloGame } from './solo-game';
 
 interface Props {
@@ -41,7 +41,7 @@ function useHistory(id: string | undefined): Statistics['history'] | undefined {
 /** A game played alone, with its pause menu. What follows its end is left to the caller. */
 export function GameView({ game, brief, introduction, onRestart, onQuit, Settings }: Props): ReactElement {
   const { t } = useTranslation();
-  const [{ muted, trainingFigures }, changeSettings] = useSettings();
+  const [{ trainingFigures }] = useSettings();
   const { scores } = useServices();
   const usual = useDisplay();
   const display: Display =
@@ -51,7 +51,6 @@ export function GameView({ game, brief, introduction, onRestart, onQuit, Setting
   const passed = useStore(game.passed);
   const { setup, goal, script } = game.plan;
   const { rules } = setup;
-  const [inSettings, setInSettings] = useState(false);
   // A game from a position of its own cannot be compared with those in a table.
   const [top] = useState(() => (setup.start ? null : tableOf(scores.value.scores, setup)[0]));
   const best = useHistory(trainingFigures === 'off' ? undefined : top?.id);
@@ -61,7 +60,6 @@ export function GameView({ game, brief, introduction, onRestart, onQuit, Setting
 
   const waiting = game.isWaiting;
   const harmless = waiting || goal !== undefined || game.play.game.lines === 0;
-  const ending = { question: t('confirm.endGame'), harmless };
   let banner: ReactNode = count > 0 && <Banner tone="resuming">{count}</Banner>;
   if (script) banner = <Banner tone="warning">{t('practice.watch')}</Banner>;
   else if (passed !== null && !game.feed.get().ending)
@@ -92,31 +90,11 @@ export function GameView({ game, brief, introduction, onRestart, onQuit, Setting
           />
         )}
       />
-      {inSettings && <Settings onBack={() => setInSettings(false)} />}
       {status === 'paused' &&
-        !inSettings &&
         ((waiting && introduction) || (
-          <Dialog
-            title={t(waiting ? 'viewer.takenOver' : 'pause.title')}
-            className={waiting ? 'list aside' : 'list'}
-            onBack={game.resume}
-            players={[game.input]}
-          >
-            <Button onPress={game.resume}>{t(waiting ? 'menu.start' : 'pause.resume')}</Button>
-            {!waiting && (
-              <ConfirmButton {...ending} onConfirm={onRestart}>
-                {t('actions.restart')}
-              </ConfirmButton>
-            )}
+          <PauseMenu {...{ game, waiting, harmless, onRestart, onQuit, Settings }}>
             {game.canRewind && game.play.game.frame > 0 && <Button onPress={game.rewind}>{t('actions.rewind')}</Button>}
-            <Button onPress={() => changeSettings({ muted: !muted })}>
-              {t(muted ? 'pause.unmute' : 'pause.mute')}
-            </Button>
-            <Button onPress={() => setInSettings(true)}>{t('home.settings')}</Button>
-            <ConfirmButton {...ending} onConfirm={onQuit}>
-              {t('pause.quit')}
-            </ConfirmButton>
-          </Dialog>
+          </PauseMenu>
         ))}
     </>
   );

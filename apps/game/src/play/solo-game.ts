@@ -1,43 +1,28 @@
 import {
   advance,
   type Buttons,
-  ENDING_FRAMES,
   endingOf,
-  GameEvent,
-  type Play,
+  type GameEvents,
   parseRuns,
   piecesDealt,
   recordingOf,
   replayed,
   resultOf,
   rewindFrame,
-  type Snapshot,
   snapshotOf,
   startPlay,
 } from '@longbar/engine';
 import type { Replay } from '@longbar/match';
-import { atom, type WritableAtom } from 'nanostores';
-import { CURTAIN_DOWN } from '../board/draw/effects';
-import { PlayerInput, steer } from '../input/player-input';
-import { framesPerRowOf } from '../loop/loop';
-import { isStackHigh, playEvents, playMusic } from '../sound/game-sounds';
+import { atom } from 'nanostores';
+import type { Action } from '../input/bindings';
+import { playMusic } from '../sound/game-sounds';
 import { withGame } from '../storage/progress';
-import { totalOf, withScore } from '../storage/scores';
+import { highScoreOf, withScore } from '../storage/scores';
 import type { GameChoices } from '../storage/settings';
 import { playerName } from '../storage/stores';
 import type { Services } from '../ui/services';
 import { type Origin, type Plan, soloPlan, takeOverPlan } from './plan';
-
-/** After a stall, a solo game catches up at most this many frames, and skips the rest. */
-const MOST_CATCH_UP = 6;
-/** The count before a paused game goes on: three numbers of half a second each. */
-const RESUME = { from: 3, framesEach: 30 };
-/** The frames for which the well stays in view once its goal is decided. */
-const LINGER = 40;
-/** A game that is given up is kept only if this many pieces came in it. */
-const PIECES_TO_KEEP = 20;
-
-export type SoloStatus = 'playing' | 'paused' | 'ended';
+import { PIECES_TO_KEEP, RunningGame } from './running-game';
 
 export type SoloServices = Pick<
   Services,
@@ -45,41 +30,26 @@ export type SoloServices = Pick<
 >;
 
 /** One game played alone, from its first frame to its place in the scores and replays. */
-export class SoloGame<Kind extends Plan = Plan> {
+export class SoloGame<Kind extends Plan = Plan> extends RunningGame<SoloServices> {
   readonly id: string;
-  readonly input = new PlayerInput();
-  readonly feed: WritableAtom<Snapshot>;
-  readonly status: WritableAtom<SoloStatus>;
-  /** The countdown's number before a paused game resumes, or 0. */
-  readonly count = atom(0);
   /** Whether the plan's goal was met, once that is decided. */
   readonly passed = atom<boolean | null>(null);
-  /** A rewind replaces this object. */
-  play: Play;
   /** Whether the player has rewound the game, which then sets no best. */
   rewound: boolean;
-  private framesToResume = 0;
-  private framesLingered = 0;
   private readonly piecesAtStart: number;
   private readonly script: Buttons[] | undefined;
   private saved: { date: string; name: string; done: Promise<void> } | null = null;
 
   constructor(
-    private readonly services: SoloServices,
+    services: SoloServices,
     readonly plan: Kind,
   ) {
     const { setup, origin, opening, script } = plan;
+    super(services, origin ? replayed(origin.recording, origin.frame) : startPlay(setup), opening);
     this.id = services.surroundings.secret();
-    this.play = origin ? replayed(origin.recording, origin.frame) : startPlay(setup);
     this.rewound = origin !== undefined;
     this.piecesAtStart = piecesDealt(this.play.statistics);
-    this.feed = atom(snapshotOf(this.play));
-    this.status = atom<SoloStatus>(opening === 'wait' ? 'paused' : 'playing');
     if (script) this.script = [...parseRuns(script)].flatMap(({ frames, buttons }) => Array(frames).fill(buttons));
-    if (opening === 'count') this.resume();
-    this.input.controller.onPress = () => {
-      if (this.framesToResume === 0 && !this.isOver && !script) this.input.predict(this.play.game, this.feed.get());
-    };
   }
 
   /** Starts a solo game, by default with the choices in the settings. */
@@ -91,8 +61,12 @@ export class SoloGame<Kind extends Plan = Plan> {
     return new SoloGame(services, takeOverPlan(origin));
   }
 
-  get isOver(): boolean {
-    return endingOf(this.play.game) !== null || this.passed.get() !== null;
+  override get isOver(): boolean {
+    return super.isOver || this.passed.get() !== null;
+  }
+
+  protected override get takesPresses(): boolean {
+    return !this.isOver && !this.script;
   }
 
   /** Whether the game waits for the player to start it. */
@@ -134,17 +108,6 @@ export class SoloGame<Kind extends Plan = Plan> {
   /** Starts a game that waits before its first frame, and so needs no countdown. */
   readonly start = (): void => this.status.set('playing');
 
-  readonly pause = (): void => {
-    if (this.status.get() !== 'playing') return;
-    this.status.set(this.isOver ? 'ended' : 'paused');
-    if (!this.isOver) this.services.sound.play('pause');
-  };
-
-  readonly resume = (): void => {
-    this.countDown(RESUME.from * RESUME.framesEach);
-    this.status.set('playing');
-  };
-
   /** Goes back to the current piece's spawn or, if the game is there already, to the previous piece's. */
   readonly rewind = (): void => {
     if (!this.canRewind || this.play.game.frame === 0) return;
@@ -153,35 +116,11 @@ export class SoloGame<Kind extends Plan = Plan> {
     this.play = replayed(recording, rewindFrame(recording));
     this.rewound = true;
     this.saved = null;
-    this.framesLingered = 0;
     this.passed.set(null);
     this.feed.set(snapshotOf(this.play));
     this.services.sound.play('hold');
     this.resume();
   };
-
-  /** Runs the game from the player's devices, until the function that it returns is called. */
-  run(onRestart?: () => void): () => void {
-    const { loop, devices, sound, settings } = this.services;
-    const stops = [
-      steer(this.services, [this.input], (action) => {
-        if (action === 'pause') this.pause();
-        if (action === 'rewind') this.rewind();
-        if (action === 'restart') onRestart?.();
-      }),
-      loop.run({
-        framesPerSecond: this.play.game.timing.framesPerSecond,
-        framesPerRow: () => framesPerRowOf(this.play.game),
-        advance: (frames, stalled) => (stalled ? this.pause() : this.advance(frames)),
-      }),
-      devices.interruption.listen(this.pause),
-    ];
-    playMusic(sound, settings.value.tune);
-    return () => {
-      for (const stop of stops) stop();
-      playMusic(sound, 0);
-    };
-  }
 
   /** Saves the game so far, unless it was given up after a few pieces. A second call saves nothing. */
   save(): Promise<void> {
@@ -215,15 +154,11 @@ export class SoloGame<Kind extends Plan = Plan> {
   }
 
   private store(date: string, name: string): void {
-    const { setup, kind, replayId = this.id } = this.plan;
+    const { kind, replayId = this.id } = this.plan;
     const replay = this.replay(date, name);
-    const [player] = replay.players;
-    const { lines, level } = player.result;
-    const score = totalOf(setup, player.result);
-    if (kind === 'solo' && score > 0) {
-      const entry = { id: this.id, setup, name: player.name, score, lines, level, date };
+    const entry = highScoreOf(this.id, replay);
+    if (kind === 'solo' && entry.score > 0)
       this.services.scores.update((before) => ({ scores: withScore(before.scores, entry) }));
-    }
     this.saved = {
       date,
       name,
@@ -231,44 +166,20 @@ export class SoloGame<Kind extends Plan = Plan> {
     };
   }
 
-  /** Taps during the count are dropped. A direction that is held when it ends counts from the first frame. */
-  private countDown(frames: number): void {
-    this.framesToResume = frames;
-    this.count.set(Math.ceil(frames / RESUME.framesEach));
-    this.input.forgetTaps();
+  protected override act(action: Action): void {
+    super.act(action);
+    if (action === 'rewind') this.rewind();
   }
 
-  private advance(frames: number): void {
-    if (this.status.get() !== 'playing') return;
-    if (this.framesToResume > 0) {
-      this.countDown(Math.max(0, this.framesToResume - frames));
-    } else if (this.isOver && !endingOf(this.play.game)) {
-      this.framesLingered += frames;
-      if (this.framesLingered >= LINGER) this.status.set('ended');
-    } else {
-      this.step(Math.min(frames, MOST_CATCH_UP));
-    }
+  protected override advanceFrame(): GameEvents {
+    const { play, script } = this;
+    const events = script ? advance(play, script[play.game.frame] ?? 0) : super.advanceFrame();
+    if (this.passed.get() === null) this.passed.set(this.plan.goal?.outcome(play)?.passed ?? null);
+    return events;
   }
 
-  private step(frames: number): void {
-    const { play } = this;
-    const { sound } = this.services;
-    let events = 0;
-    let outcome = null;
-    for (let frame = 0; frame < frames && !outcome; frame++) {
-      events |= advance(play, this.script ? (this.script[play.game.frame] ?? 0) : this.input.buttons());
-      if (this.passed.get() === null) outcome = this.plan.goal?.outcome(play);
-    }
-    const snapshot = snapshotOf(play);
-    this.feed.set(snapshot);
-    if (outcome) this.passed.set(outcome.passed);
-    playEvents(sound, events);
-    sound.setHurry(isStackHigh(play.game));
-    if (events & GameEvent.cleared || (outcome?.passed && !snapshot.ending)) sound.play('win');
-    if (!this.isOver) return;
-    playMusic(sound, 0);
+  protected override onOver(): void {
+    if (this.passed.get() && !endingOf(this.play.game)) this.services.sound.play('win');
     void this.save();
-    const shownFor = snapshot.ending === 'topout' ? CURTAIN_DOWN : ENDING_FRAMES;
-    if (snapshot.ending && snapshot.step >= shownFor) this.status.set('ended');
   }
 }

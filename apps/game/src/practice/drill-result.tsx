@@ -1,4 +1,4 @@
-import { fourLineRate, linesCleared } from '@longbar/engine';
+import { fourLineRate, linesCleared, piecesPlaced } from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TROPHY } from '../art/icons';
@@ -14,7 +14,6 @@ import { useNarrow } from '../ui/services';
 import { describeReach, figureName, formatFigure, isReach } from './describe';
 import { Best } from './drill-fields';
 import styles from './drill-result.module.css';
-import { piecesPlaced } from './exercise';
 import type { DrillPlan } from './plans';
 
 interface Props extends OfferProps<DrillPlan> {

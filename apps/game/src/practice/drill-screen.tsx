@@ -1,3 +1,4 @@
+import { piecesPlaced } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffectEvent, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +10,6 @@ import type { OfferProps } from '../play/offers';
 import type { SoloGame } from '../play/solo-game';
 import type { SettingsComponent } from '../ui/screen';
 import { DrillResult } from './drill-result';
-import { piecesPlaced } from './exercise';
 import type { DrillPlan } from './plans';
 
 interface Props extends OfferProps<DrillPlan> {

@@ -1,13 +1,4 @@
-import {
-  type Game,
-  type Play,
-  type Point,
-  PRESETS,
-  piecesDealt,
-  type Region,
-  type Setup,
-  type Start,
-} from '@longbar/engine';
+import { type Game, type Play, type Point, PRESETS, type Region, type Setup, type Start } from '@longbar/engine';
 
 /** How an attempt went. */
 export interface Outcome {
@@ -53,8 +44,4 @@ export function finalScore({ game }: Play): Outcome | null {
 /** Whether blocks fill all of the cells. */
 export function covers({ field }: Game, cells: readonly Point[]): boolean {
   return cells.every(({ x, y }) => field[y]?.[x] !== '.');
-}
-
-export function piecesPlaced({ game, statistics }: Play): number {
-  return piecesDealt(statistics) - Number(game.phase.kind === 'falling');
 }

@@ -5,9 +5,9 @@ import { drawBlock } from '../board/draw/block';
 import { type Context2D, fill } from '../board/draw/canvas';
 import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
+import { cancelTouchGestures } from '../input/fingers';
 import type { Way } from '../ui/focus';
 import { STEP } from '../ui/menus';
-import { cancelTouchGestures } from '../ui/touch-buttons';
 import styles from './drill-setup.module.css';
 
 const RULES = PRESETS.nes;

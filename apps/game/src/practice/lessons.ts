@@ -10,13 +10,14 @@ import {
   type Play,
   PRESETS,
   parseButtons,
+  piecesPlaced,
   recordingOf,
   type Setup,
   startPlay,
 } from '@longbar/engine';
 import type { Action } from '../input/bindings';
 import type { Medal } from '../storage/practice';
-import { covers, type Exercise, isBetweenPieces, type Outcome, piecesPlaced, practiceSetup } from './exercise';
+import { covers, type Exercise, isBetweenPieces, type Outcome, practiceSetup } from './exercise';
 
 /** A piece that is left alone lands in about ten seconds, which keeps each lesson under a minute. */
 const LEVEL = 3;

@@ -1,6 +1,6 @@
 import { createQuickBot } from '@longbar/bot';
-import { createGame, EMPTY, endingOf, hasBlock, nextSeed, PLAIN, PRESETS, step } from '@longbar/engine';
-import { type Exercise, finalScore, isBetweenPieces, piecesPlaced, practiceSetup, type Terms } from './exercise';
+import { createGame, EMPTY, endingOf, hasBlock, nextSeed, PLAIN, PRESETS, piecesPlaced, step } from '@longbar/engine';
+import { type Exercise, finalScore, isBetweenPieces, practiceSetup, type Terms } from './exercise';
 import { randomFrom } from './random';
 
 const { width } = PRESETS.nes;

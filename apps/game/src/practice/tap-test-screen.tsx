@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { useTranslation } from 'react-i18next';
 import { actionOf, bindingsOf } from '../input/bindings';
 import { sourceOf } from '../input/devices';
+import { cancelTouchGestures } from '../input/fingers';
 import { useRestartControl } from '../play/use-restart-control';
 import { isBetter } from '../storage/practice';
 import { formatNumber, formatPercent } from '../text/describe';
@@ -9,7 +10,6 @@ import { Box } from '../ui/box';
 import { Button } from '../ui/button';
 import { Screen } from '../ui/screen';
 import { useDisplay, useNarrow, useServices } from '../ui/services';
-import { cancelTouchGestures } from '../ui/touch-buttons';
 import { BarChart } from './bar-chart';
 import { Best } from './drill-fields';
 import { bestAt, recordAttempt } from './plans';

@@ -88,6 +88,7 @@ export function EventDocument({
   ];
   return (
     <PageDocument
+      kind="event"
       title={title}
       head={<meta name={PAGE_EVENT} content={hasResults(event) ? `${room}-${event.id}` : ''} />}
     >
@@ -132,6 +133,12 @@ export function EventDocument({
           )}
         </main>
       </ReplaysContext>
+      <dialog aria-label={t('page.replay')}>
+        <div />
+        <form method="dialog">
+          <button type="submit">{t('menu.back')}</button>
+        </form>
+      </dialog>
     </PageDocument>
   );
 }

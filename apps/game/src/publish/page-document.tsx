@@ -5,20 +5,22 @@ import styles from './page-document.module.css';
 import { PlayerFrame } from './player-frame';
 
 /** `scripts/page-writer.mjs` puts it in front of the built module. */
-declare const PAGE_ASSETS: Record<'style' | 'script' | 'scriptHash', string>;
+declare const PAGE_ASSETS: Record<'event' | 'replay', Record<'style' | 'script' | 'scriptHash', string>>;
 
 /** A whole web page with the replay player, which may load nothing and run no other script. */
 export function PageDocument({
+  kind,
   title,
   head,
   children,
 }: {
+  kind: keyof typeof PAGE_ASSETS;
   title: string;
-  head: ReactNode;
+  head?: ReactNode;
   children: ReactNode;
 }): ReactElement {
-  const { t, i18n } = useTranslation();
-  const { style, script, scriptHash } = PAGE_ASSETS;
+  const { i18n } = useTranslation();
+  const { style, script, scriptHash } = PAGE_ASSETS[kind];
   const policy = `default-src 'none'; script-src 'sha256-${scriptHash}'; style-src 'unsafe-inline'; font-src data:; img-src data:`;
   return (
     <html lang={i18n.language}>
@@ -33,13 +35,7 @@ export function PageDocument({
       </head>
       <body className={styles.page}>
         {children}
-        <dialog aria-label={t('page.replay')}>
-          <div />
-          <form method="dialog">
-            <button type="submit">{t('menu.back')}</button>
-          </form>
-        </dialog>
-        <template>
+        <template id="player">
           <PlayerFrame />
         </template>
         <script>{script}</script>

@@ -2,17 +2,26 @@
 import type { EventRecord } from '@longbar/match';
 import { chooseLanguage, type EventPage, type PageWriterModule } from '@longbar/platform';
 import i18next from 'i18next';
+import type { ReactElement } from 'react';
 // The server build for browsers would keep Node's process from ending.
 import { renderToStaticMarkup } from 'react-dom/server.edge';
 import { LANGUAGES, startTranslation } from '../text/language';
 import { EventDocument } from './event-document';
 import { packReplay } from './packed-replay';
 import { gamesOnPage, keyOf, type PageReplays } from './page-replays';
+import { ReplayDocument } from './replay-document';
+
+function render(languages: readonly string[], page: ReactElement): string {
+  if (!i18next.isInitialized) startTranslation();
+  void i18next.changeLanguage(chooseLanguage(languages, Object.keys(LANGUAGES)));
+  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
+}
+
+export const writeReplayPage: PageWriterModule['writeReplayPage'] = (languages, replay) =>
+  render(languages, <ReplayDocument replay={replay} />);
 
 export const createPageWriter: PageWriterModule['createPageWriter'] = (languages) => {
-  const language = chooseLanguage(languages, Object.keys(LANGUAGES));
   let earlier: PageReplays = new Map();
-  startTranslation();
   return async ({ room, event, replayOf }: EventRecord): Promise<EventPage> => {
     const games = gamesOnPage(event);
     const replays: PageReplays = new Map();
@@ -24,8 +33,7 @@ export const createPageWriter: PageWriterModule['createPageWriter'] = (languages
       if (entry) replays.set(keyOf(game), entry);
     }
     earlier = replays;
-    void i18next.changeLanguage(language);
-    const html = `<!doctype html>\n${renderToStaticMarkup(<EventDocument {...{ room, event, replays }} />)}\n`;
+    const html = render(languages, <EventDocument {...{ room, event, replays }} />);
     return { html, missing: games.filter((game) => !replays.has(keyOf(game))).length };
   };
 };

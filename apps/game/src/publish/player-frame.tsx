@@ -5,6 +5,41 @@ import styles from './player-frame.module.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
+/** A player's name, figures and previews, which `side.ts` fills in. */
+export function SideFacts(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      <h3 className={styles.name}>
+        <bdi data-part="name" />
+      </h3>
+      <p className={styles.score} data-part="score" />
+      <div className={styles.facts}>
+        <canvas data-part="next" role="img" aria-label={t('stage.next')} />
+        <canvas data-part="hold" role="img" aria-label={t('stage.hold')} />
+        <dl>
+          {(['lines', 'level'] as const).map((figure) => (
+            <div key={figure}>
+              <dt>{t(`stage.${figure}`)}</dt>
+              <dd data-part={figure} />
+            </div>
+          ))}
+        </dl>
+      </div>
+    </>
+  );
+}
+
+export function SideWell(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.field}>
+      <canvas data-part="well" role="img" aria-label={t('match.wellOf', { name: '%' })} />
+      <span data-part="pending" />
+    </div>
+  );
+}
+
 /** The empty wells and the controls of a page's replay player. `player.ts` finds each by its `data-part`. */
 export function PlayerFrame(): ReactElement {
   const { t, i18n } = useTranslation();
@@ -13,28 +48,8 @@ export function PlayerFrame(): ReactElement {
       <div className={styles.sides}>
         {SEATS.map((seat) => (
           <section key={seat} data-part="side" data-seat={seat}>
-            <h3>
-              <bdi data-part="name" />
-            </h3>
-            <p className={styles.score} data-part="score" />
-            <div className={styles.facts}>
-              <canvas data-part="next" role="img" aria-label={t('stage.next')} />
-              <canvas data-part="hold" role="img" aria-label={t('stage.hold')} />
-              <dl>
-                {(['lines', 'level'] as const).map((figure) => (
-                  <div key={figure}>
-                    <dt>{t(`stage.${figure}`)}</dt>
-                    <dd data-part={figure} />
-                  </div>
-                ))}
-              </dl>
-            </div>
-            <canvas
-              className={styles.field}
-              data-part="well"
-              role="img"
-              aria-label={t('match.wellOf', { name: '%' })}
-            />
+            <SideFacts />
+            <SideWell />
             <p className={styles.winner} data-part="winner" hidden>
               {t('match.winner')}
             </p>

@@ -4,7 +4,7 @@ import { playReplay } from './player';
 
 const dialog = document.querySelector('dialog') as HTMLDialogElement;
 const holder = dialog.querySelector('div') as HTMLElement;
-const { content } = document.querySelector('template') as HTMLTemplateElement;
+const { content } = document.querySelector('#player') as HTMLTemplateElement;
 
 dialog.addEventListener('close', () => holder.replaceChildren());
 for (const button of document.querySelectorAll<HTMLElement>('[data-replay]')) {

@@ -35,10 +35,11 @@ interface Props {
   place: ListPlace;
   onPlace(place: ListPlace): void;
   onWatch(replay: Replay): void;
+  onRace(replay: Replay): void;
 }
 
 /** Every game that has a replay, and every match that the person has played, with how it ended. */
-export function ReplayList({ place, onPlace, onWatch }: Props): ReactElement {
+export function ReplayList({ place, onPlace, onWatch, onRace }: Props): ReactElement {
   const { t } = useTranslation();
   const { replays: store, history, people, notices } = useServices();
   const { replays } = useStore(store.index.store);
@@ -79,7 +80,9 @@ export function ReplayList({ place, onPlace, onWatch }: Props): ReactElement {
           else notices.post('replay', (words) => words('records.noReplay'));
         }}
       />
-      {picked && <ReplayMenu replay={picked} onWatch={onWatch} onClose={() => setPickedId(undefined)} />}
+      {picked && (
+        <ReplayMenu replay={picked} onWatch={onWatch} onRace={onRace} onClose={() => setPickedId(undefined)} />
+      )}
     </>
   );
 }

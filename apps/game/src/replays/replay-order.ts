@@ -2,7 +2,7 @@ import type { Replay } from '@longbar/match';
 import type { PastGame } from '../storage/history';
 import type { IndexEntry } from '../storage/replay-index';
 
-export const FILTERS = ['all', 'solo', 'match', 'practice', 'imported', 'kept'] as const;
+export const FILTERS = ['all', 'solo', 'match', 'race', 'practice', 'imported', 'kept'] as const;
 export const ORDERS = ['newest', 'oldest', 'score', 'level'] as const;
 
 /** How the list is arranged, and the replay that was picked last. */

@@ -1,4 +1,4 @@
-import type { Recording } from '@longbar/engine';
+import { paceOf, type Recording, replayed } from '@longbar/engine';
 import { forSeats, type Replay, type ReplayPlayer } from '@longbar/match';
 import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -26,11 +26,12 @@ const SEEK_SECONDS = 5;
 const BAR = { wide: 46, narrow: 104, rows: { wide: 2, narrow: 4 } };
 
 interface Props extends ViewerProps {
-  /** Left out in a room, which a game alone must not take the player out of. */
+  /** Both are left out in a room, which a game alone must not take the player out of. */
   onTakeOver?(recording: Recording, frame: number): void;
+  onRace?(seat: number): void;
 }
 
-export function ReplayViewer({ replay, from, onBack, onTakeOver }: Props): ReactElement {
+export function ReplayViewer({ replay, from, onBack, onTakeOver, onRace }: Props): ReactElement {
   const { loop, sound } = useServices();
   const { t, i18n } = useTranslation();
   const [player, setPlayer] = useState(replay.players[from?.player ?? 0] ?? replay.players[0]);
@@ -112,8 +113,15 @@ export function ReplayViewer({ replay, from, onBack, onTakeOver }: Props): React
             </Button>
             {stepButton('frameOn', '>', () => timeline.seek(timeline.frame.get() + 1))}
             {stepButton('pieceOn', '>>', () => timeline.seekPiece(1, cursor))}
+            {onRace && <Button onPress={() => onRace(replay.players.indexOf(player))}>{t('race.this')}</Button>}
             {onTakeOver && (
-              <Button onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}>{t('viewer.takeOver')}</Button>
+              <Button
+                aria-label={t('viewer.takeOver')}
+                title={t('viewer.takeOver')}
+                onPress={() => onTakeOver(player.recording, cursor.pieceFrame)}
+              >
+                {t('viewer.takeOverShort')}
+              </Button>
             )}
             {!from && <ReviewButton replay={() => replay} />}
             <Button onPress={onBack}>{t('menu.back')}</Button>
@@ -138,6 +146,7 @@ function ReplayStage({
   const over = useSyncExternalStore(timeline.frame.listen, () => timeline.frame.get() >= timeline.lastFrame);
   const [first, second] = timeline.cursors as [ReplayCursor, ReplayCursor?];
   const { setup } = first.recording;
+  const pace = useMemo(() => second && kind === 'race' && paceOf(replayed(second.recording)), [second, kind]);
   if (!second) {
     const { result } = players[0];
     const total = kind === 'match' ? result.score : totalOf(setup, result);
@@ -170,6 +179,7 @@ function ReplayStage({
         players: seated,
         attacks: players.some(({ recording }) => recording.attacks.length > 0),
         firstTo: 1,
+        replayRace: pace ? { pace, racer: first } : undefined,
       }}
       own={null}
       feeds={[first.feed, second.feed]}

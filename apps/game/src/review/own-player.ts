@@ -9,6 +9,7 @@ export function ownPlayerIn(replay: Replay, { replayIndex, history, progress, sc
   const { date, kind, players } = replay;
   const entry = entryOf(replayIndex.value.replays, replay);
   if (players.length === 1 && entry?.own) return 0;
+  if (kind === 'race') return entry?.own ? 0 : -1;
   // 1.1.0 marked no replay as the player's own, but it marked every imported one to keep.
   if (kind === 'practice') return entry && !entry.kept ? 0 : -1;
   if (kind === 'solo') {

@@ -14,6 +14,8 @@ const DECIBELS_PER_STEP = 3;
 
 export const FULL_VOLUMES: Volumes = { music: TOP_VOLUME, effects: TOP_VOLUME, muted: false };
 
+export const DEFAULT_VOLUMES: Volumes = { music: 7, effects: 8, muted: false };
+
 export function gainsOf({ music, effects, muted }: Volumes): Gains {
   return muted ? { music: 0, effects: 0 } : { music: gainOf(music), effects: gainOf(effects) };
 }

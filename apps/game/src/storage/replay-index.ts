@@ -51,7 +51,7 @@ export const REPLAY_INDEX_FORMAT: FileFormat<{ replays: IndexEntry[] }> = {
 export function entryFor(id: string, { date, kind, drill, players }: Replay, kept: boolean): IndexEntry {
   const scores = players.map(({ name, recording, result }) => ({
     name,
-    score: kind === 'match' ? result.score : totalOf(recording.setup, result),
+    score: kind === 'match' || kind === 'race' ? result.score : totalOf(recording.setup, result),
   }));
   return { id, date, setup: players[0].recording.setup, players: scores, kept, kind, drill };
 }

@@ -109,10 +109,12 @@ export class ReplayStore {
     return 'replay' in read ? read.replay : null;
   }
 
-  /** Changes the name in a solo game's replay. */
+  /** Changes the name of a replay's first player, whose game is the high score. */
   async rename(id: string, name: string): Promise<void> {
     const replay = await this.peek(id);
-    if (replay) await this.save(id, { ...replay, players: [{ ...replay.players[0], name }] });
+    if (!replay) return;
+    const [first, ...others] = replay.players;
+    await this.save(id, { ...replay, players: [{ ...first, name }, ...others] });
   }
 
   /**

@@ -1,5 +1,5 @@
 import { clearBonus, type Result, type Setup, sameRules } from '@longbar/engine';
-import { countSchema, dateSchema, listOf, nameSchema, setupSchema } from '@longbar/match';
+import { countSchema, dateSchema, listOf, nameSchema, type Replay, setupSchema } from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
 
@@ -69,6 +69,12 @@ export function nearestTable(scores: readonly HighScore[], wanted: Table): Table
 /** A solo game's score plus the bonus for clearing mode B, as shown in the tables and the list of replays. */
 export function totalOf(setup: Setup, { score, ending }: Pick<Result, 'score' | 'ending'>): number {
   return score + (ending === 'cleared' ? clearBonus(setup) : 0);
+}
+
+/** The entry for the game of a replay's first player. */
+export function highScoreOf(id: string, { date, players: [{ name, recording, result }] }: Replay): HighScore {
+  const { setup } = recording;
+  return { id, setup, name, score: totalOf(setup, result), lines: result.lines, level: result.level, date };
 }
 
 /** The best first; of equal scores, the older. */

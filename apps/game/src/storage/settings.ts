@@ -17,7 +17,7 @@ import {
 } from '@longbar/match';
 import { z } from 'zod';
 import { ACTIONS, CONTROLS_PER_ACTION } from '../input/bindings';
-import { TOP_VOLUME } from '../sound/volumes';
+import { DEFAULT_VOLUMES, TOP_VOLUME } from '../sound/volumes';
 import type { FileFormat } from './file/stored-file';
 import { fromVersion1 } from './settings-version-1';
 
@@ -111,8 +111,8 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     rightKeys: {},
     pads: {},
     tune: 1,
-    musicVolume: 7,
-    effectsVolume: 8,
+    musicVolume: DEFAULT_VOLUMES.music,
+    effectsVolume: DEFAULT_VOLUMES.effects,
     muted: false,
     patterns: false,
     flash: true,

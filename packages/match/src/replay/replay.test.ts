@@ -3,7 +3,8 @@ import { PRESETS } from '@longbar/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
-import { bearsOut, formatReplay, parseReplay } from './replay';
+import { bearsOut, parseReplay } from './replay';
+import { formatReplay } from './replay-text';
 
 // Every later release must still read this file.
 const VERSION_1 = readFileSync(new URL('version-1.fixture.longbar', import.meta.url), 'utf8');

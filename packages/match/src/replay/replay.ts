@@ -1,15 +1,11 @@
-import { parseRuns, RANGES, type Recording, replayed, resultOf, sameResult } from '@longbar/engine';
+import { parseRuns, type Recording, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
 import { correctionSchema, dateSchema, fieldFits, listOf, recordingSchema, resultSchema } from '../model/game-schemas';
 import { hasTooManyContainers, isLongerThan, parseJson } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { nameSchema } from '../model/names';
 import type { Seat } from '../model/seat';
-
-/** The latest version. Each earlier one lacks only some kinds and optional fields, so the same schema reads them all. */
-export const REPLAY_VERSION = 3;
-export const REPLAY_EXTENSION = 'longbar';
-const FORMAT = 'longbar-replay';
+import { embeddedReplay, REPLAY_FORMAT, REPLAY_VERSION } from './replay-format';
 
 const inputsSchema = z.string().superRefine((inputs, context) => {
   try {
@@ -55,13 +51,13 @@ const playerSchema = z.object({
 });
 export type ReplayPlayer = z.infer<typeof playerSchema>;
 
-const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int().min(1) });
 
 export const replaySchema = z
   .object({
     date: dateSchema,
-    /** `practice` is a drill, or a game taken over from a replay. */
-    kind: z.enum(['solo', 'match', 'practice', 'imported']),
+    /** `practice` is a drill, or a game taken over from a replay. A `race` has the racer first, and then the game raced. */
+    kind: z.enum(['solo', 'match', 'practice', 'imported', 'race']),
     drill: z.string().max(40).optional(),
     players: listOf(playerSchema, 2).refine(
       (players): players is [ReplayPlayer, ...ReplayPlayer[]] => players.length > 0,
@@ -83,26 +79,18 @@ export type ReplayFault =
   /** `where` is the path of the first bad value; it is empty if the file is not whole JSON, or was too much to parse. */
   | { fault: 'damaged'; where: string; cause: string };
 
-function needsVersion3(player: ReplayPlayer): boolean {
-  const { party, start } = player.recording.setup;
-  return party !== undefined || !isCheckable(player) || (start?.pieces?.length ?? 0) > RANGES.startPieces.max;
-}
-
-/** A replay that needs nothing of version 3 is written as version 2, which 1.1.0 opens. */
-export function formatReplay(replay: Replay): string {
-  const version = replay.players.some(needsVersion3) ? REPLAY_VERSION : 2;
-  return `${JSON.stringify({ format: FORMAT, version, ...replay })}\n`;
-}
-
-export function parseReplay(text: string): { replay: Replay } | ReplayFault {
-  if (isLongerThan(text, LIMITS.replayBytes)) return { fault: 'too-large' };
+/** Takes a replay's file, or the web page that was exported from one. */
+export function parseReplay(file: string): { replay: Replay } | ReplayFault {
+  if (isLongerThan(file, LIMITS.replayBytes)) return { fault: 'too-large' };
+  const text = embeddedReplay(file) ?? file;
   if (hasTooManyContainers(text)) {
     const cause = `more than ${LIMITS.containers} objects and lists`;
-    return text.includes(FORMAT) ? { fault: 'damaged', where: '', cause } : { fault: 'not-a-replay' };
+    return text.includes(REPLAY_FORMAT) ? { fault: 'damaged', where: '', cause } : { fault: 'not-a-replay' };
   }
   // Trimming also removes a byte-order mark.
   const json = parseJson(text.trim());
-  if (json === undefined && text.includes(FORMAT)) return { fault: 'damaged', where: '', cause: 'cut off or not JSON' };
+  if (json === undefined && text.includes(REPLAY_FORMAT))
+    return { fault: 'damaged', where: '', cause: 'cut off or not JSON' };
   const header = headerSchema.safeParse(json);
   if (!header.success) return { fault: 'not-a-replay' };
   if (header.data.version > REPLAY_VERSION) return { fault: 'newer', version: header.data.version };

@@ -1,4 +1,5 @@
 import type { Activity, Platform } from '@longbar/platform';
+import { download } from '../../storage/download';
 import { browserDial } from './dial';
 import { browserStorage } from './storage';
 
@@ -16,11 +17,7 @@ export function browserPlatform(): Platform {
 }
 
 const saveFile: Platform['saveFile'] = async (name, content) => {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(name, content);
   return { ok: true, value: true };
 };
 
