@@ -6,7 +6,9 @@ import { CALLED_FROM } from './setup/checkout.mjs';
 
 process.exitCode = await exitStatusOf(async () => {
   const showsTheGame = [undefined, 'serve'].includes(process.argv[2]);
-  await build(showsTheGame ? ['shell', 'game', 'cli'] : ['cli']);
+  // The writer of web pages is built with the game.
+  const writesAPage = process.argv[2] === 'export' && process.argv.some((arg) => /^(--to=)?html$/.test(arg));
+  await build(showsTheGame ? ['shell', 'game', 'cli'] : writesAPage ? ['game', 'cli'] : ['cli']);
   process.chdir(CALLED_FROM);
   await import(pathToFileURL(CLI).href);
   return Number(process.exitCode ?? 0);

@@ -128,7 +128,7 @@ export async function press(driver: Driver, ...names: string[]) {
     const find = () =>
       driver.evaluate((wanted) => {
         const button = [...document.querySelectorAll('button')].findLast(
-          (each) => (each.getAttribute('aria-label') ?? each.textContent) === wanted,
+          (each) => (each.getAttribute('aria-label') ?? each.textContent) === wanted && !each.closest('[hidden]'),
         );
         if (!button || button.closest('[aria-disabled=true], [inert]')) return null;
         const { left, right, top, bottom } = button.getBoundingClientRect();

@@ -38,7 +38,8 @@ const FORMATS = {
   html: {
     gamesHeld: ({ players }) => players.length,
     async write({ replay }, file) {
-      if (!replay.players.every(bearsOut)) throw new Fault(`${file}: it does not play out to the result that it claims`);
+      if (!replay.players.every(bearsOut))
+        throw new Fault(`${file}: it does not play out to the result that it claims`);
       return (await loadPageWriter()).writeReplayPage(systemLanguages(), replay);
     },
   },

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PAGE_WRITER, type PageWriterModule } from '@longbar/platform';
 
-/** The built game, which lies beside the built command. */
+/** In the build, this file is in `dist/cli`. */
 export const GAME_FOLDER = fileURLToPath(new URL('../app/game', import.meta.url));
 
 export function loadPageWriter(): Promise<PageWriterModule> {

@@ -23,7 +23,7 @@ export interface Correction {
 export function correct(game: Game, statistics: Statistics, correction: Correction): void {
   const { setup } = game;
   const { score, lines = game.lines, field, skip = 0 } = correction;
-  if (lines !== game.lines) statistics.history.push({ lines, score });
+  if (lines !== game.lines) statistics.history.push({ lines, score, frame: game.frame });
   Object.assign(game, totalsAfter(setup, { score, lines, level: game.level }, 0, 0));
   game.gravity = framesPerRow(setup, speedLevel(setup, game));
   if (field) game.field = fieldWith(setup.rules, field);

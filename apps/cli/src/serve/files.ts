@@ -58,9 +58,7 @@ export function describeUnsaved({ paths }: RoomFiles, kind: FileKind): string {
 }
 
 /** The room's files, locked, and the room that the state file holds, if any. A file that is refused is left as it is. */
-export async function openFiles(
-  paths: RoomPaths,
-): Promise<{ files: RoomFiles; saved: SavedRoom | null }> {
+export async function openFiles(paths: RoomPaths): Promise<{ files: RoomFiles; saved: SavedRoom | null }> {
   const tell = (news: string): void => report('longbar serve', news);
   const listener: FileListener = {
     failed: (kind, { message }) =>
@@ -71,7 +69,11 @@ export async function openFiles(
         `${paths[kind]} held ${kind === 'page' ? 'another page, which is' : 'other results, which are'} now in ${path}.`,
       ),
   };
-  const files = new RoomFiles(paths, listener, paths.page === undefined ? undefined : (await loadPageWriter()).createPageWriter(systemLanguages()));
+  const files = new RoomFiles(
+    paths,
+    listener,
+    paths.page === undefined ? undefined : (await loadPageWriter()).createPageWriter(systemLanguages()),
+  );
   for (const kind of ['state', 'results', 'page', 'replays'] as const) {
     const path = paths[kind];
     if (path === undefined) continue;

@@ -1,5 +1,4 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { GAME_FOLDER } from '../game-folder';
 import {
   type FileKind,
   formatAddress,
@@ -11,13 +10,12 @@ import {
   type RoomFiles,
 } from '@longbar/net';
 import type { Command } from 'commander';
+import { GAME_FOLDER } from '../game-folder';
 import { Fault, print, printable } from '../output';
 import { untilStopped } from '../signals';
 import { describeUnsaved, openFiles } from './files';
 import { addFlags, type Flags, type Request, requestOf } from './request';
 import { readRoster } from './roster-file';
-
-/** In the build, this file is in `dist/cli`. */
 
 const ABOUT = `Runs a room with no window and prints its http:// address. Whoever opens that
 address plays or watches. Whoever opens the organiser's link, which is printed

@@ -42,6 +42,7 @@ function pageWith(original: HTMLElement, answer: Replay, game: string): string {
   const words: PageWords = { ...JSON.parse(main.dataset.words ?? ''), games: [game, game] };
   main.dataset.words = JSON.stringify(words);
   setText(partOf(main, 'game'), game);
+  partOf(main, 'imported').hidden = !answer.players.some(({ imported }) => imported);
   for (const heading of page.querySelectorAll<HTMLElement>('title, h1')) setText(heading, headingOf(answer, page.lang));
   setText(page.querySelector(`#${REPLAY_FORMAT}`) as HTMLElement, formatEmbeddedReplay(answer));
   return `<!doctype html>\n${page.outerHTML}\n`;

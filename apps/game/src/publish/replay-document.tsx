@@ -31,8 +31,11 @@ export function ReplayDocument({ replay }: { replay: Replay }): ReactElement {
     <PageDocument kind="replay" title={heading}>
       <main className={styles.replay} data-words={JSON.stringify(words)}>
         <h1>{heading}</h1>
-        <p className="help" data-part="game">
-          {words.games[0]}
+        <p className="help">
+          Longbar · <span data-part="game">{words.games[0]}</span>
+          <span data-part="imported" hidden={!replay.players.some(({ imported }) => imported)}>
+            {` · ${t('replays.filters.imported')}`}
+          </span>
         </p>
         <noscript>{t('page.needsBrowser')}</noscript>
         <div className={styles.offers}>

@@ -1,6 +1,6 @@
 import { formatReplay, REPLAY_EXTENSION, type Replay, type ReplayPlayer } from '@longbar/match';
 import { PAGE_WRITER, type PageWriterModule } from '@longbar/platform';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { succeeded } from '../storage/file/retry';
 import { Button } from '../ui/button';
@@ -18,20 +18,24 @@ interface Offer {
 const EXTENSIONS = { page: 'html', replay: REPLAY_EXTENSION, ngf: 'ngf' };
 
 /** Asks for the kind of file. A writer that the launch does not need is loaded on first use. */
-export function ExportDialog({ replay, onClose }: { replay: Replay; onClose(): void }): ReactElement {
+export function ExportDialog({ replay, onClose }: { replay: Replay; onClose(): void }): ReactElement | null {
   const { t, i18n } = useTranslation();
   const { platform, notices } = useServices();
   const isBusy = useRef(false);
 
+  const [ngf, setNgf] = useState<typeof import('@longbar/match/ngf') | null>();
+  useEffect(() => void import('@longbar/match/ngf').then(setNgf, () => setNgf(null)), []);
+  // The buttons must not move once they are shown.
+  if (ngf === undefined) return null;
   const { players } = replay;
   const offers: Offer[] = [
     { kind: 'page' },
     { kind: 'replay' },
-    ...players.filter(({ recording }) => fitsNgf(recording)).map((player): Offer => ({ kind: 'ngf', player })),
+    ...players.filter(({ recording }) => ngf?.fitsNgf(recording)).map((player): Offer => ({ kind: 'ngf', player })),
   ];
 
   async function contentOf({ kind, player }: Offer): Promise<string | Uint8Array<ArrayBuffer>> {
-    if (player) return (await import('@longbar/match/ngf')).writeNgf(player.recording);
+    if (ngf && player) return ngf.writeNgf(player.recording);
     if (kind === 'replay') return formatReplay(replay);
     const { writeReplayPage }: PageWriterModule = await import(/* @vite-ignore */ `/${PAGE_WRITER}`);
     return writeReplayPage([i18n.language], replay);
@@ -59,9 +63,16 @@ export function ExportDialog({ replay, onClose }: { replay: Replay; onClose(): v
         const { kind, player } = offer;
         const about = t(`replays.exportsAbout.${kind}`);
         return (
-          <Button key={player ? players.indexOf(player) : kind} className="row explained" aria-description={about} onPress={() => save(offer)}>
+          <Button
+            key={player ? players.indexOf(player) : kind}
+            className="row explained"
+            aria-description={about}
+            onPress={() => save(offer)}
+          >
             {t(`replays.exports.${kind}`) + (player && players.length > 1 ? `: ${player.name}` : '')}
-            <span className="help" aria-hidden>{about}</span>
+            <span className="help" aria-hidden>
+              {about}
+            </span>
           </Button>
         );
       })}

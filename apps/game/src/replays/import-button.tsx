@@ -18,7 +18,7 @@ export function ImportButton({ onFile }: { onFile: OnFile }): ReactElement {
         hidden
         multiple
         // iOS greys out the files of a type that it does not know.
-        accept={platform.desktop ? `.${REPLAY_EXTENSION}` : undefined}
+        accept={platform.desktop ? `.${REPLAY_EXTENSION},.html` : undefined}
         onChange={({ target }) => {
           void readFiles(target.files, onFile);
           // Without this reset, choosing the same file again would fire no change event.

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
 import { bearsOut, parseReplay } from './replay';
-import { formatReplay } from './replay-text';
+import { formatEmbeddedReplay, formatReplay } from './replay-text';
 
 // Every later release must still read this file.
 const VERSION_1 = readFileSync(new URL('version-1.fixture.longbar', import.meta.url), 'utf8');
@@ -24,6 +24,20 @@ test('a version 1 match with attacks still plays to its results', () => {
 
 test('a replay is read back as it was written', () => {
   expect(parseReplay(formatReplay(replay))).toEqual({ replay });
+});
+
+test('a web page gives its replay whatever the names, and a page with none or half of one says so', () => {
+  const pageOf = (held) => `<!doctype html><script id="longbar-replay">${formatEmbeddedReplay(held)}</script>`;
+  for (const name of ['</script>', '<!--', '\\u003c', '"\\']) {
+    const named = { ...replay, players: replay.players.map((player) => ({ ...player, name })) };
+    expect(parseReplay(`\ufeff${pageOf(named)}`)).toEqual({ replay: named });
+  }
+  expect(parseReplay('<!doctype html><p>Results</p>')).toEqual({ fault: 'not-a-replay' });
+  expect(parseReplay(pageOf(replay).slice(0, 300))).toMatchObject({ fault: 'damaged' });
+});
+
+test('a race is written as version 3, since 1.1.0 would call it damaged', () => {
+  expect(['match', 'race'].map((kind) => JSON.parse(formatReplay({ ...replay, kind })).version)).toEqual([2, 3]);
 });
 
 test('a byte-order mark, Windows line ends and unknown fields do no harm', () => {
