@@ -47,7 +47,7 @@ const MAY_IMPORT = {
   'apps/game/src/review': FEATURE,
   'apps/game/src/records': FEATURE,
   'apps/game/src/settings': FEATURE,
-  'apps/game/src/publish': `${KIT} events replays/timeline replays/replay-cursor race/race-game race/describe-race`,
+  'apps/game/src/publish': `${KIT} events play/running-game replays/timeline replays/replay-cursor race/race-game race/describe-race`,
   'apps/game/src/play': KIT,
   'apps/game/src/setup': KIT,
   'apps/game/src/events': KIT,

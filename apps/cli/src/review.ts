@@ -23,7 +23,7 @@ interface Reviewed extends Review {
   wonAt: number | null;
 }
 
-function reviewsOf({ players, winner }: Replay): Reviewed[] {
+function reviewsOf({ kind, players, winner }: Replay): Reviewed[] {
   const reviews = readGames(
     players.map(({ recording }) => recording),
     players.map(importedHands),
@@ -36,7 +36,8 @@ function reviewsOf({ players, winner }: Replay): Reviewed[] {
   });
   return reviews.map((review, index) => {
     const other = reviews[1 - index];
-    const wonAt = other && index === winner ? turningPoint(review, other) : null;
+    // A racer may play on after winning, so only a match has a piece at which the lead was won.
+    const wonAt = other && kind === 'match' && index === winner ? turningPoint(review, other) : null;
     return { ...review, player: players[index] as ReplayPlayer, wonAt };
   });
 }

@@ -104,7 +104,8 @@ export class ReviewJob {
     const own = this.findings.get().reviews[player];
     if (!own || this.hands[player] !== 'own') return;
     const { accuracy, worst, style } = own;
-    if (replay.kind === 'solo') services.progress.update((before) => withAccuracy(before, replay.date, accuracy));
+    if (replay.kind === 'solo' || replay.kind === 'race')
+      services.progress.update((before) => withAccuracy(before, replay.date, accuracy));
     const mistakes = addsMistakes ? worst.map((moment) => mistakeAt(moment, style)) : [];
     if (mistakes.length > 0)
       services.practice.update((before) => ({ ...before, mistakes: withMistakes(before.mistakes, mistakes) }));

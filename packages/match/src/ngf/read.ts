@@ -1,7 +1,8 @@
 import { isLongerThan } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { nameSchema } from '../model/names';
-import { formatReplay, type Replay } from '../replay/replay';
+import type { Replay } from '../replay/replay';
+import { formatReplay } from '../replay/replay-text';
 import { gamesIn } from './falls';
 import { rebuild } from './rebuild';
 import { NGF_NAME } from './recognise';
