@@ -49,6 +49,12 @@ fileAssociations:
     description: Longbar replay
     mimeType: application/x-longbar-replay
     role: Viewer
+  - ext: ngf
+    name: NestrisChamps recording
+    description: NestrisChamps recording
+    mimeType: application/x-nestrischamps-recording
+    role: Viewer
+    rank: Alternate
 
 win:
   icon: apps/desktop/icons/icon.ico

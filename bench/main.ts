@@ -6,6 +6,7 @@ import { measureDrop } from './drop';
 import { measureEngine } from './engine';
 import { measureEvening } from './evening';
 import { measureIdle } from './idle';
+import { measureImport } from './import';
 import { measureLatency, measureLevels } from './latency';
 import { measureLaunch } from './launch';
 import { measureParty, measureWindow } from './party';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   relay: measureRelay,
   party: measureParty,
   window: measureWindow,
+  import: measureImport,
   drop: () => measureDrop(dropBaseline),
 };
 

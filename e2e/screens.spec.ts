@@ -1,5 +1,6 @@
 import { expect, test } from './app';
 import { tourClub } from './club-tour';
+import { tourConsole } from './console-tour';
 import { tourEvents } from './event-tour';
 import { accessibilityFaults, borrowedFonts, layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
@@ -16,6 +17,7 @@ for (const [part, walk] of Object.entries({
   practice: tourPractice,
   review: tourReview,
   race: tourRace,
+  console: tourConsole,
   people: tourPeople,
 })) {
   test(`no screen of the ${part} is clipped, and axe finds nothing serious on any`, async ({ launch }) => {

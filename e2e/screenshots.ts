@@ -3,6 +3,7 @@ import { expect, test } from './app';
 import { AUDIENCES, tourAudience } from './audience-tour';
 import { BRACKETS, tourBracket } from './bracket-tour';
 import { tourClub } from './club-tour';
+import { tourConsole } from './console-tour';
 import { tourEvents } from './event-tour';
 import { layoutFaults } from './layout-checks';
 import { tourPeople } from './people-tour';
@@ -30,6 +31,7 @@ for (const language of LANGUAGES) {
     practice: tourPractice,
     review: tourReview,
     race: tourRace,
+    console: tourConsole,
     people: tourPeople,
     window: tourWindow,
   })) {

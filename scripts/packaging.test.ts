@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { REPLAY_EXTENSION } from '@longbar/match';
+import { NGF_EXTENSION, REPLAY_EXTENSION } from '@longbar/match';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { SERVICE } from '../packages/net/src/mdns-sockets';
@@ -56,7 +56,9 @@ test('the deb has a synopsis, is among the games, and recommends nothing', () =>
 });
 
 test('replays are registered as each system needs', () => {
-  expect(config.fileAssociations).toMatchObject([{ ext: REPLAY_EXTENSION, mimeType: expect.stringContaining('/') }]);
+  expect(config.fileAssociations).toMatchObject(
+    [REPLAY_EXTENSION, NGF_EXTENSION].map((ext) => ({ ext, mimeType: expect.stringContaining('/') })),
+  );
   expect(config.nsis.perMachine).toBe(true);
 });
 

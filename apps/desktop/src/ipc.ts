@@ -1,5 +1,5 @@
 import { type FoundRoom, type LinkFault, optionsSchema } from '@longbar/match';
-import type { Desktop, OpenedFile, Platform, Storage } from '@longbar/platform';
+import type { Desktop, OpenedReplay, Platform, Storage } from '@longbar/platform';
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
 import { z } from 'zod';
 import type { Log } from './log';
@@ -53,7 +53,7 @@ export interface Events {
   closed: [link: number, fault: LinkFault];
   rooms: [rooms: FoundRoom[] | null];
   addresses: [addresses: string[]];
-  file: [file: OpenedFile];
+  file: [file: OpenedReplay];
   quitting: [chosen: boolean];
 }
 

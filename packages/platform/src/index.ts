@@ -1,8 +1,10 @@
 import type { Dial, FoundRoom, Options } from '@longbar/match';
+import type { OpenedReplay } from './opened-file';
 
 export { chooseLanguage } from './choose-language';
 export { decodeText } from './decode-text';
 export * from './event-page';
+export * from './opened-file';
 export { CONTENT_TYPES, securityHeaders } from './page-headers';
 
 /** Why the disk or the browser refused to read or keep something. `quota`: the browser allows this site no more. */
@@ -50,9 +52,6 @@ export type Hosting =
  */
 export type Activity = 'menu' | 'lobby' | 'hosting' | 'playing' | 'match';
 
-/** A file that the system asked the app to open. One that is too large or unreadable comes without its text. */
-export type OpenedFile = { name: string; text: string } | { name: string; fault: 'too-large' | 'unreadable' };
-
 export type Unsubscribe = () => void;
 
 /** What only the installed app can do. */
@@ -72,7 +71,7 @@ export interface Desktop {
   /** Shows a room to an audience in a second window, in place of the one that is open. */
   openScreen(address: string, pin?: string): void;
   /** Also reports files that were opened before the listener was there. */
-  onOpenFile(listener: (file: OpenedFile) => void): Unsubscribe;
+  onOpenFile(listener: (file: OpenedReplay) => void): Unsubscribe;
   /** The window closes once the listener has settled, or after two seconds. A shutdown is not `chosen`. */
   beforeQuit(listener: (chosen: boolean) => Promise<void>): Unsubscribe;
   /** The language of the menu and the dialogs, as the name of a file in `locales/`. */

@@ -1,11 +1,12 @@
 import type { Replay } from '@longbar/match';
-import type { OpenedFile } from '@longbar/platform';
+import type { OpenedReplay } from '@longbar/platform';
 import { atom } from 'nanostores';
 import type { SoloGame } from '../play/solo-game';
 import type { PracticePlace } from '../practice/place';
 import type { PracticeScreen } from '../practice/practice-screen';
 import type { KeptRace } from '../race/kept-race';
 import type { RaceScreen } from '../race/race-screen';
+import { importNgf } from '../replays/import-ngf';
 import { returnToRoom } from '../room/session/endpoints';
 import type { RoomSession } from '../room/session/room-session';
 import type { Handover } from '../storage/stays';
@@ -61,12 +62,16 @@ export class ScreenRouter {
   };
 
   /** Adds the file to the replays, and shows it unless that would interrupt a game. */
-  readonly openReplayFile = async (file: OpenedFile): Promise<void> => {
+  readonly openReplayFile = async (file: OpenedReplay): Promise<void> => {
     const { replays, surroundings, notices } = this.services;
-    const replay = await replays.import(file, surroundings.secret());
+    const [replay, ...others] =
+      'ngf' in file ? await importNgf(this.services, file) : [await replays.import(file, surroundings.secret())];
     if (!replay) return;
-    if (this.isBusy) notices.post('replay', (t) => t('replays.imported', { name: file.name }));
-    else this.route.set({ screen: 'viewer', replay, back: { screen: 'records', atReplays: true } });
+    const list = { screen: 'records', atReplays: true } as const;
+    if (others.length > 0)
+      notices.post('replay', (t) => t('imported.games', { name: file.name, games: others.length + 1 }));
+    else if (this.isBusy) notices.post('replay', (t) => t('replays.imported', { name: file.name }));
+    if (!this.isBusy) this.route.set(others.length > 0 ? list : { screen: 'viewer', replay, back: list });
   };
 
   /** The player may have started another game while the connection to the room was being made. */

@@ -1,4 +1,4 @@
-import { REPLAY_EXTENSION } from '@longbar/match';
+import { NGF_EXTENSION, REPLAY_EXTENSION } from '@longbar/match';
 import { type ReactElement, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
@@ -18,7 +18,7 @@ export function ImportButton({ onFile }: { onFile: OnFile }): ReactElement {
         hidden
         multiple
         // iOS greys out the files of a type that it does not know.
-        accept={platform.desktop ? `.${REPLAY_EXTENSION},.html` : undefined}
+        accept={platform.desktop ? `.${REPLAY_EXTENSION},.${NGF_EXTENSION},.gz,.html` : undefined}
         onChange={({ target }) => {
           void readFiles(target.files, onFile);
           // Without this reset, choosing the same file again would fire no change event.

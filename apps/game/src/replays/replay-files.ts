@@ -1,11 +1,14 @@
 import { LIMITS } from '@longbar/match';
-import type { OpenedFile, Platform } from '@longbar/platform';
-import { readFile } from '../storage/read-file';
+import { type OpenedReplay, openedReplay, type Platform } from '@longbar/platform';
+import { readBytes } from '../storage/read-file';
 
-export type OnFile = (file: OpenedFile) => Promise<void>;
+export type OnFile = (file: OpenedReplay) => Promise<void>;
 
 export async function readFiles(files: FileList | null | undefined, onFile: OnFile): Promise<void> {
-  for (const file of [...(files ?? [])]) await onFile(await readFile(file, LIMITS.replayBytes));
+  for (const file of [...(files ?? [])]) {
+    const read = await readBytes(file, LIMITS.replayBytes);
+    await onFile('bytes' in read ? openedReplay(read.name, read.bytes) : read);
+  }
 }
 
 /** Listens for files that are dropped on the window, or opened from the system's file manager. */

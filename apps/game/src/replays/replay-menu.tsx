@@ -9,6 +9,7 @@ import { ReviewButton } from '../ui/review-button';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { ExportDialog } from './export-dialog';
+import { describeUnread } from './unread';
 
 interface Props {
   replay: IndexEntry;
@@ -30,6 +31,13 @@ export function ReplayMenu({ replay, onWatch, onRace, onClose }: Props): ReactEl
     void replays.load(id).then((loaded) => loaded && use(loaded));
   return (
     <Dialog title={`${formatDate(replay.date)} ${formatTime(replay.date)}`} className="list" onBack={onClose}>
+      {peeked?.players.some(({ imported }) => imported) && (
+        <p className="help">
+          {t('imported.about')}
+          <br />
+          {describeUnread(t, peeked)}
+        </p>
+      )}
       <Button onPress={withReplay(onWatch)}>{t('replays.watch')}</Button>
       <Button onPress={withReplay(onRace)}>{t('race.this')}</Button>
       <ReviewButton replay={() => peeked} />

@@ -22,6 +22,8 @@ import { Timeline } from './timeline';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
+/** For so long after pieces that could not be read, a banner says why the stack has jumped. */
+const GAP_FRAMES = 90;
 /** The height of the controls, as `replay-viewer.module.css` lays them out. */
 const BAR = { wide: 46, narrow: 104, rows: { wide: 2, narrow: 4 } };
 
@@ -145,7 +147,10 @@ function ReplayStage({
   const display = { ...useDisplay(), showInputs: true };
   const over = useSyncExternalStore(timeline.frame.listen, () => timeline.frame.get() >= timeline.lastFrame);
   const [first, second] = timeline.cursors as [ReplayCursor, ReplayCursor?];
-  const { setup } = first.recording;
+  const { setup, corrections = [] } = first.recording;
+  const isAfterGap = useSyncExternalStore(timeline.frame.listen, () =>
+    corrections.some(({ frame, skip }) => skip && frame <= first.frame && first.frame < frame + GAP_FRAMES),
+  );
   const pace = useMemo(() => second && kind === 'race' && paceOf(replayed(second.recording)), [second, kind]);
   if (!second) {
     const { result } = players[0];
@@ -159,11 +164,11 @@ function ReplayStage({
     return (
       <SoloStage
         own={first}
-        title={describeDrill(t, { drill })}
+        title={kind === 'imported' ? t('imported.title') : describeDrill(t, { drill })}
         display={display}
         topScore={topScore(scores.value.scores, setup)}
         bar={BAR}
-        banner={banner}
+        banner={banner || (isAfterGap && <Banner tone="warning">{t('imported.gap')}</Banner>)}
       />
     );
   }

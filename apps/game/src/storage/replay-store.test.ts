@@ -1,4 +1,4 @@
-import { formatReplay } from '@longbar/match';
+import { formatReplay, importedHands } from '@longbar/match';
 import { expect, test } from 'vitest';
 import { memoryStorage, replayOf, SETUP, testServices } from '../app/services.fixture';
 
@@ -67,4 +67,21 @@ test('a new name goes on the file and on its entry, which stays kept', async () 
   await replays.rename('a', 'Kai');
   expect((await replays.load('a')).players[0].name).toBe('Kai');
   expect(replays.index.value.replays).toMatchObject([{ kept: true, players: [{ name: 'Kai' }] }]);
+});
+
+test('a console’s game that is imported again keeps its place and the hands that were set for it', async () => {
+  const { replays } = testServices();
+  const hands = { tapGap: 6, reaction: 2, autoShift: true };
+  const fast = { tapGap: 3, reaction: 0, autoShift: false };
+  const imported = {
+    ...replay,
+    kind: 'imported',
+    players: [{ ...replay.players[0], imported: { hands, unread: [] } }],
+  };
+  await replays.setHands(await replays.addImported(imported, 'a'), fast);
+  const again = await replays.addImported({ ...imported, date: '2027-01-01T00:00:00.000Z' }, 'b');
+  expect(replays.index.value.replays).toMatchObject([{ id: 'a', kind: 'imported', kept: true, date: replay.date }]);
+  expect([again, await replays.load('a')].map(({ players }) => importedHands(players[0]))).toEqual([fast, fast]);
+  await replays.setHands(again, undefined);
+  expect(importedHands((await replays.load('a')).players[0])).toEqual(hands);
 });

@@ -152,6 +152,16 @@ export class ReplayStore {
     return replay;
   }
 
+  /** A console's recording has no date, so its game is known again by its placements, from which its seed is made. */
+  async addImported(replay: Replay, newId: string): Promise<Replay> {
+    const known = this.index.value.replays.find(
+      (entry) => entry.kind === 'imported' && entryOf([entry], { ...replay, date: entry.date }),
+    );
+    const stored = known && (await this.peek(known.id));
+    await this.save(known?.id ?? newId, stored ?? replay, true);
+    return stored ?? replay;
+  }
+
   /** Lists replay files that are missing from the index. Their marks are lost, so all are marked to keep. */
   async repairIndex(): Promise<void> {
     await this.index.load();

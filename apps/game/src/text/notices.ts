@@ -15,6 +15,10 @@ export class Notices {
     this.shown.set([...this.shown.get().filter((notice) => notice.topic !== topic), { topic, words }]);
   }
 
+  withdraw(topic: string): void {
+    this.shown.set(this.shown.get().filter((notice) => notice.topic !== topic));
+  }
+
   dismiss(notice: Notice): void {
     this.shown.set(this.shown.get().filter((other) => other !== notice));
   }

@@ -92,7 +92,7 @@ export function placementsOf(recording) {
 
 export const UNKNOWN = { score: null, lines: null, level: null, next: null, counts: Array(7).fill(null) };
 
-export function withFlipped(field, cell) {
+function withFlipped(field, cell) {
   return packField((x, y) => (y * 10 + x === cell ? Number(!blockAt(field, x, y)) : blockAt(field, x, y)));
 }
 

@@ -64,6 +64,7 @@ interface Guess {
   tolerance: number;
   /** Caches, which are dropped with the guess's place among those that are followed. */
   placements?: Placement[];
+  clears?: Placement[];
   pairs?: [Placement, Placement][];
 }
 
@@ -100,9 +101,14 @@ function guessAfter(before: Guess | null, step: Placement | Stack, from: number)
 /** The placements after which the picture is explained best, if that is better than the guess itself does. */
 function placementsShown(guess: Guess, picture: Stack): Placement[] {
   if (guess.wrong === 0) return [];
-  guess.placements ??= placementsOn(guess.stack);
   const most = Math.min(guess.wrong, MISREAD + 1);
-  const near = guess.placements.filter(({ after }) => leastWrong(after, picture, most) < most);
+  guess.placements ??= placementsOn(guess.stack);
+  guess.clears ??= guess.placements.filter(({ lines }) => lines > 0);
+  // Only a clear takes blocks away.
+  const isIntact = blocksIn(guess.stack.map((row, y) => row & ~(picture[y] as number))) < most;
+  const near = (isIntact ? guess.placements : guess.clears).filter(
+    ({ after }) => leastWrong(after, picture, most) < most,
+  );
   for (let allowed = 0; allowed < most; allowed++) {
     const shown = near.filter(({ after }) => sight(after, picture, allowed + 1).wrong <= allowed);
     if (shown.length > 0) return shown;
@@ -153,7 +159,7 @@ function pruned(guesses: Guess[]): Guess[] {
     const isInReach = guess.cost <= (kept[0] ?? guess).cost + COSTS.freshStart;
     const hasRoom = kept.filter(({ wrong }) => wrong > MISREAD === guess.wrong > MISREAD).length < GUESSES_KEPT;
     if (isInReach && hasRoom && !kept.some(({ stack }) => sameStack(stack, guess.stack))) kept.push(guess);
-    else guess.placements = guess.pairs = undefined;
+    else guess.placements = guess.clears = guess.pairs = undefined;
   }
   return kept;
 }
@@ -183,9 +189,11 @@ export function follow(screens: readonly Screen[]): Turn[] {
     previous = picture;
     const [best = null] = guesses;
     for (const guess of guesses) observe(guess, picture, screen);
-    const born = guesses.flatMap((guess) =>
-      placementsShown(guess, picture).map((each) => guessAfter(guess, each, index)),
-    );
+    // While the best guess explains the picture, what follows from one that is far behind cannot catch up.
+    const reach = best?.wrong === 0 ? best.cost + UNEXPLAINED : Number.POSITIVE_INFINITY;
+    const born = guesses
+      .filter(({ cost }) => cost <= reach)
+      .flatMap((guess) => placementsShown(guess, picture).map((each) => guessAfter(guess, each, index)));
     // A stack that was itself taken from one picture may be misread, so any wrong cell puts it in doubt.
     const isInDoubt = !best || best.wrong > (best.placement ? MISREAD : 0);
     if (isInDoubt && !born.some(({ before }) => before === best))

@@ -71,8 +71,11 @@ export function parseRecord(bytes: Uint8Array, start: number, { fieldStart, coun
   let at = 8 * start + 5;
   const take = (bits: number): number => {
     let value = 0;
-    for (const end = at + bits; at < end; at++)
-      value = (value << 1) | (((bytes[at >> 3] as number) >> (7 - (at & 7))) & 1);
+    for (const end = at + bits; at < end; ) {
+      const count = Math.min(8 - (at & 7), end - at);
+      value = (value << count) | (((bytes[at >> 3] as number) >> (8 - (at & 7) - count)) & ((1 << count) - 1));
+      at += count;
+    }
     return value;
   };
   const counter = (bits: number): number | null => {

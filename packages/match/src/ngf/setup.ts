@@ -8,15 +8,18 @@ import {
   RANGES,
   REGIONS,
   type Region,
+  type Rules,
   type Setup,
   seedAt,
-  startingTotals,
   TIMINGS,
+  totalsAfter,
 } from '@longbar/engine';
 import type { Fall, SeenGame } from './falls';
 import { stackOf } from './stack';
 import { quantile } from './tally';
 
+/** The cartridge's own, unless another way to raise the level fits better. Training cartridges can hold it still. */
+const RULESETS: readonly Rules[] = [PRESETS.nes, { ...PRESETS.nes, levelUp: 'never' }, PRESETS['ten-lines']];
 /** Several start levels give the same levels later in a game, and then the most played is taken. */
 const START_LEVELS = [18, 19, ...Array.from({ length: RANGES.startLevel.max + 1 }, (_, level) => level)];
 /** A piece's speed is timed over its first rows, where it is least often pushed down. */
@@ -33,7 +36,7 @@ const DOUBLE_SPEED_LEVEL = PRESETS.tournament.cap.level;
 const WIPED_ROWS = [0b1110000111, 0b1000000001];
 
 export function levelAt(setup: Setup, lines: number): number {
-  return startingTotals({ ...setup, start: { lines } }).level;
+  return totalsAfter(setup, { score: 0, lines, level: 0 }, 0, 0).level;
 }
 
 function msPerRow({ sightings }: Fall): number | null {
@@ -102,24 +105,25 @@ function seedFor(falls: readonly Fall[]): string {
 
 /** Without a start position. */
 export function setupOf({ falls, countsDown }: SeenGame): Setup {
-  const rules = PRESETS.nes;
   const [first] = falls as [Fall];
   const garbage = first.stack.filter(Boolean).length;
   const height =
-    countsDown && first.lines === 0 ? [5, 4, 3, 2, 1].find((each) => garbageRows(rules, each) <= garbage + 1) : 0;
-  const base = { rules, mode: countsDown ? 'B' : 'A', height: height ?? 0, seed: seedFor(falls) } as const;
+    countsDown && first.lines === 0 ? [5, 4, 3, 2, 1].find((each) => garbageRows(PRESETS.nes, each) <= garbage + 1) : 0;
+  const base = { mode: countsDown ? 'B' : 'A', height: height ?? 0, seed: seedFor(falls) } as const;
   const speeds = falls.map(msPerRow);
   const regions = regionsOf(falls);
-  const byLevel = START_LEVELS.map((level) => ({
-    level,
-    count: agreements({ ...base, region: 'ntsc', level }, falls),
-  }));
-  const most = Math.max(...byLevel.map(({ count }) => count));
-  const { setup } = byLevel
-    .filter(({ count }) => count === most)
-    .flatMap(({ level }) => regions.map((region): Setup => ({ ...base, region, level })))
+  const fits = RULESETS.flatMap((rules) =>
+    START_LEVELS.map((level) => {
+      const each: Setup = { ...base, rules, region: 'ntsc', level };
+      return { each, count: agreements(each, falls) };
+    }),
+  );
+  const best = fits.reduce((most, fit) => (fit.count > most.count ? fit : most));
+  const { setup } = fits
+    .filter(({ each, count }) => count === best.count && each.rules === best.each.rules)
+    .flatMap(({ each }) => regions.map((region): Setup => ({ ...each, region })))
     .map((each) => ({ setup: each, error: speedError(each, falls, speeds) }))
-    .reduce((best, each) => (each.error < best.error ? each : best));
+    .reduce((least, each) => (each.error < least.error ? each : least));
   const isDoubled = (quantile(slownesses(setup, falls, speeds, true), 0.5) ?? 1) < 0.75;
-  return isDoubled ? { ...setup, rules: PRESETS.tournament } : setup;
+  return isDoubled ? { ...setup, rules: { ...setup.rules, cap: PRESETS.tournament.cap } } : setup;
 }

@@ -13,12 +13,18 @@ const POSES = SHAPES.flatMap((shape) =>
   ROTATIONS.nes.orientations[shape].map(({ cells }, turn) => ({ shape, turn, cells })),
 );
 
+/** For each byte of a field, its four cells as bits. */
+const BLOCKS_IN_BYTE = Array.from({ length: 256 }, (_, byte) =>
+  [0, 1, 2, 3].reduce((bits, x) => (blockAt(Uint8Array.of(byte), x, 0) ? bits | (1 << x) : bits), 0),
+);
+
 export function stackOf(field: Uint8Array): Stack {
   const rows: number[] = [];
-  for (let y = 0; y < HEIGHT; y++) {
-    let row = 0;
-    for (let x = 0; x < WIDTH; x++) if (blockAt(field, x, y)) row |= 1 << x;
-    rows.push(row);
+  // Five bytes hold two rows.
+  for (let at = 0; at < field.length; at += 5) {
+    let bits = 0;
+    for (let byte = 4; byte >= 0; byte--) bits = (bits << 4) | (BLOCKS_IN_BYTE[field[at + byte] as number] as number);
+    rows.push(bits & FULL_ROW, bits >> WIDTH);
   }
   return rows;
 }
@@ -33,7 +39,8 @@ export function blocksIn(stack: Stack): number {
 
 export function fitsOn(stack: Stack, piece: Piece): boolean {
   return orientationOf(PRESETS.nes, piece).cells.every((cell) => {
-    const [x, y] = [piece.x + cell.x, piece.y + cell.y];
+    const x = piece.x + cell.x;
+    const y = piece.y + cell.y;
     return x >= 0 && x < WIDTH && y < HEIGHT && (y < 0 || !((stack[y] as number) & (1 << x)));
   });
 }
@@ -68,11 +75,9 @@ export function placementsOn(stack: Stack, only: Shape | null = null): Placement
   for (const { shape, turn, cells } of POSES) {
     if (only && shape !== only) continue;
     for (let y = Math.max(0, (top < 0 ? HEIGHT : top) - 2); y < HEIGHT; y++) {
-      for (
-        let columns = freeColumns(stack, cells, y) & ~freeColumns(stack, cells, y + 1), x = 0;
-        columns;
-        columns >>= 1, x++
-      )
+      const free = freeColumns(stack, cells, y);
+      let columns = free && free & ~freeColumns(stack, cells, y + 1);
+      for (let x = 0; columns; columns >>= 1, x++)
         if (columns & 1) placements.push(placementOf(stack, { shape, turn, x, y }));
     }
   }
@@ -91,7 +96,8 @@ function freeColumns(stack: Stack, cells: readonly Point[], y: number): number {
 
 /** No more than `sight` would find wrong, and far quicker. It stops counting at `most`. */
 export function leastWrong(stack: Stack, picture: Stack, most: number): number {
-  let [missing, extra] = [0, 0];
+  let missing = 0;
+  let extra = 0;
   for (let y = HEIGHT - 1; y >= 0 && missing < most; y--) {
     missing += BLOCKS_IN_ROW[(stack[y] as number) & ~(picture[y] as number)] as number;
     extra += BLOCKS_IN_ROW[(picture[y] as number) & ~(stack[y] as number)] as number;
@@ -111,9 +117,17 @@ export interface Sight {
 /** Explains a picture as the stack and at most one piece. It stops counting wrong cells at `most`. */
 export function sight(stack: Stack, picture: Stack, most: number, only: Shape | null = null): Sight {
   if (leastWrong(stack, picture, most) === most) return { wrong: most, piece: null, isWhole: false };
-  const extra = picture.map((row, y) => row & ~(stack[y] as number));
-  const points = pointsOf(extra);
-  const missing = blocksIn(stack) + points.length - blocksIn(picture);
+  const points: Point[] = [];
+  let missing = 0;
+  for (let y = 0; y < HEIGHT; y++) {
+    missing += BLOCKS_IN_ROW[(stack[y] as number) & ~(picture[y] as number)] as number;
+    for (let row = (picture[y] as number) & ~(stack[y] as number), x = 0; row; row >>= 1, x++)
+      if (row & 1) points.push({ x, y });
+  }
+  const isExtra = (x: number, y: number): boolean =>
+    x >= 0 && y < HEIGHT && ((picture[y] as number) & ~(stack[y] as number) & (1 << x)) !== 0;
+  // No piece explains more than four blocks.
+  const least = missing + Math.max(0, points.length - 4);
   let best: Sight = { wrong: Math.min(most, missing + points.length), piece: null, isWhole: false };
   // With fewer than `most` stray blocks, one of the first `most` blocks is the piece's.
   for (const anchor of points.slice(0, most)) {
@@ -124,26 +138,20 @@ export function sight(stack: Stack, picture: Stack, most: number, only: Shape | 
         if (y < 0 || (only && shape !== only)) continue;
         // A piece spawns even where there are blocks.
         const mayOverlap = y === 0 && turn === 0 && x === WIDTH / 2;
-        let [shown, absent] = [0, 0];
+        let shown = 0;
+        let absent = 0;
         for (const cell of cells) {
           if (y + cell.y < 0) continue;
-          if (x + cell.x >= 0 && (extra[y + cell.y] ?? 0) & (1 << (x + cell.x))) shown++;
+          if (isExtra(x + cell.x, y + cell.y)) shown++;
           else if (!mayOverlap || !((stack[y + cell.y] as number) & (1 << (x + cell.x)))) absent++;
         }
         const wrong = missing + points.length - shown + absent;
         if (wrong < best.wrong) best = { wrong, piece: absent ? null : { shape, turn, x, y }, isWhole: shown === 4 };
-        if (wrong === missing) return best;
+        if (wrong === least) return best;
       }
     }
   }
   return best;
-}
-
-function pointsOf(stack: Stack): Point[] {
-  const points: Point[] = [];
-  for (let y = 0; y < HEIGHT; y++)
-    for (let row = stack[y] as number, x = 0; row; row >>= 1, x++) if (row & 1) points.push({ x, y });
-  return points;
 }
 
 /** The picture without its highest blocks, if those are a piece that touches nothing. */

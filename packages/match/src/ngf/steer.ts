@@ -93,15 +93,32 @@ function placesLeadingTo({ setup: { rules }, field }: Game, target: Piece): Set<
   return keys;
 }
 
-/** Depth first, so the piece leaves its course only where it must. With no `leading` places it never does. */
-function search(start: Game, course: Course, grip: Grip, leading: Set<number> | null): Buttons[] | null {
+function hasLandedAt(game: Game, { piece }: Falling, target: Piece): boolean {
+  return game.phase.kind === 'settling' && keyOf(piece) === keyOf(target);
+}
+
+function keepToCourse(start: Game, course: Course, grip: Grip): Buttons[] | null {
+  const game = copyGame(start);
+  const falling = game.phase as Falling;
+  const path: Buttons[] = [];
+  while (game.phase === falling) {
+    const buttons = alongCourse(game, falling, course, grip, path.length + 1);
+    path.push(buttons);
+    step(game, buttons);
+  }
+  return hasLandedAt(game, falling, course.target) ? path : null;
+}
+
+/** Depth first, so the piece leaves its course as late and as little as it can. */
+function search(start: Game, course: Course, grip: Grip): Buttons[] | null {
+  const leading = placesLeadingTo(start, course.target);
   const tried = new Set<number>();
   const path: Buttons[] = [];
   let steps = 0;
   const goOn = (game: Game): boolean => {
     const frame = game.frame - start.frame + 1;
     const wanted = alongCourse(game, game.phase as Falling, course, grip, frame);
-    for (const buttons of leading ? [wanted, ...EVERY_CHOICE] : [wanted]) {
+    for (const buttons of [wanted, ...EVERY_CHOICE]) {
       if (++steps > MOST_STEPS) return false;
       const after = copyGame(game);
       const falling = after.phase as Falling;
@@ -109,8 +126,8 @@ function search(start: Game, course: Course, grip: Grip, leading: Set<number> | 
       const place = keyOf(falling.piece);
       path.push(buttons);
       if (hasLanded) {
-        if (place === keyOf(course.target) && after.phase.kind === 'settling') return true;
-      } else if (!leading || leading.has(place) || !fits(after.setup.rules, after.field, falling.piece)) {
+        if (hasLandedAt(after, falling, course.target)) return true;
+      } else if (leading.has(place) || !fits(after.setup.rules, after.field, falling.piece)) {
         const state = (frame * 2048 + place) * 32 + buttons;
         if (!tried.has(state) && tried.add(state) && goOn(after)) return true;
       }
@@ -133,6 +150,6 @@ export function steer(from: Game, course: Course, grip: Grip): Buttons[] | null 
     entry.push(held);
   }
   if (game.phase.kind !== 'falling') return null;
-  const fall = search(game, course, grip, null) ?? search(game, course, grip, placesLeadingTo(game, course.target));
+  const fall = keepToCourse(game, course, grip) ?? search(game, course, grip);
   return fall && [...entry, ...fall];
 }

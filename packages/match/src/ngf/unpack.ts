@@ -6,8 +6,8 @@ import { commonest } from './tally';
 
 export type UnpackFault = 'not-a-recording' | 'unpacks-too-large';
 
-/** Deflate packs at most 1,032 to 1, so a slice adds 1 MiB at most, and damage loses no more than its own slice. */
-const SLICE_BYTES = 1024;
+/** Deflate packs at most 1,032 to 1, so a slice adds 4 MiB at most, and damage loses no more than its own slice. */
+const SLICE_BYTES = 4096;
 /** A recording's first records must agree on their version, type and game. */
 const RECORDS_SAMPLED = 64;
 const CLOCK_WRAP = 2 ** 28;

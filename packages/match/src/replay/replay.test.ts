@@ -3,7 +3,7 @@ import { PRESETS } from '@longbar/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
-import { bearsOut, parseReplay } from './replay';
+import { bearsOut, isCheckable, parseReplay } from './replay';
 import { formatEmbeddedReplay, formatReplay } from './replay-text';
 
 // Every later release must still read this file.
@@ -129,4 +129,20 @@ test.each([
   const { replay } = parseReplay(VERSION_1);
   Object.assign(replay.players[0].recording.setup, more);
   expect([JSON.parse(formatReplay(replay)).version, parseReplay(formatReplay(replay))]).toEqual([2, { replay }]);
+});
+
+test.each([
+  ['a row of another width', { field: ['#'] }],
+  ['more pieces skipped than are listed', { skip: 1 }],
+])('a correction with %s is named', (_, more) => {
+  const corrections = [{ frame: 1, score: 0, ...more }];
+  const where = 'players.0.recording.corrections';
+  expect(edited((json) => Object.assign(json.players[0].recording, { corrections }))).toMatchObject({ where });
+});
+
+test('a game with corrections is vouched for by nothing, even without the mark of an import', () => {
+  const { replay } = edited((json) =>
+    Object.assign(json.players[0].recording, { corrections: [{ frame: 1, score: 9 }] }),
+  );
+  expect([replay.players.map(isCheckable), JSON.parse(formatReplay(replay)).version]).toEqual([[false, true], 3]);
 });

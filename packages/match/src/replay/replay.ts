@@ -35,7 +35,6 @@ const importedSchema = z.object({
   /** The first and the last piece of each stretch that could not be read. */
   unread: listOf(z.tuple([pieceNumberSchema, pieceNumberSchema]), LIMITS.listedPieces),
 });
-export type Imported = z.infer<typeof importedSchema>;
 
 const playerSchema = z.object({
   name: nameSchema,

@@ -11,6 +11,10 @@ describe('a result', () => {
     ['a later frame', { snapshot: { frame: 9999 } }],
     ['an ending that never came', { snapshot: { ending: 'cleared' } }],
     ['less than it showed before', { snapshot: { frame: 1 } }],
+    [
+      'a score that a correction sets',
+      { snapshot: { score: 99_999 }, recording: { corrections: [{ frame: 0, score: 99_999 }] } },
+    ],
     ['no inputs', { recording: { inputs: '' } }],
     ['unreadable inputs', { recording: { inputs: 'win' } }],
     ['endless inputs', { recording: { inputs: '9007199254740991.' } }],
