@@ -1,4 +1,4 @@
-import { formatReplay, REPLAY_EXTENSION, type Replay, type ReplayPlayer } from '@longbar/match';
+import { formatReplay, NGF_EXTENSION, REPLAY_EXTENSION, type Replay, type ReplayPlayer } from '@longbar/match';
 import { PAGE_WRITER, type PageWriterModule } from '@longbar/platform';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,7 +15,7 @@ interface Offer {
   player?: ReplayPlayer;
 }
 
-const EXTENSIONS = { page: 'html', replay: REPLAY_EXTENSION, ngf: 'ngf' };
+const EXTENSIONS = { page: 'html', replay: REPLAY_EXTENSION, ngf: NGF_EXTENSION };
 
 /** Asks for the kind of file. A writer that the launch does not need is loaded on first use. */
 export function ExportDialog({ replay, onClose }: { replay: Replay; onClose(): void }): ReactElement | null {
