@@ -47,7 +47,11 @@ function worth(stack, piece) {
 function aimOf({ field, setup: { rules }, phase: { piece } }) {
   const stack = field.map((row) => [...row].reduce((bits, cell, x) => bits | (cell === '.' ? 0 : 1 << x), 0));
   const turns = { O: 1, I: 2, S: 2, Z: 2 }[piece.shape] ?? 4;
-  const places = Array.from({ length: 10 * turns }, (_, i) => ({ ...piece, turn: i % turns, x: Math.floor(i / turns) }));
+  const places = Array.from({ length: 10 * turns }, (_, i) => ({
+    ...piece,
+    turn: i % turns,
+    x: Math.floor(i / turns),
+  }));
   const rated = places
     .filter((place) => fits(rules, field, place))
     .map((place) => ({ ...place, worth: worth(stack, dropped(rules, field, place)) }));
@@ -110,7 +114,12 @@ export function filmed(screens, seed, { misread = 0.06, gaps = 0.002 } = {}) {
     if (at === taken) continue;
     taken = at;
     const [earlier, now] = [screens[Math.max(0, at - 2)], screens[at]];
-    const screen = { ...now, ms: 5_000_000 + Math.round(ms + 8 * random()), score: earlier.score, lines: earlier.lines };
+    const screen = {
+      ...now,
+      ms: 5_000_000 + Math.round(ms + 8 * random()),
+      score: earlier.score,
+      lines: earlier.lines,
+    };
     const fault = random() < misread && at < screens.length - 20 ? below(4) : -1;
     const tear = below(20);
     if (fault === 0) screen.field = withFlipped(now.field, below(200));
