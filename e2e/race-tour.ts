@@ -41,12 +41,7 @@ export async function tourRace({ page }: Pick<Launched, 'page'>, language: strin
   await press(page, race.this, menu.start);
   await expect(page.getByRole('dialog')).toBeHidden();
   await stop('mode-b');
-  // Until the count has ended, Esc leads back to the terms.
-  await expect(page.getByRole('status').filter({ hasText: /^\d$/ })).toBeHidden();
-  await expect(async () => {
-    await page.keyboard.press('Escape');
-    await expect(button(page, pause.quit)).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await page.keyboard.press('Escape');
   await press(page, pause.quit, menu.back);
   await expect(button(page, home.solo)).toBeVisible();
 }

@@ -87,7 +87,7 @@ export function showRace(
     resume: race.resume,
     again: onAgain,
     back: onBack,
-    quit: () => race.giveUp(),
+    quit: () => (race.play.game.frame === 0 ? onBack() : race.giveUp()),
     mute: () => muted.set(!muted.get()),
   };
   for (const [part, press] of Object.entries(presses)) for (const button of partsOf(part)) button.onclick = press;
@@ -101,7 +101,7 @@ export function showRace(
   };
   race.status.subscribe((status) => {
     stop();
-    const shown = status === 'paused' && race.play.game.frame === 0 ? 'waiting' : status;
+    const shown = race.isWaiting ? 'waiting' : status;
     frame.dataset.status = shown;
     for (const each of frame.querySelectorAll<HTMLElement>('[data-menu]')) each.hidden = each.dataset.menu !== shown;
     const menu = frame.querySelector<HTMLElement>(`[data-menu=${shown}]`);

@@ -27,6 +27,8 @@ export function canBeRaced({ recording }: ReplayPlayer): boolean {
 export class RaceGame<Given extends RunningServices = RunningServices> extends RunningGame<Given> {
   readonly cursor: ReplayCursor;
   readonly pace: Pace;
+  /** The player has not started the race yet. */
+  isWaiting: boolean;
   private givenUp = false;
 
   constructor(
@@ -37,6 +39,10 @@ export class RaceGame<Given extends RunningServices = RunningServices> extends R
     super(services, startPlay(recorded.recording.setup), opening);
     this.cursor = new ReplayCursor(recorded.recording);
     this.pace = paceOf(replayed(recorded.recording));
+    this.isWaiting = opening === 'wait';
+    this.status.listen(() => {
+      this.isWaiting = false;
+    });
   }
 
   override get isOver(): boolean {

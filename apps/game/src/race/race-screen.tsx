@@ -45,7 +45,7 @@ export function RaceScreen({ race, onRace, onWatch, onBack, Settings, Export }: 
   const restart = useEffectEvent(again);
   useLayoutEffect(() => (status === 'playing' ? race.run(restart) : undefined), [race, status]);
 
-  const waiting = status === 'paused' && play.game.frame === 0;
+  const waiting = race.isWaiting;
   return (
     <>
       <MatchStage
