@@ -17,7 +17,7 @@ import type { PageWords } from './page-words';
 import { partOf, setText } from './side';
 
 /** A race that the reader has finished. `game` says its rules and its start. */
-export interface Try {
+interface Try {
   race: RaceGame;
   date: string;
   game: string;
