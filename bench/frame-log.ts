@@ -11,24 +11,35 @@ declare global {
   }
 }
 
-/** Runs in the page. A frame's work ends after the microtasks that it queued, such as React's. */
+/**
+ * Runs in the page. A frame is a timer or an animation frame that sets a short timer, as the loop does each time. Its
+ * work ends after the microtasks that it queued, such as React's.
+ */
 export function logFrames(): void {
   const log: FrameLog = { work: new Float32Array(50_000), gaps: new Float32Array(50_000), count: 0 };
-  const request = requestAnimationFrame;
-  let last = 0;
+  const { setTimeout: setTimer, requestAnimationFrame: request } = window;
+  let [last, soonest] = [0, 0];
   window.frameLog = log;
-  window.requestAnimationFrame = (callback) =>
-    request(async (now) => {
-      const start = performance.now();
-      callback(now);
-      for (let turn = 0; turn < 10; turn++) await null;
-      const gap = now - last;
-      last = now;
-      // Between games no frames are asked for, and once a banner is up the game is over.
-      if (gap > 1000 || document.querySelector('canvas ~ [role=status]')) return;
-      log.work[log.count] = performance.now() - start;
-      log.gaps[log.count++] = gap;
-    });
+  const logged = (callback: (time: number) => void) => async (time: number) => {
+    const start = performance.now();
+    soonest = Number.POSITIVE_INFINITY;
+    callback(time);
+    if (soonest > 50) return;
+    for (let turn = 0; turn < 10; turn++) await null;
+    const gap = start - last;
+    last = start;
+    // Between games there are no frames, and once a banner is up the game is over.
+    if (gap > 1000 || document.querySelector('canvas ~ [role=status]')) return;
+    log.work[log.count] = performance.now() - start;
+    log.gaps[log.count++] = gap;
+  };
+  Object.assign(window, {
+    requestAnimationFrame: (callback: FrameRequestCallback) => request(logged(callback)),
+    setTimeout(callback: () => void, delay = 0): number {
+      soonest = Math.min(soonest, delay);
+      return setTimer(logged(callback), delay);
+    },
+  });
 }
 
 /** Runs in the page. */

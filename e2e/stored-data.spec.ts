@@ -54,6 +54,7 @@ async function expectSettings(page: Page) {
   await press(page, 'Settings');
   await expect(page.getByLabel('Your name')).toHaveValue('さくら');
   await expectButtons(page, 'Patterns on blocks: On', 'Four-line flash: Off', 'Statistics: Off');
+  await press(page, 'Figures');
   await expectButtons(page, 'Input display: Off', 'Auto-shift meter: Off');
   await press(page, 'Sound');
   await expectButtons(page, 'Music: Lanterns', 'Music volume: 2', 'Effects volume: 4', 'Mute: On');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Options, RoomTerms, SavedRoom } from '@longbar/match';
+import { optionsSchema, type RoomTerms, type SavedRoom } from '@longbar/match';
 import type { OpenRoom, RoomFiles } from '@longbar/net';
 import type { Hosting } from '@longbar/platform';
 import PQueue from 'p-queue';
@@ -30,7 +30,8 @@ export class HostedRoom {
     private readonly log: Log,
   ) {}
 
-  host(port: number, options: Options): Promise<Hosting> {
+  host(port: number, sent: unknown): Promise<Hosting> {
+    const options = optionsSchema.parse(sent);
     const key = crypto.randomUUID();
     return this.changes.add(() => this.start(port, key, { options, key, pin: null }));
   }

@@ -1,15 +1,18 @@
-import { type FoundRoom, type LinkFault, optionsSchema } from '@longbar/match';
+import type { FoundRoom, LinkFault } from '@longbar/match';
 import type { Desktop, OpenedReplay, Platform, Storage } from '@longbar/platform';
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
-import { z } from 'zod';
+// The full library would add to each launch.
+import * as z from 'zod/mini';
 import type { Log } from './log';
 import { isPage } from './page';
 import { isStoredName } from './storage';
 
-const storedName = z.string().refine(isStoredName, 'Not the name of a stored text');
+const storedName = z.string().check(z.refine(isStoredName, 'Not the name of a stored text'));
 const MOST_BYTES = 64 * 1024 * 1024;
-const text = z.string().max(MOST_BYTES);
-const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= MOST_BYTES);
+const upTo = (length: number): z.ZodMiniString<string> => z.string().check(z.maxLength(length));
+const portFrom = (lowest: number): z.ZodMiniInt => z.int().check(z.gte(lowest), z.lte(65_535));
+const text = upTo(MOST_BYTES);
+const bytes = z.instanceof(Uint8Array).check(z.maxLength(MOST_BYTES));
 const linkId = z.int();
 const nothing = z.tuple([]);
 
@@ -22,10 +25,11 @@ const INVOKE = {
   copyAside: z.tuple([storedName]),
   lock: z.tuple([storedName]),
   unlock: z.tuple([storedName]),
-  saveFile: z.tuple([z.string().max(255), z.union([text, bytes])]),
-  host: z.tuple([z.int().min(0).max(65_535), optionsSchema]),
-  resumeHosting: z.tuple([z.int().min(1).max(65_535)]),
-  stopHosting: z.tuple([z.boolean().optional()]),
+  saveFile: z.tuple([upTo(255), z.union([text, bytes])]),
+  // The hosted room checks the options.
+  host: z.tuple([portFrom(0), z.unknown()]),
+  resumeHosting: z.tuple([portFrom(1)]),
+  stopHosting: z.tuple([z.optional(z.boolean())]),
 };
 
 /** The channels of `ipcRenderer.send`, which get no answer. */
@@ -37,9 +41,9 @@ const SEND = {
   watchAddresses: z.tuple([z.boolean()]),
   watchFiles: z.tuple([z.boolean()]),
   setActivity: z.tuple([z.enum(['menu', 'lobby', 'hosting', 'playing', 'match'])]),
-  openScreen: z.tuple([z.string().max(300), z.string().max(200).optional()]),
+  openScreen: z.tuple([upTo(300), z.optional(upTo(200))]),
   toggleFullScreen: nothing,
-  setLanguage: z.tuple([z.string().max(35)]),
+  setLanguage: z.tuple([upTo(35)]),
   log: z.tuple([text]),
   showLog: nothing,
   quit: nothing,

@@ -3,14 +3,12 @@ import type { shell } from '../../../locales/en.json';
 
 export type Labels = typeof shell;
 
-const LOCALES = import.meta.glob<{ shell?: Partial<Labels> }>('../../../locales/*.json', {
+const LOCALES = import.meta.glob<Partial<Labels>>('../../../locales/*.json', {
   eager: true,
-  import: 'default',
+  import: 'shell',
 });
 
-const LANGUAGES = new Map(
-  Object.entries(LOCALES).map(([path, { shell }]) => [path.replace(/^.*\/|\.json$/g, ''), shell]),
-);
+const LANGUAGES = new Map(Object.entries(LOCALES).map(([path, shell]) => [path.replace(/^.*\/|\.json$/g, ''), shell]));
 
 /** The menu's and dialogs' texts in the first supported language. A missing text falls back to English. */
 export function labelsFor(languages: readonly string[]): Labels {

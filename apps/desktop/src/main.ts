@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, Menu } from 'electron';
 import { startLog } from './log';
+import { LOWEST_LATENCY_SWITCH, wantsLowestLatency } from './lowest-latency';
 import { PAGE_URL, preparePage, servePage } from './page';
 import { switchesFor } from './switches';
 import { openWindow } from './window';
@@ -19,6 +20,7 @@ for (const [name, value] of Object.entries(switchesFor(process.platform))) {
   const given = name.endsWith('-features') ? app.commandLine.getSwitchValue(name) : '';
   app.commandLine.appendSwitch(name, given ? `${given},${value}` : value);
 }
+if (wantsLowestLatency(dataFolder)) app.commandLine.appendSwitch(LOWEST_LATENCY_SWITCH);
 // The default menu would reload on Ctrl+R, close on Ctrl+W and take the focus on Alt.
 Menu.setApplicationMenu(null);
 preparePage();

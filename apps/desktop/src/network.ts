@@ -1,5 +1,5 @@
 import type { Link } from '@longbar/match';
-import { HostedRoom, type Net } from './hosting';
+import type { HostedRoom, Net } from './hosting';
 import type { Emit, Handlers } from './ipc';
 import type { Log } from './log';
 
@@ -20,7 +20,10 @@ export function openNetwork(emit: Emit, dataFolder: string, log: Log): Network {
 
   /** Loads the network code on first use, which keeps it out of the launch. Jobs share one promise, so run in order. */
   function withNet<Value>(job: (net: Net, room: HostedRoom) => Value | Promise<Value>): Promise<Value> {
-    loading ??= import('@longbar/net').then((net) => [net, new HostedRoom(net, dataFolder, emit, log)]);
+    loading ??= Promise.all([import('@longbar/net'), import('./hosting')]).then(([net, { HostedRoom }]) => [
+      net,
+      new HostedRoom(net, dataFolder, emit, log),
+    ]);
     return loading.then((loaded) => job(...loaded));
   }
 

@@ -72,6 +72,7 @@ const platform: Platform = {
   toggleFullScreen: () => send('toggleFullScreen'),
   languages: process.argv.flatMap((arg) => (arg.startsWith(LANGUAGES) ? arg.slice(LANGUAGES.length).split(',') : [])),
   desktop: {
+    hasLowestLatency: process.argv.includes('--longbar-lowest-latency=true'),
     host: invoker('host'),
     resumeHosting: invoker('resumeHosting'),
     stopHosting: invoker('stopHosting'),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, screen } from 'electron';
+import { LOWEST_LATENCY_SWITCH } from './lowest-latency';
 import { GAME_FOLDER } from './page';
 import { DEFAULT_SIZE, keepVisible, type Placement, parsePlacement, SMALLEST_SIZE } from './placement';
 
@@ -41,7 +42,10 @@ export function windowOptions(): BrowserWindowConstructorOptions {
     minHeight: SMALLEST_SIZE.height,
     webPreferences: {
       preload: join(app.getAppPath(), 'shell', 'preload.cjs'),
-      additionalArguments: [`--longbar-languages=${systemLanguages().join(',')}`],
+      additionalArguments: [
+        `--longbar-languages=${systemLanguages().join(',')}`,
+        `--longbar-lowest-latency=${app.commandLine.hasSwitch(LOWEST_LATENCY_SWITCH)}`,
+      ],
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

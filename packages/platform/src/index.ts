@@ -7,6 +7,9 @@ export * from './event-page';
 export * from './opened-file';
 export { CONTENT_TYPES, securityHeaders } from './page-headers';
 
+/** The stored choices that the shell must know before it has a page. */
+export const LAUNCH_FILE = 'launch.json';
+
 /** Why the disk or the browser refused to read or keep something. `quota`: the browser allows this site no more. */
 export type StorageFault = 'full' | 'quota' | 'read-only' | 'other';
 export type Stored<Value> = { ok: true; value: Value } | { ok: false; fault: StorageFault };
@@ -56,6 +59,8 @@ export type Unsubscribe = () => void;
 
 /** What only the installed app can do. */
 export interface Desktop {
+  /** Whether this launch paints without waiting for the screen's refresh. `LAUNCH_FILE` sets it for the next. */
+  hasLowestLatency: boolean;
   host(port: number, options: Options): Promise<Hosting>;
   /** The room that is still open on that port, as after a reload, or else the one that was saved for it. */
   resumeHosting(port: number): Promise<Hosting>;

@@ -35,6 +35,7 @@ const services = createServices(platform, window);
 const router = new ScreenRouter(services);
 const loading = services.people.load();
 document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
+document.documentElement.dataset.lowestLatency = String(platform.desktop?.hasLowestLatency ?? false);
 services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));
 
 async function startPlayer(): Promise<void> {

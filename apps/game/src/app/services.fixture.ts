@@ -63,7 +63,6 @@ export function fakeTimers() {
     setTimeout,
     clearTimeout,
     requestAnimationFrame: (callback) => setTimeout(() => callback(performance.now()), 1000 / 60),
-    cancelAnimationFrame: clearTimeout,
   };
 }
 

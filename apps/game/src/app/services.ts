@@ -1,7 +1,6 @@
 import type { Platform } from '@longbar/platform';
 import { Devices } from '../input/devices';
-import { Loop } from '../loop/loop';
-import { RefreshPacer } from '../loop/refresh-pacer';
+import { Loop, type Painting } from '../loop/loop';
 import { createSound } from '../sound/sound';
 import { randomId } from '../storage/random-id';
 import { TabMemory } from '../storage/stays';
@@ -12,12 +11,17 @@ import { followKeyLabels } from '../ui/labels';
 import { Menus } from '../ui/menus';
 import type { Services } from '../ui/services';
 
+function paintingOn({ desktop }: Platform): Painting {
+  if (!desktop) return 'next-refresh';
+  return desktop.hasLowestLatency ? 'at-once' : 'once-a-refresh';
+}
+
 export function createServices(platform: Platform, window: Window): Services {
   const notices = new Notices();
   const stores = createStores(platform.storage, notices);
   const keyLabels = followKeyLabels(window);
   const devices = new Devices(window);
-  const loop = new Loop(window, devices.pollPads, platform.desktop ? new RefreshPacer() : undefined);
+  const loop = new Loop(window, devices.pollPads, paintingOn(platform));
   const sound = createSound();
   stores.people.currentSettings.subscribe(({ musicVolume: music, effectsVolume: effects, muted }) =>
     sound.setVolumes({ music, effects, muted }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Clock, NEXT_REFRESH } from './clock';
+import { Clock } from './clock';
 
 /** The steps of each refresh, on a display whose timestamps are rounded as a browser's are. */
 function stepsOn(hertz: number, seconds: number, framesPerSecond = 60.0988) {
@@ -30,8 +30,8 @@ test('more than a second at once is a stall', () => {
   expect([1000, 2100].map((now) => clock.isStall(clock.due(now)))).toEqual([false, true]);
 });
 
-test('a slow game is looked at when its next frame is due, and a fast one at each refresh', () => {
+test('the next frame is due a frame after the last that was taken', () => {
   const clock = new Clock(50, 1000);
   clock.due(1045);
-  expect([clock.nextLook(3), clock.nextLook(2)]).toEqual([1060, NEXT_REFRESH]);
+  expect(clock.nextDue).toBe(1060);
 });

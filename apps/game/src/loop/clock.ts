@@ -1,11 +1,6 @@
 /** How far, in frames, a step may come early or late if that keeps to one step for each refresh. */
 const SLACK = 0.1;
 
-/** Stands for a time, and means "just before the screen's next refresh". */
-export const NEXT_REFRESH = 0;
-/** A piece falls fast at this many frames a row, or fewer. */
-const FAST_FALL = 2;
-
 /** Turns real time into the console's frames, whatever the monitor's rate. */
 export class Clock {
   private stepped = 0;
@@ -26,14 +21,9 @@ export class Clock {
     return this.lastDue;
   }
 
-  /**
-   * When to look again. A piece that falls fast moves smoothly only in step with the screen. Otherwise a timer is
-   * better: a browser that has no refresh booked paints a press at once, where it would wait for the next.
-   */
-  nextLook(framesPerRow: number): number {
-    return framesPerRow <= FAST_FALL
-      ? NEXT_REFRESH
-      : this.startedAt + ((this.stepped + 1) * 1000) / this.framesPerSecond;
+  /** When the next frame is due. */
+  get nextDue(): number {
+    return this.startedAt + ((this.stepped + 1) * 1000) / this.framesPerSecond;
   }
 
   /** Whether this many frames due at once mean that the machine was suspended, as in sleep. */

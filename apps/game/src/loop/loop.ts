@@ -1,11 +1,23 @@
 import type { Game } from '@longbar/engine';
-import { Clock, NEXT_REFRESH } from './clock';
-import type { RefreshPacer } from './refresh-pacer';
+import { Clock } from './clock';
+import { Refreshes } from './refreshes';
 
+/** At this many frames a row or fewer, a piece falls evenly only in step with the screen's refresh. */
+const FAST_FALL = 2;
+/** Chromium gives up on a refresh's paint at about this share of its period. */
+const LAST_CHANCE = 2 / 3;
+/** In milliseconds: how far off a timer and a refresh's timestamp may be together. */
+const TIMER_ERROR = 2.5;
 /** A minimised window may get no refreshes, so a timer is set beside each request for one. */
 const REFRESH_PATIENCE = 50;
 
-export type Timers = Pick<Window, 'setTimeout' | 'clearTimeout' | 'requestAnimationFrame' | 'cancelAnimationFrame'> & {
+/**
+ * How a page gets to the screen. Electron paints a change at once if its refresh has had no paint yet, and with
+ * "Lowest latency" always. Of a browser, only a paint at the next refresh can be expected.
+ */
+export type Painting = 'next-refresh' | 'once-a-refresh' | 'at-once';
+
+export type Timers = Pick<Window, 'setTimeout' | 'clearTimeout' | 'requestAnimationFrame'> & {
   performance: Pick<Performance, 'now'>;
 };
 
@@ -21,65 +33,70 @@ export interface Runner {
 /** Turns real time into frames for every runner. With no runner, the loop sets no timer. */
 export class Loop {
   private readonly clocks = new Map<Runner, Clock>();
+  private readonly refreshes = new Refreshes();
   private timer: number | undefined;
-  private request = 0;
+  private hasRequested = false;
   /** Whether the loop keeps step with the screen's refresh, as it does for a piece that falls fast. */
   followsRefresh = false;
 
-  /** With a `pacer`, animation frames are requested late in a refresh. Only Chromium grants such requests. */
   constructor(
     private readonly timers: Timers,
     private readonly beforeFrames: () => void,
-    private readonly pacer?: RefreshPacer,
+    private readonly painting: Painting = 'next-refresh',
   ) {}
 
   /** Advances `runner` until the function that this returns is called. */
   run(runner: Runner): () => void {
-    this.clocks.set(runner, new Clock(runner.framesPerSecond, this.timers.performance.now()));
-    this.wait();
+    const now = this.timers.performance.now();
+    this.clocks.set(runner, new Clock(runner.framesPerSecond, now));
+    this.wait(now);
     return () => this.clocks.delete(runner);
   }
 
-  /** Call when a paint is coming anyway, so that the frame that is due in this refresh is part of that paint. */
+  /** Call when a paint is coming anyway, so that the frame that is due in its refresh is part of that paint. */
   readonly hurry = (): void => {
-    if (!this.followsRefresh || this.request) return;
-    this.request = this.timers.requestAnimationFrame((time) => {
-      this.pacer?.granted(time);
+    if (!this.followsRefresh || this.hasRequested) return;
+    this.hasRequested = true;
+    this.timers.requestAnimationFrame((time) => {
+      this.hasRequested = false;
+      this.refreshes.saw(time);
       this.wake(time);
     });
-    this.setTimer(() => this.wake(this.timers.performance.now()), REFRESH_PATIENCE);
   };
 
-  private wake(now: number): void {
+  private wake(time: number): void {
     this.beforeFrames();
     for (const [runner, clock] of this.clocks) {
-      const frames = clock.due(now);
+      const frames = clock.due(time);
       if (frames > 0) runner.advance(frames, clock.isStall(frames));
     }
-    this.wait();
+    this.wait(time);
   }
 
-  private wait(): void {
-    const { timers } = this;
+  /** `last` is the time for which frames were last taken. */
+  private wait(last: number): void {
+    const { timers, painting, refreshes } = this;
+    const { performance } = timers;
     timers.clearTimeout(this.timer);
-    timers.cancelAnimationFrame(this.request);
-    this.request = 0;
-    const time = Math.min(...[...this.clocks].map(([runner, clock]) => clock.nextLook(runner.framesPerRow())));
-    this.followsRefresh = time === NEXT_REFRESH;
-    if (this.followsRefresh) {
-      const delay = Math.floor((this.pacer?.nextRequest() ?? 0) - timers.performance.now());
-      if (delay > 0) this.setTimer(this.hurry, delay);
-      else this.hurry();
-      return;
-    }
-    this.pacer?.stop();
-    if (this.clocks.size > 0)
-      this.setTimer(() => this.wake(timers.performance.now()), Math.ceil(time - timers.performance.now()));
-  }
-
-  private setTimer(callback: () => void, delay: number): void {
-    this.timers.clearTimeout(this.timer);
-    this.timer = this.timers.setTimeout(callback, delay);
+    const isFast = [...this.clocks.keys()].some((runner) => runner.framesPerRow() <= FAST_FALL);
+    this.followsRefresh = isFast && painting !== 'at-once';
+    const setTimer = (time: number, callback: () => void): void => {
+      this.timer = timers.setTimeout(callback, Math.ceil(time - performance.now()));
+    };
+    const wakeNow = (): void => this.wake(performance.now());
+    const refresh = this.followsRefresh && painting === 'once-a-refresh' && refreshes.at(last + TIMER_ERROR);
+    if (refresh) {
+      // As late in the next refresh as it is still painted, since until then that paint is free for a press.
+      setTimer(refresh.start + (1 + LAST_CHANCE) * refresh.period - TIMER_ERROR, () => {
+        const now = performance.now();
+        if (refreshes.needsLook(now)) this.hurry();
+        this.wake(Math.max(refreshes.at(now)?.start ?? now, refresh.start + refresh.period));
+      });
+    } else if (this.followsRefresh) {
+      this.hurry();
+      setTimer(performance.now() + REFRESH_PATIENCE, wakeNow);
+    } else if (this.clocks.size > 0)
+      setTimer(Math.min(...[...this.clocks.values()].map(({ nextDue }) => nextDue)), wakeNow);
   }
 }
 

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { version } from '../../../../package.json';
@@ -25,6 +26,26 @@ function Switch({
   );
 }
 
+/** `isOn` is how this launch runs. */
+function LowestLatency({ isOn }: { isOn: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const { launch } = useServices();
+  const { lowestLatency } = useStore(launch.store);
+  useEffect(() => void launch.load(), [launch]);
+  return (
+    <>
+      <Toggle
+        label={t('settings.lowestLatency')}
+        value={lowestLatency}
+        onChange={(on) => launch.update(() => ({ lowestLatency: on }))}
+      />
+      <p className={lowestLatency === isOn ? 'help' : 'warning'} role="status">
+        {t(lowestLatency === isOn ? 'settings.aboutLatency' : 'settings.nextStart')}
+      </p>
+    </>
+  );
+}
+
 function General(): ReactElement {
   const { t } = useTranslation();
   const [{ language }, changeSettings] = useSettings();
@@ -43,8 +64,6 @@ function General(): ReactElement {
       <Switch name="patterns" />
       <Switch name="flash" />
       <Switch name="showStatistics" />
-      <Switch name="showInputs" />
-      <Switch name="showCharge" />
       <Button
         className="row"
         disabled={!platform.desktop && !document.fullscreenEnabled}
@@ -52,6 +71,7 @@ function General(): ReactElement {
       >
         {t('settings.fullScreen')} {!touch && <span className="value">F11</span>}
       </Button>
+      {platform.desktop && <LowestLatency isOn={platform.desktop.hasLowestLatency} />}
     </>
   );
 }
@@ -61,6 +81,8 @@ function FigureSettings(): ReactElement {
   const [{ trainingFigures }, changeSettings] = useSettings();
   return (
     <>
+      <Switch name="showInputs" />
+      <Switch name="showCharge" />
       <Switch name="showExpert" />
       <p className="help">{t('settings.aboutExpert')}</p>
       <Choice

@@ -15,7 +15,6 @@ function seated() {
     },
     clearTimeout: nothing,
     requestAnimationFrame: nothing,
-    cancelAnimationFrame: nothing,
   };
   const [steps, stalls] = [[], []];
   const client = {
