@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { endingOf, step } from '@longbar/engine';
+import { endingOf, snapshotOf, startPlay, step } from '@longbar/engine';
 import { parseScript, type Script, startScript } from '../apps/cli/src/simulate/script';
-import { median, type Row } from './rows';
+import { SETUP } from '../e2e/stand-in';
+import { median, type Row, ratioRow } from './rows';
 
 const PASSES = 60;
+const SNAPSHOTS = 5000;
 
-function framesPerSecond(scripts: readonly Script[]): number {
+/** In nanoseconds. */
+function timeOfFrame(scripts: readonly Script[]): number {
   const start = performance.now();
   let frames = 0;
   for (const script of scripts) {
@@ -15,13 +18,23 @@ function framesPerSecond(scripts: readonly Script[]): number {
     }
     frames += game.frame;
   }
-  return (1000 * frames) / (performance.now() - start);
+  return (1e6 * (performance.now() - start)) / frames;
+}
+
+/** In nanoseconds. Every frame of a match that shows a change pays this too. */
+function timeOfWriting(): number {
+  const snapshot = snapshotOf(startPlay(SETUP));
+  const start = performance.now();
+  for (let count = 0; count < SNAPSHOTS; count++) JSON.stringify(snapshot);
+  return (1e6 * (performance.now() - start)) / SNAPSHOTS;
 }
 
 export async function measureEngine(): Promise<Row[]> {
   const text = readFileSync(new URL('../apps/cli/reference/games.jsonl', import.meta.url), 'utf8');
   const scripts = text.trim().split('\n').map(parseScript);
-  const warm = Array.from({ length: PASSES }, () => framesPerSecond(scripts)).slice(PASSES / 3);
-  const millions = median(warm) / 1e6;
-  return [['Engine, frames a second', `${millions.toFixed(1)} million`, '', 'at least 10 million', millions >= 10]];
+  const passes = Array.from({ length: PASSES }, () => ({ frame: timeOfFrame(scripts), writing: timeOfWriting() }));
+  const warm = (figure: 'frame' | 'writing'): number => median(passes.slice(PASSES / 3).map((pass) => pass[figure]));
+  return [
+    ratioRow('A frame of the engine', [warm('frame'), warm('writing')], ' ns', 0.1, 'to write a snapshot as JSON'),
+  ];
 }

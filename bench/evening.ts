@@ -2,27 +2,57 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, press } from '../e2e/player';
 import { logFrames, readFrames } from './frame-log';
-import { FRAME_MS, median, percentile, type Row } from './rows';
+import { FRAME_MS, median, percentile, type Row, ratioRow } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const GAMES = 50;
 const EARLY_GAME = 5;
+const BARE_FRAMES = 1500;
 
-async function bareMemory(): Promise<number> {
+/** Runs in the bare window. Draws two wells that are half full, from a timer at the console's rate. */
+function drawWells(frames: number): Promise<void> {
+  const [block, well] = [0, 1].map(() =>
+    document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
+  );
+  if (!block || !well) throw new Error('No canvas');
+  Object.assign(block.canvas, { width: 8, height: 8 });
+  block.fillRect(0, 0, 7, 7);
+  document.body.append(well.canvas);
+  const start = performance.now();
+  return new Promise((resolve) => {
+    const draw = (frame: number): void => {
+      well.clearRect(0, 0, well.canvas.width, well.canvas.height);
+      for (let cell = 0; cell < 200; cell++) well.drawImage(block.canvas, 8 * (cell % 20), 8 * Math.floor(cell / 20));
+      if (frame === frames) resolve();
+      else setTimeout(() => draw(frame + 1), Math.ceil(start + ((frame + 1) * 1000) / 60 - performance.now()));
+    };
+    draw(0);
+  });
+}
+
+async function measureBare(): Promise<{ memory: number; work: number[]; gaps: number[] }> {
   const bare = new RunningApp('bare');
   await bare.place(0, 0);
-  const memory = await bare.drive(async () => {
+  const measured = await bare.drive(async (page) => {
     execFileSync('xdotool', ['key', '--delay', '100', '--repeat', '20', 'Left', 'Right']);
     await sleep(5000);
-    return bare.memory();
+    const memory = bare.memory();
+    await page.evaluate(logFrames);
+    await page.evaluate(drawWells, BARE_FRAMES);
+    return { memory, ...(await page.evaluate(readFrames)) };
   });
   await bare.stop();
-  return memory;
+  return measured;
+}
+
+/** In percent. */
+function lateShare(gaps: readonly number[]): number {
+  return (100 * gaps.filter((gap) => gap > 1.5 * FRAME_MS).length) / gaps.length;
 }
 
 /** Game after game at level 29 against a CPU of strength 4, in a hosted room, so that every snapshot crosses a socket. */
 export async function measureEvening(): Promise<Row[]> {
-  const bare = await bareMemory();
+  const bare = await measureBare();
   const game = new RunningApp(
     'game',
     dataFolderWith({ name: 'Ada', port: await freePort(), strength: 4, hosting: { level: 29 } }),
@@ -61,14 +91,20 @@ export async function measureEvening(): Promise<Row[]> {
   await game.stop();
 
   const p99 = percentile(work, 0.99);
-  const late = (100 * gaps.filter((gap) => gap > 1.5 * FRAME_MS).length) / gaps.length;
+  const [late, bareLate] = [lateShare(gaps), lateShare(bare.gaps)];
   // Each figure is the median of three games, as one reading swings with the garbage collector.
   const [early, end] = [median(memory.slice(EARLY_GAME - 1, EARLY_GAME + 2)), median(memory.slice(-3))];
   const most = Math.max(early, end);
   return [
-    ["A frame's work, p99", `${p99.toFixed(1)} ms`, '', 'under a quarter of a frame', p99 < FRAME_MS / 4],
-    ['Late frames', `${late.toFixed(2)}% of ${gaps.length}`, '', 'under 0.1%', late < 0.1],
-    ['Memory in a match', `${most.toFixed(0)} MiB`, `${bare.toFixed(0)} MiB`, 'at most 1.3 times', most <= 1.3 * bare],
+    ratioRow("A frame's work, p99", [p99, percentile(bare.work, 0.99)], ' ms', 3, 'to draw two wells'),
+    [
+      'Late frames',
+      `${late.toFixed(2)}% of ${gaps.length}`,
+      `${bareLate.toFixed(2)}%`,
+      'under 0.1% more',
+      late < bareLate + 0.1,
+    ],
+    ratioRow('Memory in a match', [most, bare.memory], ' MiB', 1.3),
     [
       'Memory after 50 games',
       `${end.toFixed(0)} MiB`,

@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import type { Locator, Page } from '@playwright/test';
 import { freePort, press, untilPlaying, wellOf } from '../e2e/player';
 import { PROBE } from './build-tools';
-import { FRAME_MS, median, percentile, type Row } from './rows';
+import { FRAME_MS, median, percentile, type Row, ratioRow } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const LAUNCHES = 5;
@@ -96,33 +96,31 @@ export async function measureLatency(): Promise<Row[]> {
 const LEVELS = [0, 19, 29];
 const SHIFTS = 100;
 
+async function timeShifts(level: number, lowestLatency: boolean): Promise<number[]> {
+  const app = new RunningApp('game', dataFolderWith({ solo: { level } }, { lowestLatency }));
+  await app.place(0, 0);
+  const well = await app.drive(async (page) => {
+    await press(page, 'Solo', 'Start');
+    return wellOf(page).evaluate((canvas) => {
+      const { left, top, width } = canvas.getBoundingClientRect();
+      return [screenX + left, screenY + outerHeight - innerHeight + top, width / 10].map(Math.round);
+    });
+  });
+  const { stdout } = await promisify(execFile)(PROBE, ['shifts', ...[...well, SHIFTS].map(String)]);
+  await app.stop();
+  return stdout.trim().split('\n').map(Number);
+}
+
 /** A sideways move at each level, in one launch each. Level 0 is the baseline of the others. */
 export async function measureLevels(): Promise<Row[]> {
-  const times: number[][] = [];
+  const rows: Row[] = [];
+  let slow = Number.NaN;
   for (const level of LEVELS) {
-    const app = new RunningApp('game', dataFolderWith({ solo: { level } }));
-    await app.place(0, 0);
-    const well = await app.drive(async (page) => {
-      await press(page, 'Solo', 'Start');
-      return wellOf(page).evaluate((canvas) => {
-        const { left, top, width } = canvas.getBoundingClientRect();
-        return [screenX + left, screenY + outerHeight - innerHeight + top, width / 10].map(Math.round);
-      });
-    });
-    const { stdout } = await promisify(execFile)(PROBE, ['shifts', ...[...well, SHIFTS].map(String)]);
-    times.push(stdout.trim().split('\n').map(Number));
-    await app.stop();
+    const [usual, lowest] = [await timeShifts(level, false), await timeShifts(level, true)];
+    if (level === 0) slow = median(usual);
+    else rows.push(ratioRow(`Shift to pixel, level ${level}`, [median(usual), slow], ' ms', 1.3, 'at level 0'));
+    const tails: [number, number] = [percentile(lowest, 0.95), percentile(usual, 0.95)];
+    rows.push(ratioRow(`Lowest latency, level ${level}, p95`, tails, ' ms', 0.5, 'by default'));
   }
-  const [slow = []] = times;
-  const describe = (each: number[]): string =>
-    `${median(each).toFixed(1)} ms, p95 ${percentile(each, 0.95).toFixed(1)}`;
-  return times
-    .slice(1)
-    .map((fast, index) => [
-      `Shift to pixel, level ${LEVELS[index + 1]}`,
-      describe(fast),
-      `${describe(slow)} at level 0`,
-      'median at most 1.5 times',
-      median(fast) <= 1.5 * median(slow),
-    ]);
+  return rows;
 }

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBE } from './build-tools';
-import { median, type Row } from './rows';
+import { median, type Row, ratioRow } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const LAUNCHES = 11;
@@ -33,14 +33,5 @@ export async function measureLaunch(): Promise<Row[]> {
   while (times.game.length < LAUNCHES) {
     for (const which of ['bare', 'game'] as const) times[which].push(await timeLaunch(which, folders[which]));
   }
-  const [game, bare] = [median(times.game), median(times.bare)];
-  return [
-    [
-      'Launch to the home screen',
-      `${game.toFixed(0)} ms`,
-      `${bare.toFixed(0)} ms`,
-      'at most 1.3 times',
-      game <= 1.3 * bare,
-    ],
-  ];
+  return [ratioRow('Launch to the home screen', [median(times.game), median(times.bare)], ' ms', 1.3)];
 }

@@ -5,7 +5,7 @@ import { buildTools } from './build-tools';
 import { measureDrop } from './drop';
 import { measureEngine } from './engine';
 import { measureEvening } from './evening';
-import { measureIdle } from './idle';
+import { measureIdle, measureLowestLatencyLoad } from './idle';
 import { measureImport } from './import';
 import { measureLatency, measureLevels } from './latency';
 import { measureLaunch } from './launch';
@@ -23,6 +23,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   evening: measureEvening,
   launch: measureLaunch,
   idle: measureIdle,
+  lowest: measureLowestLatencyLoad,
   relay: measureRelay,
   party: measureParty,
   window: measureWindow,

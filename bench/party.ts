@@ -2,10 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_OPTIONS, DEFAULT_PLAN, type Format, LIMITS, type Options } from '@longbar/match';
 import { join, press } from '../e2e/player';
+import { bareRelay } from './bare-relay';
 import { Crowd } from './crowd';
 import { logFrames, readFrames } from './frame-log';
 import { RoomProcess } from './room-process';
-import { FRAME_MS, percentile, type Row } from './rows';
+import { FRAME_MS, percentile, type Row, ratioRow } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
 const SEED = 'A08809';
@@ -19,10 +20,10 @@ function restartersIn(format: Format): number {
   return format === 'qualifier' ? 8 : 0;
 }
 
-type Work = (room: RoomProcess, crowd: Crowd, start: () => Promise<void>) => Promise<Row[]>;
+type Work<Value> = (room: RoomProcess, crowd: Crowd, start: () => Promise<void>) => Promise<Value>;
 
 /** Gathers so many players, the watchers and a screen. `start` begins the games. */
-async function withParty(format: Format, players: number, work: Work): Promise<Row[]> {
+async function withParty<Value>(format: Format, players: number, work: Work<Value>): Promise<Value> {
   const plan = { ...DEFAULT_PLAN, format, seeding: 'hand' } as const;
   const options: Options = { ...DEFAULT_OPTIONS, level: 19, seed: SEED, plan };
   const room = new RoomProcess(options);
@@ -49,7 +50,8 @@ async function withParty(format: Format, players: number, work: Work): Promise<R
   }
 }
 
-function measureRoom(name: string, format: Format): Promise<Row[]> {
+async function measureRoom(name: string, format: Format): Promise<Row[]> {
+  const bare = await bareRelay();
   return withParty(format, LIMITS.entrants, async (room, crowd, start) => {
     await start();
     await crowd.play();
@@ -65,22 +67,16 @@ function measureRoom(name: string, format: Format): Promise<Row[]> {
     const out = crowd.drops + LIMITS.entrants - restartersIn(format) - crowd.playing;
     return [
       [`${name}: sent by the room`, `${megabits.toFixed(1)} Mbit/s`, '', 'at most 12', megabits <= 12],
-      [`${name}: the room's processor`, `${core.toFixed(0)}% of a core`, '', 'under 50%', core < 50],
+      ratioRow(`${name}: the room's processor`, [core, bare.processor], '%', 5, 'for a bare relay'),
       [`${name}: the room's memory`, `${growth.toFixed(1)}% more`, '', 'flat: under 5% more', growth < 5],
-      [
-        `${name}: relay to ${format === 'qualifier' ? 'a watcher' : 'an opponent'}, p99`,
-        `${p99.toFixed(1)} ms`,
-        '',
-        'under half a frame',
-        p99 < FRAME_MS / 2,
-      ],
+      ratioRow(`${name}: relay, p99`, [p99, bare.p99], ' ms', 3, 'for a bare relay'),
       [`${name}: refused or forfeited`, String(out), '', 'none', out === 0],
     ];
   });
 }
 
 /** The real app is the last player. Its pieces go to each wall and the middle in turn, so that its game lasts. */
-function measurePlayer(name: string, format: Format): Promise<Row[]> {
+function frameWorkIn(format: Format): Promise<number> {
   return withParty(format, LIMITS.entrants - 1, async (room, crowd, start) => {
     const game = new RunningApp('game', dataFolderWith({}));
     await game.place(0, 0);
@@ -99,26 +95,27 @@ function measurePlayer(name: string, format: Format): Promise<Row[]> {
       return page.evaluate(readFrames);
     });
     await game.stop();
-    const p99 = percentile(work, 0.99);
-    const figure = `${p99.toFixed(1)} ms of ${work.length}`;
-    return [[`${name}: a frame's work, p99`, figure, '', 'under a quarter of a frame', p99 < FRAME_MS / 4]];
+    return percentile(work, 0.99);
   });
+}
+
+let workInDuel: Promise<number> | undefined;
+
+/** The baseline is a duel in a room that is as full. */
+async function measurePlayer(name: string, format: Format): Promise<Row> {
+  workInDuel ??= frameWorkIn('knockout');
+  const duel = await workInDuel;
+  return ratioRow(`${name}: a frame's work, p99`, [await frameWorkIn(format), duel], ' ms', 1.5, 'in a duel');
 }
 
 /** 32 players at level 19, with 16 watchers and a screen. About three minutes. */
 export async function measureParty(): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const [name, format] of [
-    ['Race of 32', 'race'],
-    ['16 matches', 'knockout'],
-  ] as const) {
-    rows.push(...(await measureRoom(name, format)), ...(await measurePlayer(name, format)));
-  }
-  return rows;
+  const race = [...(await measureRoom('Race of 32', 'race')), await measurePlayer('Race of 32', 'race')];
+  return [...race, ...(await measureRoom('16 matches', 'knockout'))];
 }
 
 /** The same crowd in a qualifying window. About a minute and a half. */
 export async function measureWindow(): Promise<Row[]> {
   const name = 'Window of 32';
-  return [...(await measureRoom(name, 'qualifier')), ...(await measurePlayer(name, 'qualifier'))];
+  return [...(await measureRoom(name, 'qualifier')), await measurePlayer(name, 'qualifier')];
 }

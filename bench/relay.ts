@@ -4,8 +4,9 @@ import { advance, snapshotOf } from '@longbar/engine';
 import { type ClientMessage, DEFAULT_OPTIONS, type HostMessage, type Pair, PROTOCOL, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
 import { WebSocket } from 'ws';
+import { bareRelay } from './bare-relay';
 import { RoomProcess } from './room-process';
-import { FRAME_MS, type Row } from './rows';
+import { FRAME_MS, type Row, ratioRow } from './rows';
 
 /** Warm-up and measurement together stay under the 30 seconds after which the room drops a stalled spectator. */
 const WARM_UP_FRAMES = 360;
@@ -90,13 +91,14 @@ async function measure(host: RoomProcess, players: RoomClient[], spectators: Web
   const p99Ms = delays[Math.floor(due * 0.99)] ?? Number.POSITIVE_INFINITY;
   return [
     ['A snapshot on the wire', `${mostBytes} bytes`, '', 'at most 500', mostBytes <= 500],
-    ['Relay to 32 spectators, p99', `${p99Ms.toFixed(1)} ms`, '', 'under a third of a frame', p99Ms < FRAME_MS / 3],
+    ratioRow('Relay to 32 spectators, p99', [p99Ms, (await bareRelay()).p99], ' ms', 2, 'for a bare relay'),
     ["The relaying host's memory", `${growth.toFixed(1)}% more`, '', 'flat: under 5% more', growth < 5],
   ];
 }
 
 /** Two players and 32 spectators, one of them stalled, in a room that has a process of its own. About 25 seconds. */
 export async function measureRelay(): Promise<Row[]> {
+  await bareRelay();
   const host = new RoomProcess(DEFAULT_OPTIONS);
   const players: RoomClient[] = [];
   const spectators: WebSocket[] = [];

@@ -17,9 +17,14 @@ export class RoomProcess {
   readonly address: Promise<string>;
   private readonly child: ChildProcess;
 
-  constructor(options: Options) {
+  /** With `bare`, the process is only a relay. */
+  constructor(options: Options | 'bare') {
     const execArgv = ['--import', 'tsx', '--expose-gc'];
-    this.child = fork(new URL('room-main.ts', import.meta.url), [JSON.stringify(options)], { execArgv });
+    this.child = fork(
+      new URL(options === 'bare' ? 'bare/relay.ts' : 'room-main.ts', import.meta.url),
+      [JSON.stringify(options)],
+      { execArgv },
+    );
     this.address = this.answer<number>().then((port) => `127.0.0.1:${port}`);
   }
 

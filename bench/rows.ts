@@ -6,6 +6,19 @@ export type Row = [measure: string, ours: string, baseline: string, target: stri
 const VERDICTS = { true: 'ok', false: 'MISSED', null: 'not compared' };
 export const FRAME_MS = 1000 / TIMINGS.ntsc.framesPerSecond;
 
+/** A figure that may be at most `most` times a baseline from the same run. */
+export function ratioRow(
+  measure: string,
+  [ours, baseline]: [number, number],
+  unit: string,
+  most: number,
+  ofWhat = '',
+): Row {
+  const shown = (figure: number): string => `${Number(figure.toPrecision(3))}${unit}`;
+  const target = `at most ${most} times; is ${(ours / baseline).toFixed(2)}`;
+  return [measure, shown(ours), `${shown(baseline)} ${ofWhat}`, target, ours <= most * baseline];
+}
+
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN;
 }

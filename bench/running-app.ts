@@ -32,8 +32,9 @@ function statOf(pid: number | string): number[] {
     .map(Number);
 }
 
-export function dataFolderWith(settings: object): string {
+export function dataFolderWith(settings: object, launch = { lowestLatency: false }): string {
   const folder = newFolder();
+  writeFileSync(join(folder, 'launch.json'), JSON.stringify({ version: 1, ...launch }));
   writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, language: 'en', ...settings }));
   return folder;
 }
