@@ -69,6 +69,8 @@ export class RunningApp {
       const page = context?.pages()[0] ?? (await context?.waitForEvent('page'));
       if (!page) throw new Error('The app has no window');
       await page.locator('canvas').first().waitFor();
+      // tsx wraps each named function in this helper, also within a function that is sent to the page.
+      await page.evaluate('globalThis.__name = (named) => named');
       return await work(page);
     } finally {
       await browser.close();

@@ -2,7 +2,7 @@
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 
-const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
+const server: WebSocketServer = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
   process.send?.((server.address() as AddressInfo).port),
 );
 server.on('connection', (sender) =>
