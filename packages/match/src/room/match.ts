@@ -16,7 +16,7 @@ import { isOver, type RoundPhase, type Verdict } from '../protocol/view';
 import type { Decision } from './judge';
 import { afterMatch, changeLineup, enter, withdraw } from './lineup';
 import { rankRace } from './ranking';
-import { gamesIn, judgeDuel, runRound } from './round';
+import { gamesIn, isUneventful, judgeDuel, runRound } from './round';
 import {
   clearReadiness,
   type Draft,
@@ -29,7 +29,6 @@ import {
   progressOf,
   type RoomState,
   type RoundState,
-  runningRounds,
 } from './state';
 import { recordAttempt } from './window';
 
@@ -40,7 +39,11 @@ const FIRST_BONUS = 1000;
 
 /** Takes each running round through the changes that are due. */
 export function runRounds(draft: Draft): void {
-  for (const round of runningRounds(draft)) {
+  // Most rounds need nothing on most ticks, and a draft of each would hold up the snapshots of a full room.
+  const due = plain(draft.live.rounds).flatMap((round, index) =>
+    isOver(round) || isUneventful(draft, round) ? [] : (draft.live.rounds[index] ?? []),
+  );
+  for (const round of due) {
     if (!runRound(draft, round)) continue;
     const decision = round.race ? null : judgeDuel(round, gamesIn(draft, round));
     if (decision) giveVerdict(draft, round, decision);

@@ -114,9 +114,10 @@ function playableNow(state: RoomState): Fixture[] {
 
 function openOnly(draft: Draft, playable: Fixture[]): void {
   const { saved } = draft;
-  for (const match of withoutFriendlies(saved.matches)) {
-    const fixture = playable.find(({ key }) => key === match.key);
-    if (fixture && sameMembers(fixture.players, plain(match).players)) continue;
+  for (const { key: openKey, players } of withoutFriendlies(plain(saved.matches))) {
+    const fixture = playable.find(({ key }) => key === openKey);
+    const match = fixture && sameMembers(fixture.players, players) ? undefined : matchAt(saved, openKey);
+    if (!match) continue;
     // A free seat takes a newcomer, and a waiting race whoever is entered. A running race keeps those who started it.
     if (!fixture || !(match.race || hasFreeSeat(match))) callOff(draft, match);
     else if (!match.playing) call(draft, fixture);

@@ -45,6 +45,18 @@ export function runRound(draft: Draft, round: RoundState): boolean {
   return decided && settled;
 }
 
+/** Whether all of a round's games are moving on time, so that `runRound` would change nothing. */
+export function isUneventful(draft: Draft, round: RoundState): boolean {
+  const isMoving = ([player, game]: [PlayerState, GameProgress]): boolean =>
+    player.recording === 'awaited' &&
+    !(player.forfeit || player.behind || player.stood || player.lost || game.snapshot.ending) &&
+    game.behind < WAITS.behind &&
+    game.tooSlowSince === null &&
+    game.lost < WAITS.silence &&
+    draft.now - game.movedAt < WAITS.silence;
+  return round.phase.kind === 'playing' && !round.phase.pause && gamesOf(draft, round).every(isMoving);
+}
+
 export function judgeDuel({ players, attacks }: RoundState, games: Several<GameProgress>): Decision | null {
   const terms = { mode: players[0].setup.mode, attacks };
   return judge(terms, [games[0].snapshot, games[1].snapshot], [players[0].forfeit, players[1].forfeit]);
