@@ -8,6 +8,7 @@ import { HandicapTag } from './handicap-tag';
 import { HINTS_HEIGHT, LAYOUT } from './layout';
 import { Figure } from './live';
 import { Counter, Lines, levelText, scoreText, TimeLeft } from './panels';
+import type { Size } from './scale';
 import { Stage, type StageProps, type StageRoom } from './stage';
 import { Previews, Well } from './well';
 import { placeText, type Racer, WellGrid } from './well-grid';
@@ -66,18 +67,22 @@ export function RaceGridStage({
   );
 }
 
+export interface RivalsPlace {
+  space: Size;
+  scale: number;
+  brief?: boolean;
+}
+
 interface RacerProps extends Props {
   own: Racer;
-  /** The rivals to show, best placed first. */
-  rivals: readonly Racer[];
-  /** The rival to show where only one fits. */
-  closest: readonly Racer[];
+  /** The rivals' wells, for so much space. `brief` is true where only one fits. */
+  rivals(place: RivalsPlace): ReactNode;
   /** The number of racers. */
   count: number;
 }
 
 /** A racer's own well at full size, its place, and its nearest rivals. */
-export function RacerStage({ own, rivals, closest, count, hidden, footer, ...stage }: RacerProps): ReactElement {
+export function RacerStage({ own, rivals, count, hidden, footer, ...stage }: RacerProps): ReactElement {
   const { t } = useTranslation();
   const { display } = stage;
   const { feed, setup, prediction } = own;
@@ -123,7 +128,7 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
           <Well {...wellProps} prediction={prediction} cell={cell} label={label}>
             {banner}
           </Well>
-          <WellGrid racers={rivals} space={space} scale={room.scale} display={display} hidden={hidden} />
+          {rivals({ space, scale: room.scale })}
         </div>
         {footer(false)}
       </>
@@ -141,14 +146,11 @@ export function RacerStage({ own, rivals, closest, count, hidden, footer, ...sta
         {level}
         <TimeLeft feed={feed} setup={setup} />
       </section>
-      <WellGrid
-        brief
-        racers={closest}
-        space={{ width: LAYOUT.compactColumn, height: room.height - aroundRival }}
-        scale={room.scale}
-        display={display}
-        hidden={hidden}
-      />
+      {rivals({
+        space: { width: LAYOUT.compactColumn, height: room.height - aroundRival },
+        scale: room.scale,
+        brief: true,
+      })}
       {footer(true)}
     </CompactLayout>
   );

@@ -111,10 +111,11 @@ export function WellGrid({ racers, space, scale, display, hidden, isPlayedIn, br
       data-face={face}
       style={{ gap: GRID_GAP, width: columns * (width + around.width + GRID_GAP) - GRID_GAP }}
     >
-      {racers.map(({ id, name, setup, feed, place, prediction, banner }) => {
+      {racers.map(({ name, setup, feed, place, prediction, banner }, slot) => {
         const well = { feed, rules: setup.rules, display, hidden };
         return (
-          <Tile key={id} name={name} place={place} width={width + around.width}>
+          // A new rival takes over a tile, since making its canvases is slow.
+          <Tile key={slot} name={name} place={place} width={width + around.width}>
             <bdi className={face === 'arcade' && name.length * LETTER.arcade <= width ? 'label' : 'note'}>
               {shortName(name, Math.floor(width / (FULL_WIDTH.test(name) ? LETTER.arcade : LETTER.tiny)))}
             </bdi>

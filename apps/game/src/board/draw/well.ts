@@ -38,11 +38,16 @@ export function looksTheSame(a: Snapshot, b: Snapshot): boolean {
   return samePiece && one?.shape === other?.shape && sameStack(a, b);
 }
 
-/** The rows to redraw, with the end excluded. A moved piece changes only a few, which reach the screen sooner. */
-function changedRows(rules: Rules, now: Snapshot, before: Snapshot | undefined): [number, number] {
-  if (!before || !sameStack(now, before)) return [0, rules.height];
-  const rows = [now, before].flatMap(({ piece }) => (piece ? cellsOf(rules, piece).map(({ y }) => y) : []));
-  return [Math.max(0, Math.min(...rows)), rules.ghost ? rules.height : Math.max(...rows) + 1];
+/** Whether each row must be drawn again. Most frames change only a few, which are quick to draw and to show. */
+function changedRows({ rules, target = [] }: WellStyle, now: Snapshot, before: Snapshot | undefined): boolean[] {
+  const field = fieldOf(rules, now);
+  const hasEffects = (each: Snapshot): boolean =>
+    each.ending !== null || fieldOf(rules, each).filter(isFull).length >= 4;
+  if (!before || before.level !== now.level || rules.ghost || hasEffects(now) || hasEffects(before))
+    return field.map(() => true);
+  const earlier = fieldOf(rules, before);
+  const marked = [now, before].flatMap(({ piece }) => (piece ? cellsOf(rules, piece) : [])).concat(target);
+  return field.map((row, y) => row !== earlier[y] || isFull(row) || marked.some((cell) => cell.y === y));
 }
 
 /**
@@ -54,17 +59,17 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
   const { piece, step, level, ending } = snapshot;
   const look: Look = { rules, level, patterns };
   const field = fieldOf(rules, snapshot);
-  const [top, bottom] = changedRows(rules, snapshot, before);
+  const changed = changedRows(style, snapshot, before);
   const glow = flash && !calm && !ending ? Math.round(200 * flashOf(field.filter(isFull).length, step)) : 0;
-  fill(context, `rgb(${glow} ${glow} ${glow})`, 0, top * CELL, context.canvas.width, (bottom - top) * CELL);
-
-  field.slice(top, bottom).forEach((row, index) => {
+  for (const [y, row] of field.entries()) {
+    if (!changed[y]) continue;
+    fill(context, `rgb(${glow} ${glow} ${glow})`, 0, y * CELL, context.canvas.width, CELL);
     const wiping = !ending && isFull(row);
     for (let x = 0; x < row.length; x++) {
       if (row[x] === EMPTY || (wiping && isWiped(rules.width, step, x))) continue;
-      drawBlock(context, look, row.charAt(x), x * CELL, (top + index) * CELL);
+      drawBlock(context, look, row.charAt(x), x * CELL, y * CELL);
     }
-  });
+  }
 
   if (piece || missed) drawTarget(context, target);
   if (piece && rules.ghost && !ending) {

@@ -1,8 +1,8 @@
 import { type ClientRound, LIMITS, nearestRivals, type RoomEvent, raceOf } from '@longbar/match';
 import { computed, type ReadableAtom } from 'nanostores';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { RaceGridStage, RacerStage } from '../../board/race-stage';
-import type { Racer } from '../../board/well-grid';
+import { RaceGridStage, RacerStage, type RivalsPlace } from '../../board/race-stage';
+import { type Racer, WellGrid } from '../../board/well-grid';
 import { useDisplay } from '../../ui/services';
 import type { Person } from '../session/person';
 import type { WellFeeds } from '../session/well-feeds';
@@ -42,6 +42,48 @@ export function usePlaces(shown: ClientRound, feeds: WellFeeds, event: RoomEvent
   );
 }
 
+/** The racers that `pick` takes from all in their order, the best first. It renders again only when they change. */
+function useRacers(racers: readonly Racer[], feeds: WellFeeds, pick: (ranked: number[]) => number[]): Racer[] {
+  const picked = useSyncExternalStore(feeds.scores.listen, () => pick(feeds.scores.get().map(([id]) => id)).join());
+  return picked.split(',').flatMap((each) => racers.filter(({ id }) => String(id) === each));
+}
+
+/** Before the first scores, the racers are in the round's order. */
+function rivalsOf(own: number, ranked: number[], racers: readonly Racer[], count?: number): number[] {
+  return nearestRivals(ranked.includes(own) ? ranked : racers.map(({ id }) => id), own, count);
+}
+
+interface PartProps extends Pick<Props, 'feeds' | 'hidden'> {
+  racers: readonly Racer[];
+}
+
+/** A component of its own, so that a change of rivals does not draw the racer's own well again. */
+function RivalWells({ racers, feeds, own, ...grid }: PartProps & RivalsPlace & { own: number }): ReactElement {
+  const rivals = useRacers(racers, feeds, (ranked) => rivalsOf(own, ranked, racers, grid.brief ? 1 : undefined));
+  return <WellGrid {...grid} racers={rivals} display={useDisplay()} />;
+}
+
+/** `centre` is one of several who race at this device. They see their own wells, and their nearest rivals beside them. */
+function AllWells({
+  shown,
+  racers,
+  feeds,
+  centre,
+  ...stage
+}: PartProps & Pick<Props, 'shown' | 'footer' | 'touchButtons'> & { centre: number | null }): ReactElement {
+  const display = useDisplay();
+  const nearest = useRacers(racers, feeds, (ranked) => {
+    if (centre === null) return display.touch ? ranked.slice(0, MOST_ON_TOUCH).sort() : [];
+    return [...rivalsOf(centre, ranked, racers, 1), ...rivalsOf(centre, ranked, racers)];
+  });
+  const shared = new Set([...racers.filter(({ prediction }) => prediction), ...nearest]);
+  const leaders = [...new Set([...nearest, ...racers])].slice(0, MOST_ON_TOUCH);
+  const watched = display.touch ? racers.filter((each) => leaders.includes(each)) : racers;
+  const isCrowded = centre !== null && racers.length > LIMITS.peopleAtDevice;
+  const wells = isCrowded ? [...shared].slice(0, LIMITS.peopleAtDevice) : watched;
+  return <RaceGridStage {...stage} display={display} racers={wells} feeds={feeds.of(shown)} />;
+}
+
 export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }: Props): ReactElement {
   const display = useDisplay();
   const { players } = shown.round;
@@ -51,33 +93,18 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
     const [feed, place] = [feeds.of(shown)[index], places[index]] as [Racer['feed'], Racer['place']];
     return { id, name, setup, feed, place, prediction: person?.input.prediction, banner: banner(id) };
   });
-  const isGoing = people.some(({ client }) => client.isLive);
-  const centre = own ?? (isGoing ? (players[shown.own?.index ?? -1]?.id ?? null) : null);
-  // The closest rival, then the nearest three; or the leaders. As text, it renders the stage again only when they change.
-  const order = useSyncExternalStore(feeds.scores.listen, () => {
-    const ids = feeds.scores.get().map(([id]) => id);
-    if (centre === null) return display.touch ? ids.slice(0, MOST_ON_TOUCH).sort().join() : '';
-    const ranked = ids.includes(centre) ? ids : players.map(({ id }) => id);
-    return [...nearestRivals(ranked, centre, 1), ...nearestRivals(ranked, centre)].join();
-  });
   const racer = racers.find(({ id }) => id === own);
-  const nearest = order.split(',').flatMap((rival) => racers.filter(({ id }) => String(id) === rival));
   if (!racer) {
-    // Several who race at one device see their own wells side by side, and their nearest rivals in the space that is left.
-    const shared = new Set([...racers.filter(({ prediction }) => prediction), ...nearest]);
-    const leaders = [...new Set([...nearest, ...racers])].slice(0, MOST_ON_TOUCH);
-    const watched = display.touch ? racers.filter((each) => leaders.includes(each)) : racers;
-    const wells =
-      isGoing && racers.length > LIMITS.peopleAtDevice ? [...shared].slice(0, LIMITS.peopleAtDevice) : watched;
-    return <RaceGridStage {...stage} display={display} racers={wells} feeds={feeds.of(shown)} />;
+    const isGoing = people.some(({ client }) => client.isLive);
+    const centre = isGoing ? (players[shown.own?.index ?? -1]?.id ?? null) : null;
+    return <AllWells {...stage} {...{ shown, racers, feeds, centre }} />;
   }
   return (
     <RacerStage
       {...stage}
       display={display}
       own={racer}
-      closest={nearest.slice(0, 1)}
-      rivals={nearest.slice(1)}
+      rivals={(place) => <RivalWells {...place} {...{ racers, feeds }} own={racer.id} hidden={stage.hidden} />}
       count={racers.length}
     />
   );
