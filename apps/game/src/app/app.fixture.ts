@@ -67,6 +67,7 @@ export async function openApp({ settings, files } = {}) {
   startLanguage(services.people.currentSettings, platform);
   acceptReplayFiles(platform, window, router.openReplayFile);
   render(createElement(ServicesContext, { value: services }, createElement(App, { router })));
+  await act(() => vi.dynamicImportSettled());
   return platform;
 }
 

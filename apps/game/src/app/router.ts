@@ -7,7 +7,6 @@ import type { PracticeScreen } from '../practice/practice-screen';
 import type { KeptRace } from '../race/kept-race';
 import type { RaceScreen } from '../race/race-screen';
 import { importNgf } from '../replays/import-ngf';
-import { returnToRoom } from '../room/session/endpoints';
 import type { RoomSession } from '../room/session/room-session';
 import type { Handover } from '../storage/stays';
 import { flushStores } from '../storage/stores';
@@ -76,6 +75,7 @@ export class ScreenRouter {
 
   /** The player may have started another game while the connection to the room was being made. */
   readonly returnToRoom = async (handover: Handover): Promise<void> => {
+    const { returnToRoom } = await import('../room/session/endpoints');
     const session = await returnToRoom(this.services, handover);
     if (this.isBusy) await session?.leave();
     else if (session) this.route.set({ screen: 'room', session });
