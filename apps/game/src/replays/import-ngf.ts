@@ -1,7 +1,7 @@
 import { LIMITS, type Replay } from '@longbar/match';
 import type { NgfReading } from '@longbar/match/ngf';
+import { describeUnread } from '../text/unread';
 import type { Services } from '../ui/services';
-import { describeUnread } from './unread';
 
 /** `null` if the worker could not be loaded, as in a browser whose room has closed. */
 function readInWorker(name: string, bytes: Uint8Array): Promise<NgfReading | null> {

@@ -3,13 +3,13 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { IndexEntry } from '../storage/replay-index';
 import { formatDate, formatTime } from '../text/describe';
+import { describeUnread } from '../text/unread';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { ReviewButton } from '../ui/review-button';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
 import { ExportDialog } from './export-dialog';
-import { describeUnread } from './unread';
 
 interface Props {
   replay: IndexEntry;

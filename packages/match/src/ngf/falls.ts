@@ -155,6 +155,10 @@ function piecesBeyond(from: Pick<Counters, 'lines' | 'dealt'>, to: typeof from, 
   return rise(from.dealt, to.dealt, ms) ?? Math.ceil(2.5 * (rise(from.lines, to.lines, ms, way) ?? 0));
 }
 
+function isBlocked({ stack, shape }: Pick<Turn, 'stack' | 'shape'>): boolean {
+  return shape !== null && !fitsOn(stack, spawned(PRESETS.nes, shape));
+}
+
 /** No later stack shows where a game's last piece rested. It is taken as placed if it lay still or blocked the next. */
 function withLastPlacement(stretch: Stretch, endMs: number): Stretch {
   const last = stretch.at(-1) as SeenTurn;
@@ -162,7 +166,7 @@ function withLastPlacement(stretch: Stretch, endMs: number): Stretch {
   const seen = sightings.at(-1);
   if (!seen || !restsOn(stack, seen.piece)) return stretch;
   const placement = placementOf(stack, seen.piece);
-  const blocksNext = next !== null && !fitsOn(placement.after, spawned(PRESETS.nes, next));
+  const blocksNext = isBlocked({ stack: placement.after, shape: next });
   if (!blocksNext && endMs - seen.ms < SLOWEST_ROW) return stretch;
   const after = seenTurn({ stack: placement.after, screens: [], shape: next, next: null, placement: null });
   return [...stretch.slice(0, -1), { ...last, placement }, after] as SeenTurn[] as Stretch;
@@ -182,7 +186,8 @@ function gameOf(read: readonly Stretch[], screens: readonly Screen[]): SeenGame 
     number += pieces;
   };
   const early = screens.slice(0, VOTERS).filter(({ ms }) => ms < startOf(first[0]));
-  skip(piecesBeyond(countersOf(early), start, startOf(first[0]) - (screens[0]?.ms ?? 0), way));
+  if (blocksIn(first[0].stack) > 0)
+    skip(piecesBeyond(countersOf(early), start, startOf(first[0]) - (screens[0]?.ms ?? 0), way));
   const { goal } = PRESETS.nes;
   let lines = Math.max(0, way > 0 ? (start.lines ?? 0) : goal - (start.lines ?? goal));
   let skipped: Shape[] | null = null;
@@ -203,7 +208,8 @@ function gameOf(read: readonly Stretch[], screens: readonly Screen[]): SeenGame 
   }
   const final = countersOf(screens.slice(-LAST_VOTERS));
   const lastSeen = read.at(-1)?.at(-1) as SeenTurn;
-  skip(piecesBeyond(countersAt(last, 'last', way), final, endMs - startOf(lastSeen), way));
+  if (!isBlocked(last.at(-1) as Turn))
+    skip(piecesBeyond(countersAt(last, 'last', way), final, endMs - startOf(lastSeen), way));
   return {
     falls,
     unread,

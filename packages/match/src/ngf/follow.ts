@@ -22,16 +22,19 @@ const UNEXPLAINED = 4;
 export const MISREAD = 2;
 const COSTS = {
   placement: 1,
-  /** A placement of another shape than the one that was seen to fall. */
+  /** A placement of another shape than was expected, and one more for each time that the piece was seen. */
   otherShape: 2,
+  mostForSightings: 6,
   /** For each move from where the piece was last seen. It only settles ties. */
   move: 0.02,
   /** Taking a stack from a picture, with no placement that leads to it. */
   freshStart: 16,
 };
 const GUESSES_KEPT = 6;
+/** Trying two placements at once is slow, so only the cheapest guesses get it. */
+const GUESSES_BRIDGED = 3;
 /** In milliseconds: a shorter gap cannot hide a whole piece. */
-const HIDING_GAP = 200;
+const HIDING_GAP = 400;
 
 /** The time of one piece. */
 export interface Turn {
@@ -74,7 +77,8 @@ function shapeOf({ seen, announced }: Guess): Shape | null {
 
 function costOf(guess: Guess, { piece }: Placement): number {
   const shape = shapeOf(guess);
-  if (shape && shape !== piece.shape) return COSTS.placement + COSTS.otherShape;
+  if (shape && shape !== piece.shape)
+    return COSTS.placement + COSTS.otherShape + Math.min(guess.seen.length, COSTS.mostForSightings);
   const last = guess.seen.findLast((each) => each.shape === shape) ?? piece;
   const moves = Math.abs(piece.x - last.x) + Number(piece.turn !== last.turn) + 5 * Math.max(0, last.y - piece.y);
   return COSTS.placement + COSTS.move * moves;
@@ -116,26 +120,19 @@ function placementsShown(guess: Guess, picture: Stack): Placement[] {
   return [];
 }
 
-/** The guesses that lead to a stack by way of a piece that no picture showed. */
-function acrossGap(guess: Guess, stack: Stack, from: number): Guess[] {
-  const shape = shapeOf(guess);
-  // A clear takes ten blocks away.
-  if (!shape || (blocksIn(guess.stack) + 8 - blocksIn(stack)) % 10 !== 0) return [];
+/** The guesses that lead to a picture by way of a piece that no picture showed. The latest gap ended at `gapMs`. */
+function acrossGap(guess: Guess, picture: Stack, gapMs: number, from: number): Guess[] {
+  // Three pieces have come, and a line takes ten blocks away. That also tells of a piece that misreads have hidden.
+  const addsUp = (blocksIn(guess.stack) + 12 - blocksIn(picture)) % 10 === 0;
+  const shape = guess.wrong > MISREAD && (addsUp || gapMs > guess.seenAt) && shapeOf(guess);
+  if (!shape) return [];
   const next = commonest(guess.nexts);
   guess.pairs ??= placementsOn(guess.stack, shape).flatMap((first) =>
     placementsOn(first.after, next).map((second): [Placement, Placement] => [first, second]),
   );
   return guess.pairs
-    .filter(([, second]) => sameStack(second.after, stack))
+    .filter(([, second]) => sight(second.after, picture, 1).wrong === 0)
     .map(([first, second]) => guessAfter(guessAfter(guess, first, from), second, from));
-}
-
-/** The guesses for a picture that neither the best guess explains, nor any one placement after it. */
-function freshGuesses(best: Guess | null, picture: Stack, ms: number, from: number): Guess[] {
-  const stack = stackUnderPiece(picture);
-  if (!stack) return [];
-  const bridged = best && ms - best.seenAt >= HIDING_GAP ? acrossGap(best, stack, from) : [];
-  return [...bridged, guessAfter(best, stack, from)];
 }
 
 function observe(guess: Guess, picture: Stack, { ms, next }: Screen): void {
@@ -182,11 +179,13 @@ function turnsOf(last: Guess | null, screens: readonly Screen[]): Turn[] {
 export function follow(screens: readonly Screen[]): Turn[] {
   let guesses: Guess[] = [];
   let previous: Stack | undefined;
+  let [previousMs, gapMs] = [0, 0];
   for (const [index, screen] of screens.entries()) {
     const picture = stackOf(screen.field);
     // A still picture is no new evidence, and a full top row is the curtain at the game's end.
     if ((previous && sameStack(picture, previous)) || picture[0] === FULL_ROW) continue;
-    previous = picture;
+    if (screen.ms - previousMs >= HIDING_GAP) gapMs = screen.ms;
+    [previous, previousMs] = [picture, screen.ms];
     const [best = null] = guesses;
     for (const guess of guesses) observe(guess, picture, screen);
     // While the best guess explains the picture, what follows from one that is far behind cannot catch up.
@@ -196,8 +195,9 @@ export function follow(screens: readonly Screen[]): Turn[] {
       .flatMap((guess) => placementsShown(guess, picture).map((each) => guessAfter(guess, each, index)));
     // A stack that was itself taken from one picture may be misread, so any wrong cell puts it in doubt.
     const isInDoubt = !best || best.wrong > (best.placement ? MISREAD : 0);
-    if (isInDoubt && !born.some(({ before }) => before === best))
-      born.push(...freshGuesses(best, picture, screen.ms, index));
+    const fresh = isInDoubt && !born.some(({ before }) => before === best) && stackUnderPiece(picture);
+    if (fresh) born.push(guessAfter(best, fresh, index));
+    for (const guess of guesses.slice(0, GUESSES_BRIDGED)) born.push(...acrossGap(guess, picture, gapMs, index));
     for (const guess of born) observe(guess, picture, screen);
     guesses.push(...born);
     for (const guess of guesses) guess.cost += guess.wrong;

@@ -1,4 +1,4 @@
-import { PRESETS } from '@longbar/engine';
+import { PRESETS, seedAt } from '@longbar/engine';
 import { gunzipSync, gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { fileOf, filmed, placementsOf, played, UNKNOWN } from './console.fixture';
@@ -43,6 +43,37 @@ describe('a game that can be read', () => {
       game,
     );
   });
+
+  test('counts on where the counter has stopped at 999,999', () => {
+    const game = played({ start: { lines: 2000, score: 990_000 } }, { pieces: 500, gap: 2, reaction: 0 });
+    expect(game.result.score).toBeGreaterThan(2_700_000);
+    expectSameGame(read(game.screens.map((each) => ({ ...each, score: Math.min(each.score, 999_999) }))), game);
+  });
+
+  test('is whole when every counter is several pictures late', () => {
+    const game = played({ level: 29 }, { pieces: 40, gap: 2, reaction: 0, topsOut: true });
+    const film = filmed(game.screens, 3);
+    const late = film.map(({ ms, field }, index) => ({ ...film[Math.max(0, index - 4)], ms, field }));
+    const { recording, result, imported } = read([...late, ...film.slice(-3)]);
+    expect(placementsOf(recording).slice(0, -2)).toEqual(
+      placementsOf(game.recording).slice(0, placementsOf(recording).length - 2),
+    );
+    expect([imported.unread, result.score, result.lines]).toEqual([[], game.result.score, game.result.lines]);
+  });
+
+  test.each([1, 2, 3])(
+    'has the right shapes where gaps at level 29 hide whole pieces and their clears (%i)',
+    (seed) => {
+      const game = played({ level: 29, seed: seedAt(seed / 5) }, { pieces: 300, gap: 2, reaction: 0 });
+      const { recording, result, imported } = read(filmed(game.screens, seed, { gaps: 0.01 }));
+      const isRead = (_, index) => !imported.unread.some(([first, last]) => first <= index + 1 && index < last);
+      const shapes = placementsOf(game.recording)
+        .filter(isRead)
+        .map(([shape]) => shape);
+      expect([placementsOf(recording).map(([shape]) => shape), result.score]).toEqual([shapes, game.result.score]);
+      expect(shapes.length).toBeGreaterThan(280);
+    },
+  );
 
   test('needs no counters', () => {
     const game = played({ level: 19 }, { pieces: 50, gap: 3 });

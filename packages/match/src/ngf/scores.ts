@@ -1,8 +1,10 @@
 import { linePoints, type Setup } from '@longbar/engine';
 import type { SeenGame } from './falls';
 import { levelAt } from './setup';
+import { blocksIn } from './stack';
 
-/** Some cartridges count on from 0 here. */
+/** The original cartridge stops counting at the first, and some others count on from 0 at the second. */
+const SCORE_CAP = 999_999;
 const SCORE_WRAP = 1_600_000;
 /** The most that pushing one piece down pays. */
 const PUSH_POINTS = 20;
@@ -16,7 +18,7 @@ interface Entry {
 
 function entriesOf(setup: Setup, { falls, lastScore, unread }: SeenGame): Entry[] {
   let ruled = 0;
-  return falls.map(({ lines, shown, number, placement }, index) => {
+  return falls.map(({ lines, shown, number, placement, stack }, index) => {
     const before = falls[index - 1];
     const cleared = before?.placement?.lines ?? 0;
     const linesAfterClear = (before?.lines ?? lines) + cleared;
@@ -24,9 +26,11 @@ function entriesOf(setup: Setup, { falls, lastScore, unread }: SeenGame): Entry[
     const unreadLines = lines - linesAfterClear;
     ruled += factor * (linePoints(cleared) + unreadLines * linePoints(1));
     const mostForLines = (unreadLines * (levelAt(setup, lines) + 1) * linePoints(4)) / 4;
-    const unknown = before ? mostForLines + PUSH_POINTS * (number - before.number) : Number.POSITIVE_INFINITY;
+    const pushed = PUSH_POINTS * (before ? number - before.number : number - 1 + blocksIn(stack) / 4);
+    const unknown = before || lines === 0 ? mostForLines + pushed : Number.POSITIVE_INFINITY;
     const isFinal = !placement && unread.at(-1)?.[0] !== number;
-    return { ruled, shown: isFinal && shown.score === null ? lastScore : shown.score, unknown };
+    const counter = isFinal && shown.score === null ? lastScore : shown.score;
+    return { ruled, shown: counter === SCORE_CAP && index > 1 ? null : counter, unknown };
   });
 }
 
