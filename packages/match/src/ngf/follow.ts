@@ -67,6 +67,7 @@ interface Guess {
   tolerance: number;
   /** Caches, which are dropped with the guess's place among those that are followed. */
   placements?: Placement[];
+  likely?: Placement[];
   clears?: Placement[];
   pairs?: [Placement, Placement][];
 }
@@ -105,6 +106,11 @@ function guessAfter(before: Guess | null, step: Placement | Stack, from: number)
 /** The placements after which the picture is explained best, if that is better than the guess itself does. */
 function placementsShown(guess: Guess, picture: Stack): Placement[] {
   if (guess.wrong === 0) return [];
+  // Nearly always the piece has the shape that was seen, which is a seventh of the work.
+  const shape = shapeOf(guess);
+  if (shape && guess.likely?.[0]?.piece.shape !== shape) guess.likely = placementsOn(guess.stack, shape);
+  const exact = guess.likely?.filter(({ after }) => sight(after, picture, 1).wrong === 0) ?? [];
+  if (exact.length > 0) return exact;
   const most = Math.min(guess.wrong, MISREAD + 1);
   guess.placements ??= placementsOn(guess.stack);
   guess.clears ??= guess.placements.filter(({ lines }) => lines > 0);
@@ -156,7 +162,7 @@ function pruned(guesses: Guess[]): Guess[] {
     const isInReach = guess.cost <= (kept[0] ?? guess).cost + COSTS.freshStart;
     const hasRoom = kept.filter(({ wrong }) => wrong > MISREAD === guess.wrong > MISREAD).length < GUESSES_KEPT;
     if (isInReach && hasRoom && !kept.some(({ stack }) => sameStack(stack, guess.stack))) kept.push(guess);
-    else guess.placements = guess.clears = guess.pairs = undefined;
+    else guess.placements = guess.likely = guess.clears = guess.pairs = undefined;
   }
   return kept;
 }

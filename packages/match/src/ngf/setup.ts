@@ -83,16 +83,30 @@ function regionsOf(falls: readonly Fall[]): readonly Region[] {
   return [errorOf('pal') < errorOf('ntsc') ? 'pal' : 'ntsc'];
 }
 
-/** How often the level counter, or the points for a clear, are as the setup has them. */
-function agreements(setup: Setup, falls: readonly Fall[]): number {
-  let count = 0;
+/** What the counters said of the level at so many lines. */
+interface LevelsShown {
+  lines: number;
+  /** By the level counter, and by the points for the clear that led there. */
+  levels: (number | null)[];
+}
+
+function levelsShownIn(falls: readonly Fall[]): LevelsShown[] {
+  const readings: LevelsShown[] = [];
   for (const [index, { lines, shown }] of falls.entries()) {
-    const level = levelAt(setup, lines);
     const before = falls[index - 1];
     const cleared = before?.placement?.lines ?? 0;
     const gain = (shown.score ?? 0) - (before?.shown.score ?? 0);
-    if (shown.level === level) count++;
-    if (cleared > 0 && Math.floor(gain / linePoints(cleared)) === level + 1) count++;
+    if (lines !== before?.lines) readings.push({ lines, levels: [] });
+    readings.at(-1)?.levels.push(shown.level, cleared > 0 ? Math.floor(gain / linePoints(cleared)) - 1 : null);
+  }
+  return readings;
+}
+
+function agreements(setup: Setup, readings: readonly LevelsShown[]): number {
+  let count = 0;
+  for (const { lines, levels } of readings) {
+    const level = levelAt(setup, lines);
+    for (const each of levels) if (each === level) count++;
   }
   return count;
 }
@@ -112,10 +126,11 @@ export function setupOf({ falls, countsDown }: SeenGame): Setup {
   const base = { mode: countsDown ? 'B' : 'A', height: height ?? 0, seed: seedFor(falls) } as const;
   const speeds = falls.map(msPerRow);
   const regions = regionsOf(falls);
+  const shown = levelsShownIn(falls);
   const fits = RULESETS.flatMap((rules) =>
     START_LEVELS.map((level) => {
       const each: Setup = { ...base, rules, region: 'ntsc', level };
-      return { each, count: agreements(each, falls) };
+      return { each, count: agreements(each, shown) };
     }),
   );
   const best = fits.reduce((most, fit) => (fit.count > most.count ? fit : most));
