@@ -66,17 +66,17 @@ function countersOf(screens: readonly Screen[]): Counters {
   };
 }
 
-function seenTurn(turn: Turn): SeenTurn {
+function seenTurn({ stack, screens, shape, next, placement }: Turn): SeenTurn {
   const sightings: Sighting[] = [];
   const showing: Screen[] = [];
-  for (const screen of turn.screens) {
-    const { piece } = sight(turn.stack, stackOf(screen.field), MISREAD + 1, turn.shape);
+  for (const screen of screens) {
+    const { piece } = sight(stack, stackOf(screen.field), MISREAD + 1, shape);
     const last = sightings.at(-1)?.piece;
-    if (!piece || piece.y < (last?.y ?? 0) || piece.y > (turn.placement?.piece.y ?? piece.y)) continue;
+    if (!piece || piece.y < (last?.y ?? 0) || piece.y > (placement?.piece.y ?? piece.y)) continue;
     showing.push(screen);
     if (piece.x !== last?.x || piece.y !== last.y || piece.turn !== last.turn) sightings.push({ ms: screen.ms, piece });
   }
-  return { ...turn, sightings, shown: countersOf(showing) };
+  return { stack, screens, shape, next, placement, sightings, shown: countersOf(showing) };
 }
 
 /** A stack with no placement before or after it says nothing that can be trusted, and is left out. */
