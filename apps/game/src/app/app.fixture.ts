@@ -64,9 +64,10 @@ export async function openApp({ settings, files } = {}) {
   const services = createServices(platform, window);
   const router = new ScreenRouter(services);
   await loadStores(services);
-  startLanguage(services.people.currentSettings, platform);
+  await startLanguage(services.people.currentSettings, platform);
   acceptReplayFiles(platform, window, router.openReplayFile);
   render(createElement(ServicesContext, { value: services }, createElement(App, { router })));
+  await pass(100);
   await act(() => vi.dynamicImportSettled());
   return platform;
 }

@@ -28,9 +28,16 @@ export function App({ router }: { router: ScreenRouter }): ReactElement {
   const wanted = useStore(router.route);
   const [screens, setScreens] = useState<typeof import('./screens')>();
   const [places, setPlaces] = useState<Places>({});
+  const [isPainted, setPainted] = useState(false);
   useEffect(() => {
+    // A timer that is set in an animation frame runs after that frame's paint.
+    requestAnimationFrame(() => setTimeout(() => setPainted(true)));
+  }, []);
+  const isDue = isPainted || wanted.screen !== 'home';
+  useEffect(() => {
+    if (!isDue) return;
     import('./screens').then(setScreens, () => router.services.notices.post('screens', (t) => t('home.notLoaded')));
-  }, [router]);
+  }, [router, isDue]);
   const route: ScreenRoute = screens ? wanted : { screen: 'home' };
   const go = router.route.set;
   return (
@@ -39,6 +46,7 @@ export function App({ router }: { router: ScreenRouter }): ReactElement {
         {route.screen === 'home' ? (
           <Home
             from={route.from}
+            explains={isPainted}
             onPick={(screen) => (screen === 'practice' ? router.openPractice({ at: 'drills' }) : go({ screen }))}
             onLessons={() => router.openPractice({ at: 'lessons' })}
           />

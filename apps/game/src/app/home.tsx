@@ -70,11 +70,13 @@ const GAMES_WITHOUT_LESSONS = 10;
 
 interface Props {
   from: MenuName | undefined;
+  /** The line that explains an entry needs the large font, which the launch's first paint must not wait for. */
+  explains: boolean;
   onPick(menu: MenuName): void;
   onLessons(): void;
 }
 
-export function Home({ from, onPick, onLessons }: Props): ReactElement {
+export function Home({ from, explains, onPick, onLessons }: Props): ReactElement {
   const { t } = useTranslation();
   const menu = useMenu<HTMLElement>({});
   const { platform, progress } = useServices();
@@ -128,7 +130,7 @@ export function Home({ from, onPick, onLessons }: Props): ReactElement {
           </Box>
         )}
         <DemoWell />
-        <About className={styles.meaning} />
+        <About className={explains ? styles.meaning : styles.unexplained} />
       </main>
       <MenuHints back={false} />
     </Layer>

@@ -23,7 +23,7 @@ declare global {
   }
 }
 
-const FONTS_AFTER = 500;
+const FONT_AFTER = 500;
 
 const platform = window.longbar ?? browserPlatform();
 const logError = (error: unknown): void =>
@@ -56,7 +56,7 @@ async function startPlayer(): Promise<void> {
 
 async function start(root: HTMLElement): Promise<void> {
   await loading;
-  startLanguage(services.people.currentSettings, platform);
+  await startLanguage(services.people.currentSettings, platform);
 
   // A browser opens the audience screen at `/screen`. The app's second window gets the room's address in the query.
   const query = new URLSearchParams(location.search);
@@ -74,10 +74,9 @@ async function start(root: HTMLElement): Promise<void> {
 
   if (!screenOf) await startPlayer();
 
-  // The large fonts are slow to unpack, so they load after the home screen, which needs none, and before a game.
-  setTimeout(() => {
-    for (const face of document.fonts) if (/Text|Japanese/.test(face.family)) face.load().catch(logError);
-  }, FONTS_AFTER);
+  // This font is slow to unpack, so it loads after the title and before a game. In other languages only a name needs it.
+  if (document.documentElement.lang === 'ja')
+    setTimeout(() => document.fonts.load('8px "Small Japanese"').catch(logError), FONT_AFTER);
 }
 
 // In a browser that is too old, `browser/too-old.ts` has put a message in the root's place.

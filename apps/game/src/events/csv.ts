@@ -4,7 +4,7 @@ import { LANGUAGES } from '../text/language';
 
 /** A spreadsheet would read such a name as a number, a date or a truth value. The library escapes formulas. */
 const LOOKS_LIKE_A_VALUE = /^([\d.(#$€£¥']|(true|false|wahr|falsch|verdadero|falso|истина|ложь)$)/i;
-const MONTHS = Object.keys(LANGUAGES).flatMap((language) => {
+const MONTHS = LANGUAGES.flatMap((language) => {
   const { format: monthOf } = new Intl.DateTimeFormat(language, { month: 'long' });
   return Array.from({ length: 12 }, (_, month) => monthOf(new Date(2001, month)).toLowerCase());
 });

@@ -7,7 +7,8 @@ import { ensurePrograms } from '@longbar/launcher';
 import { cleanName, resultsOf, scheduleOf } from '@longbar/match';
 import i18next from 'i18next';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { LANGUAGES, startTranslation } from '../text/language';
+import { LANGUAGES } from '../publish/languages';
+import { speak } from '../text/translation';
 import { AWKWARD_NAMES, clubNight } from './club-night.fixture';
 import { matchesAsCsv, tableAsCsv } from './csv';
 import { workbookOf } from './workbook';
@@ -48,7 +49,7 @@ const column = (rows, index) => rows.slice(1).map((row) => row[index]);
 
 describe.skipIf(process.platform !== 'linux')('in a spreadsheet program', () => {
   beforeAll(async () => {
-    startTranslation();
+    for (const language of [...Object.keys(LANGUAGES), 'en']) speak(language, LANGUAGES[language]);
     await ensurePrograms(['ssconvert']);
   }, 600_000);
 

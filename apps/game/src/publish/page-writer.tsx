@@ -1,19 +1,19 @@
 // The entry of a module of its own: see `scripts/page-writer.mjs`.
 import type { EventRecord } from '@longbar/match';
 import { chooseLanguage, type EventPage, type PageWriterModule } from '@longbar/platform';
-import i18next from 'i18next';
 import type { ReactElement } from 'react';
 // The server build for browsers would keep Node's process from ending.
 import { renderToStaticMarkup } from 'react-dom/server.edge';
-import { LANGUAGES, startTranslation } from '../text/language';
+import { speak, type Words } from '../text/translation';
 import { EventDocument } from './event-document';
+import { LANGUAGES } from './languages';
 import { packReplay } from './packed-replay';
 import { gamesOnPage, keyOf, type PageReplays } from './page-replays';
 import { ReplayDocument } from './replay-document';
 
 function render(languages: readonly string[], page: ReactElement): string {
-  if (!i18next.isInitialized) startTranslation();
-  void i18next.changeLanguage(chooseLanguage(languages, Object.keys(LANGUAGES)));
+  const language = chooseLanguage(languages, Object.keys(LANGUAGES));
+  speak(language, LANGUAGES[language] as Words);
   return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
 }
 

@@ -5,7 +5,7 @@ import { version } from '../../../../package.json';
 import { NameField, TuneChoice } from '../setup/fields';
 import { TOP_VOLUME } from '../sound/volumes';
 import { FIGURE_PLACES } from '../storage/settings';
-import { LANGUAGES } from '../text/language';
+import { byLanguage } from '../text/translation';
 import { Button } from '../ui/button';
 import { Choice, range, Toggle } from '../ui/choice';
 import { TabbedScreen } from '../ui/screen';
@@ -13,6 +13,10 @@ import { useDisplay, useServices, useSettings } from '../ui/services';
 import { KeyControls, PadControls } from './controls';
 import { PeopleScreen } from './people-screen';
 import styles from './settings.module.css';
+
+const LANGUAGE_NAMES = byLanguage(
+  import.meta.glob<string>('../../../../locales/*.json', { eager: true, import: 'language' }),
+);
 
 function Switch({
   name,
@@ -57,8 +61,8 @@ function General(): ReactElement {
       <Choice
         label={t('settings.language')}
         value={language}
-        values={[null, ...Object.keys(LANGUAGES)]}
-        text={(code) => LANGUAGES[code ?? '']?.language ?? t('settings.systemLanguage')}
+        values={[null, ...Object.keys(LANGUAGE_NAMES)]}
+        text={(code) => LANGUAGE_NAMES[code ?? ''] ?? t('settings.systemLanguage')}
         onChange={(code) => changeSettings({ language: code })}
       />
       <Switch name="patterns" />

@@ -1,13 +1,14 @@
 import { ALL_MATCHES } from '@longbar/match';
 import i18next from 'i18next';
 import { expect, test } from 'vitest';
+import english from '../../../../../locales/en.json';
 import { keyOf, started } from '../../../../../packages/match/src/event.fixture';
-import { startTranslation } from '../../text/language';
+import { speak } from '../../text/translation';
 import { callsOf, describeHalt, describeProgress, latestResults, nextCalls } from './news';
 import { pageOf } from './turns';
 import { screenOptionsOf } from './views';
 
-startTranslation();
+speak('en', english);
 const t = i18next.getFixedT('en');
 
 test('the screen says what is next and what has happened, and when the event is held or ended', () => {
