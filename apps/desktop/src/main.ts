@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { app, dialog, Menu } from 'electron';
 import { startLog } from './log';
 import { LOWEST_LATENCY_SWITCH, wantsLowestLatency } from './lowest-latency';
@@ -21,6 +22,8 @@ for (const [name, value] of Object.entries(switchesFor(process.platform))) {
   app.commandLine.appendSwitch(name, given ? `${given},${value}` : value);
 }
 if (wantsLowestLatency(dataFolder)) app.commandLine.appendSwitch(LOWEST_LATENCY_SWITCH);
+// The same as `js-flags` does for the page. This process has its heap already, which must be kept from growing.
+setFlagsFromString('--semi-space-growth-factor=1');
 // The default menu would reload on Ctrl+R, close on Ctrl+W and take the focus on Alt.
 Menu.setApplicationMenu(null);
 preparePage();

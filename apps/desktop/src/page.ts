@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { CONTENT_TYPES, securityHeaders } from '@longbar/platform';
-import { app, protocol, type WebContents } from 'electron';
+import { app, type ProtocolResponse, protocol, type WebContents } from 'electron';
 
 const SCHEME = 'longbar';
 const HOME = `${SCHEME}://game/`;
@@ -15,11 +14,14 @@ export function isPage(url: string): boolean {
   return url.replace(/[?#].*/s, '') === PAGE_URL;
 }
 
-async function answer(url: string): Promise<Response> {
+/** Chromium's code for a file that is not there. */
+const NOT_FOUND = { error: -6 };
+
+function answer(url: string): ProtocolResponse {
   const path = join(GAME_FOLDER, decodeURIComponent(new URL(url).pathname).replace(/^\/$/, 'index.html'));
   const type = CONTENT_TYPES[extname(path)];
-  if (!type || !url.startsWith(HOME) || !path.startsWith(GAME_FOLDER + sep)) return Response.error();
-  return new Response(await readFile(path), { headers: { ...securityHeaders(), 'Content-Type': type } });
+  if (!type || !url.startsWith(HOME) || !path.startsWith(GAME_FOLDER + sep)) return NOT_FOUND;
+  return { path, headers: { ...securityHeaders(), 'Content-Type': type } };
 }
 
 /** Registers the page's scheme and restricts its session. Must be called before Electron is ready. */
@@ -39,7 +41,10 @@ export function preparePage(): void {
 
 /** Serves the game's files. No file is sent before the shell is ready for the page's calls. */
 export function servePage(page: WebContents, shell: Promise<void>): void {
-  page.session.protocol.handle(SCHEME, ({ url }) => shell.then(() => answer(url)).catch(() => Response.error()));
+  // Its successor, `protocol.handle`, loads Node's whole fetch library and streams each file through this thread.
+  page.session.protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    shell.then(() => answer(url)).then(respond, () => respond(NOT_FOUND));
+  });
   confinePage(page);
 }
 

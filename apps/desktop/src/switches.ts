@@ -9,6 +9,8 @@ const SWITCHES: Readonly<Record<string, string>> = {
   // The game's sockets are Node's, so Chromium needs no network at all.
   'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   'no-proxy-server': '',
+  // A frame makes little garbage. The default lets 16 MiB of it gather, and then takes longer to collect it.
+  'js-flags': '--max-semi-space-size=1',
   // The network service handles no untrusted data, and would cost a process.
   'enable-features': 'NetworkServiceInProcess2',
 };
