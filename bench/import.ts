@@ -2,12 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createQuickBot } from '@longbar/bot';
-import { advance, endingOf, type Play, PRESETS, recordingOf, startPlay, TIMINGS } from '@longbar/engine';
+import { advance, endingOf, type Play, PRESETS, recordingOf, resultOf, startPlay, TIMINGS } from '@longbar/engine';
+import { formatReplay, type Replay } from '@longbar/match';
 import { writeNgf } from '@longbar/match/ngf';
 import { CLI } from '../scripts/setup/build.mjs';
 import { BENCHMARK_SEEDS } from './bot-game';
 import { newFolder } from './build-tools';
-import { median, type Row } from './rows';
+import { median, type Row, ratioRow } from './rows';
 
 const FRAMES = 25 * 60 * TIMINGS.ntsc.framesPerSecond;
 const RUNS = 5;
@@ -25,16 +26,27 @@ function longGame(): Play {
   throw new Error('No game lasted 25 minutes');
 }
 
-export async function measureImport(): Promise<Row[]> {
-  const play = longGame();
-  const file = join(newFolder(), 'long.ngf');
-  writeFileSync(file, writeNgf(recordingOf(play)));
+/** In seconds, for the whole process. */
+function timeVerify(name: string, content: string | Uint8Array, score: number): number {
+  const file = join(newFolder(), name);
+  writeFileSync(file, content);
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     const { stdout, stderr } = spawnSync(process.execPath, [CLI, 'verify', file], { encoding: 'utf8' });
-    if (stderr || !stdout.includes(`score=${play.game.score} `)) throw new Error(`It was misread: ${stdout}${stderr}`);
+    if (stderr || !stdout.includes(`score=${score} `)) throw new Error(`It was misread: ${stdout}${stderr}`);
     return (performance.now() - start) / 1000;
   });
-  const seconds = median(times);
-  return [["Import of a console's 25-minute game", `${seconds.toFixed(2)} s`, '', 'under 3 s', seconds < 3]];
+  return median(times);
+}
+
+export async function measureImport(): Promise<Row[]> {
+  const play = longGame();
+  const [recording, result] = [recordingOf(play), resultOf(play.game)];
+  const players: Replay['players'] = [{ name: 'CPU', recording, result }];
+  const replay = formatReplay({ date: new Date().toISOString(), kind: 'solo', players, winner: null });
+  const times: [number, number] = [
+    timeVerify('long.ngf', writeNgf(recording), result.score),
+    timeVerify('long.longbar', replay, result.score),
+  ];
+  return [ratioRow("Import of a console's 25-minute game", times, ' s', 10, 'for its replay')];
 }

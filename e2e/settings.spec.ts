@@ -97,3 +97,18 @@ test('the pattern option changes the blocks', async ({ launch }) => {
   await press(page, 'Back');
   expect(await poster()).not.toBe(plain);
 });
+
+test('the lowest latency is off at first, and applies from the next start', async ({ launch }) => {
+  const hasSwitch = ({ app }) => app.evaluate(({ app }) => app.commandLine.hasSwitch('disable-frame-rate-limit'));
+  const first = await launch();
+  await press(first.page, 'Settings', 'Lowest latency: Off');
+  await expect(first.page.getByText('when you next start')).toBeVisible();
+  expect(await hasSwitch(first)).toBe(false);
+  await quit(first.app);
+
+  const second = await launch({ dataDir: first.dataDir });
+  await press(second.page, 'Settings');
+  await expect(button(second.page, 'Lowest latency: On')).toBeVisible();
+  await expect(second.page.getByText('when you next start')).toBeHidden();
+  expect(await hasSwitch(second)).toBe(true);
+});

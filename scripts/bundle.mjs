@@ -10,7 +10,7 @@ const [bundle, outDir = ''] = process.argv.slice(2);
 
 /** @type {import('vite').InlineConfig} */
 const QUIET = { configFile: false, envDir: false, logLevel: 'warn' };
-const OUTPUT = { outDir, emptyOutDir: false, reportCompressedSize: false, chunkSizeWarningLimit: 1200 };
+const OUTPUT = { outDir, emptyOutDir: false, reportCompressedSize: false, chunkSizeWarningLimit: 1000 };
 const LICENCES = { fileName: 'licences/libraries.md' };
 
 /**

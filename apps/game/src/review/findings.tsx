@@ -43,12 +43,14 @@ interface Props {
   chosen: Place;
   moment: Moment | undefined;
   hands: ChosenHands;
+  /** Why some pieces have no grade. */
+  caveat: string | undefined;
   onChoose(place: Place): void;
   onHands(hands: ChosenHands): void;
 }
 
 /** One piece on a large board, and beside it the timelines, the grade and the best placements. */
-export function Findings({ readings, moment, hands, onHands, ...props }: Props): ReactElement {
+export function Findings({ readings, moment, hands, caveat, onHands, ...props }: Props): ReactElement {
   const { t } = useTranslation();
   const { replay, reviews, wonAt, chosen, onChoose } = props;
   const { large, small, ...lane } = sizesFor(useStore(useServices().environment).view, reviews.length);
@@ -83,12 +85,20 @@ export function Findings({ readings, moment, hands, onHands, ...props }: Props):
           onChange={onHands}
         />
       </div>
-      {game && <Position {...{ game, shown, played }} place={chosen} name={nameOf(chosen.player)} cell={large} />}
+      {game && (
+        <Position
+          {...{ game, shown, played }}
+          place={chosen}
+          player={replay.players[chosen.player] ?? replay.players[0]}
+          cell={large}
+        />
+      )}
       <div className={styles.words} data-tall={isTall} aria-live="polite">
         {moment && <Explanation judgement={moment} />}
         {isSamePlace(chosen, wonAt) && (
           <p className="warning">{t('review.wonHere', { name: nameOf(1 - chosen.player) })}</p>
         )}
+        {caveat && <p className={`note ${styles.caveat}`}>{caveat}</p>}
       </div>
       {game && moment && (
         <CandidateCards

@@ -1,4 +1,5 @@
 import type { Game } from '@longbar/engine';
+import { pieceNumber, type ReplayPlayer } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawPreview } from '../board/draw/block';
@@ -12,17 +13,17 @@ import styles from './review.module.css';
 interface Props {
   game: Game;
   place: Place;
-  name: string;
+  player: ReplayPlayer;
   shown?: Candidate;
   played?: Candidate;
   cell: number;
 }
 
 /** The large board, beside the game's figures at that piece. */
-export function Position({ game, place, name, ...board }: Props): ReactElement {
+export function Position({ game, place, player, ...board }: Props): ReactElement {
   const { t } = useTranslation();
   const { setup, level, lines, score, next } = game;
-  const figures = { piece: place.piece, level, lines, score };
+  const figures = { piece: pieceNumber(player, place.piece), level, lines, score };
   const look = { rules: setup.rules, level, patterns: false };
   return (
     <div className={styles.position} data-seat={place.player}>
@@ -40,7 +41,7 @@ export function Position({ game, place, name, ...board }: Props): ReactElement {
           </dd>
         </div>
       </dl>
-      <Board {...board} game={game} label={t('review.board', { name })} />
+      <Board {...board} game={game} label={t('review.board', { name: player.name })} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { mistakeAt, type RetryPlan, retryPlan } from '../play/retry';
 import { RetryScreen } from '../play/retry-screen';
 import { formatPercent } from '../text/describe';
+import { describeUnread } from '../text/unread';
 import { Button } from '../ui/button';
 import type { ReviewProps, ViewerComponent } from '../ui/review-button';
 import { Screen } from '../ui/screen';
@@ -97,12 +98,12 @@ export function ReviewScreen({
       ) : (
         <Findings
           {...{ replay, readings, reviews, wonAt, chosen, moment }}
+          caveat={caveat || describeUnread(t, replay)}
           hands={job.hands[player] ?? 'own'}
           onChoose={setPicked}
           onHands={changeHands}
         />
       )}
-      {caveat && !obstacle && <p className="note">{caveat}</p>}
     </Screen>
   );
 }

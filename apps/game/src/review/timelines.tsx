@@ -28,13 +28,14 @@ export function Timelines({ replay, reviews, pieces, wonAt, chosen, width, heigh
   return (
     <div className={styles.timelines}>
       {reviews.map((review, player) => {
-        const { name, recording } = replay.players[player] ?? replay.players[0];
+        const { name, recording, imported } = replay.players[player] ?? replay.players[0];
         const rate = formatNumber(TIMINGS[recording.setup.region].framesPerSecond / review.style.tapGap);
         return (
           <section key={name + String(player)} aria-label={name} data-seat={player}>
             <header>
               <bdi>{name}</bdi>
               <span className="help">
+                {imported && `${t('imported.title')} · `}
                 {review.style.autoShift ? t('review.autoShift') : t('review.taps', { rate })}
               </span>
               <span>{t('review.accuracy')}</span>
