@@ -1,4 +1,4 @@
-import { handsSchema, setupSchema } from '@longbar/match';
+import { handsSchema, recordedSetupSchema } from '@longbar/match';
 import { z } from 'zod';
 
 const MISTAKES_KEPT = 100;
@@ -8,7 +8,7 @@ const placeSchema = z.object({ turn: z.int().min(0).max(3), x: z.int(), y: z.int
 /** A position in which a review found a poor placement. */
 export const mistakeSchema = z.object({
   /** `setup.start` holds the field, the current piece and the next piece. */
-  setup: setupSchema,
+  setup: recordedSetupSchema,
   /** The player's speed of input in that game. A retry is judged at the same speed. */
   style: handsSchema,
   made: placeSchema,

@@ -6,9 +6,9 @@ import {
   listOf,
   nameSchema,
   type Replay,
+  recordedSetupSchema,
   replaySchema,
   roundPrefix,
-  setupSchema,
 } from '@longbar/match';
 import { z } from 'zod';
 import { type FileFormat, MOST_ENTRIES } from './file/stored-file';
@@ -23,7 +23,7 @@ export const replayEntrySchema = z.object({
     .max(200)
     .regex(/^[a-z0-9][a-z0-9.-]*$/),
   date: dateSchema,
-  setup: setupSchema,
+  setup: recordedSetupSchema,
   players: listOf(z.object({ name: nameSchema, score: countSchema }), 2),
   kept: z.boolean(),
   /** The person whose list this is played in the game. Missing in the entries of 1.1.0 too. */

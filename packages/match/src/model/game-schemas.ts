@@ -96,13 +96,16 @@ export const setupSchema = z.object({
   start: startSchema.optional(),
 }) satisfies z.ZodType<Setup>;
 
+/** A training cartridge can start above level 29, and so can its imported game and whatever is played from that. */
+export const recordedSetupSchema = setupSchema.extend({ level: z.int().min(0).max(RANGES.capLevel.max) });
+
 export function fieldFits(rules: Rules, rows: readonly string[] = []): boolean {
   return rows.length <= rules.height && rows.every((row) => row.length === rules.width);
 }
 
 /** As a room takes it. Any corrections are dropped, so a result that needs them fails the room's check. */
 export const recordingSchema = z.object({
-  setup: setupSchema.refine(({ rules, start }) => fieldFits(rules, start?.field), {
+  setup: recordedSetupSchema.refine(({ rules, start }) => fieldFits(rules, start?.field), {
     path: ['start', 'field'],
     message: 'not the size of the field',
   }),

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { gzipSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
-import { isCheckable } from '../replay/replay';
+import { isCheckable, parseReplay } from '../replay/replay';
 import { formatReplay } from '../replay/replay-text';
 import { fileOf, filmed, placementsOf, played, seeded, UNKNOWN } from './console.fixture';
 import { readNgf } from './read';
@@ -35,6 +35,17 @@ describe('a game that can be read', () => {
     const [player] = replays[0].players;
     expect(player.recording.inputs.replaceAll('B', 'A')).toBe(GAME.recording.inputs.replaceAll('B', 'A'));
     expect([isCheckable(player), JSON.parse(formatReplay(replays[0])).version]).toEqual([false, 3]);
+  });
+
+  test('keeps a start level above 29, which no other replay may have', () => {
+    const game = played({ level: 35 }, { pieces: 30 });
+    const [replay] = readNgf(writeNgf(game.recording), 'mira.ngf', DATE).replays;
+    expect(game.result.lines).toBeGreaterThan(0);
+    expect(parseReplay(formatReplay(replay)).replay.players[0].result).toMatchObject({
+      level: 35,
+      score: game.result.score,
+    });
+    expect(parseReplay(formatReplay({ ...replay, kind: 'solo' })).where).toBe('players.0.recording.setup.level');
   });
 
   test.each([1, 2, 3])('is exact through misreads, gaps and lagging counters in version %i', (version) => {

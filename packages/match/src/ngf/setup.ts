@@ -127,8 +127,12 @@ export function setupOf({ falls, countsDown }: SeenGame): Setup {
   const speeds = falls.map(msPerRow);
   const regions = regionsOf(falls);
   const shown = levelsShownIn(falls);
+  // A training cartridge can start higher than any of those.
+  const above = (shown[0]?.levels ?? []).flatMap((level) =>
+    level && level > RANGES.startLevel.max && level <= RANGES.capLevel.max ? level : [],
+  );
   const fits = RULESETS.flatMap((rules) =>
-    START_LEVELS.map((level) => {
+    [...START_LEVELS, ...new Set(above)].map((level) => {
       const each: Setup = { ...base, rules, region: 'ntsc', level };
       return { each, count: agreements(each, shown) };
     }),

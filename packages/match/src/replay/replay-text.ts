@@ -4,7 +4,9 @@ import type { Replay, ReplayPlayer } from './replay';
 import { REPLAY_FORMAT, REPLAY_VERSION } from './replay-format';
 
 function needsVersion3({ imported, recording: { setup, corrections } }: ReplayPlayer): boolean {
-  return Boolean(imported ?? corrections ?? setup.party) || (setup.start?.pieces?.length ?? 0) > RANGES.startPieces.max;
+  const isBeyondRanges =
+    (setup.start?.pieces?.length ?? 0) > RANGES.startPieces.max || setup.level > RANGES.startLevel.max;
+  return Boolean(imported ?? corrections ?? setup.party) || isBeyondRanges;
 }
 
 /** A replay that needs nothing of version 3 is written as version 2, which 1.1.0 opens. */

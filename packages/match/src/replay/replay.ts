@@ -1,4 +1,4 @@
-import { parseRuns, type Recording, replayed, resultOf, sameResult } from '@longbar/engine';
+import { parseRuns, RANGES, type Recording, replayed, resultOf, sameResult } from '@longbar/engine';
 import { z } from 'zod';
 import { correctionSchema, dateSchema, fieldFits, listOf, recordingSchema, resultSchema } from '../model/game-schemas';
 import { hasTooManyContainers, isLongerThan, parseJson } from '../model/json';
@@ -68,6 +68,13 @@ export const replaySchema = z
   .refine(({ players, winner }) => (winner ?? 0) < players.length, {
     path: ['winner'],
     message: 'not one of the players',
+  })
+  .superRefine(({ kind, players }, context) => {
+    const { max } = RANGES.startLevel;
+    const index = players.findIndex(({ recording }) => recording.setup.level > max);
+    const path = ['players', index, 'recording', 'setup', 'level'];
+    if (index >= 0 && (kind === 'solo' || kind === 'match'))
+      context.addIssue({ code: 'custom', path, message: `above ${max}` });
   });
 export type Replay = z.infer<typeof replaySchema>;
 
