@@ -8,8 +8,9 @@ import { Loop } from '../loop/loop';
 import { TabMemory } from '../storage/stays';
 import { createStores, loadStores } from '../storage/stores';
 import { Notices } from '../text/notices';
+import { speak } from '../text/translation';
 
-void i18next.init({ lng: 'en', resources: { en: { translation: english } }, initAsync: false });
+speak('en', english);
 
 /** Storage in memory. While `fault` is set, it refuses every change, and it is full past `room` characters. */
 export function memoryStorage(texts = {}) {
