@@ -20,6 +20,11 @@ test('someone alone meets no picker, and is asked for a name only at the first r
   expect(document.activeElement).toBe(nameField());
   await press('Open the room');
   expect([textsOf('alert'), document.activeElement]).toEqual([[expect.stringMatching(/^Type your name/)], nameField()]);
+  await press(/^More options/, 'Done');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  await press('Open the room');
+  await holdKey('Enter');
+  expect(document.activeElement).toBe(nameField());
   await fill('Your name', 'Mira');
   await holdKey('Enter');
   await pass(200);

@@ -148,7 +148,7 @@ export class Menus {
       if (!(focused instanceof HTMLInputElement)) focused.click();
       else if (focused.form) focused.form.requestSubmit();
       else if (submit) submit.click();
-      else this.obey(menu, 'down');
+      else if (!focused.matches('[aria-invalid=true]')) this.obey(menu, 'down');
     } else {
       sound.play('menu-move');
       if (isTakenBy(focused, STEP, command)) return;

@@ -111,9 +111,11 @@ export function TextField({
   );
 }
 
-/** Calls `proceed` unless a field on the screen is invalid, which then gets the focus. */
+/** Calls `proceed` unless a field of the topmost menu is invalid, which then gets the focus. */
 export function ifFieldsAreValid(proceed: () => void): void {
-  const invalid = document.querySelector<HTMLElement>('input[aria-invalid="true"]');
+  const fields = [...document.querySelectorAll<HTMLElement>('input[aria-invalid="true"]')];
+  // A field under a dialog cannot be mended, and would keep that dialog from closing.
+  const invalid = fields.find((field) => !field.closest('[inert]'));
   if (invalid) invalid.focus();
   else proceed();
 }
