@@ -29,6 +29,17 @@ test('a false claim is shown beside the result, with status 1', () => {
   });
 });
 
+test.each([
+  ['race', 0, 0, ''],
+  ['race', 1, 1, 'standard input: winner: DIFFERS Ada; claims Bo'],
+  ['race', null, 1, 'standard input: winner: DIFFERS Ada; claims a draw'],
+  ['match', 1, 0, ''],
+])('a %s in which Ada is ahead and the winner is %s gives status %i', (kind, winner, status, line) => {
+  const players = [player('Ada', '60D'), player('Bo', '5.')];
+  const answer = longbar(['verify'], formatReplay({ date: '2026-01-01T00:00:00Z', kind, players, winner }));
+  expect([answer.status, answer.stdout.split('\n')[2]]).toEqual([status, line]);
+});
+
 test('each file that cannot be read gets its reason, and the others are still checked', () => {
   const good = replay(player('Ada', '5.'));
   const bad = [

@@ -1,5 +1,5 @@
 import { type Result, replayed, resultOf, sameResult } from '@longbar/engine';
-import { isCheckable, type Replay, type ReplayPlayer } from '@longbar/match';
+import { isCheckable, judgeRace, type Replay, type ReplayPlayer } from '@longbar/match';
 import type { Command } from 'commander';
 import { FILES_HELP, nameOf } from './input';
 import { print, printable } from './output';
@@ -26,15 +26,25 @@ function verdictOn(player: ReplayPlayer): string {
   return `UNCHECKED ${formatResult(result)}; imported from a console's recording, and checked by nothing`;
 }
 
+/** Only a race is decided by its games alone. A match can end by a forfeit, which its replay does not record. */
+function falseWinner({ kind, players: [racer, raced], winner: claimed }: Replay): string | null {
+  if (kind !== 'race' || !raced) return null;
+  const { winner } = judgeRace(racer.recording.setup.mode, [racer.result, raced.result]);
+  const describe = (seat: Replay['winner']): string => (seat === null ? 'a draw' : (seat === 0 ? racer : raced).name);
+  return winner === claimed ? null : `DIFFERS ${describe(winner)}; claims ${describe(claimed)}`;
+}
+
 /** Prints a line for each of the replay's players, and tells whether every claim holds. */
-async function verifyReplay({ players }: Replay, file: string): Promise<boolean> {
+async function verifyReplay(replay: Replay, file: string): Promise<boolean> {
   let holds = true;
-  for (const player of players) {
+  for (const player of replay.players) {
     const verdict = verdictOn(player);
     holds &&= verdict.startsWith('ok');
     await print(`${printable(`${nameOf(file)}: ${player.name}`)}: ${verdict}\n`);
   }
-  return holds;
+  const winner = falseWinner(replay);
+  if (winner) await print(`${printable(`${nameOf(file)}: winner: ${winner}`)}\n`);
+  return holds && !winner;
 }
 
 export function declare(command: Command): void {

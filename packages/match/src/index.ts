@@ -55,7 +55,7 @@ export * from './protocol/without-sleep';
 export * from './replay/replay';
 export * from './replay/replay-format';
 export * from './replay/replay-text';
-export { chaseOf, type Decision, judge } from './room/judge';
+export { chaseOf, type Decision, judgeRace } from './room/judge';
 export type { RoomTerms } from './room/opening';
 export { formatRoom, parseRoom, SAVED_ROOM_VERSION, type SavedRoom, type SavedRoomFault } from './saved/saved-room';
 export type { EventRecord, Keeper } from './server/keeping';

@@ -3,20 +3,15 @@ import {
   isAtFinish,
   type Pace,
   paceOf,
-  type Result,
   receiveDueAttacks,
   recordingOf,
   replayed,
   resultOf,
   startPlay,
 } from '@longbar/engine';
-import { type Decision, distinctName, judge, type Replay, type ReplayPlayer } from '@longbar/match';
+import { type Decision, distinctName, judgeRace, type Replay, type ReplayPlayer } from '@longbar/match';
 import { RunningGame, type RunningServices } from '../play/running-game';
 import { ReplayCursor } from '../replays/replay-cursor';
-
-function asFinished(result: Result): Result {
-  return { ...result, ending: result.ending ?? 'topout' };
-}
 
 /** A game that was stopped before its first piece landed leaves nothing to race. */
 export function canBeRaced({ recording }: ReplayPlayer): boolean {
@@ -49,11 +44,9 @@ export class RaceGame<Given extends RunningServices = RunningServices> extends R
     return super.isOver || this.givenUp || isAtFinish(this.pace, this.play);
   }
 
-  /** As in a match with no attacks, of both games as they finished. The racer has seat 0. */
+  /** The racer has seat 0. */
   get decision(): Decision {
-    const [own, recorded] = [resultOf(this.play.game), resultOf(this.pace.final.game)];
-    const terms = { mode: this.play.game.setup.mode, attacks: false };
-    return judge(terms, [asFinished(own), asFinished(recorded)], [null, null]) as Decision;
+    return judgeRace(this.play.game.setup.mode, [resultOf(this.play.game), resultOf(this.pace.final.game)]);
   }
 
   /** Ends the race where it stands. */

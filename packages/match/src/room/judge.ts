@@ -31,6 +31,12 @@ export function judge(terms: Terms, results: Pair<Result>, forfeits: Pair<Forfei
   return results[otherSeat(cleared)].ending === 'topout' ? { winner: cleared, reason: 'goal' } : byFirstEnding(results);
 }
 
+/** Who has won a race against a replay: as in a match with no attacks, where a game that was stopped has topped out. */
+export function judgeRace(mode: Mode, results: Pair<Result>): Decision {
+  const finished = forSeats((seat): Result => ({ ...results[seat], ending: results[seat].ending ?? 'topout' }));
+  return judge({ mode, attacks: false }, finished, [null, null]) as Decision;
+}
+
 /**
  * The ending on the earlier frame decides: for the player who cleared, against the one who topped out.
  * A player who reaches a halt has survived, so then the score decides.
