@@ -15,12 +15,16 @@ export function byLanguage<Value>(files: Record<string, Value>): Record<string, 
   return Object.fromEntries(Object.entries(files).map(([path, value]) => [path.replace(/^.*\/|\.json$/g, ''), value]));
 }
 
+void i18next.use(initReactI18next).init({
+  resources: {},
+  fallbackLng: false,
+  initAsync: false,
+  // React escapes what it shows, and a name that looks like a placeholder is not filled in.
+  interpolation: { escapeValue: false, skipOnVariables: true },
+});
+
 /** Makes `t` speak a language from now on. */
 export function speak(language: string, words: Words): void {
-  // React escapes what it shows, and a name that looks like a placeholder is not filled in.
-  const interpolation = { escapeValue: false, skipOnVariables: true };
-  if (!i18next.isInitialized)
-    void i18next.use(initReactI18next).init({ resources: {}, fallbackLng: false, initAsync: false, interpolation });
   i18next.addResourceBundle(language, 'translation', words);
   void i18next.changeLanguage(language);
 }
