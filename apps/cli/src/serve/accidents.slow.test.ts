@@ -10,8 +10,8 @@ import { CLI } from '../../../../scripts/setup/build.mjs';
 import { fileWith } from '../longbar.fixture';
 import { eventually, savedIn, startServing, stay } from './serve.fixture';
 
-const argsFor = (folder) =>
-  `--format round-robin --players 12 --state ${folder}/room.json --results ${folder}/cup.json`.split(' ');
+const EVENT = ['--format', 'round-robin', '--players', '12'];
+const argsFor = (folder) => [...EVENT, '--state', `${folder}/room.json`, '--results', `${folder}/cup.json`];
 
 /** Twelve players, of whom the second of each match concedes at once. Gives the rounds whose verdict any of them has seen. */
 async function crowd(address) {
