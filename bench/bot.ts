@@ -1,4 +1,6 @@
-import { createBot, STRENGTHS, type Strength } from '@longbar/bot';
+// Usage: npm run bench:bot -- [FILE.ngf...]
+import { resolve } from 'node:path';
+import { createBot, STRENGTHS, type Strength, type Taps } from '@longbar/bot';
 import { seedAt } from '@longbar/engine';
 import { BENCHMARK_SEEDS, playGame } from './bot-game';
 import { PARTY_STRENGTHS, winsOfEvening } from './party-evening';
@@ -7,7 +9,8 @@ import { formatTable, median, percentile } from './rows';
 
 const PARTY_EVENINGS = 16;
 const PARTY_WINS = 3;
-const STRONGEST_SCORE = 1_350_000;
+const STRONGEST_SCORE = 1_600_000;
+const TEN_TAPS_SCORE = 750_000;
 const TOP_TAP_RATE = 15.03;
 const BEGINNER_LINES = { min: 10, max: 80 };
 /** A quarter of a frame, for all but the one call in a thousand that the system itself may hold up. */
@@ -24,10 +27,10 @@ interface Measures {
   slowestCall: number;
 }
 
-function measure(strength: Strength, level: number): Measures {
+function measure(strength: Strength, level: number, taps?: Taps): Measures {
   const calls: number[] = [];
   const plays = BENCHMARK_SEEDS.map((seed) => {
-    const bot = createBot(strength);
+    const bot = createBot(strength, 0, taps);
     return playGame(level, seed, (game) => {
       const start = performance.now();
       const buttons = bot.buttons(game);
@@ -61,12 +64,16 @@ function summary(measures: Measures): Record<string, number> {
 
 const rows = STRENGTHS.map((strength) => measure(strength, 18));
 const beginner = measure(STRENGTHS[0], 0);
-const all = [...rows, beginner];
+const tenTaps = measure(5, 19, 10);
+const holding = measure(5, 19, 'das');
+const all = [...rows, beginner, tenTaps, holding];
 
 console.log(`NES rules with a halt at level 39, NTSC, mode A, ${BENCHMARK_SEEDS.length} seeds`);
 console.table({
   ...Object.fromEntries(rows.map((row, i) => [`strength ${STRENGTHS[i]}, level 18`, summary(row)])),
   [`strength ${STRENGTHS[0]}, level 0`]: summary(beginner),
+  'strength 5, level 19, 10 taps': summary(tenTaps),
+  'strength 5, level 19, DAS': summary(holding),
 });
 
 const evenings = Array.from({ length: PARTY_EVENINGS }, (_, index) =>
@@ -80,6 +87,7 @@ const targets: [string, boolean][] = [
   [`each wins at least ${PARTY_WINS} party rounds in every evening`, Math.min(...evenings.flat()) >= PARTY_WINS],
   ['each median score is above the one below', rows.every((row, i) => row.score > (rows[i - 1]?.score ?? -1))],
   [`the strongest has a median of at least ${STRONGEST_SCORE}`, (rows.at(-1)?.score ?? 0) >= STRONGEST_SCORE],
+  [`at ten taps a second its median from level 19 is at least ${TEN_TAPS_SCORE}`, tenTaps.score >= TEN_TAPS_SCORE],
   [`none taps more than ${TOP_TAP_RATE} times a second`, all.every((row) => row.tapRate <= TOP_TAP_RATE)],
   [
     `the weakest lasts ${BEGINNER_LINES.min} to ${BEGINNER_LINES.max} lines from level 0`,
@@ -88,6 +96,6 @@ const targets: [string, boolean][] = [
   [`99.9% of calls take under ${CALL_MILLISECONDS} ms`, all.every((row) => row.callP999 < CALL_MILLISECONDS)],
 ];
 for (const [target, met] of targets) console.log(`${met ? 'ok  ' : 'MISS'} ${target}`);
-const reviews = measureReviews();
+const reviews = measureReviews(process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? '', file)));
 console.log(`\n${formatTable(reviews)}`);
-process.exitCode = targets.every(([, met]) => met) && reviews.every(([, , , , met]) => met) ? 0 : 1;
+process.exitCode = targets.every(([, met]) => met) && reviews.every(([, , , , met]) => met !== false) ? 0 : 1;

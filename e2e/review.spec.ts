@@ -16,7 +16,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await untilReviewed(page);
   const accuracy = await figure(page, 'accuracy').innerText();
   expect(Number(accuracy)).toBeLessThan(60);
-  await expect(page.getByText('It made a hole.')).toBeVisible();
+  await expect(page.getByText('It made the stack too high.')).toBeVisible();
 
   await press(page, 'The timeline of Player');
   const piece = async () => Number(await figure(page, 'piece').innerText());
@@ -24,8 +24,8 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await page.keyboard.press('ArrowLeft');
   await expect.poll(piece).toBe(before - 1);
   for (let step = 0; step < before; step++) await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('ArrowRight');
-  await expect.poll(piece).toBe(2);
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
+  await expect.poll(piece).toBe(4);
   await press(page, 'Try it again');
   await expect(page.getByRole('dialog', { name: 'About the same' })).toBeVisible();
   await press(page, 'Try again');
@@ -62,6 +62,7 @@ test('strength 5 plays in Versus, and the match is reviewed on both boards witho
   const { page } = await launch({ files: settingsFile({ versus: { seed: '114104', level: 15 } }) });
   await press(page, 'Versus');
   await choose(page, 'CPU strength', '5 Master');
+  await choose(page, 'CPU hands', '10 taps/s');
   await press(page, 'Start');
   await untilPlaying(page, 'CPU 5');
   expect((await readVerdict(page)).title).toBe('CPU 5 wins');

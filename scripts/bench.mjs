@@ -1,4 +1,4 @@
-// Usage: node scripts/bench.mjs app|bot|tune|learn [ARGUMENTS]
+// Usage: node scripts/bench.mjs app|bot|tune|learn|rates [ARGUMENTS]
 
 import {
   ensureCompiler,

@@ -31,9 +31,17 @@ test('as text, a worst moment has its reason and both fields', () => {
   expect(linesOf(longbar(['review'], game).stdout).slice(0, 4)).toEqual([
     expect.stringMatching(/^standard input: CPU 2: accuracy \d+(\.\d)? over \d+ pieces, with 7\.5 taps a second$/),
     expect.stringMatching(/^ {2}Piece \d+, frame \d+: (blunder|mistake), loss /),
-    expect.stringMatching(/^ {2}(It|The) .+\.$/),
+    expect.stringMatching(/^ {2}[A-Z].+\.$/),
     '    Played      Better',
   ]);
+});
+
+test('--taps sets the hands of a CPU and those that a review judges for, and a pipe gets no progress', () => {
+  const game = longbar(['cpu', '--seed', 'A08809', '--level', '29', '--strength', '5', '--taps', '10']).stdout;
+  const [own, chosen] = [[], ['--taps', 'das']].map((flags) => longbar(['review', '--json', ...flags], game));
+  expect([own.stderr, JSON.parse(own.stdout).hands.autoShift]).toEqual(['', false]);
+  expect(JSON.parse(own.stdout).hands.tapsPerSecond).toBeLessThanOrEqual(10);
+  expect(JSON.parse(chosen.stdout).hands.autoShift).toBe(true);
 });
 
 test('a bad file gets its reason, the others are still reviewed, and unknown rules get no grades', () => {

@@ -1,7 +1,7 @@
-export { type Style, styleFor, TAP_CHOICES, TAP_RANGE, type Taps } from './moves/style';
+export { type Style, styleFor, TAP_CHOICES, TAP_RANGE, type Taps, USUAL_TAPS } from './moves/style';
 export { createBot } from './player/bot';
 export { type Bot, botsOfMember, createQuickBot } from './player/quick-bot';
-export { STRENGTHS, type Strength } from './player/skills';
+export { type CpuKind, STRENGTHS, type Strength } from './player/skills';
 export { type Appraisal, Coach, type Judgement } from './review/coach';
 export { isGradable } from './review/gradable';
 export { COACH_VERSION, gradeOf, isSound } from './review/grades';

@@ -61,6 +61,8 @@ test.each([
   [['--seed', 'A08809', '--count', '2'], '--count needs --join'],
   [['--join', 'localhost', '--level', '2'], 'the room sets the level'],
   [['--join', 'localhost', '--count', '65'], '--count is "65"; use a number from 1 to 64'],
+  [['--seed', 'A08809', '--taps', '10'], '--taps needs --strength 5'],
+  [['--seed', 'A08809', '--strength', '5', '--taps', '31'], '--taps is "31"; use das, or taps a second from 5 to 30'],
   [['--join', 'localhost', '--strength', '0'], '--strength is "0"'],
 ])('%j is refused: %s', (args, cause) => {
   expectRefusal(['cpu', ...args], cause);

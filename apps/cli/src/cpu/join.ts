@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botsOfMember, createBot, type Strength } from '@longbar/bot';
+import { botsOfMember, type CpuKind, createBot } from '@longbar/bot';
 import type { Buttons, Game } from '@longbar/engine';
 import { type ConnectOptions, type DisconnectReason, keepReady, LIMITS, PROTOCOL, RoomClient } from '@longbar/match';
 import { dial } from '@longbar/net';
@@ -34,8 +34,8 @@ class Cpu {
   /** When the running game's next frame is due. */
   private dueAt: number | null = null;
 
-  constructor(strength: Strength, address: string, introduction: ConnectOptions['introduction']) {
-    this.buttons = botsOfMember((variant) => createBot(strength, variant));
+  constructor({ strength, taps }: CpuKind, address: string, introduction: ConnectOptions['introduction']) {
+    this.buttons = botsOfMember((variant) => createBot(strength, variant, taps));
     this.client = new RoomClient({ dial, address, now: () => performance.now(), introduction });
     keepReady(this.client);
   }
@@ -64,8 +64,8 @@ class Cpu {
 }
 
 /** Runs until the room has closed, or the process is stopped. */
-export async function joinWithCpus(address: string, count: number, strength: Strength, pin?: string): Promise<void> {
-  const introduction = { name: `CPU ${strength}`, cpu: true, pin };
+export async function joinWithCpus(address: string, count: number, kind: CpuKind, pin?: string): Promise<void> {
+  const introduction = { name: `CPU ${kind.strength}`, cpu: true, pin };
   const cpus: Cpu[] = [];
   const timer = setInterval(() => {
     for (const each of cpus) each.tick(performance.now());
@@ -75,7 +75,7 @@ export async function joinWithCpus(address: string, count: number, strength: Str
   try {
     // One at a time, so that a wrong PIN is tried once, and so that the names come in order.
     while (cpus.length < count && !stopped) {
-      const joining = new Cpu(strength, address, introduction);
+      const joining = new Cpu(kind, address, introduction);
       cpus.push(joining);
       await new Promise<void>((resolve) => joining.client.subscribe(resolve));
       if (joining.fault) throw new Fault(`${address}: ${joining.fault}`);

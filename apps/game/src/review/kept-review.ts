@@ -16,7 +16,7 @@ import { z } from 'zod';
 const placeSchema = z.tuple([z.int().min(0).max(3), z.int(), z.int()]);
 const appraisalSchema = z.tuple([placeSchema, z.number(), placeSchema.nullable()]);
 const rowSchema = z.tuple([
-  z.tuple([z.number().min(0), z.number(), z.number(), z.number(), z.number()]),
+  z.tuple([z.number().min(0), z.number(), z.number(), z.number()]),
   z.tuple([placeSchema, z.enum(REASONS), z.enum(CAUSES).nullable()]).nullable(),
   appraisalSchema,
   z.array(appraisalSchema),
@@ -31,21 +31,18 @@ export function keyOf({ date, players }: Replay, readings: readonly Reading[]): 
   return [COACH_VERSION, date, ...games.flat(), ...hands.flat()].join(' ');
 }
 
-function rowOf({ loss, points, prospects, health, weight, better, made, best }: Judgement): Row {
+function rowOf({ loss, points, prospects, health, better, made, best }: Judgement): Row {
   const place = ({ turn, x, y }: Piece): StoredPlace => [turn, x, y];
   const stored = ({ piece, value, next }: Appraisal): StoredAppraisal => [place(piece), value, next && place(next)];
   return [
-    [loss, points, prospects, health, weight],
+    [loss, points, prospects, health],
     better && [place(better.piece), better.reason, better.cause],
     stored(made),
     best.map(stored),
   ];
 }
 
-function judgementOf(
-  [[loss, points, prospects, health, weight], better, made, best]: Row,
-  landing: Landing,
-): Judgement {
+function judgementOf([[loss, points, prospects, health], better, made, best]: Row, landing: Landing): Judgement {
   const pieceAt = ([turn, x, y]: StoredPlace, shape: Shape = landing.piece.shape): Piece => ({ shape, turn, x, y });
   const appraisal = ([place, value, next]: StoredAppraisal): Appraisal => ({
     piece: pieceAt(place),
@@ -53,7 +50,7 @@ function judgementOf(
     next: next && pieceAt(next, landing.game.next),
   });
   return {
-    ...{ loss, grade: gradeOf(loss), points, prospects, health, weight },
+    ...{ loss, grade: gradeOf(loss), points, prospects, health },
     better: better && { piece: pieceAt(better[0]), reason: better[1], cause: better[2] },
     made: appraisal(made),
     best: best.map(appraisal),

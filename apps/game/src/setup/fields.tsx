@@ -1,4 +1,4 @@
-import { STRENGTHS } from '@longbar/bot';
+import { STRENGTHS, TAP_CHOICES } from '@longbar/bot';
 import { seedFault } from '@longbar/engine';
 import { cleanName, cutName, LIMITS, pinSchema } from '@longbar/match';
 import { useStore } from '@nanostores/react';
@@ -110,14 +110,25 @@ export function TuneChoice(): ReactElement {
 
 export function StrengthChoice(): ReactElement {
   const { t } = useTranslation();
-  const [{ strength }, changeSettings] = useSettings();
+  const [{ strength, cpuTaps }, changeSettings] = useSettings();
   return (
-    <Choice
-      label={t('versus.strength')}
-      value={strength}
-      values={STRENGTHS}
-      text={(each) => t(`versus.strengths.${each}`)}
-      onChange={(each) => changeSettings({ strength: each })}
-    />
+    <>
+      <Choice
+        label={t('versus.strength')}
+        value={strength}
+        values={STRENGTHS}
+        text={(each) => t(`versus.strengths.${each}`)}
+        onChange={(each) => changeSettings({ strength: each })}
+      />
+      {strength === 5 && (
+        <Choice
+          label={t('versus.hands')}
+          value={cpuTaps}
+          values={TAP_CHOICES}
+          text={(each) => (each === 'das' ? t('versus.holding') : t('versus.tapping', { rate: each }))}
+          onChange={(each) => changeSettings({ cpuTaps: each })}
+        />
+      )}
+    </>
   );
 }

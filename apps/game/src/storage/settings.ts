@@ -1,4 +1,4 @@
-import { STRENGTHS } from '@longbar/bot';
+import { STRENGTHS, TAP_CHOICES, USUAL_TAPS } from '@longbar/bot';
 import { PRESETS } from '@longbar/engine';
 import {
   cleanName,
@@ -79,6 +79,8 @@ export const settingsSchema = z.object({
   /** For Versus by a friend's id, or by `own`, `guest-2`, `cpu-3` and so on. For a hosted match by `host` and `guest`. */
   handicaps: z.record(z.string(), handicapSchema),
   strength: z.literal(STRENGTHS),
+  /** The hands of a CPU of strength 5. */
+  cpuTaps: z.literal(TAP_CHOICES),
   port: z.int().min(1).max(65_535),
   address: z.string(),
 });
@@ -135,6 +137,7 @@ export const SETTINGS_FORMAT: FileFormat<Settings> = {
     friends: [],
     handicaps: {},
     strength: 1,
+    cpuTaps: USUAL_TAPS,
     port: DEFAULT_PORT,
     address: '',
   },

@@ -1,4 +1,4 @@
-import { STRENGTHS } from '@longbar/bot';
+import { STRENGTHS, TAP_RANGE } from '@longbar/bot';
 import { countSchema, dateSchema, LIMITS, listOf, nameSchema, parseJson, recordingSchema } from '@longbar/match';
 import { z } from 'zod';
 import type { FileFormat } from './file/stored-file';
@@ -17,7 +17,14 @@ const staySchema = z.object({
   /** Set only if this app hosts the room. */
   port: z.int().min(1).max(65_535).optional(),
   /** The CPUs that this app has brought along. */
-  cpus: listOf(z.object({ token: z.string(), strength: z.literal(STRENGTHS) }), LIMITS.connections),
+  cpus: listOf(
+    z.object({
+      token: z.string(),
+      strength: z.literal(STRENGTHS),
+      taps: z.union([z.literal('das'), z.number().min(TAP_RANGE.min).max(TAP_RANGE.max)]).optional(),
+    }),
+    LIMITS.connections,
+  ),
   /** When the player joined, or when the latest round began. */
   date: dateSchema,
   /** `false` once the player has left, or has been sent away. The token still restores their standing. */

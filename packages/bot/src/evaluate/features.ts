@@ -1,6 +1,6 @@
 // Turns a field of 10 by 20 into the network's input: the numbers of the few features that the field has.
 import { type Board, countBits } from '../moves/board';
-import { LONGEST_WARNING, type Situation, SPEEDS } from './situation';
+import type { Tempo } from './situation';
 
 const [WIDTH, HEIGHT] = [10, 20];
 const FULL = (1 << WIDTH) - 1;
@@ -10,7 +10,7 @@ const SLOPES = 2 * STEEPEST + 1;
 const DEEPEST_HOLE = 4;
 /** Only this many, from the top down, are listed as features. */
 const MOST = { holes: 8, rowsInTheWay: 8, openRows: 4 };
-const MARGINS = { least: -3, most: 9, count: 13 };
+const MARGINS = { least: -4, most: 11, count: 16 };
 
 const ALL_MASKS = Array.from({ length: FULL + 1 }, (_, mask) => mask);
 const BITS = Uint8Array.from(ALL_MASKS, countBits);
@@ -26,8 +26,6 @@ function group(size: number): number {
 
 /** Where each group of features starts. */
 const FIRST = {
-  speed: group(SPEEDS.length),
-  warning: group(LONGEST_WARNING + 1),
   /** By column and height. */
   height: group(WIDTH * (HEIGHT + 1)),
   /** By column, and the two steps from there to the right. */
@@ -41,12 +39,12 @@ const FIRST = {
   well: group(WIDTH * 7),
   /** For each of the four rows that an I in that column would fill: its gaps. */
   wellRow: group(4 * (WIDTH + 1)),
-  /** For the left wall and the right: by how many rows a piece can still get there. */
-  margin: group(2 * MARGINS.count),
+  /** For the left wall, the column beside it and the right wall: by how many rows a piece can still get there. */
+  margin: group(3 * MARGINS.count),
 };
 export const FEATURE_COUNT = count;
 /** The most features that one field can have. */
-const MOST_FEATURES = 2 + WIDTH + (WIDTH - 2) + MOST.holes + MOST.rowsInTheWay + MOST.openRows + 5 + 2;
+export const MOST_FEATURES = WIDTH + (WIDTH - 2) + MOST.holes + MOST.rowsInTheWay + MOST.openRows + 5 + 3;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
@@ -60,14 +58,14 @@ export class Features {
   /** By row: the columns that have a gap further down. */
   private readonly gapsBelow = new Int32Array(HEIGHT);
 
-  read(board: Board, { speed, warning }: Situation): void {
+  read(board: Board, { falls }: Tempo): void {
     this.length = 0;
-    this.add(FIRST.speed + speed);
-    this.add(FIRST.warning + warning);
     this.readSurface(board);
     this.readHoles(board);
     this.readWell(board);
-    this.readMargins(SPEEDS[speed] as number);
+    this.readMargin(0, -1, 5, falls);
+    this.readMargin(1, -1, 4, falls);
+    this.readMargin(2, 1, 4, falls);
   }
 
   private add(feature: number): void {
@@ -126,14 +124,10 @@ export class Features {
   }
 
   /** A piece has to pass each column before it has fallen to its top. */
-  private readMargins(rowsPerTap: number): void {
-    for (let side = 0; side < 2; side++) {
-      let margin: number = MARGINS.most;
-      for (let taps = 1; taps < WIDTH / 2 - side; taps++) {
-        const x = WIDTH / 2 + (side === 0 ? -taps : taps);
-        margin = Math.min(margin, HEIGHT - 2 - this.heightOf(x) - Math.floor(taps * rowsPerTap));
-      }
-      this.add(FIRST.margin + side * MARGINS.count + Math.max(margin, MARGINS.least) - MARGINS.least);
-    }
+  private readMargin(index: number, way: number, shifts: number, falls: Tempo['falls']): void {
+    let margin: number = MARGINS.most;
+    for (let shift = 1; shift < shifts; shift++)
+      margin = Math.min(margin, HEIGHT - 2 - this.heightOf(WIDTH / 2 + way * shift) - (falls[shift] as number));
+    this.add(FIRST.margin + index * MARGINS.count + Math.max(margin, MARGINS.least) - MARGINS.least);
   }
 }

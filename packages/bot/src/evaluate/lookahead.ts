@@ -1,15 +1,18 @@
-import { dealOdds, PRESETS, SHAPES } from '@longbar/engine';
+import { dealOdds, linePoints, PRESETS, SHAPES } from '@longbar/engine';
 import { Board, countBits, type Form, formsOf } from '../moves/board';
 import type { Placement } from '../moves/reach';
 import { Features } from './features';
-import type { Network } from './network';
-import { costOfClear, type Situation, situationAfter, TOP_OUT } from './situation';
+import type { Context, Network } from './network';
+import { isHopeless, OVER, type Situation, situationAfter } from './situation';
 
-/** The discount on a cost that comes one piece later. */
-export const DISCOUNT = 0.985;
 /** By the index of a shape in `SHAPES`. */
 export const FORMS: readonly (readonly Form[])[] = SHAPES.map((shape) => formsOf(PRESETS.nes)[shape]);
 export const ODDS: readonly (readonly number[])[] = SHAPES.map(dealOdds);
+
+/** The mean of a figure for each shape, by the odds with which the dealer follows `shape`. */
+export function meanAfter(shape: number, figures: ArrayLike<number>): number {
+  return (ODDS[shape] ?? []).reduce((sum, odds, follower) => sum + odds * (figures[follower] as number), 0);
+}
 
 export function placeOn(after: Board, before: Board, shape: number, { turn, x, y }: Placement): number {
   return after.place(before, FORMS[shape]?.[turn] as Form, x, y);
@@ -25,53 +28,75 @@ function flawsOf({ rows, height, width }: Board, { masks, left, top }: Form, x: 
   return flaws;
 }
 
-/** Puts one piece in each of its places, and asks the network about each piece that may follow. */
+/** Puts one piece in each of its places, and asks the network about each piece that may follow. Points are of level 0. */
 export class Lookahead {
-  /** By the shape that follows: the lowest cost, and the placement that has it. */
-  readonly costs = new Float64Array(SHAPES.length);
+  /** By the shape that follows: the best placement, its value, and the risk of a top-out that the value allows for. */
   readonly choices: (Placement | undefined)[] = [];
+  readonly values = new Float64Array(SHAPES.length);
+  readonly risks = new Float64Array(SHAPES.length);
   private readonly after = new Board(PRESETS.nes);
   private readonly features = new Features();
+  private seen: { situation: Situation; context: Context } | undefined;
 
-  constructor(
-    private readonly network: Network,
-    private readonly payment: typeof costOfClear = costOfClear,
-  ) {}
+  constructor(private readonly network: Network) {}
 
-  /** The cost of one placement, if `follower` comes next. */
-  costOf(board: Board, situation: Situation, shape: number, placement: Placement, follower: number): number {
-    const lines = placeOn(this.after, board, shape, placement);
-    this.see(situationAfter(situation, lines));
-    return this.payment(situation, lines) + DISCOUNT * (this.network.costs[follower] as number);
+  /** The mean value of a field, over the shapes that may come first. */
+  valueOfField(board: Board, situation: Situation): number {
+    this.see(board, situation);
+    return SHAPES.reduce((sum, _, shape) => sum + this.valueSeen(situation, shape), 0) / SHAPES.length;
   }
 
-  /** The cost to expect from the best placement, which is chosen once the dealer has shown the piece that follows. Over
+  /** The value of one placement, if `follower` comes next. */
+  valueOf(board: Board, situation: Situation, shape: number, placement: Placement, follower: number): number {
+    const lines = placeOn(this.after, board, shape, placement);
+    this.see(this.after, situationAfter(situation, lines));
+    return linePoints(lines) + this.valueSeen(situation, follower);
+  }
+
+  /**
+   * The value to expect from the best placement, which is chosen once the dealer has shown the piece that follows. Over
    * half the placements leave many more gaps than they must, and are passed over to save time.
    */
-  expectedCost(board: Board, situation: Situation, shape: number, placements: readonly Placement[]): number {
-    const { costs, choices, network } = this;
-    costs.fill(TOP_OUT);
+  expectedValue(board: Board, situation: Situation, shape: number, placements: readonly Placement[]): number {
+    const { values, risks, choices, network } = this;
+    values.fill(0);
+    risks.fill(1);
     choices.length = 0;
     const forms = FORMS[shape] as Form[];
     const flaws = placements.map(({ turn, x, y }) => flawsOf(board, forms[turn] as Form, x, y));
     const mostFlaws = Math.min(...flaws) + 1;
-    for (const [index, placement] of placements.entries()) {
+    for (let index = 0; index < placements.length; index++) {
+      const placement = placements[index] as Placement;
       const lines = placeOn(this.after, board, shape, placement);
       if (lines === 0 && (flaws[index] as number) > mostFlaws) continue;
-      this.see(situationAfter(situation, lines));
-      const paid = this.payment(situation, lines);
-      for (let follower = 0; follower < costs.length; follower++) {
-        const cost = paid + DISCOUNT * (network.costs[follower] as number);
-        if (cost >= (costs[follower] as number)) continue;
-        costs[follower] = cost;
+      this.see(this.after, situationAfter(situation, lines));
+      const paid = linePoints(lines);
+      for (let follower = 0; follower < values.length; follower++) {
+        const value = paid + this.valueSeen(situation, follower);
+        if (choices[follower] && value <= (values[follower] as number)) continue;
+        values[follower] = value;
+        risks[follower] = network.risks[follower] as number;
         choices[follower] = placement;
       }
     }
-    return (ODDS[shape] ?? []).reduce((sum, odds, follower) => sum + odds * (costs[follower] as number), 0);
+    return meanAfter(shape, values);
   }
 
-  private see(situation: Situation): void {
-    this.features.read(this.after, situation);
-    this.network.see(this.features, situation.speed);
+  private valueSeen({ stake }: Situation, follower: number): number {
+    const { points, risks } = this.network;
+    return (points[follower] as number) + (1 - (risks[follower] as number)) * stake;
+  }
+
+  private see(board: Board, situation: Situation): void {
+    const { network, features } = this;
+    if (situation.tempo.speed === OVER) {
+      network.points.fill(0);
+      network.risks.fill(0);
+      return;
+    }
+    if (this.seen?.situation !== situation) this.seen = { situation, context: network.contextOf(situation) };
+    features.read(board, situation.tempo);
+    network.see(features, this.seen.context);
+    if (!situation.change && isHopeless(situation.tempo)) network.risks.fill(0);
   }
 }

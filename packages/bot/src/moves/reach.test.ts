@@ -77,11 +77,12 @@ function landingsInEngine(terms) {
 function search(terms) {
   const { timing, gravity, field } = gameOf(terms);
   const hands =
-    terms.charge === null ? tapping(terms.gap, terms.reaction) : autoShifting(terms.gap, timing, terms.charge);
+    terms.charge === null ? tapping(terms.gap, terms.reaction) : autoShifting(terms.gap, timing)(terms.charge);
   const [board, reach] = [new Board(RULES), new Reach(RULES.height)];
   board.read(field);
   return {
     reach,
+    board,
     placements: reach.placements(board, formsOf(RULES)[terms.shape], { firstFall: gravity, gravity }, hands),
   };
 }
@@ -92,6 +93,16 @@ test('it finds just the placements that the engine allows, for taps and for auto
   });
   fc.assert(property, { numRuns: 40 });
 }, 60_000);
+
+test('the quick search for taps finds what the full one does', () => {
+  const property = fc.property(anyCase, (anyTerms) => {
+    const terms = { ...anyTerms, charge: null };
+    const { reach, board, placements } = search(terms);
+    const rhythm = { tapGap: terms.gap, reaction: terms.reaction };
+    expect(reach.tapped(board, formsOf(RULES)[terms.shape], gameOf(terms).gravity, rhythm)).toEqual(placements);
+  });
+  fc.assert(property, { numRuns: 300 });
+});
 
 test('the inputs for each placement put the piece there, with no two presses too close', () => {
   let checked = 0;
@@ -105,6 +116,7 @@ test('the inputs for each placement put the piece there, with no two presses too
       const events = frames.map((buttons) => step(game, buttons));
       expect([nameOf(phase.piece), events.at(-1) & GameEvent.land]).toEqual([nameOf(placement), GameEvent.land]);
       expect(presses.filter((frame, index) => frame - presses[index - 1] < terms.gap)).toEqual([]);
+      expect(game.charge).toBeGreaterThanOrEqual(reach.chargeAfter(placement));
       checked += 1;
     }
   });

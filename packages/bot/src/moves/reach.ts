@@ -1,6 +1,6 @@
 import type { Buttons } from '@longbar/engine';
 import type { Board, Form } from './board';
-import { type Hands, type Move, NOWHERE } from './hands';
+import { buttonsOf, type Hands, type Move, NOWHERE, type Rhythm } from './hands';
 import { type Fall, rowsFallen } from './routes';
 
 /** Where a piece lands. */
@@ -16,10 +16,32 @@ export interface Inputs {
   frames: Buttons[];
 }
 
+/** Where a piece is as a frame begins, and the hands' state. `column` has one bit set. */
+interface Spot {
+  readonly state: number;
+  readonly turn: number;
+  readonly column: number;
+}
+
+interface Search {
+  readonly hands: Hands;
+  readonly fall: Fall;
+  readonly turns: number;
+}
+
 const TURNS = 4;
+
+export function isSamePlace(a: Placement, b: Placement): boolean {
+  return a.turn === b.turn && a.x === b.x && a.y === b.y;
+}
 
 function shifted(columns: number, way: number): number {
   return way < 0 ? columns >> 1 : columns << way;
+}
+
+/** The columns, and the free ones beside them. */
+function spread(columns: number, free: number): number {
+  return columns | (((columns << 1) | (columns >> 1)) & free);
 }
 
 function addTo(masks: Int32Array, index: number, columns: number): void {
@@ -37,7 +59,7 @@ export class Reach {
   private readonly landed: Int32Array;
   /** By frame, state of the hands and turn: the columns in which it may be as that frame begins. */
   private places = new Int32Array(0);
-  private search: { hands: Hands; fall: Fall; turns: number } | undefined;
+  private search: Search | undefined;
 
   constructor(private readonly height: number) {
     this.free = new Int32Array((height + 1) * TURNS);
@@ -53,7 +75,7 @@ export class Reach {
     else this.places.fill(0, 0, frames * size);
     this.landed.fill(0);
     this.findFree(board, forms);
-    for (let state = 0; state < hands.starts.length; state++) this.places[state * TURNS] = 1 << (board.width >> 1);
+    for (const state of hands.starts) this.places[state * TURNS] = 1 << (board.width >> 1);
     for (let frame = 0, row = 0, isFalling = true; isFalling; frame++) {
       const lastRow = rowsFallen(fall, frame + 1);
       this.steer(hands, turns, frame * size, row);
@@ -62,37 +84,91 @@ export class Reach {
     return this.listLanded();
   }
 
-  /** The inputs for a placement that the latest search found, with each press as early as possible. */
+  /**
+   * What `placements` finds for hands that only tap, several times as fast, but with no inputs to be had. Hands that
+   * may press now can do all that waiting hands can, so only the places that a press newly reaches have to wait.
+   */
+  tapped(board: Board, forms: readonly Form[], gravity: number, { reaction, tapGap }: Rhythm): Placement[] {
+    const { free } = this;
+    const last = forms.length - 1;
+    // The first `TURNS` places are those of hands that may press. The rest wait, by the frame of their press.
+    const size = (1 + tapGap) * TURNS;
+    if (this.places.length < size) this.places = new Int32Array(size);
+    const places = this.places.fill(0, 0, size);
+    this.search = undefined;
+    this.landed.fill(0);
+    this.findFree(board, forms);
+    places[0] = 1 << (board.width >> 1);
+    for (let frame = 0, row = 0; ; frame++) {
+      if (frame >= reaction) {
+        const waiting = (1 + (frame % tapGap)) * TURNS;
+        const at = row * TURNS;
+        const a: number = (places[0] as number) | (places[waiting] as number);
+        const b = (places[1] as number) | (places[waiting + 1] as number);
+        const c = (places[2] as number) | (places[waiting + 2] as number);
+        const d = (places[3] as number) | (places[waiting + 3] as number);
+        const freeA = free[at] as number;
+        const freeB = last > 0 ? (free[at + 1] as number) : 0;
+        const freeC = last > 1 ? (free[at + 2] as number) : 0;
+        const freeD = last > 1 ? (free[at + 3] as number) : 0;
+        const even = spread(a, freeA) | spread(c, freeC);
+        const odd = spread(b, freeB) | spread(d, freeD);
+        places[0] = a;
+        places[1] = b;
+        places[2] = c;
+        places[3] = d;
+        places[waiting] = (spread(a, freeA) | odd) & freeA & ~a;
+        places[waiting + 1] = (spread(b, freeB) | even) & freeB & ~b;
+        places[waiting + 2] = (spread(c, freeC) | odd) & freeC & ~c;
+        places[waiting + 3] = (spread(d, freeD) | even) & freeD & ~d;
+      }
+      if ((frame + 1) % gravity === 0 && !this.drop(0, size, row++)) return this.listLanded();
+    }
+  }
+
+  /** The inputs for a placement that `placements` found last: for the highest charge, and with early presses. */
   inputsFor(placement: Placement): Inputs {
-    const { hands, fall, turns } = this.search as NonNullable<Reach['search']>;
-    const size = hands.moves.length * TURNS;
-    let frame = 0;
-    while (rowsFallen(fall, frame + 1) <= placement.y) frame++;
-    // Traces back from the landing. `NOWHERE` stands for any state of the hands, since the piece may land in any.
-    let after = { state: NOWHERE, turn: placement.turn, column: 1 << placement.x };
+    const { hands } = this.search as Search;
+    let { frame, spot } = this.endOf(placement) as { frame: number; spot: Spot };
     const frames: Buttons[] = [];
     for (; frame >= 0; frame--) {
-      const row = rowsFallen(fall, frame) * TURNS;
-      const wanted = after;
-      const ways = hands.moves.flatMap((moves, state) =>
-        moves.flatMap((move) => {
-          const turn = (wanted.turn - move.turn + turns) % turns;
-          const [here, free] = [this.places[frame * size + state * TURNS + turn] ?? 0, this.free[row + turn] ?? 0];
-          const leadsTo = (next: number): boolean =>
-            next !== NOWHERE && (wanted.state === NOWHERE || next === wanted.state);
-          const isFree = (move.shift === 0 || wanted.column & free) && leadsTo(move.next);
-          const isBlocked = leadsTo(move.blocked) && !(shifted(wanted.column, move.shift) & free);
-          const from =
-            here & (isFree ? shifted(wanted.column, -move.shift) : 0) || here & (isBlocked ? wanted.column : 0);
-          return from ? { move, state, turn, column: from } : [];
-        }),
-      );
-      const effort = ({ shift, turn }: Move): number => Math.abs(shift) + Math.abs(turn);
-      const easiest = ways.reduce((best, way) => (effort(way.move) < effort(best.move) ? way : best));
-      frames.unshift(easiest.move.buttons);
-      after = easiest;
+      const before = this.spotBefore(frame, spot) as Spot & { buttons: Buttons };
+      frames.push(before.buttons);
+      spot = before;
     }
-    return { held: hands.starts[after.state] ?? 0, frames };
+    return { held: buttonsOf(hands.grips[spot.state]?.way ?? 0), frames: frames.reverse() };
+  }
+
+  /** The highest charge with which a piece can land there, or `undefined` unless `placements` found that place last. */
+  chargeAfter(placement: Placement): number | undefined {
+    const end = this.endOf(placement);
+    return end && this.search?.hands.grips[end.spot.state]?.charge;
+  }
+
+  /** The frame on which the piece lands, and the best state for the hands to be in after it. */
+  private endOf({ turn, x, y }: Placement): { frame: number; spot: Spot } | undefined {
+    const { hands, fall } = this.search as Search;
+    if (!((this.landed[y * TURNS + turn] as number) & (1 << x))) return undefined;
+    let frame = 0;
+    while (rowsFallen(fall, frame + 1) <= y) frame++;
+    const spots = hands.endings.map((state) => ({ state, turn, column: 1 << x }));
+    return { frame, spot: spots.find((spot) => this.spotBefore(frame, spot)) as Spot };
+  }
+
+  /** The spot from which the easiest move on this frame leads to `after`. */
+  private spotBefore(frame: number, after: Spot): (Spot & { buttons: Buttons }) | undefined {
+    const { hands, fall, turns } = this.search as Search;
+    const row = rowsFallen(fall, frame) * TURNS;
+    for (const { from, move } of hands.arrivals[after.state] ?? []) {
+      const turn = (after.turn - move.turn + turns) % turns;
+      const here = this.places[(frame * hands.moves.length + from) * TURNS + turn] as number;
+      const free = this.free[row + turn] as number;
+      const isFree = move.next === after.state && (move.shift === 0 || after.column & free);
+      const isBlocked = move.blocked === after.state && !(shifted(after.column, move.shift) & free);
+      const column = here & (isFree ? shifted(after.column, -move.shift) : isBlocked ? after.column : 0);
+      if (column) return { state: from, turn, column, buttons: move.buttons };
+    }
+    return undefined;
   }
 
   private findFree({ rows, top, height, width }: Board, forms: readonly Form[]): void {
@@ -111,13 +187,15 @@ export class Reach {
   }
 
   /** One frame's shift and then its turn, from the places at `from` to those of the next frame. */
-  private steer({ moves }: Hands, turns: number, from: number, row: number): void {
+  private steer({ moves, rested }: Hands, turns: number, from: number, row: number): void {
     const { places, free } = this;
     const to = from + moves.length * TURNS;
     for (let state = 0; state < moves.length; state++) {
       const options = moves[state] as Move[];
       for (let turn = 0; turn < turns; turn++) {
-        const here = places[from + state * TURNS + turn] as number;
+        let here = places[from + state * TURNS + turn] as number;
+        if (here !== 0 && rested[state] !== state)
+          here &= ~(places[from + (rested[state] as number) * TURNS + turn] as number);
         if (here === 0) continue;
         const fits = free[row * TURNS + turn] as number;
         for (let i = 0; i < options.length; i++) {
@@ -142,10 +220,11 @@ export class Reach {
       if (here === 0) continue;
       const index = row * TURNS + (i % TURNS);
       const below = free[index + TURNS] as number;
+      falling |= here & below;
+      if ((here & ~below) === 0) continue;
       // A piece that spawned in the stack and has not got out of it tops out.
       addTo(landed, index, here & ~below & (free[index] as number));
       places[at + i] = here & below;
-      falling |= here & below;
     }
     return falling !== 0;
   }

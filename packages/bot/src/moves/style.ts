@@ -1,11 +1,9 @@
 import { type Region, TIMINGS } from '@longbar/engine';
+import type { Rhythm } from './hands';
 
 /** How a player moves the pieces. */
-export interface Style {
-  /** The frames between two presses. */
-  readonly tapGap: number;
-  /** The frames from a spawn to the first press. */
-  readonly reaction: number;
+export interface Style extends Rhythm {
+  /** Whether the player also holds the directions. Holding starts before the spawn, so `reaction` is then left out. */
   readonly autoShift: boolean;
 }
 
@@ -14,9 +12,11 @@ export type Taps = 'das' | number;
 
 /** The hands that a menu offers. */
 export const TAP_CHOICES = ['das', 10, 12, 15, 20] as const satisfies readonly Taps[];
+/** Those of strength 5, unless others are chosen. */
+export const USUAL_TAPS = 15;
 export const TAP_RANGE = { min: 5, max: 30 } as const;
 /** The taps a second of someone who holds the directions, for turns and for single steps. */
-const TAPS_WITH_DAS = 8;
+export const TAPS_WITH_DAS = 8;
 
 /** Presses come a whole number of frames apart, so this is the nearest such rate that is not faster. */
 export function styleFor(taps: Taps, region: Region): Style {

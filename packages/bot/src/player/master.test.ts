@@ -13,7 +13,7 @@ import {
 } from '@longbar/engine';
 import { expect, test } from 'vitest';
 import { setupWith } from '../../../engine/src/game.fixture';
-import { createBot } from '../index';
+import { createBot, readGames } from '../index';
 import { botGame } from '../played.fixture';
 
 test('the odds that it looks ahead by are the dealer’s', () => {
@@ -52,10 +52,27 @@ test.each([
   },
 );
 
-test('it goes through level 29 to a halt at 39, with over 1.35 million in most games', () => {
+test.each([
+  [10, 'ntsc', { tapGap: 6, autoShift: false }],
+  [20, 'ntsc', { tapGap: 3, autoShift: false }],
+  ['das', 'ntsc', { autoShift: true }],
+  ['das', 'pal', { autoShift: true }],
+])(
+  'with the hands %s on %s it scores fours at two frames a row, and a review sees those hands',
+  (taps, region, style) => {
+    const play = startPlay(setupWith({ level: region === 'pal' ? 18 : 19, region, seed: 'A08809' }));
+    const bot = createBot(5, 0, taps);
+    while (play.game.lines < 30 && !endingOf(play.game)) advance(play, bot.buttons(play.game));
+    expect([endingOf(play.game), play.statistics.fourLines >= 8]).toEqual([null, true]);
+    expect(readGames([recordingOf(play)])[0].style).toMatchObject(style);
+  },
+  60_000,
+);
+
+test('it plays on far into level 29 and those after it, with over 1.5 million in most games', () => {
   const rules = { ...PRESETS.nes, cap: { level: 39, effect: 'halt' } };
   const games = ['A08809', '114104', '8707B6'].map((seed) => botGame(5, { rules, seed }, 999).play.game);
-  expect(games.filter((game) => game.score > 1_350_000 && endingOf(game) === 'halted').length).toBeGreaterThan(1);
+  expect(games.filter((game) => game.score > 1_500_000 && game.lines > 280).length).toBeGreaterThan(1);
 }, 60_000);
 
 test.each([

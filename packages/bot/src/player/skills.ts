@@ -1,7 +1,13 @@
 import { SCORING, type Weights } from '../evaluate/weights';
+import type { Taps } from '../moves/style';
 
 export const STRENGTHS = [1, 2, 3, 4, 5] as const;
 export type Strength = (typeof STRENGTHS)[number];
+/** What can be chosen of a CPU. Only strength 5 has a choice of hands. */
+export interface CpuKind {
+  readonly strength: Strength;
+  readonly taps?: Taps;
+}
 /** The strengths that judge by `Weights`, under any rules. */
 export type QuickStrength = Exclude<Strength, 5>;
 

@@ -1,15 +1,15 @@
-import { fits, type Game, type Piece } from '@longbar/engine';
-import { Advisor, gravityAfter, type Player } from '../evaluate/advisor';
-import { LINE_WORTH, TOP_OUT } from '../evaluate/situation';
+import { fits, type Piece } from '@longbar/engine';
+import { Advisor, type Option } from '../evaluate/advisor';
+import { payFactor } from '../evaluate/outlook';
+import { isSamePlace } from '../moves/reach';
 import type { Style } from '../moves/style';
-import { type Grade, gradeOf, healthAt, isSound, lossOf, payFactor } from './grades';
+import { type Grade, gradeOf, healthOf, isSound } from './grades';
 import type { Landing } from './landings';
-import { buriedBy, type Cause, causeOf, type Reason, reasonFor } from './reasons';
-import { SecondOpinion } from './second-opinion';
-import { playerWith } from './style';
+import { type Cause, causeOf, type Reason, reasonFor } from './reasons';
 
 /** How many placements are tried with the next piece. One that ranks lower without it is hardly ever the best. */
-const OPTIONS = 12;
+const OPTIONS = 10;
+const SHOWN = 3;
 
 /** A placement, and what the coach expects of it. */
 export interface Appraisal {
@@ -22,16 +22,14 @@ export interface Appraisal {
 
 export interface Judgement {
   made: Appraisal;
-  /** Up to three placements in reach, the best first. The one that was made may be among them. */
+  /** Up to three placements, the best first. The one that was made may be among them. */
   best: Appraisal[];
-  /** How much the placement counts in the accuracy, from 0 for a piece with no real choice to 1. */
-  weight: number;
-  /** 0 for the best placement in reach. */
+  /** The value of the best placement, less that of this one. 0 if that is within the coach's own error. */
+  points: number;
+  /** That difference in the points of level 0, by which all levels are graded alike. */
   loss: number;
   grade: Grade;
-  /** What the loss comes to in the game's points. */
-  points: number;
-  /** The score so far, less the cost of the lines used and of the stack. For comparing two games at the same piece. */
+  /** The final score that the coach expects after this placement. */
   prospects: number;
   /** The health of the stack that the piece left, from 0 to 1. */
   health: number;
@@ -39,60 +37,49 @@ export interface Judgement {
   better: { piece: Piece; reason: Reason; cause: Cause | null } | null;
 }
 
-/** Grades the placements of one player. */
+/** Grades the placements of one player in one game. */
 export class Coach {
-  private readonly advisor = new Advisor();
-  private readonly secondOpinion = new SecondOpinion();
-  private readonly playerAt: (game: Game) => Player;
+  private advisor: Advisor | undefined;
 
-  constructor(style: Style) {
-    this.playerAt = playerWith(style);
-  }
+  constructor(private readonly style: Style) {}
 
   judge(landing: Landing): Judgement {
     const { game, piece } = landing;
-    const player = this.playerAt(game);
+    this.advisor ??= new Advisor(this.style, game);
+    const { advisor } = this;
     const isLegal = fits(game.setup.rules, game.field, piece);
-    const options = this.advisor.options(game, game.phase, player, OPTIONS, isLegal ? piece : undefined);
-    const made =
-      options.find(({ turn, x, y }) => turn === piece.turn && x === piece.x && y === piece.y)?.cost ?? TOP_OUT;
-    const least = Math.min(made, options[0]?.cost ?? made);
-    const good = options
-      .filter(({ cost }) => cost < made && isSound(gradeOf(lossOf({ least, cost }))))
-      .map(({ turn, x, y }): Piece => ({ shape: piece.shape, turn, x, y }));
-    const [best] = good;
-    const holes = best && buriedBy(game, piece) - Math.max(0, buriedBy(game, best));
-    const costOf = (place: Piece): number => this.secondOpinion.costOf(game, place, player);
-    const confirmed = best && isLegal ? costOf(piece) - costOf(best) : 0;
-    const loss = lossOf({ least, cost: made, holes, confirmed, atTopSpeed: gravityAfter(game, 4) === 1 });
+    const options = advisor.options(game, game.phase, { count: OPTIONS, also: isLegal ? piece : undefined });
+    const chosen = options.find((option) => isSamePlace(option, piece));
     const factor = payFactor(game);
-    const appraise = (place: Omit<Piece, 'shape'>): Appraisal => {
-      const { turn, x, y } = place;
-      const option = options.find((each) => each.turn === turn && each.x === x && each.y === y);
-      return {
-        piece: { shape: piece.shape, turn, x, y },
-        value: Math.round((TOP_OUT - (option?.cost ?? TOP_OUT)) * factor),
-        next: option?.next ? { shape: game.next, ...option.next } : null,
-      };
-    };
-    const distinct = options.filter(
-      (a, at) => options.findIndex((b) => a.turn === b.turn && a.x === b.x && a.y === b.y) === at,
-    );
+    const appraise = ({ turn, x, y, value, next }: Option): Appraisal => ({
+      piece: { shape: piece.shape, turn, x, y },
+      value: Math.round(value * factor),
+      next: next ? { shape: game.next, ...next } : null,
+    });
+    const made = chosen ? appraise(chosen) : { piece, value: 0, next: null };
+    const all = options.map(appraise);
+    const [best = made] = all;
+    const lossOf = ({ value }: Appraisal): number => Math.ceil((best.value - value) / factor);
+    const loss = lossOf(made);
+    const sound = all.filter((each) => each.value > made.value && isSound(gradeOf(lossOf(each))));
+    const forRisk = (chosen?.atRisk ?? 0) - (options[0]?.atRisk ?? 0) > loss / 2;
     return {
-      made: appraise(piece),
-      best: distinct.slice(0, 3).map(appraise),
-      weight: 1,
+      made,
+      best: all.slice(0, SHOWN),
+      points: isSound(gradeOf(loss)) ? 0 : best.value - made.value,
       loss,
       grade: gradeOf(loss),
-      points: Math.round((made - least) * factor),
-      prospects: Math.round(game.score - (made + LINE_WORTH.stacking * game.lines) * factor),
-      health: healthAt(made),
+      prospects: game.score + made.value,
+      health: healthOf(made.value / factor, advisor.valueOfEmptyField(game)),
       better:
-        best && loss > 0
+        loss > 0
           ? {
-              piece: best,
-              reason: reasonFor(landing, best, player.framesPerShift / game.gravity),
-              cause: causeOf(landing, good),
+              piece: best.piece,
+              reason: reasonFor(game, { made, best, forRisk, situation: advisor.situationIn(game) }),
+              cause: causeOf(
+                landing,
+                sound.map((each) => each.piece),
+              ),
             }
           : null,
     };

@@ -13,6 +13,13 @@ import {
 const SIDEWAYS = Button.left | Button.right;
 const TURNS = Button.clockwise | Button.counterClockwise;
 
+/** A press of a direction or a turn, `after` the frames that the piece had been falling. */
+interface Press {
+  readonly buttons: number;
+  readonly after: number;
+  readonly failed: boolean;
+}
+
 /** One piece of a recording, from its spawn until it landed. */
 export interface Landing {
   /** The game just after the piece spawned. */
@@ -20,8 +27,8 @@ export interface Landing {
   readonly piece: Piece;
   /** The frame on which the piece landed. */
   readonly frame: number;
-  /** Each press of a direction or a turn, with the frames that the piece had been falling. */
-  readonly presses: readonly { buttons: number; after: number; failed: boolean }[];
+  /** `null` if the game is judged for other hands than those that pressed the buttons. */
+  readonly presses: readonly Press[] | null;
   /** The shifts that came from a direction that was held. */
   readonly autoShifts: number;
 }
@@ -32,7 +39,7 @@ export function* landingsOf(recording: Recording): Generator<Landing, void> {
   const { game } = play;
   let spawned = copyGame(game);
   let before = { phase: game.phase, held: game.held };
-  let presses: Landing['presses'][number][] = [];
+  let presses: Press[] = [];
   let autoShifts = 0;
   for (const events of playBack(play, recording)) {
     const { phase, held } = before;

@@ -1,5 +1,19 @@
-import { clearFullRows, EMPTY, type Field, fits, type Game, isFull, type Piece, withPiece } from '@longbar/engine';
+import { fits, type Game, type Piece } from '@longbar/engine';
+import { OVER, type Situation } from '../evaluate/situation';
 import type { Landing } from './landings';
+import {
+  cutsOffLeft,
+  depthsOf,
+  isReady,
+  roughnessOf,
+  rowsOverHoles,
+  shapesThatFit,
+  sum,
+  type Traits,
+  traitsAfter,
+  traitsOf,
+  wellOf,
+} from './traits';
 
 /** Why a placement is worse than another, in the order in which they are looked for. */
 export const REASONS = [
@@ -9,11 +23,20 @@ export const REASONS = [
   'made-hole',
   'left-out-of-reach',
   'left-hole',
-  'needless-burn',
-  'needs-bar',
-  'too-high',
-  'uneven',
   'next-piece',
+  'not-ready',
+  'high-before-speed',
+  'missed-burn',
+  'too-high',
+  'needless-burn',
+  'covered-hole',
+  'needs-bar',
+  'filled-well',
+  'low-left',
+  'fits-fewer',
+  'uneven',
+  'riskier',
+  'fewer-fours',
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
@@ -22,78 +45,81 @@ export type Cause = (typeof CAUSES)[number];
 
 /** In frames: with so long left after its last press, the player could still have moved the piece. */
 const TIME_TO_SPARE = 15;
+/** A change of speed so many lines away is a reason to bring the stack down. */
+const SOON = 12;
 
-interface Traits {
-  lines: number;
-  /** Empty cells under a block, by column. */
-  holes: number[];
-  heights: number[];
+interface Plan {
+  readonly piece: Piece;
+  readonly next: Piece | null;
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+interface Comparison {
+  readonly made: Plan;
+  readonly best: Plan;
+  /** Whether most of the loss is a greater risk of topping out. */
+  readonly forRisk: boolean;
+  readonly situation: Situation;
 }
 
-function traitsOf(field: Field, lines = 0): Traits {
-  const columns = [...(field[0] ?? '')].map((_, x) => field.map((row) => row[x] !== EMPTY));
-  const heights = columns.map((cells) => (cells.includes(true) ? cells.length - cells.indexOf(true) : 0));
-  return { lines, heights, holes: columns.map((cells, x) => (heights[x] ?? 0) - cells.filter(Boolean).length) };
+function holesIn({ holes }: Traits): number {
+  return sum(holes);
 }
 
-function traitsAfter({ field, setup: { rules } }: Game, piece: Piece): Traits {
-  const filled = withPiece(rules, field, piece);
-  return traitsOf(clearFullRows(rules, filled), filled.filter(isFull).length);
+export function newHoles({ field, setup }: Game, piece: Piece): number {
+  const before = traitsOf(field);
+  return holesIn(traitsAfter(setup.rules, before, piece)) - holesIn(before);
 }
 
-/** How far each column is below both its neighbours. */
-function depthsOf({ heights }: Traits): number[] {
-  const wall = Number.POSITIVE_INFINITY;
-  return heights.map((height, x) => Math.min(heights[x - 1] ?? wall, heights[x + 1] ?? wall) - height);
-}
-
-/** A column that is kept open for an I: at the right wall, or else the lowest, if it is deep or at the left wall. */
-function isWell(traits: Traits, x: number): boolean {
-  const { heights } = traits;
-  const depth = depthsOf(traits)[x] ?? 0;
-  if (x === heights.length - 1) return depth > 0;
-  return x === heights.lastIndexOf(Math.min(...heights)) && depth >= (x === 0 ? 1 : 4);
-}
-
-export function newHoles(game: Game, piece: Piece): number {
-  return sum(traitsAfter(game, piece).holes) - sum(traitsOf(game.field).holes);
-}
-
-/** Counts the new holes outside the well, up to three a column. Covering the well is a common way to burn a line. */
-export function buriedBy(game: Game, piece: Piece): number {
-  const [before, after] = [traitsOf(game.field), traitsAfter(game, piece)];
-  const added = after.holes.map((holes, x) => (isWell(before, x) ? 0 : Math.min(3, holes - (before.holes[x] ?? 0))));
-  return sum(added);
-}
-
-/** `rowsPerShift` is how far a piece falls while this player moves it one column. */
-export function reasonFor({ game, piece }: Landing, better: Piece, rowsPerShift: number): Reason {
+export function reasonFor(game: Game, { made, best, forRisk, situation: { tempo, change } }: Comparison): Reason {
   const { rules } = game.setup;
-  const [before, made, other] = [traitsOf(game.field), traitsAfter(game, piece), traitsAfter(game, better)];
-  const more = (figure: (traits: Traits) => number): number => figure(made) - figure(other);
-  const middle = rules.width / 2;
-  const cutsOffLeft = ({ heights }: Traits): number =>
-    Number(heights.slice(1, middle).some((height, x) => height > rules.height - 2 - (middle - 1 - x) * rowsPerShift));
-  const holes = more((traits) => sum(traits.holes));
-  const covers = newHoles(game, piece) > 0;
-  const applies: Record<Reason, boolean> = {
-    'topped-out': !fits(rules, game.field, piece),
-    'missed-four': other.lines === 4 && made.lines < 4,
-    'blocked-well': covers && more((traits) => sum(traits.holes.filter((_, x) => isWell(before, x)))) > 0,
-    'made-hole': buriedBy(game, piece) > Math.max(0, buriedBy(game, better)),
-    'left-out-of-reach': more(cutsOffLeft) > 0,
-    'left-hole': holes > 0,
-    'needless-burn': made.lines < 4 && made.lines > other.lines,
-    'needs-bar': more((traits) => depthsOf(traits).filter((depth) => depth >= 3).length) > 0,
-    'too-high': more(({ heights }) => Math.max(...heights)) > 0 && Math.max(...made.heights) > rules.height / 2,
-    uneven: more(({ heights }) => sum(heights.slice(1).map((height, x) => Math.abs(height - (heights[x] ?? 0))))) > 0,
-    'next-piece': true,
+  if (!fits(rules, game.field, made.piece)) return 'topped-out';
+  const before = traitsOf(game.field);
+  const [mine, other] = [traitsAfter(rules, before, made.piece), traitsAfter(rules, before, best.piece)];
+  const [mineThen, otherThen] = [traitsAfter(rules, mine, made.next), traitsAfter(rules, other, best.next)];
+  type Figure = (traits: Traits) => number | boolean;
+  const moreNow = (figure: Figure): boolean => figure(mine) > figure(other);
+  const moreThen = (figure: Figure): boolean => figure(mineThen) > figure(otherThen);
+  // What the next piece puts right is no reason.
+  const more = (figure: Figure): boolean => moreNow(figure) && moreThen(figure);
+  const rose = (figure: Figure): boolean => figure(mine) > figure(before);
+  const well = wellOf(before);
+  const inWell: Figure = ({ holes }) => holes[well] ?? 0;
+  const outsideWell: Figure = ({ holes }) => sum(holes.filter((_, x) => x !== well));
+  const peak: Figure = ({ heights }) => Math.max(...heights.slice(1));
+  const isDigging = rowsOverHoles(mine) < rowsOverHoles(before) || holesIn(mine) < holesIn(before);
+  const burnsLess = otherThen.burnt > mineThen.burnt && other.burnt >= mine.burnt;
+  const applies: Record<Reason, () => boolean> = {
+    'topped-out': () => !made.next && best.next !== null && change?.tempo.speed !== OVER,
+    'missed-four': () => other.lines === 4 && mine.lines < 4,
+    'blocked-well': () => rose(inWell) && moreNow(inWell) && (moreThen(inWell) || moreThen(({ burnt }) => burnt)),
+    'made-hole': () =>
+      rose(outsideWell) && moreNow(outsideWell) && (moreThen(holesIn) || holesIn(mineThen) > holesIn(before)),
+    'left-out-of-reach': () => forRisk && more((traits) => cutsOffLeft(traits, tempo.falls)),
+    'left-hole': () => moreThen(holesIn) && holesIn(otherThen) < holesIn(before),
+    'next-piece': () => moreThen(holesIn) && holesIn(mineThen) > holesIn(mine),
+    'not-ready': () => isReady(other) && !isReady(mine) && (game.next === 'I' || !isReady(mineThen)),
+    'high-before-speed': () =>
+      forRisk && change !== null && change.lines <= SOON && change.tempo.speed !== OVER && (burnsLess || more(peak)),
+    'missed-burn': () => forRisk && burnsLess,
+    'needless-burn': () => !forRisk && !isDigging && more(({ burnt }) => burnt),
+    'covered-hole': () => holesIn(before) > 0 && rose(rowsOverHoles) && more(rowsOverHoles),
+    'needs-bar': () =>
+      more((traits) => depthsOf(traits).filter((depth, x) => depth >= 3 && x !== wellOf(traits)).length),
+    'filled-well': () =>
+      !forRisk &&
+      !isDigging &&
+      well >= 0 &&
+      more(({ heights, lines }) => (heights[well] ?? 0) + (lines % 4)) &&
+      mine.lines < 4,
+    'low-left': () =>
+      forRisk && more(({ heights }) => Math.max(0, Math.max(...heights.slice(1, 5)) - (heights[0] ?? 0) - 1)),
+    'too-high': () => Number(peak(mine)) > rules.height / 2 && more(peak),
+    'fits-fewer': () => moreThen((traits) => -shapesThatFit(rules, traits)),
+    uneven: () => moreThen(roughnessOf),
+    riskier: () => forRisk,
+    'fewer-fours': () => true,
   };
-  return REASONS.find((reason) => applies[reason]) ?? 'next-piece';
+  return REASONS.find((reason) => applies[reason]()) ?? 'fewer-fours';
 }
 
 /**
@@ -101,6 +127,7 @@ export function reasonFor({ game, piece }: Landing, better: Piece, rowsPerShift:
  * is a choice if the player had time to do otherwise. `null` where the inputs do not tell.
  */
 export function causeOf({ game, piece, presses, frame }: Landing, good: readonly Piece[]): Cause | null {
+  if (!presses) return null;
   const isOnePressAway = good.some(({ x, turn }) =>
     turn === piece.turn ? Math.abs(x - piece.x) === 1 : x === piece.x && (turn - piece.turn) % 2 !== 0,
   );

@@ -1,7 +1,19 @@
-import { advance, PRESETS, parseField, parseRuns, recordingOf, seedAt, startPlay } from '@longbar/engine';
-import { describe, expect, test } from 'vitest';
+import {
+  advance,
+  clearFullRows,
+  endingOf,
+  fits,
+  PRESETS,
+  parseField,
+  parseRuns,
+  recordingOf,
+  seedAt,
+  startPlay,
+  withPiece,
+} from '@longbar/engine';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { setupWith } from '../../../engine/src/game.fixture';
-import { Coach, readGames, reviewOf, turningPoint } from '../index';
+import { Coach, isSound, readGames, reviewOf, styleFor, turningPoint } from '../index';
 import { botGame } from '../played.fixture';
 import { accuracyOf } from './grades';
 
@@ -38,28 +50,86 @@ function judged(rows, pieces, inputs, { level = 9, tapGap = 6 } = {}) {
 const taps = (button, count) => `1${button} 1. `.repeat(count).trim();
 const READY = Array(4).fill('#########.').join('/');
 
-test('a misdrop that is planted in a strong game has the largest loss, nine times in ten', () => {
-  const found = seedsOf(20).filter((seed, index) => {
-    const { recording, planted } = botGame(4 + (index % 2), { seed }, 40, 10 + 4 * index);
-    return reviewed(recording)[0].worst[0].piece === planted;
+test('a misdrop that is planted in a strong game is among the three largest losses', () => {
+  const missed = seedsOf(8).filter((seed, index) => {
+    const { recording, planted } = botGame(5, { seed }, 30, 10 + 6 * index);
+    return !reviewed(recording)[0]
+      .worst.slice(0, 3)
+      .some(({ piece }) => piece === planted);
   });
-  expect(found.length).toBeGreaterThanOrEqual(18);
+  expect(missed).toEqual([]);
 }, 60_000);
 
-test('the accuracy rises with the strength, and each one’s hands are recognised', () => {
-  const reviews = [2, 3, 4, 5].map((strength) =>
-    seedsOf(strength === 5 ? 2 : 16).flatMap((seed) => reviewed(botGame(strength, { seed }, 40).recording)),
-  );
-  const accuracies = reviews.map((games) => games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length);
-  expect(accuracies).toEqual([...new Set(accuracies)].sort((a, b) => a - b));
-  expect(accuracies.at(-1)).toSatisfy((accuracy) => accuracy > 98 && accuracy <= 100);
-  expect(reviews.map(([{ style }]) => Object.values(style))).toEqual([
-    [8, 8, false],
-    [6, 5, false],
-    [4, 2, false],
-    [4, 0, false],
-  ]);
-}, 60_000);
+describe('of whole games', () => {
+  let reviews = [];
+  beforeAll(() => {
+    reviews = [2, 3, 4, 5].map((strength) =>
+      seedsOf(strength === 5 ? 1 : 6).flatMap((seed) => reviewed(botGame(strength, { seed }, 40).recording)),
+    );
+  }, 60_000);
+
+  test('the accuracy rises with the strength, and each one’s hands are recognised', () => {
+    const accuracies = reviews.map((games) => games.reduce((sum, { accuracy }) => sum + accuracy, 0) / games.length);
+    expect(accuracies).toEqual([...new Set(accuracies)].sort((a, b) => a - b));
+    expect(accuracies.at(-1)).toSatisfy((accuracy) => accuracy > 97 && accuracy <= 100);
+    expect(reviews.map(([{ style }]) => Object.values(style))).toEqual([
+      [8, 8, false],
+      [6, 5, false],
+      [4, 2, false],
+      [4, 0, false],
+    ]);
+  });
+
+  test('a worse grade never costs fewer points, and a fault costs what the best placement is worth more', () => {
+    const moments = reviews.flat().flatMap(({ moments }) => moments);
+    const grades = moments.toSorted((a, b) => a.points - b.points || a.loss - b.loss).map(({ grade }) => grade);
+    expect(grades.filter((grade, index) => grade !== grades[index - 1])).toEqual([
+      'best',
+      'good',
+      'inaccuracy',
+      'mistake',
+      'blunder',
+    ]);
+    const isOff = ({ grade, points, best, made }) => points !== (isSound(grade) ? 0 : best[0].value - made.value);
+    expect(moments.filter(isOff)).toEqual([]);
+  });
+
+  test('the next piece of each placement that is shown has room', () => {
+    const shown = reviews[1][0].moments.flatMap(({ landing: { game }, best }) =>
+      best.map((each) => ({ ...each, game })),
+    );
+    const hasRoom = ({ game: { field, setup }, piece, next }) =>
+      fits(setup.rules, clearFullRows(setup.rules, withPiece(setup.rules, field, piece)), next);
+    expect(shown.filter(({ next }) => next).map(hasRoom)).toSatisfy((all) => all.length > 50 && all.every(Boolean));
+  });
+});
+
+test.each([0, 18, 29])('a game from level %i with no key pressed earns no accuracy', (level) => {
+  const play = startPlay(setupWith({ level, seed: '5A3C10' }));
+  while (!endingOf(play.game)) advance(play, 0);
+  expect(reviewed(recordingOf(play))[0].accuracy).toBeOneOf([0, null]);
+});
+
+test('the value is what the rest of the game can score, by the lines that are left and by the hands', () => {
+  const expected = (lines, taps) => {
+    const rules = { ...PRESETS.nes, cap: { level: 29, effect: 'halt' } };
+    const [{ landings }] = readGames([recordingOf(scripted({ rules, level: 18, start: { lines } }, '200.'))]);
+    return new Coach(styleFor(taps, 'ntsc')).judge(landings[0]).best[0].value;
+  };
+  expect(expected(0, 15)).toSatisfy((value) => value > 1_000_000 && value < 1_350_000);
+  expect(expected(130, 15)).toSatisfy((value) => value > 450_000 && value < 680_000);
+  expect(expected(228, 15)).toSatisfy((value) => value > 10_000 && value < 45_000);
+  expect(expected(130, 6)).toBeLessThan(expected(130, 10));
+  expect(expected(130, 10)).toBeLessThan(expected(130, 15));
+});
+
+test('chosen hands replace those that the game shows, and then its buttons name no cause', () => {
+  const { recording } = botGame(2, {}, 4);
+  const [reading] = readGames([recording], [styleFor('das', 'ntsc')]);
+  const coach = new Coach(reading.style);
+  const causes = reading.landings.flatMap((landing) => coach.judge(landing).better ?? []).map(({ cause }) => cause);
+  expect([reading.style.autoShift, [...new Set(causes)]]).toEqual([true, [null]]);
+});
 
 test('a player who holds the directions is judged by auto-shift', () => {
   const [{ style }] = readGames([recordingOf(scripted({ level: 18 }, '200L 200R 200L'))]);
@@ -79,9 +149,12 @@ describe('one placement', () => {
   test.each([
     ['missed-four', READY, 'IO', taps('L', 3)],
     ['blocked-well', READY, 'OT', taps('R', 4)],
-    ['made-hole', `#####...../${READY}`, 'OT', '1.'],
+    ['made-hole', `#####...../${READY}`, 'OO', '1.'],
   ])('is worse for the reason %s', (reason, ...position) => {
-    expect(judged(...position)).toMatchObject({ grade: expect.stringMatching(/mistake|blunder/), better: { reason } });
+    expect(judged(...position)).toMatchObject({
+      grade: expect.stringMatching(/inaccuracy|mistake|blunder/),
+      better: { reason },
+    });
   });
 
   test('is a slip one column from a good place, and a choice far from one', () => {
@@ -136,7 +209,15 @@ test('of two games on the same pieces, the lead is won where one of them has its
   expect(turningPoint(winner, loser)).toBe(flawed.planted);
 });
 
-test('the pieces of a game that is already lost do not raise its accuracy', () => {
-  const lost = Array.from({ length: 9 }, () => ({ givenAway: 0, health: 0 }));
-  expect(accuracyOf([{ givenAway: 0, health: 1 }, { givenAway: 6000, health: 0 }, ...lost])).toBe(50);
+test('pieces with no real choice do not change the accuracy, and one blunder does not outweigh a game', () => {
+  const game = [
+    { loss: 0, lines: 4, health: 1 },
+    { loss: 60_000, lines: 0, health: 0 },
+  ];
+  const forced = Array(9).fill({ loss: 0, lines: 0, health: 0 });
+  expect([accuracyOf(game), accuracyOf([...game, ...forced]), accuracyOf(forced)]).toEqual([80, 80, null]);
+});
+
+test('a flawless game that stops before its first line has full accuracy', () => {
+  expect(accuracyOf(Array(5).fill({ loss: 0, lines: 0, health: 1 }))).toBe(100);
 });

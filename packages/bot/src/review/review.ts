@@ -4,7 +4,7 @@ import type { Unknown } from '../evaluate/known-rules';
 import type { Style } from '../moves/style';
 import type { Judgement } from './coach';
 import { unknownOf } from './gradable';
-import { accuracyOf, isSound, payFactor } from './grades';
+import { accuracyOf, isSound } from './grades';
 import { type Landing, landingsOf } from './landings';
 import { styleOf } from './style';
 
@@ -39,13 +39,22 @@ export interface Review extends Omit<Reading, 'landings'> {
   readonly worst: readonly Moment[];
 }
 
+/** A game's buttons, which an imported game makes up, tell nothing of other hands: neither a slip nor a lost charge. */
+function withOtherHands(landing: Landing): Landing {
+  const { game } = landing;
+  return { ...landing, game: { ...game, charge: game.timing.chargeAfterRepeat }, presses: null };
+}
+
 /** The games of one replay. A game with an entry in `styles` is judged for those hands, not for the ones that it shows. */
 export function readGames(recordings: readonly Recording[], styles: readonly (Style | undefined)[] = []): Reading[] {
   return recordings.map((recording, index) => {
     const unknown = unknownOf(recording, recordings);
     const all = unknown ? [] : [...landingsOf(recording)];
-    const landings = all.filter(({ game }) => !game.doubled);
-    return { unknown, landings, isCutShort: landings.length < all.length, style: styles[index] ?? styleOf(landings) };
+    const style = styles[index];
+    const landings = all
+      .filter(({ game }) => !game.doubled)
+      .map((landing) => (style ? withOtherHands(landing) : landing));
+    return { unknown, landings, isCutShort: landings.length < all.length, style: style ?? styleOf(landings) };
   });
 }
 
@@ -67,16 +76,14 @@ export function reviewOf({ landings, ...reading }: Reading, judgements: readonly
   return {
     ...reading,
     moments,
-    accuracy: accuracyOf(
-      moments.map(({ points, landing, health }) => ({ givenAway: points / payFactor(landing.game), health })),
-    ),
+    accuracy: accuracyOf(moments),
     worst: worst.slice(0, WORST_MOMENTS),
   };
 }
 
 /**
- * The piece that decided a match: the loser's costliest poor placement since the loser last led, by score and stack
- * together. With none since then, the loser's costliest of the whole game, or `null`.
+ * The piece that decided a match: the loser's costliest poor placement since the loser last led, by the final
+ * scores that the coach expects. With none since then, the loser's costliest of the whole game, or `null`.
  */
 export function turningPoint(winner: Review, loser: Review): number | null {
   const pairs = winner.moments.flatMap((won, index) => {

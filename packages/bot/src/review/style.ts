@@ -1,6 +1,3 @@
-import { type Game, legalTapGap } from '@longbar/engine';
-import type { Player } from '../evaluate/advisor';
-import { autoShifting, tapping } from '../moves/hands';
 import type { Style } from '../moves/style';
 import type { Landing } from './landings';
 
@@ -16,41 +13,18 @@ function quickEnd(values: number[], slowest: number): number {
 }
 
 export function styleOf(landings: readonly Landing[]): Style {
-  const gaps = landings.flatMap(({ presses }) =>
+  const pieces = landings.map(({ presses }) => presses ?? []);
+  const gaps = pieces.flatMap((presses) =>
     presses.flatMap(({ buttons, after }, index) => {
       const earlier = presses.slice(Math.max(0, index - 3), index).findLast((press) => press.buttons & buttons);
       return earlier ? after - earlier.after : [];
     }),
   );
-  const reactions = landings.flatMap(({ presses }) => presses[0]?.after ?? []);
+  const reactions = pieces.flatMap((presses) => presses[0]?.after ?? []);
   const held = landings.filter(({ autoShifts }) => autoShifts > 0);
   return {
     tapGap: quickEnd(gaps, SLOWEST.tapGap),
     reaction: quickEnd(reactions, SLOWEST.reaction),
     autoShift: held.length > AUTO_SHIFTED_SHARE * landings.length,
-  };
-}
-
-/** Gives the player's hands at each spawn. Their state machines are slow to build, so each is cached. */
-export function playerWith({ tapGap, reaction, autoShift }: Style): (game: Game) => Player {
-  const byCharge: Player[] = [];
-  return ({ timing, charge, setup }) => {
-    const gap = setup.rules.dasOnly ? Math.max(tapGap, legalTapGap(timing)) : tapGap;
-    if (!autoShift) {
-      // The reaction is spread over the four taps that reach a wall.
-      byCharge[0] ??= {
-        hands: tapping(gap, reaction),
-        laterHands: tapping(gap, reaction),
-        framesPerShift: gap + reaction / 4,
-      };
-      return byCharge[0];
-    }
-    const later = Math.min(gap, timing.fullCharge - timing.chargeAfterRepeat);
-    byCharge[charge] ??= {
-      hands: autoShifting(gap, timing, charge),
-      laterHands: tapping(later),
-      framesPerShift: later,
-    };
-    return byCharge[charge];
   };
 }

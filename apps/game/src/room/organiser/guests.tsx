@@ -12,7 +12,7 @@ export function Guests({ session, membership: { room } }: RoomProps): ReactEleme
   const { t } = useTranslation();
   const { client } = session;
   const { desktop } = useServices().platform;
-  const [{ strength }] = useSettings();
+  const [{ strength, cpuTaps }] = useSettings();
   const cpus = room.members.filter(({ cpu }) => cpu).length;
   return (
     <>
@@ -33,7 +33,7 @@ export function Guests({ session, membership: { room } }: RoomProps): ReactEleme
       <Button
         className="row"
         disabled={room.members.length >= LIMITS.members || session.cpus.length >= LIMITS.entrants}
-        onPress={() => session.addCpu(strength)}
+        onPress={() => session.addCpu({ strength, taps: cpuTaps })}
       >
         {t('room.seatCpu')}
       </Button>

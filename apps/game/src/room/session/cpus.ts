@@ -1,18 +1,18 @@
 // The CPUs that this device runs in a room.
-import { type Bot, botsOfMember, createQuickBot, type Strength } from '@longbar/bot';
+import { type Bot, botsOfMember, type CpuKind, createQuickBot } from '@longbar/bot';
 import { CLIENT_TICK, type RoomClient } from '@longbar/match';
 import type { InputSource } from './local-player';
 
 export interface Cpu {
   client: RoomClient;
-  strength: Strength;
+  kind: CpuKind;
   source: InputSource;
 }
 
 /** A CPU's buttons. Strength 5 is loaded well within a countdown; a game that is running already gets strength 4. */
-export function cpuSource(strength: Strength, member: () => number): InputSource {
+export function cpuSource({ strength, taps }: CpuKind, member: () => number): InputSource {
   let create = (variant: number): Bot => createQuickBot(strength === 5 ? 4 : strength, variant);
-  if (strength === 5) void import('./master-bot').then(({ masterBots }) => (create = masterBots()));
+  if (strength === 5) void import('./master-bot').then(({ masterBots }) => (create = masterBots(taps)));
   const bots = botsOfMember((variant) => create(variant));
   return { buttons: (game) => bots(game, member()) };
 }

@@ -25,7 +25,7 @@ test('a CPU comes in with the PIN that the host has set, and is ready by itself'
   const { server, ann, bob } = await twoApps();
   await bob.session.leave();
   ann.session.client.send({ type: 'pin', pin: '77' });
-  ann.session.addCpu(2);
+  ann.session.addCpu({ strength: 2 });
   await pass(100);
   expect(server.room.members).toMatchObject([{ name: 'Ann' }, { name: 'CPU 2', ready: true }]);
 });

@@ -1,4 +1,4 @@
-import type { Strength } from '@longbar/bot';
+import type { CpuKind } from '@longbar/bot';
 import type { GameEvents } from '@longbar/engine';
 import {
   CLIENT_TICK,
@@ -87,7 +87,7 @@ export class RoomSession {
     this.client = this.first.client;
     const brought = stays.value.stays.filter((stay) => stay.open && stay.with && stay.with === handover?.stay.token);
     this.returning = people.all.get().filter(({ id }) => brought.some(({ person }) => person === id));
-    for (const { strength, token } of handover?.stay.cpus ?? []) this.addCpu(strength, token);
+    for (const { token, ...kind } of handover?.stay.cpus ?? []) this.addCpu(kind, token);
     this.client.on.outdated = () => notices.post('outdated', (t) => t('room.outdatedGuest'));
     this.client.requests.onFailedRuling = (fault) => notices.post('ruling', (t) => t(`organise.faults.${fault}`));
     this.stops.push(
@@ -125,12 +125,12 @@ export class RoomSession {
     return this.seat({ name }, input).client;
   }
 
-  addCpu(strength: Strength, formerToken?: string): RoomClient {
-    const name = i18next.t('player.cpu', { strength });
-    const source = cpuSource(strength, () => client.membership?.id ?? 0);
+  addCpu(kind: CpuKind, formerToken?: string): RoomClient {
+    const name = i18next.t('player.cpu', { strength: kind.strength });
+    const source = cpuSource(kind, () => client.membership?.id ?? 0);
     const client = this.clients.connect({ name, cpu: true, pin: this.client.pin, formerToken }, source);
     if (this.keeper) client.subscribe(this.keeper.update);
-    this.cpus.push({ client, strength, source });
+    this.cpus.push({ client, kind, source });
     keepReady(client);
     return client;
   }

@@ -1,4 +1,4 @@
-import type { Strength } from '@longbar/bot';
+import type { CpuKind } from '@longbar/bot';
 import { memberOf, type RoomClient, type SavedGame } from '@longbar/match';
 import { MOST_STAYS, type Stay } from '../../storage/stays';
 import type { Services } from '../../ui/services';
@@ -8,7 +8,7 @@ interface Session {
   client: RoomClient;
   endpoint: Pick<Stay, 'address' | 'port'>;
   people: { client: RoomClient; records?: { id: string } }[];
-  cpus: { client: RoomClient; strength: Strength }[];
+  cpus: { client: RoomClient; kind: CpuKind }[];
 }
 
 export type StayServices = Pick<Services, 'stays' | 'tab' | 'people'>;
@@ -49,7 +49,7 @@ export class StayKeeper {
     // The stay of a place that another tab has taken over goes on in that tab.
     if (status.kind === 'gone') this.end(status.cause.reason === 'replaced');
     if (status.kind !== 'present') return;
-    const brought = cpus.flatMap(({ client: { token }, strength }) => (token ? { token, strength } : []));
+    const brought = cpus.flatMap(({ client: { token }, kind }) => (token ? { token, ...kind } : []));
     const identities = people.flatMap(({ client: own, records }) => {
       const name = own.membership && memberOf(own.membership.room, own.membership.id)?.name;
       if (!own.token || !records || !name) return [];

@@ -62,7 +62,7 @@ export function openVersus(
   opponents: readonly Opponent[],
 ): RoomSession {
   const { surroundings, settings, devices, people } = services;
-  const { strength } = settings.value;
+  const { strength, cpuTaps } = settings.value;
   const players = opponents.length + 1;
   const options = versusOptions(chosen, players);
   const key = surroundings.secret();
@@ -84,7 +84,7 @@ export function openVersus(
     ),
   );
   const others = opponents.map((opponent, index) => {
-    if (opponent.kind === 'cpu') return session.addCpu(strength);
+    if (opponent.kind === 'cpu') return session.addCpu({ strength, taps: cpuTaps });
     const own = padsOf(opponent);
     const { kind, profile } = opponent;
     const input = new PlayerInput(
