@@ -27,7 +27,7 @@ test('a first launch stores one nameless person, whose id lasts, also when two c
   for (const copy of copies) await flushStores(copy);
   const [profile, ...others] = (await openStores(storage)).people.all.get();
   expect([profile, others]).toEqual([
-    { id: expect.stringMatching(/^[\da-f]{16}$/), name: '', colour: 0, emblem: 0 },
+    { id: expect.stringMatching(/^[\da-f]{16}$/), name: '', colour: expect.any(Number), emblem: expect.any(Number) },
     [],
   ]);
   expect(copies.map(({ people }) => people.current.get())).toEqual([profile, profile]);
@@ -51,7 +51,10 @@ test('each person has their own records and controls, and the device keeps its l
   stores.settings.update((before) => ({ ...before, ...device, ...controls }));
   await finish(stores, 'first');
   const kai = stores.people.add('Kai');
-  expect([stores.people.current.get(), kai]).toMatchObject([first, { colour: 1, emblem: 1 }]);
+  expect([stores.people.current.get(), kai]).toMatchObject([
+    first,
+    { colour: Number(!first.colour), emblem: Number(!first.emblem) },
+  ]);
   await stores.people.choose(kai.id);
   await finish(stores, 'second');
   stores.settings.update((before) => ({ ...before, musicVolume: 5 }));

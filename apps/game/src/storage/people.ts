@@ -64,6 +64,9 @@ export function isNameTaken(name: string, people: readonly Profile[]): boolean {
 
 /** A person with the first colour and the first emblem that none of the `others` has, while there are any. */
 function profileAmong(others: readonly Profile[], name: string, id = randomId()): Profile {
+  // The first person's look is drawn, so that two friends who have just installed the game do not look alike.
+  const drawn = (from: number): number => Number.parseInt(id.slice(from, from + 4), 16) % LOOKS;
+  if (others.length === 0) return { id, name, colour: drawn(0), emblem: drawn(4) };
   const free = (look: 'colour' | 'emblem'): number =>
     [...Array(LOOKS).keys()].find((value) => others.every((other) => other[look] !== value)) ?? others.length % LOOKS;
   return { id, name, colour: free('colour'), emblem: free('emblem') };
