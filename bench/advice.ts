@@ -10,7 +10,7 @@ import type { Row } from './rows';
 
 /** Each placement is played out so many times, for so many pieces, on the same deals as the other. */
 const PLAY_OUTS = { times: 3, pieces: 60 };
-const TRIED = { faults: 360, good: 120 };
+const TRIED = { faults: 600, good: 100 };
 const TOLERANCE = 0.3;
 
 /** Differences are in the points of level 0. */

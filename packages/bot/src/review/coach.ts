@@ -3,7 +3,7 @@ import { Advisor, type Option } from '../evaluate/advisor';
 import { payFactor } from '../evaluate/outlook';
 import { isSamePlace } from '../moves/reach';
 import type { Style } from '../moves/style';
-import { type Grade, gradeOf, healthOf, isSound } from './grades';
+import { calibrated, type Grade, gradeOf, healthOf, isSound } from './grades';
 import type { Landing } from './landings';
 import { type Cause, causeOf, type Reason, reasonFor } from './reasons';
 
@@ -53,7 +53,7 @@ export class Coach {
     const factor = payFactor(game);
     const appraise = ({ turn, x, y, value, next }: Option): Appraisal => ({
       piece: { shape: piece.shape, turn, x, y },
-      value: Math.round(value * factor),
+      value: Math.round(factor * calibrated(value, options[0]?.value ?? 0)),
       next: next ? { shape: game.next, ...next } : null,
     });
     const made = chosen ? appraise(chosen) : { piece, value: 0, next: null };
@@ -62,7 +62,8 @@ export class Coach {
     const lossOf = ({ value }: Appraisal): number => Math.ceil((best.value - value) / factor);
     const loss = lossOf(made);
     const sound = all.filter((each) => each.value > made.value && isSound(gradeOf(lossOf(each))));
-    const forRisk = (chosen?.atRisk ?? 0) - (options[0]?.atRisk ?? 0) > loss / 2;
+    const forRisk =
+      (chosen?.atRisk ?? 0) - (options[0]?.atRisk ?? 0) > ((options[0]?.value ?? 0) - (chosen?.value ?? 0)) / 2;
     return {
       made,
       best: all.slice(0, SHOWN),

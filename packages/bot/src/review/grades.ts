@@ -2,18 +2,29 @@
 import { linePoints } from '@longbar/engine';
 
 /** Raise this when the network or the grading changes, so that stored reviews are worked out again. */
-export const COACH_VERSION = 3;
+export const COACH_VERSION = 4;
 
 const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The coach's own error. In play-outs, a placement that it finds better by less is hardly better at all. */
-export const OWN_ERROR = 100;
+export const OWN_ERROR = 70;
 /** A four pays 1,200, and each line that is burnt instead forgoes about 250. */
 const MOST_LOSS = { best: 0, good: OWN_ERROR, inaccuracy: 400, mistake: 1200, blunder: Number.POSITIVE_INFINITY };
 /** A stack that is worth so much less than an empty field has half the health. */
 const HALF_HEALTH = 1200;
 const LINES_A_PIECE = 0.4;
+
+/**
+ * In play-outs, about this share of a difference that the network finds is real. The best of several noisy values is
+ * too high, and the network learnt from play that looks one piece less far ahead, and so recovers less well.
+ */
+const REAL_SHARE = 0.7;
+
+/** A value, brought nearer to the best one by the share that is not real. A top-out stays at 0. */
+export function calibrated(value: number, best: number): number {
+  return best > 0 ? best * (value / best) ** REAL_SHARE : 0;
+}
 
 export function gradeOf(loss: number): Grade {
   return GRADES.find((grade) => loss <= MOST_LOSS[grade]) ?? 'blunder';

@@ -215,7 +215,7 @@ test('pieces with no real choice do not change the accuracy, and one blunder doe
     { loss: 60_000, lines: 0, health: 0 },
   ];
   const forced = Array(9).fill({ loss: 0, lines: 0, health: 0 });
-  expect([accuracyOf(game), accuracyOf([...game, ...forced]), accuracyOf(forced)]).toEqual([80, 80, null]);
+  expect([accuracyOf(game), accuracyOf([...game, ...forced]), accuracyOf(forced)]).toEqual([78.4, 78.4, null]);
 });
 
 test('a flawless game that stops before its first line has full accuracy', () => {
