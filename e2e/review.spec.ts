@@ -16,7 +16,7 @@ test('a game is reviewed at one press, a mistake is tried again with keys, and t
   await untilReviewed(page);
   const accuracy = await figure(page, 'accuracy').innerText();
   expect(Number(accuracy)).toBeLessThan(60);
-  await expect(page.getByText('It made the stack too high.')).toBeVisible();
+  await expect(page.getByText('It made a hole.')).toBeVisible();
 
   await press(page, 'The timeline of Player');
   const piece = async () => Number(await figure(page, 'piece').innerText());
