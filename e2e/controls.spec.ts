@@ -1,7 +1,18 @@
 import { expect, test } from './app';
 import { NES_PAD, plugIn } from './fake-pad';
 import { banners } from './parts';
-import { button, choose, host, leftmost, press, settingsFile, startSolo, untilPlaying, wellOf } from './player';
+import {
+  button,
+  choose,
+  host,
+  leftmost,
+  press,
+  settingsFile,
+  startSolo,
+  untilLoaded,
+  untilPlaying,
+  wellOf,
+} from './player';
 import { standIn } from './stand-in';
 
 test('Enter and Esc cancel a rebinding unless they are held, and the controls can be tried', async ({ launch }) => {
@@ -54,6 +65,7 @@ test('a missing control is named, only the bound Pause resumes, R restarts, and 
 test('a press that two pads report is one step in a menu, one column in a game, and one pause', async ({ launch }) => {
   const { page } = await launch({ files: settingsFile({ solo: { seed: '114104' } }) });
   await expect(button(page, 'Solo')).toBeFocused();
+  await untilLoaded(page);
   const pad = await plugIn(page);
   await plugIn(page, { ...NES_PAD, index: 3, id: 'Steam Virtual Gamepad' });
   await page.evaluate(() => {

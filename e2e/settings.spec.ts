@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, quit, test } from './app';
 import { plugIn } from './fake-pad';
 import { banners, hints } from './parts';
-import { button, choose, leftmost, press, settingsFile, startSolo, wellOf } from './player';
+import { button, choose, leftmost, press, settingsFile, startSolo, untilLoaded, wellOf } from './player';
 
 test('a rebound key survives a restart, and moves the piece @quick', async ({ launch }) => {
   const first = await launch();
@@ -38,6 +38,7 @@ test('with Enter, Escape and the arrows bound to other things, the keyboard alon
   };
   const { page } = await launch({ files: settingsFile({ keys }) });
   await expect(button(page, 'Solo')).toBeFocused();
+  await untilLoaded(page);
   for (const key of ['Enter', 'Enter', 'Control+KeyW', 'Control+KeyR']) await page.keyboard.press(key);
   await expect(wellOf(page)).toBeVisible();
   for (const key of ['ArrowDown', 'ArrowUp', 'Enter', 'Escape']) await page.keyboard.press(key, { delay: 40 });

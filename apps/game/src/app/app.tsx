@@ -47,6 +47,7 @@ export function App({ router }: { router: ScreenRouter }): ReactElement {
           <Home
             from={route.from}
             explains={isPainted}
+            isBusy={!screens}
             onPick={(screen) => (screen === 'practice' ? router.openPractice({ at: 'drills' }) : go({ screen }))}
             onLessons={() => router.openPractice({ at: 'lessons' })}
           />

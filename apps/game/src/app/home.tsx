@@ -72,11 +72,13 @@ interface Props {
   from: MenuName | undefined;
   /** The line that explains an entry needs the large font, which the launch's first paint must not wait for. */
   explains: boolean;
+  /** The other screens are still loading. */
+  isBusy: boolean;
   onPick(menu: MenuName): void;
   onLessons(): void;
 }
 
-export function Home({ from, explains, onPick, onLessons }: Props): ReactElement {
+export function Home({ from, explains, isBusy, onPick, onLessons }: Props): ReactElement {
   const { t } = useTranslation();
   const menu = useMenu<HTMLElement>({});
   const { platform, progress } = useServices();
@@ -90,7 +92,7 @@ export function Home({ from, explains, onPick, onLessons }: Props): ReactElement
   return (
     <Layer className="page title">
       <Scene draw={drawTitle} />
-      <main ref={menu} className={styles.home}>
+      <main ref={menu} className={styles.home} aria-busy={isBusy}>
         <h1>
           <Picture {...logoSize(cell)} label="Longbar" draw={(context) => drawLogo(context, cell)} />
         </h1>
