@@ -22,5 +22,6 @@ process.exitCode = await exitStatusOf(async () => {
   await ensureCompiler();
   await ensurePrograms(['xdotool']);
   await ensureDisplay();
-  return runTool('tsx', ['tsx', 'bench/main.ts', ...args]);
+  // This process plays for a whole room, and its own garbage collections would count as the room's delay.
+  return runTool('tsx', ['tsx', '--min-semi-space-size=128', '--max-semi-space-size=128', 'bench/main.ts', ...args]);
 });

@@ -8,6 +8,8 @@ const FAST_FALL = 2;
 const LAST_CHANCE = 2 / 3;
 /** In milliseconds: how far off a timer and a refresh's timestamp may be together. */
 const TIMER_ERROR = 2.5;
+/** In milliseconds: how long before its refresh an early frame is taken, and the shortest period that has room for that. */
+const EARLY = { by: 3, period: 12 };
 /** A minimised window may get no refreshes, so a timer is set beside each request for one. */
 const REFRESH_PATIENCE = 50;
 
@@ -36,6 +38,8 @@ export class Loop {
   private readonly refreshes = new Refreshes();
   private timer: number | undefined;
   private hasRequested = false;
+  /** Whether each frame is taken just before its refresh, and so is in any paint of that refresh. */
+  private isEarly = false;
   /** Whether the loop keeps step with the screen's refresh, as it does for a piece that falls fast. */
   followsRefresh = false;
 
@@ -55,14 +59,18 @@ export class Loop {
 
   /** Call when a paint is coming anyway, so that the frame that is due in its refresh is part of that paint. */
   readonly hurry = (): void => {
-    if (!this.followsRefresh || this.hasRequested) return;
+    if (this.followsRefresh && !this.isEarly) this.requestRefresh();
+  };
+
+  private requestRefresh(): void {
+    if (this.hasRequested) return;
     this.hasRequested = true;
     this.timers.requestAnimationFrame((time) => {
       this.hasRequested = false;
       this.refreshes.saw(time);
-      this.wake(time);
+      if (!this.isEarly) this.wake(time);
     });
-  };
+  }
 
   private wake(time: number): void {
     this.beforeFrames();
@@ -78,22 +86,25 @@ export class Loop {
     const { timers, painting, refreshes } = this;
     const { performance } = timers;
     timers.clearTimeout(this.timer);
-    const isFast = [...this.clocks.keys()].some((runner) => runner.framesPerRow() <= FAST_FALL);
-    this.followsRefresh = isFast && painting !== 'at-once';
+    const framesPerRow = Math.min(...[...this.clocks.keys()].map((runner) => runner.framesPerRow()));
+    this.followsRefresh = framesPerRow <= FAST_FALL && painting !== 'at-once';
     const setTimer = (time: number, callback: () => void): void => {
       this.timer = timers.setTimeout(callback, Math.ceil(time - performance.now()));
     };
     const wakeNow = (): void => this.wake(performance.now());
     const refresh = this.followsRefresh && painting === 'once-a-refresh' && refreshes.at(last + TIMER_ERROR);
+    // A piece that rests on every other frame leaves those paints free for a press. A faster one needs every paint, so its
+    // frame is taken as late in the refresh as is still painted, and sooner if a press comes.
+    this.isEarly = refresh ? framesPerRow > 1 && refresh.period >= EARLY.period : false;
     if (refresh) {
-      // As late in the next refresh as it is still painted, since until then that paint is free for a press.
-      setTimer(refresh.start + (1 + LAST_CHANCE) * refresh.period - TIMER_ERROR, () => {
+      const next = refresh.start + refresh.period;
+      setTimer(this.isEarly ? next - EARLY.by : next + LAST_CHANCE * refresh.period - TIMER_ERROR, () => {
         const now = performance.now();
-        if (refreshes.needsLook(now)) this.hurry();
-        this.wake(Math.max(refreshes.at(now)?.start ?? now, refresh.start + refresh.period));
+        if (refreshes.needsLook(now)) this.requestRefresh();
+        this.wake(Math.max(refreshes.at(now)?.start ?? now, next));
       });
     } else if (this.followsRefresh) {
-      this.hurry();
+      this.requestRefresh();
       setTimer(performance.now() + REFRESH_PATIENCE, wakeNow);
     } else if (this.clocks.size > 0)
       setTimer(Math.min(...[...this.clocks.values()].map(({ nextDue }) => nextDue)), wakeNow);

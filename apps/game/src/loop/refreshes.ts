@@ -1,7 +1,7 @@
 /** How many refreshes in a row give a first measure of the period. */
 const FIRST_LOOK = 9;
 /** In milliseconds: how often a refresh should be seen after that, and the periods that a screen may have. */
-const BETWEEN_LOOKS = 250;
+const BETWEEN_LOOKS = { first: 250, later: 1000 };
 const PERIODS = { min: 2, max: 50 };
 
 interface Span {
@@ -26,7 +26,7 @@ export class Refreshes {
   }
 
   needsLook(now: number): boolean {
-    return !this.span || now - this.span.latest >= BETWEEN_LOOKS;
+    return !this.span || now - this.span.latest >= gapAfter(this.span);
   }
 
   saw(time: number): void {
@@ -37,10 +37,16 @@ export class Refreshes {
   }
 }
 
+/** The longer the span, the more exact its period, and the further refreshes can be counted ahead. */
+function gapAfter({ first, latest }: Span): number {
+  return latest - first < BETWEEN_LOOKS.later ? BETWEEN_LOOKS.first : BETWEEN_LOOKS.later;
+}
+
 /** `null` if the refresh is off the beat, as on another screen, or comes too long after the last to be counted. */
 function extended({ first, latest, count }: Span, time: number): Span | null {
   const periods = ((time - latest) * count) / (latest - first);
-  const isOnBeat = Math.abs(periods - Math.round(periods)) < 0.25 && time - latest < 4 * BETWEEN_LOOKS;
+  const isOnBeat =
+    Math.abs(periods - Math.round(periods)) < 0.25 && time - latest < 4 * gapAfter({ first, latest, count });
   return isOnBeat ? { first, latest: time, count: count + Math.round(periods) } : null;
 }
 
