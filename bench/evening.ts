@@ -31,6 +31,10 @@ function drawWells(frames: number): Promise<void> {
 }
 
 async function measureBare(): Promise<{ memory: number; work: number[]; gaps: number[] }> {
+  // The first window on a display takes 30 MiB more than any later one.
+  const first = new RunningApp('bare');
+  await first.place(0, 0);
+  await first.stop();
   const bare = new RunningApp('bare');
   await bare.place(0, 0);
   const measured = await bare.drive(async (page) => {
