@@ -54,6 +54,19 @@ describe('in a stall', () => {
     expect([ann.client.isSilent(1), bob.client.status.kind]).toEqual([false, 'present']);
   });
 
+  test('of the player’s own machine, neither the room nor the opponent is blamed for the silence', () => {
+    const { network, bob } = playing();
+    const blames = () => [bob.client.isSilent(0), bob.client.isCutOff];
+    bob.freeze(3000);
+    bob.route.down.stalledUntil = Infinity;
+    for (let passed = 0; passed < 4000; passed += 100) {
+      network.pass(100);
+      expect(blames()).toEqual([false, false]);
+    }
+    network.pass(1000);
+    expect(blames()).toEqual([true, true]);
+  });
+
   test('of over 30 seconds, the guest forfeits, and is told after ten minutes that it was dropped', () => {
     const { network, ann, bob } = playing();
     stall(bob, Infinity);
