@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyButtons, anySetup } from './game.fixture';
-import { cellsOf, createGame, fieldWith, foreseePiece, GameEvent, isFull, spawned, step } from './index';
+import {
+  Button,
+  cellsOf,
+  createGame,
+  fieldWith,
+  foreseePiece,
+  GameEvent,
+  isFull,
+  PRESETS,
+  spawned,
+  step,
+} from './index';
 
 function blocksIn(field) {
   return field.join('').replaceAll('.', '').length;
@@ -80,15 +91,29 @@ test('foreseeing a frame changes nothing, and puts the piece where that frame wi
       const [game, unwatched] = [start(), start()];
       for (const buttons of frames) {
         const piece = foreseePiece(game, buttons);
+        const fallsLater = game.gravity > 1 && !game.doubled && game.phase.fall + 1 >= game.gravity;
         step(game, buttons);
         step(unwatched, buttons);
-        if (!piece) continue;
+        if (!piece || (fallsLater && game.phase.kind !== 'falling')) continue;
         foreseen += 1;
-        expect(game.phase).toMatchObject({ kind: 'falling', piece });
+        expect(game.phase).toMatchObject({ kind: 'falling', piece: { ...piece, y: expect.any(Number) } });
+        expect(fallsLater ? [0, 1] : [0]).toContain(game.phase.piece.y - piece.y);
       }
       expect(game).toEqual(unwatched);
     }),
     { numRuns: 30 },
   );
   expect(foreseen).toBeGreaterThan(100);
+});
+
+test.each([
+  [19, [0, 0]],
+  [29, [1, 1]],
+])('at level %i, a foreseen piece is so many rows lower on two frames in a row', (level, rows) => {
+  const game = createGame({ rules: PRESETS.nes, region: 'ntsc', mode: 'A', level, height: 0, seed: '10BA12' });
+  const fallen = [Button.down, 0].map((buttons) => {
+    step(game, buttons);
+    return foreseePiece(game, 0).y - game.phase.piece.y;
+  });
+  expect(fallen).toEqual(rows);
 });

@@ -38,9 +38,13 @@ function stepPhase(game: Game, phase: Exclude<Phase, { kind: 'over' }>, held: Bu
   }
 }
 
-/** Where the falling piece will be after the next frame, if `held` is held and it still falls. The game is left as it is. */
+/**
+ * Where the next frame's buttons will put the falling piece, if it does not land. The game is left as it is. Only a piece
+ * that falls on every frame is moved down too, since a slower one would be seen to fall early.
+ */
 export function foreseePiece(game: Game, held: Buttons): Piece | null {
   if (game.phase.kind !== 'falling') return null;
   const copy = copyGame(game);
+  if (copy.gravity > 1) copy.gravity = Number.POSITIVE_INFINITY;
   return step(copy, held) & (GameEvent.land | GameEvent.hold) ? null : pieceOf(copy);
 }

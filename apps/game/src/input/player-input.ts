@@ -105,7 +105,6 @@ export function steer(
   devices.pollQuickly(true);
   devices.pointerHidden.set(true);
   const stop = devices.onStroke((stroke) => {
-    loop.hurry();
     if (!stroke.down) {
       for (const { controller } of people) controller.release(sourceOf(stroke));
       return false;
@@ -119,6 +118,7 @@ export function steer(
     devices.pointerHidden.set(true);
     const button = ACTION_BUTTONS[action];
     if (button) person.press(stroke, button, performance.now());
+    loop.hurry();
     onAction(action, person);
     return true;
   });

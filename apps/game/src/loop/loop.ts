@@ -1,6 +1,6 @@
 import type { Game } from '@longbar/engine';
 import { Clock } from './clock';
-import { Refreshes } from './refreshes';
+import { type Refresh, Refreshes } from './refreshes';
 
 /** At this many frames a row or fewer, a piece falls evenly only in step with the screen's refresh. */
 const FAST_FALL = 2;
@@ -37,9 +37,10 @@ export class Loop {
   private readonly clocks = new Map<Runner, Clock>();
   private readonly refreshes = new Refreshes();
   private timer: number | undefined;
-  private hasRequested = false;
-  /** Whether each frame is taken just before its refresh, and so is in any paint of that refresh. */
-  private isEarly = false;
+  /** What to do in the animation frame that has been requested, if one has. */
+  private inRefresh: ((time: number) => void) | null = null;
+  /** Whether a press may use up a paint in which a piece was to fall. */
+  private mustHurry = false;
   /** Whether the loop keeps step with the screen's refresh, as it does for a piece that falls fast. */
   followsRefresh = false;
 
@@ -57,20 +58,10 @@ export class Loop {
     return () => this.clocks.delete(runner);
   }
 
-  /** Call when a paint is coming anyway, so that the frame that is due in its refresh is part of that paint. */
+  /** Call at a press, so that the frame that is due in its refresh is part of its paint. */
   readonly hurry = (): void => {
-    if (this.followsRefresh && !this.isEarly) this.requestRefresh();
+    if (this.mustHurry) this.requestRefresh((time) => this.wake(time));
   };
-
-  private requestRefresh(): void {
-    if (this.hasRequested) return;
-    this.hasRequested = true;
-    this.timers.requestAnimationFrame((time) => {
-      this.hasRequested = false;
-      this.refreshes.saw(time);
-      if (!this.isEarly) this.wake(time);
-    });
-  }
 
   private wake(time: number): void {
     this.beforeFrames();
@@ -81,38 +72,85 @@ export class Loop {
     this.wait(time);
   }
 
+  private get nextDue(): number {
+    return Math.min(...[...this.clocks.values()].map(({ nextDue }) => nextDue));
+  }
+
   /** `last` is the time for which frames were last taken. */
   private wait(last: number): void {
-    const { timers, painting, refreshes } = this;
-    const { performance } = timers;
-    timers.clearTimeout(this.timer);
+    this.timers.clearTimeout(this.timer);
     const framesPerRow = Math.min(...[...this.clocks.keys()].map((runner) => runner.framesPerRow()));
-    this.followsRefresh = framesPerRow <= FAST_FALL && painting !== 'at-once';
-    const setTimer = (time: number, callback: () => void): void => {
-      this.timer = timers.setTimeout(callback, Math.ceil(time - performance.now()));
-    };
-    const wakeNow = (): void => this.wake(performance.now());
-    const refresh = this.followsRefresh && painting === 'once-a-refresh' && refreshes.at(last + TIMER_ERROR);
-    // A piece that rests on every other frame leaves those paints free for a press. A faster one needs every paint, so its
-    // frame is taken as late in the refresh as is still painted, and sooner if a press comes.
-    this.isEarly = refresh ? framesPerRow > 1 && refresh.period >= EARLY.period : false;
-    if (refresh) {
-      const next = refresh.start + refresh.period;
-      setTimer(this.isEarly ? next - EARLY.by : next + LAST_CHANCE * refresh.period - TIMER_ERROR, () => {
-        const now = performance.now();
-        if (refreshes.needsLook(now)) this.requestRefresh();
-        this.wake(Math.max(refreshes.at(now)?.start ?? now, next));
+    this.followsRefresh = framesPerRow <= FAST_FALL && this.painting !== 'at-once';
+    const refresh = this.painting === 'once-a-refresh' && this.refreshes.at(last + TIMER_ERROR);
+    this.mustHurry = false;
+    if (!this.followsRefresh) this.waitForFrame();
+    else if (!refresh) this.waitForRefresh();
+    else if (framesPerRow > 1 && refresh.period >= EARLY.period) this.waitUntilBefore(after(refresh));
+    else this.waitUntilLateIn(after(refresh), framesPerRow);
+  }
+
+  private waitForFrame(): void {
+    if (this.clocks.size > 0) this.setTimer(this.nextDue, (now) => this.wake(now));
+  }
+
+  private waitForRefresh(): void {
+    this.requestRefresh((time) => this.wake(time));
+    this.setTimer(this.timers.performance.now() + REFRESH_PATIENCE, (now) => this.wake(now));
+  }
+
+  /** A piece that rests on every other frame leaves those paints free for a press, if no animation frame uses them up. */
+  private waitUntilBefore(refresh: Refresh): void {
+    this.setTimer(refresh.start - EARLY.by, (now) => {
+      if (this.refreshes.needsLook(now)) this.requestRefresh(() => {});
+      this.wake(this.startOf(refresh, now));
+    });
+  }
+
+  /** Takes each frame as late in its refresh as is still painted, so that most presses come first and get that paint. */
+  private waitUntilLateIn(refresh: Refresh, framesPerRow: number): void {
+    // A press draws the fall of its own piece, if that falls on every frame. Such a paint is quicker without the frame.
+    this.mustHurry = framesPerRow > 1 || this.clocks.size > 1;
+    this.setTimer(refresh.start + LAST_CHANCE * refresh.period - TIMER_ERROR, (now) => {
+      const start = this.startOf(refresh, now);
+      const middle = start + refresh.period / 2;
+      // A paint that is put off to the next refresh must hold that one's frame too, or each later paint is put off in turn.
+      if (this.nextDue < middle) this.requestRefresh((time) => time > middle && this.wake(time));
+      this.wake(start);
+    });
+  }
+
+  /** A timer may be so late that a later refresh has begun. */
+  private startOf({ start }: Refresh, now: number): number {
+    return Math.max(start, this.refreshes.at(now)?.start ?? now);
+  }
+
+  private setTimer(time: number, callback: (now: number) => void): void {
+    const { timers } = this;
+    this.timer = timers.setTimeout(
+      () => callback(timers.performance.now()),
+      Math.ceil(time - timers.performance.now()),
+    );
+  }
+
+  private requestRefresh(callback: (time: number) => void): void {
+    if (!this.inRefresh)
+      this.timers.requestAnimationFrame((time) => {
+        const { inRefresh } = this;
+        this.inRefresh = null;
+        if (this.refreshes.needsLook(time)) this.refreshes.saw(time);
+        inRefresh?.(time);
       });
-    } else if (this.followsRefresh) {
-      this.requestRefresh();
-      setTimer(performance.now() + REFRESH_PATIENCE, wakeNow);
-    } else if (this.clocks.size > 0)
-      setTimer(Math.min(...[...this.clocks.values()].map(({ nextDue }) => nextDue)), wakeNow);
+    this.inRefresh = callback;
   }
 }
 
-export function framesPerRowOf({ doubled, gravity }: Game): number {
-  return doubled ? 0.5 : gravity;
+function after({ start, period }: Refresh): Refresh {
+  return { start: start + period, period };
+}
+
+/** The first piece of a game does not fall at first. */
+export function framesPerRowOf({ grace, doubled, gravity }: Game): number {
+  return grace + (doubled ? 0.5 : gravity);
 }
 
 export function runnerFor(game: Game, advance: Runner['advance']): Runner {

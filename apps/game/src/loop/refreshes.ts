@@ -4,6 +4,12 @@ const FIRST_LOOK = 9;
 const BETWEEN_LOOKS = { first: 250, later: 1000 };
 const PERIODS = { min: 2, max: 50 };
 
+/** In milliseconds. */
+export interface Refresh {
+  start: number;
+  period: number;
+}
+
 interface Span {
   /** The first and the latest refresh that were seen, and how many periods lie between them. */
   first: number;
@@ -18,7 +24,7 @@ export class Refreshes {
   private span: Span | null = null;
 
   /** The refresh that `now` falls in. `null` while that is not known. */
-  at(now: number): { start: number; period: number } | null {
+  at(now: number): Refresh | null {
     if (!this.span) return null;
     const { first, latest, count } = this.span;
     const period = (latest - first) / count;
