@@ -1,6 +1,6 @@
 // Usage: node scripts/bundle.mjs game|shell|cli FOLDER
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { bundlePageWriter } from './page-writer.mjs';
@@ -38,7 +38,7 @@ function bundleForNode(source, file, options = {}) {
       license: LICENCES,
       rolldownOptions: {
         external: ['electron', 'bufferutil', 'utf-8-validate'],
-        output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js' },
+        output: { format, entryFileNames: file, chunkFileNames: `[name]-[hash]${extname(file)}` },
       },
       ...options,
     },
@@ -100,7 +100,8 @@ async function bundleGame() {
 if (bundle === 'game') await bundleGame();
 if (bundle === 'cli') await bundleForNode('apps/cli/src/main.ts', 'longbar.js');
 if (bundle === 'shell') {
-  await bundleForNode('apps/desktop/src/main.ts', 'main.js');
+  // An ES module that imports `node:http` reads all its exports, and so loads Node's whole fetch library.
+  await bundleForNode('apps/desktop/src/main.ts', 'main.cjs');
   // A sandboxed preload cannot be an ES module.
   await bundleForNode('apps/desktop/src/preload.ts', 'preload.cjs', { license: false });
 }

@@ -23,7 +23,7 @@ for (const [name, value] of Object.entries(switchesFor(process.platform))) {
 }
 if (wantsLowestLatency(dataFolder)) app.commandLine.appendSwitch(LOWEST_LATENCY_SWITCH);
 // The same as `js-flags` does for the page. This process has its heap already, which must be kept from growing.
-setFlagsFromString('--semi-space-growth-factor=1');
+setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');
 // The default menu would reload on Ctrl+R, close on Ctrl+W and take the focus on Alt.
 Menu.setApplicationMenu(null);
 preparePage();
@@ -47,7 +47,6 @@ async function start(): Promise<void> {
   await shell;
 }
 
-// No top-level await: Electron becomes ready only after this module has finished loading.
 app
   .whenReady()
   .then(start)

@@ -9,8 +9,10 @@ const SWITCHES: Readonly<Record<string, string>> = {
   // The game's sockets are Node's, so Chromium needs no network at all.
   'host-resolver-rules': 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   'no-proxy-server': '',
-  // A frame makes little garbage. The default lets 16 MiB of it gather, and then takes longer to collect it.
-  'js-flags': '--max-semi-space-size=1',
+  // A frame makes little garbage. The default lets over 20 MiB of it gather, and then takes longer to collect it.
+  'js-flags': '--optimize-for-size',
+  // Without this, each thread keeps more of the memory that it has freed.
+  'disable-features': 'PartitionAllocLargeThreadCacheSize',
   // The network service handles no untrusted data, and would cost a process.
   'enable-features': 'NetworkServiceInProcess2',
 };
@@ -19,5 +21,6 @@ const SWITCHES: Readonly<Record<string, string>> = {
 export function switchesFor(system: NodeJS.Platform): Readonly<Record<string, string>> {
   // Running audio in the main process saves a process, but only on Linux is it worth it. On macOS audio would share a
   // thread with input and the room, and on macOS and Windows a crash of the audio driver would end the room.
-  return system === 'linux' ? { ...SWITCHES, 'disable-features': 'AudioServiceOutOfProcess' } : SWITCHES;
+  if (system !== 'linux') return SWITCHES;
+  return { ...SWITCHES, 'disable-features': `${SWITCHES['disable-features']},AudioServiceOutOfProcess` };
 }

@@ -14,8 +14,9 @@ import { KeyControls, PadControls } from './controls';
 import { PeopleScreen } from './people-screen';
 import styles from './settings.module.css';
 
+// The query makes each a module of its own that holds only the name. Without it, every language would load whole.
 const LANGUAGE_NAMES = byLanguage(
-  import.meta.glob<string>('../../../../locales/*.json', { eager: true, import: 'language' }),
+  import.meta.glob<string>('../../../../locales/*.json', { eager: true, import: 'language', query: '?name.json' }),
 );
 
 function Switch({
