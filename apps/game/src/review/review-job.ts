@@ -32,6 +32,7 @@ export class ReviewJob {
   readonly findings: WritableAtom<ReviewProgress>;
   readonly readings: Reading[];
   private readonly recordings: Recording[];
+  private readonly key: string;
   private judgements: Judgement[][];
 
   constructor(
@@ -45,6 +46,7 @@ export class ReviewJob {
       this.recordings,
       replay.players.map((player, index) => styleChosen(player, hands[index])),
     );
+    this.key = keyOf(replay, this.readings);
     this.judgements = this.readings.map(() => []);
     this.findings = atom(this.found());
   }
@@ -56,7 +58,7 @@ export class ReviewJob {
     let cancelled = false;
     void Promise.all([reviews.load(), history.load()]).then(() => {
       if (cancelled || this.findings.get().done === 1) return;
-      const text = reviews.value.reviews.find(({ key }) => key === keyOf(this.replay, this.readings))?.judgements ?? '';
+      const text = reviews.value.reviews.find(({ key }) => key === this.key)?.judgements ?? '';
       const kept = parseJudgements(text, this.readings);
       this.show(kept ?? this.readings.map(() => []));
       if (kept) return this.record(false);
@@ -93,7 +95,7 @@ export class ReviewJob {
   }
 
   private keep(): void {
-    const review = { key: keyOf(this.replay, this.readings), judgements: formatJudgements(this.judgements) };
+    const review = { key: this.key, judgements: formatJudgements(this.judgements) };
     this.services.reviews.update((before) => withReview(before, review));
   }
 
