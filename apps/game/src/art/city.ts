@@ -1,5 +1,5 @@
 import { PRESETS } from '@longbar/engine';
-import { drawBlock } from '../board/draw/block';
+import { blockDrawer } from '../board/draw/block';
 import { CELL, type Context2D, fill } from '../board/draw/canvas';
 import { WHITE } from '../board/draw/palette';
 import { cycle, drawDisc, scatter } from './paint';
@@ -75,13 +75,13 @@ export function drawCity(context: Context2D): void {
   drawTowers(context, '#201448', '#f8d878', tallest * 0.72, 7);
   for (let left = 2, house = 0; left < width; house++) {
     const { level, rows } = cycle<{ level: number; rows: readonly string[] }>(HOUSES, house);
-    const look = { rules: PRESETS.nes, level, patterns: false };
+    const drawBlock = blockDrawer(context, { rules: PRESETS.nes, level, patterns: false });
     rows.forEach((row, y) => {
       for (const [x, cell] of [...row].entries()) {
         if (cell === '.') continue;
         const [blockLeft, top] = [left + x * CELL, ground - (rows.length - y) * CELL];
         fill(context, '#000', blockLeft - 1, top - 1, CELL + 1, CELL + 1);
-        drawBlock(context, look, cell, blockLeft, top);
+        drawBlock(cell, blockLeft, top);
       }
     });
     left += ((rows[0]?.length ?? 0) + 1) * CELL + 2;

@@ -1,5 +1,5 @@
 import type { Setup, Snapshot } from '@longbar/engine';
-import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import { memo, type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prediction } from '../input/player-input';
 import { shortName } from '../text/short-name';
@@ -80,61 +80,64 @@ function TileFacts({ width, withHold, ...well }: WellProps & { width: number; wi
   );
 }
 
-function Tile({
-  name,
-  place,
-  width,
-  children,
-}: Pick<Racer, 'name' | 'place'> & { width: number; children: ReactNode }): ReactElement {
-  const isFirst = useSyncExternalStore(place.listen, () => place.get() === 1);
-  return (
-    <section className="panel tile" style={{ width }} aria-label={name} data-leads={isFirst}>
-      {children}
-    </section>
-  );
+interface TileProps extends Pick<Props, 'display' | 'hidden' | 'isPlayedIn' | 'brief'> {
+  racer: Racer;
+  cell: number;
+  /** The width of the field. */
+  width: number;
 }
 
-/** Equal wells, as large as fit. Each has its racer's place and name, and the figure that the race is ranked by. */
-export function WellGrid({ racers, space, scale, display, hidden, isPlayedIn, brief }: Props): ReactElement | null {
+function faceFor(width: number): keyof typeof LETTER {
+  return width >= 72 ? 'arcade' : 'tiny';
+}
+
+/** Rivals change in the middle of a game, and those who stay must not be drawn again. */
+const Tile = memo(function Tile({ racer, cell, width, display, hidden, isPlayedIn, brief }: TileProps): ReactElement {
   const { t } = useTranslation();
+  const { name, setup, feed, place, prediction, banner } = racer;
+  const isFirst = useSyncExternalStore(place.listen, () => place.get() === 1);
+  const well = { feed, rules: setup.rules, display, hidden };
+  return (
+    <section className="panel tile" style={{ width: width + AROUND.width }} aria-label={name} data-leads={isFirst}>
+      <bdi className={faceFor(width) === 'arcade' && name.length * LETTER.arcade <= width ? 'label' : 'note'}>
+        {shortName(name, Math.floor(width / (FULL_WIDTH.test(name) ? LETTER.arcade : LETTER.tiny)))}
+      </bdi>
+      <p className={isPlayedIn && setup.mode === 'B' ? 'goal' : undefined}>
+        <Figure feed={place} name="place" text={placeText} tone={(now) => (now === 1 ? 'first' : '')} />
+        {setup.mode === 'A' ? (
+          <Figure feed={feed} name="score" text={({ score }) => String(score)} />
+        ) : (
+          <MainFigure feed={feed} setup={setup} />
+        )}
+      </p>
+      {!brief && <TileFacts {...well} width={width} withHold={Boolean(isPlayedIn) && setup.rules.hold} />}
+      <Well {...well} prediction={prediction} cell={cell} label={t('match.wellOf', { name })}>
+        <HandicapTag setup={setup} />
+        {banner}
+      </Well>
+    </section>
+  );
+});
+
+/** Equal wells, as large as fit. Each has its racer's place and name, and the figure that the race is ranked by. */
+export function WellGrid({ racers, space, scale, ...tile }: Props): ReactElement | null {
   const field = racers[0]?.setup.rules;
   if (!field) return null;
-  const largeGoal = isPlayedIn && racers[0]?.setup.mode === 'B';
-  const added = (brief ? 0 : FACTS_HEIGHT) + (largeGoal ? LARGE_GOAL : 0);
+  const largeGoal = tile.isPlayedIn && racers[0]?.setup.mode === 'B';
+  const added = (tile.brief ? 0 : FACTS_HEIGHT) + (largeGoal ? LARGE_GOAL : 0);
   const around = { ...AROUND, height: AROUND.height + added };
   const { columns, cell } = fitGrid(racers.length, field, space, around, scale);
   const width = Math.ceil(field.width * cell);
-  const face = width >= 72 ? 'arcade' : 'tiny';
   return (
     <div
       className="well-grid"
-      data-face={face}
+      data-face={faceFor(width)}
       style={{ gap: GRID_GAP, width: columns * (width + around.width + GRID_GAP) - GRID_GAP }}
     >
-      {racers.map(({ name, setup, feed, place, prediction, banner }, slot) => {
-        const well = { feed, rules: setup.rules, display, hidden };
-        return (
-          // A new rival takes over a tile, since making its canvases is slow.
-          <Tile key={slot} name={name} place={place} width={width + around.width}>
-            <bdi className={face === 'arcade' && name.length * LETTER.arcade <= width ? 'label' : 'note'}>
-              {shortName(name, Math.floor(width / (FULL_WIDTH.test(name) ? LETTER.arcade : LETTER.tiny)))}
-            </bdi>
-            <p className={largeGoal ? 'goal' : undefined}>
-              <Figure feed={place} name="place" text={placeText} tone={(now) => (now === 1 ? 'first' : '')} />
-              {setup.mode === 'A' ? (
-                <Figure feed={feed} name="score" text={({ score }) => String(score)} />
-              ) : (
-                <MainFigure feed={feed} setup={setup} />
-              )}
-            </p>
-            {!brief && <TileFacts {...well} width={width} withHold={Boolean(isPlayedIn) && setup.rules.hold} />}
-            <Well {...well} prediction={prediction} cell={cell} label={t('match.wellOf', { name })}>
-              <HandicapTag setup={setup} />
-              {banner}
-            </Well>
-          </Tile>
-        );
-      })}
+      {racers.map((racer, slot) => (
+        // A new rival takes over a tile, since making its canvases is slow.
+        <Tile key={slot} {...tile} {...{ racer, cell, width }} />
+      ))}
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { cellsOf, EMPTY, type Game, type Piece } from '@longbar/engine';
+import { cellsOf, type Game, type Piece } from '@longbar/engine';
 import type { ReactElement } from 'react';
-import { drawBlock } from '../board/draw/block';
+import { drawField } from '../board/draw/block';
 import { type Context2D, fill } from '../board/draw/canvas';
 import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
@@ -23,10 +23,7 @@ export function PlacementPicture({ game: { setup, field, level }, piece, tone, c
   const size = { width: rules.width * cell, height: rules.height * cell };
   const draw = (context: Context2D): void => {
     fill(context, BLACK, 0, 0, size.width, size.height);
-    for (const [y, row] of field.entries()) {
-      for (const [x, mark] of [...row].entries())
-        if (mark !== EMPTY) drawBlock(context, { rules, level, patterns: false }, mark, x * cell, y * cell, cell);
-    }
+    drawField(context, { rules, level, patterns: false }, field, cell);
     fill(context, 'rgb(0 0 0 / 55%)', 0, 0, size.width, size.height);
     for (const { x, y } of cellsOf(rules, piece))
       fill(context, PLACEMENT_COLOURS[tone], x * cell, y * cell, cell - 1, cell - 1);

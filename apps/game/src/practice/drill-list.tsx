@@ -1,8 +1,8 @@
-import { EMPTY, PRESETS } from '@longbar/engine';
+import { PRESETS } from '@longbar/engine';
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drawBlock } from '../board/draw/block';
+import { drawField } from '../board/draw/block';
 import type { Context2D } from '../board/draw/canvas';
 import { Picture } from '../board/live';
 import { Button } from '../ui/button';
@@ -26,10 +26,7 @@ const EMBLEMS: Record<DrillName, string> = {
 
 function drawEmblem(context: Context2D, drill: DrillName): void {
   const look = { rules: PRESETS.nes, level: DRILL_NAMES.indexOf(drill) % 6, patterns: false };
-  for (const [y, row] of EMBLEMS[drill].split('/').entries()) {
-    for (const [x, cell] of [...row].entries())
-      if (cell !== EMPTY) drawBlock(context, look, cell, x * BLOCK, y * BLOCK, BLOCK);
-  }
+  drawField(context, look, EMBLEMS[drill].split('/'), BLOCK);
 }
 
 interface Props {

@@ -1,7 +1,7 @@
 import { EMPTY, type Field, type Point, PRESETS } from '@longbar/engine';
 import { type PointerEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drawBlock } from '../board/draw/block';
+import { drawField } from '../board/draw/block';
 import { type Context2D, fill } from '../board/draw/canvas';
 import { BLACK } from '../board/draw/palette';
 import { Picture } from '../board/live';
@@ -80,9 +80,9 @@ export function FieldEditor({ field, level, cell, onPaint }: Props): ReactElemen
     for (const [y, row] of field.entries()) {
       for (const [x, mark] of [...row].entries()) {
         if (mark === EMPTY) fill(context, '#181820', x * cell, y * cell, cell - 1, cell - 1);
-        else drawBlock(context, { rules: RULES, level, patterns: false }, mark, x * cell, y * cell, cell);
       }
     }
+    drawField(context, { rules: RULES, level, patterns: false }, field, cell);
   };
   return (
     <div className={`panel ${styles.fieldEditor}`}>

@@ -1,6 +1,6 @@
 import { cellsOf, EMPTY, type Game, type Piece } from '@longbar/engine';
 import type { ReactElement } from 'react';
-import { drawBlock } from '../board/draw/block';
+import { drawField } from '../board/draw/block';
 import { CELL, type Context2D, fill } from '../board/draw/canvas';
 import { BLACK, WHITE } from '../board/draw/palette';
 import { Picture } from '../board/live';
@@ -40,12 +40,10 @@ export function Board({ game, shown, played, cell, label }: Props): ReactElement
     const square = (colour: string, { x, y }: Pick<Piece, 'x' | 'y'>, inset = 0): void =>
       fill(context, colour, x * cell + inset, y * cell + inset, side - 2 * inset, side - 2 * inset);
     fill(context, BLACK, 0, 0, size.width, size.height);
-    for (const [y, row] of field.entries())
-      for (const [x, mark] of [...row].entries()) {
-        if (mark === EMPTY) continue;
-        if (isLarge) drawBlock(context, { rules, level, patterns }, mark, x * cell, y * cell, cell);
-        else square(SMALL_BLOCK, { x, y });
-      }
+    if (isLarge) drawField(context, { rules, level, patterns }, field, cell);
+    else
+      for (const [y, row] of field.entries())
+        for (const [x, mark] of [...row].entries()) if (mark !== EMPTY) square(SMALL_BLOCK, { x, y });
     if (!shown) return;
     const { fullRows, nextCells } = aftermathOf(game, shown);
     for (const y of fullRows) fill(context, FULL_ROW, 0, y * cell, size.width, cell);

@@ -1,7 +1,7 @@
-import { EMPTY, garbageRows, MODES, PRESETS, RANGES } from '@longbar/engine';
+import { garbageRows, MODES, PRESETS, RANGES } from '@longbar/engine';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drawBlock } from '../board/draw/block';
+import { drawField } from '../board/draw/block';
 import type { Context2D } from '../board/draw/canvas';
 import { Picture } from '../board/live';
 import { OptionBox } from '../ui/box';
@@ -18,9 +18,7 @@ const MODE_FIELDS = {
 
 function drawMode(context: Context2D, mode: keyof typeof MODE_FIELDS): void {
   const look = { rules: PRESETS.nes, level: mode === 'A' ? 8 : 1, patterns: false };
-  MODE_FIELDS[mode].forEach((row, y) => {
-    for (const [x, cell] of [...row].entries()) if (cell !== EMPTY) drawBlock(context, look, cell, x * 5, y * 5, 5);
-  });
+  drawField(context, look, MODE_FIELDS[mode], 5);
 }
 
 /** The mode, the level and the height, a large box each. */

@@ -1,7 +1,7 @@
-import { EMPTY, fieldOf, type Point, type Rules, type Snapshot } from '@longbar/engine';
+import { EMPTY, type Field, fieldOf, type Point, type Rules, type Snapshot } from '@longbar/engine';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { drawSprite, type Sprite, sizeOf } from '../art/paint';
-import { drawBlock } from '../board/draw/block';
+import { drawField, type Look } from '../board/draw/block';
 import { CELL, type Context2D, fill } from '../board/draw/canvas';
 import { BLACK, blockStyleOf, WHITE } from '../board/draw/palette';
 import { drawTarget } from '../board/draw/well';
@@ -44,6 +44,15 @@ export function Scene({ draw, frame = FIRST_FRAME }: SceneProps): ReactElement {
   );
 }
 
+/** For cells that are too small to have a rim. */
+function drawSquares(context: Context2D, { rules, level }: Look, field: Field, cell: number): void {
+  for (const [y, row] of field.entries())
+    for (const [x, mark] of [...row].entries()) {
+      const { colour, hollow } = blockStyleOf(mark, rules.colours, level);
+      if (mark !== EMPTY) fill(context, hollow ? WHITE : colour, x * cell, y * cell, cell, cell);
+    }
+}
+
 interface FieldProps {
   rules: Rules;
   /** `undefined` leaves the field empty. */
@@ -64,14 +73,9 @@ export function FieldPicture({ rules, snapshot, height, label, target = [] }: Fi
     fill(context, BLACK, 0, 0, size.width, size.height);
     if (!snapshot) return;
     const look = { rules, level: snapshot.level, patterns: patterns && cell === CELL };
-    fieldOf(rules, snapshot).forEach((row, y) => {
-      for (const [x, mark] of [...row].entries()) {
-        if (mark === EMPTY) continue;
-        const { colour, hollow } = blockStyleOf(mark, rules.colours, look.level);
-        if (cell >= 4) drawBlock(context, look, mark, x * cell, y * cell, cell);
-        else fill(context, hollow ? WHITE : colour, x * cell, y * cell, cell, cell);
-      }
-    });
+    const field = fieldOf(rules, snapshot);
+    if (cell >= 4) drawField(context, look, field, cell);
+    else drawSquares(context, look, field, cell);
     drawTarget(context, target, cell);
   };
   return <Picture {...size} label={label} draw={draw} />;

@@ -1,6 +1,6 @@
-import { cellsOf, type Rules, SHAPES, type Shape, spawned } from '@longbar/engine';
+import { cellsOf, EMPTY, type Field, type Rules, SHAPES, type Shape, spawned } from '@longbar/engine';
 import { CELL, type Context2D, fill, marksOf, picture } from './canvas';
-import { type BlockStyle, blockStyleOf, PATTERNS, patternColour, WHITE } from './palette';
+import { type BlockStyle, blockStyleOf, LEVEL_COLOURS, PATTERNS, patternColour, WHITE } from './palette';
 
 /** What decides how a block looks, besides the piece that left it. */
 export interface Look {
@@ -9,7 +9,8 @@ export interface Look {
   patterns: boolean;
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
+/** By look and size, and then by the character of a field. */
+const sprites = new Map<string, Record<string, HTMLCanvasElement>>();
 
 function paintBlock(context: Context2D, style: BlockStyle, size: number, pattern: readonly string[] | undefined): void {
   fill(context, style.colour, 0, 0, size - 1, size - 1);
@@ -23,21 +24,25 @@ function paintBlock(context: Context2D, style: BlockStyle, size: number, pattern
 }
 
 /** `cell` is a character of a field; `x` and `y` are in pixels. */
-export function drawBlock(
-  context: Context2D,
-  look: Look,
-  cell: string,
-  x: number,
-  y: number,
-  size: number = CELL,
-): void {
-  const style = blockStyleOf(cell, look.rules.colours, look.level);
-  const key = `${style.colour}${cell}${style.hollow}${size}${look.patterns}`;
-  const sprite =
-    sprites.get(key) ??
-    picture(size, size, (own) => paintBlock(own, style, size, look.patterns ? PATTERNS[cell] : undefined));
-  sprites.set(key, sprite);
-  context.drawImage(sprite, x, y);
+type DrawBlock = (cell: string, x: number, y: number) => void;
+
+export function blockDrawer(context: Context2D, { rules, level, patterns }: Look, size: number = CELL): DrawBlock {
+  const key = [rules.colours, level % LEVEL_COLOURS.length, patterns, size].join();
+  const byCell = sprites.get(key) ?? {};
+  sprites.set(key, byCell);
+  return (cell, x, y) => {
+    byCell[cell] ??= picture(size, size, (own) =>
+      paintBlock(own, blockStyleOf(cell, rules.colours, level), size, patterns ? PATTERNS[cell] : undefined),
+    );
+    context.drawImage(byCell[cell], x, y);
+  };
+}
+
+/** Draws the blocks of some rows, from the canvas's top left corner. */
+export function drawField(context: Context2D, look: Look, field: Field, size: number): void {
+  const drawBlock = blockDrawer(context, look, size);
+  for (const [y, row] of field.entries())
+    for (const [x, cell] of [...row].entries()) if (cell !== EMPTY) drawBlock(cell, x * size, y * size);
 }
 
 function outlineOf(rules: Rules, shape: Shape): { cells: { x: number; y: number }[]; width: number; height: number } {
@@ -59,5 +64,6 @@ export function drawPreview(context: Context2D, look: Look, shape: Shape | null,
   const { cells, width, height } = outlineOf(look.rules, shape);
   const left = Math.floor((context.canvas.width - width * size) / 2);
   const top = Math.floor((context.canvas.height - height * size) / 2);
-  for (const { x, y } of cells) drawBlock(context, look, shape, left + x * size, top + y * size, size);
+  const drawBlock = blockDrawer(context, look, size);
+  for (const { x, y } of cells) drawBlock(shape, left + x * size, top + y * size);
 }

@@ -1,5 +1,15 @@
-import { cellsOf, dropped, EMPTY, fieldOf, isFull, type Point, type Rules, type Snapshot } from '@longbar/engine';
-import { drawBlock, type Look } from './block';
+import {
+  cellsOf,
+  dropped,
+  EMPTY,
+  type Field,
+  fieldOf,
+  isFull,
+  type Point,
+  type Rules,
+  type Snapshot,
+} from '@longbar/engine';
+import { blockDrawer } from './block';
 import { CELL, type Context2D, fill } from './canvas';
 import { drawCurtain, drawFireworks, flashOf, isWiped } from './effects';
 import { BLACK, blockStyleOf } from './palette';
@@ -38,14 +48,16 @@ export function looksTheSame(a: Snapshot, b: Snapshot): boolean {
   return samePiece && one?.shape === other?.shape && sameStack(a, b);
 }
 
+function hasEffects({ ending }: Snapshot, field: Field): boolean {
+  return ending !== null || field.filter(isFull).length >= 4;
+}
+
 /** Whether each row must be drawn again. Most frames change only a few, which are quick to draw and to show. */
-function changedRows({ rules, target = [] }: WellStyle, now: Snapshot, before: Snapshot | undefined): boolean[] {
-  const field = fieldOf(rules, now);
-  const hasEffects = (each: Snapshot): boolean =>
-    each.ending !== null || fieldOf(rules, each).filter(isFull).length >= 4;
-  if (!before || before.level !== now.level || rules.ghost || hasEffects(now) || hasEffects(before))
-    return field.map(() => true);
-  const earlier = fieldOf(rules, before);
+function changedRows({ rules, target = [] }: WellStyle, field: Field, now: Snapshot, before?: Snapshot): boolean[] {
+  const all = field.map(() => true);
+  if (!before || before.level !== now.level || rules.ghost) return all;
+  const earlier = before.field === now.field ? field : fieldOf(rules, before);
+  if (hasEffects(now, field) || hasEffects(before, earlier)) return all;
   const marked = [now, before].flatMap(({ piece }) => (piece ? cellsOf(rules, piece) : [])).concat(target);
   return field.map((row, y) => row !== earlier[y] || isFull(row) || marked.some((cell) => cell.y === y));
 }
@@ -57,9 +69,9 @@ function changedRows({ rules, target = [] }: WellStyle, now: Snapshot, before: S
 export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapshot | undefined, style: WellStyle): void {
   const { rules, patterns, flash, calm, target = [], missed } = style;
   const { piece, step, level, ending } = snapshot;
-  const look: Look = { rules, level, patterns };
+  const drawBlock = blockDrawer(context, { rules, level, patterns });
   const field = fieldOf(rules, snapshot);
-  const changed = changedRows(style, snapshot, before);
+  const changed = changedRows(style, field, snapshot, before);
   const glow = flash && !calm && !ending ? Math.round(200 * flashOf(field.filter(isFull).length, step)) : 0;
   for (const [y, row] of field.entries()) {
     if (!changed[y]) continue;
@@ -67,7 +79,7 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
     const wiping = !ending && isFull(row);
     for (let x = 0; x < row.length; x++) {
       if (row[x] === EMPTY || (wiping && isWiped(rules.width, step, x))) continue;
-      drawBlock(context, look, row.charAt(x), x * CELL, y * CELL);
+      drawBlock(row.charAt(x), x * CELL, y * CELL);
     }
   }
 
@@ -78,7 +90,7 @@ export function drawWell(context: Context2D, snapshot: Snapshot, before: Snapsho
       fill(context, BLACK, x * CELL + 1, y * CELL + 1, CELL - 3, CELL - 3);
     }
   }
-  if (piece) for (const { x, y } of cellsOf(rules, piece)) drawBlock(context, look, piece.shape, x * CELL, y * CELL);
+  if (piece) for (const { x, y } of cellsOf(rules, piece)) drawBlock(piece.shape, x * CELL, y * CELL);
 
   if (ending === 'topout') drawCurtain(context, level, step, calm);
   if (ending === 'cleared' || ending === 'halted') drawFireworks(context, step, calm);

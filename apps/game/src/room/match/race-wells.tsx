@@ -1,11 +1,14 @@
-import { type ClientRound, LIMITS, nearestRivals, type RoomEvent, raceOf } from '@longbar/match';
+import { type ClientRound, LIMITS, type RoomEvent, raceOf } from '@longbar/match';
 import { computed, type ReadableAtom } from 'nanostores';
 import { type ReactElement, type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import type { Feed } from '../../board/live';
 import { RaceGridStage, RacerStage, type RivalsPlace } from '../../board/race-stage';
+import type { Display } from '../../board/stage';
 import { type Racer, WellGrid } from '../../board/well-grid';
 import { useDisplay } from '../../ui/services';
 import type { Person } from '../session/person';
 import type { WellFeeds } from '../session/well-feeds';
+import { rankedIn, rivalsOf, shownRivals } from './shown-rivals';
 
 /** A touch screen has room for so many wells whose figures can be read. A watcher there sees the leaders. */
 const MOST_ON_TOUCH = 6;
@@ -42,25 +45,29 @@ export function usePlaces(shown: ClientRound, feeds: WellFeeds, event: RoomEvent
   );
 }
 
-/** The racers that `pick` takes from all in their order, the best first. It renders again only when they change. */
-function useRacers(racers: readonly Racer[], feeds: WellFeeds, pick: (ranked: number[]) => number[]): Racer[] {
-  const picked = useSyncExternalStore(feeds.scores.listen, () => pick(feeds.scores.get().map(([id]) => id)).join());
+/** The racers with the ids that `pick` gives. It renders again only when they change. */
+function useRacers(racers: readonly Racer[], feed: Feed<unknown>, pick: () => number[]): Racer[] {
+  const picked = useSyncExternalStore(feed.listen, () => pick().join());
   return picked.split(',').flatMap((each) => racers.filter(({ id }) => String(id) === each));
-}
-
-/** Before the first scores, the racers are in the round's order. */
-function rivalsOf(own: number, ranked: number[], racers: readonly Racer[], count?: number): number[] {
-  return nearestRivals(ranked.includes(own) ? ranked : racers.map(({ id }) => id), own, count);
 }
 
 interface PartProps extends Pick<Props, 'feeds' | 'hidden'> {
   racers: readonly Racer[];
 }
 
+interface RivalsProps extends PartProps, RivalsPlace {
+  own: Racer;
+  display: Display;
+}
+
 /** A component of its own, so that a change of rivals does not draw the racer's own well again. */
-function RivalWells({ racers, feeds, own, ...grid }: PartProps & RivalsPlace & { own: number }): ReactElement {
-  const rivals = useRacers(racers, feeds, (ranked) => rivalsOf(own, ranked, racers, grid.brief ? 1 : undefined));
-  return <WellGrid {...grid} racers={rivals} display={useDisplay()} />;
+function RivalWells({ racers, feeds, own, ...grid }: RivalsProps): ReactElement {
+  const count = grid.brief ? 1 : undefined;
+  const shown = useMemo(
+    () => shownRivals(() => rivalsOf(own.id, rankedIn(feeds), racers, count), [feeds.scores, own.feed]),
+    [racers, feeds, own, count],
+  );
+  return <WellGrid {...grid} racers={useRacers(racers, shown, () => shown.get())} />;
 }
 
 /** `centre` is one of several who race at this device. They see their own wells, and their nearest rivals beside them. */
@@ -72,7 +79,8 @@ function AllWells({
   ...stage
 }: PartProps & Pick<Props, 'shown' | 'footer' | 'touchButtons'> & { centre: number | null }): ReactElement {
   const display = useDisplay();
-  const nearest = useRacers(racers, feeds, (ranked) => {
+  const nearest = useRacers(racers, feeds.scores, () => {
+    const ranked = rankedIn(feeds);
     if (centre === null) return display.touch ? ranked.slice(0, MOST_ON_TOUCH).sort() : [];
     return [...rivalsOf(centre, ranked, racers, 1), ...rivalsOf(centre, ranked, racers)];
   });
@@ -104,7 +112,7 @@ export function RaceWells({ shown, feeds, event, people, own, banner, ...stage }
       {...stage}
       display={display}
       own={racer}
-      rivals={(place) => <RivalWells {...place} {...{ racers, feeds }} own={racer.id} hidden={stage.hidden} />}
+      rivals={(place) => <RivalWells {...place} {...{ racers, feeds, display }} own={racer} hidden={stage.hidden} />}
       count={racers.length}
     />
   );
