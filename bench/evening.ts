@@ -18,6 +18,8 @@ function drawWells(frames: number): Promise<void> {
   Object.assign(block.canvas, { width: 8, height: 8 });
   block.fillRect(0, 0, 7, 7);
   document.body.append(well.canvas);
+  const followRefresh = (): number => requestAnimationFrame(followRefresh);
+  followRefresh();
   const start = performance.now();
   return new Promise((resolve) => {
     const draw = (frame: number): void => {

@@ -1,8 +1,8 @@
 interface FrameLog {
-  /** The length of each frame's work, and the time since the frame before. */
-  work: Float32Array;
-  gaps: Float32Array;
-  count: number;
+  /** The length of each frame's work. */
+  work: number[];
+  /** The time from each refresh that had an animation frame to the next. */
+  gaps: number[];
 }
 
 declare global {
@@ -16,25 +16,29 @@ declare global {
  * work ends after the microtasks that it queued, such as React's.
  */
 export function logFrames(): void {
-  const log: FrameLog = { work: new Float32Array(50_000), gaps: new Float32Array(50_000), count: 0 };
+  const log: FrameLog = { work: [], gaps: [] };
   const { setTimeout: setTimer, requestAnimationFrame: request } = window;
-  let [last, soonest] = [0, 0];
+  let [lastRefresh, soonest] = [0, 0];
   window.frameLog = log;
+  // Once a banner is up the game is over.
+  const isOver = (): boolean => document.querySelector('canvas ~ [role=status]') !== null;
   const logged = (callback: (time: number) => void) => async (time: number) => {
     const start = performance.now();
     soonest = Number.POSITIVE_INFINITY;
     callback(time);
     if (soonest > 50) return;
     for (let turn = 0; turn < 10; turn++) await null;
-    const gap = start - last;
-    last = start;
-    // Between games there are no frames, and once a banner is up the game is over.
-    if (gap > 1000 || document.querySelector('canvas ~ [role=status]')) return;
-    log.work[log.count] = performance.now() - start;
-    log.gaps[log.count++] = gap;
+    const work = performance.now() - start;
+    if (!isOver()) log.work.push(work);
   };
   Object.assign(window, {
-    requestAnimationFrame: (callback: FrameRequestCallback) => request(logged(callback)),
+    requestAnimationFrame: (callback: FrameRequestCallback) =>
+      request((time) => {
+        // Between games there are no frames.
+        if (time - lastRefresh < 1000 && !isOver()) log.gaps.push(time - lastRefresh);
+        lastRefresh = time;
+        void logged(callback)(time);
+      }),
     setTimeout(callback: () => void, delay = 0): number {
       soonest = Math.min(soonest, delay);
       return setTimer(logged(callback), delay);
@@ -43,7 +47,6 @@ export function logFrames(): void {
 }
 
 /** Runs in the page. */
-export function readFrames(): { work: number[]; gaps: number[] } {
-  const log = window.frameLog;
-  return { work: [...log.work.subarray(0, log.count)], gaps: [...log.gaps.subarray(0, log.count)] };
+export function readFrames(): FrameLog {
+  return window.frameLog;
 }

@@ -3,25 +3,25 @@ import { freePort, press } from '../e2e/player';
 import type { Row } from './rows';
 import { dataFolderWith, RunningApp } from './running-app';
 
-/** Longer than the audio device stays open after the last sound. */
-const SETTLE_MS = 8000;
-const WATCH_MS = 15_000;
+/** In milliseconds. An idle app settles for longer than the audio device stays open after the last sound. */
+const IDLE = { settle: 8000, watch: 15_000 };
+const SCREEN = { settle: 1000, watch: 6000 };
 
-/** In percent of one core. */
-async function idleLoad(app: RunningApp): Promise<number> {
-  await sleep(SETTLE_MS);
+/** In percent of one core. Stops the app. */
+async function loadOf(app: RunningApp, { settle, watch }: typeof IDLE): Promise<number> {
+  await sleep(settle);
   const before = app.processorMs();
-  await sleep(WATCH_MS);
-  const load = (100 * (app.processorMs() - before)) / WATCH_MS;
+  await sleep(watch);
+  const load = (100 * (app.processorMs() - before)) / watch;
   await app.stop();
   return load;
 }
 
 export async function measureIdle(): Promise<Row[]> {
-  const bare = await idleLoad(new RunningApp('bare'));
+  const bare = await loadOf(new RunningApp('bare'), IDLE);
   const game = new RunningApp('game', dataFolderWith({ tune: 0 }));
   await game.drive((page) => press(page, 'Solo'));
-  const ours = await idleLoad(game);
+  const ours = await loadOf(game, IDLE);
   return [
     [
       'Processor on an idle menu',
@@ -39,19 +39,13 @@ const SCREENS = {
   'a game at level 19': ['Solo', 'Start'],
   'a lobby of two': ['Host', 'Open the room', 'Organise', 'Guests', 'Seat a CPU', 'Done'],
 };
-const SCREEN_MS = 6000;
 
 async function loadOn(presses: string[], lowestLatency: boolean): Promise<number> {
   const settings = { name: 'Ada', port: await freePort(), solo: { level: 19, seed: '114104' } };
   const app = new RunningApp('game', dataFolderWith(settings, { lowestLatency }));
   await app.place(0, 0);
   await app.drive((page) => press(page, ...presses));
-  await sleep(1000);
-  const before = app.processorMs();
-  await sleep(SCREEN_MS);
-  const load = (100 * (app.processorMs() - before)) / SCREEN_MS;
-  await app.stop();
-  return load;
+  return loadOf(app, SCREEN);
 }
 
 /** Two launches of one screen differ by about as much as the target allows. */

@@ -13,6 +13,8 @@ const SEED = 'A08809';
 const WATCHERS = 16;
 const WARM_UP_MS = 15_000;
 const MEASURED_MS = 30_000;
+/** One game has too few frames for a steady 99th percentile. */
+const GAMES_OF_APP = 3;
 const FRAMES = Math.ceil((WARM_UP_MS + MEASURED_MS + 10_000) / FRAME_MS);
 
 /** In a window, so many start a new game every few seconds, since each start and end is news for the whole room. */
@@ -75,8 +77,8 @@ async function measureRoom(name: string, format: Format): Promise<Row[]> {
   });
 }
 
-/** The real app is the last player. Its pieces go to each wall and the middle in turn, so that its game lasts. */
-function frameWorkIn(format: Format): Promise<number> {
+/** The real app is the last player. Its pieces go to each wall in turn, so that its game lasts for these 11 seconds. */
+function playOnce(format: Format): Promise<number[]> {
   return withParty(format, LIMITS.entrants - 1, async (room, crowd, start) => {
     const game = new RunningApp('game', dataFolderWith({}));
     await game.place(0, 0);
@@ -91,12 +93,18 @@ function frameWorkIn(format: Format): Promise<number> {
         await sleep(5000);
         execFileSync('xdotool', ['keyup', key]);
       }
-      await sleep(8000);
+      await sleep(1000);
       return page.evaluate(readFrames);
     });
     await game.stop();
-    return percentile(work, 0.99);
+    return work;
   });
+}
+
+async function frameWorkIn(format: Format): Promise<number> {
+  const work: number[] = [];
+  for (let game = 0; game < GAMES_OF_APP; game++) work.push(...(await playOnce(format)));
+  return percentile(work, 0.99);
 }
 
 let workInDuel: Promise<number> | undefined;
@@ -108,13 +116,13 @@ async function measurePlayer(name: string, format: Format): Promise<Row> {
   return ratioRow(`${name}: a frame's work, p99`, [await frameWorkIn(format), duel], ' ms', 1.5, 'in a duel');
 }
 
-/** 32 players at level 19, with 16 watchers and a screen. About three minutes. */
+/** 32 players at level 19, with 16 watchers and a screen. About five minutes. */
 export async function measureParty(): Promise<Row[]> {
   const race = [...(await measureRoom('Race of 32', 'race')), await measurePlayer('Race of 32', 'race')];
   return [...race, ...(await measureRoom('16 matches', 'knockout'))];
 }
 
-/** The same crowd in a qualifying window. About a minute and a half. */
+/** The same crowd in a qualifying window. About two minutes. */
 export async function measureWindow(): Promise<Row[]> {
   const name = 'Window of 32';
   return [...(await measureRoom(name, 'qualifier')), await measurePlayer(name, 'qualifier')];
