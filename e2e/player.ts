@@ -90,12 +90,12 @@ export async function host(page: Page, name: string, start: Start = {}) {
   return `127.0.0.1:${port}`;
 }
 
-/** From the home screen. A browser has no address to type. */
 /** The title shows a moment before the other screens have loaded, and a second key would come too early. */
 export async function untilLoaded(page: Page) {
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
 }
 
+/** From the home screen. A browser has no address to type. */
 export async function join(page: Page, name: string, address?: string) {
   await press(page, 'Join');
   await page.getByLabel('Your name').fill(name);

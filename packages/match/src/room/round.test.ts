@@ -1,7 +1,9 @@
 import { advance, nextSeed, PRESETS, replayed } from '@longbar/engine';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playing, seated } from '../room.fixture';
 import { QUICK } from '../stacker.fixture';
+import { isUneventful, runRound } from './round';
 
 const READY = { type: 'ready', ready: true };
 const setups = (room) => room.round.players.map(({ setup }) => setup);
@@ -237,4 +239,55 @@ test('nobody can speak for another seat', () => {
     [1, 7],
   ]);
   expect(room.outcome).toBe('still playing');
+});
+
+test('a round that is skipped as uneventful would not have changed', () => {
+  const { state } = playing().room.server;
+  const now = 100_000;
+  const mostly = (usual, ...others) =>
+    fc.oneof({ arbitrary: fc.constant(usual), weight: 25 }, { arbitrary: fc.constantFrom(...others), weight: 1 });
+  const player = fc.record({
+    recording: mostly('awaited', 'checking', 'checked'),
+    forfeit: mostly(null, 'conceded'),
+    behind: mostly(false, true),
+    stood: mostly(0, 2000),
+    lost: mostly(0, 2),
+  });
+  const game = fc.record({
+    snapshot: fc.record({
+      frame: fc.nat(999),
+      score: fc.nat(999),
+      lines: fc.nat(9),
+      ending: mostly(null, 'topout', 'cleared'),
+    }),
+    movedAt: mostly(now, now - 1499, now - 40_000),
+    behind: mostly(0, 2999, 3000),
+    tooSlowSince: mostly(null, now - 2000),
+    lost: mostly(0, 1499, 1500),
+  });
+  const paused = { by: 0, eitherMayResume: false, interrupted: false, count: 1 };
+  const phase = mostly(
+    { kind: 'playing', pause: null },
+    { kind: 'playing', pause: paused },
+    { kind: 'countdown', count: 1 },
+  );
+  let skipped = 0;
+  fc.assert(
+    fc.property(fc.tuple(player, player), fc.tuple(game, game), phase, fc.boolean(), (players, games, phase, race) => {
+      const [first] = state.live.rounds;
+      const round = {
+        ...first,
+        phase,
+        race,
+        players: first.players.map((each, seat) => ({ ...each, ...players[seat] })),
+      };
+      const draft = { ...state, now, games: new Map([[round.id, games]]), outputs: [] };
+      if (!isUneventful(draft, round)) return;
+      skipped += 1;
+      const run = structuredClone(round);
+      expect([runRound(draft, run), run, draft.outputs]).toEqual([false, round, []]);
+    }),
+    { numRuns: 1000 },
+  );
+  expect(skipped).toBeGreaterThan(200);
 });
