@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { memoryStorage, openStores, SETUP } from '../app/services.fixture';
 import { rivalriesOf } from './history';
+import { parsePersonFile } from './person-file';
 import { PERSON_FORMATS } from './person-stores';
+import { importPerson } from './person-transfer';
 import { bestOf, medalOf } from './practice';
 import { gamesIn, seededWith } from './progress';
-import { releasedBrowser, releasedFolder } from './released.fixture';
+import { releasedBrowser, releasedExport, releasedFolder } from './released.fixture';
 import { STAYS_FORMAT, staysToOffer } from './stays';
 import { flushStores } from './stores';
 
@@ -222,5 +224,50 @@ describe.each([
     ]);
     const offered = staysToOffer(stays.value.stays, Date.parse('2026-12-30T06:00:00Z'));
     expect(offered.map((stay) => [stay.name, stay.address, stay.port])).toEqual([[name, '127.0.0.1:17110', port]]);
+  });
+});
+
+describe('what the app of 2.0.0 stored for two people', () => {
+  const texts = releasedFolder('2.0.0');
+  const fieldsOf = (name) => {
+    const { format: _format, version: _version, ...fields } = JSON.parse(texts[name]);
+    return fields;
+  };
+  const [ada, kai] = fieldsOf('people.json').people;
+
+  test('opens with no notice, and no file is changed or copied aside', async () => {
+    const { storage, notices, people, stays, launch } = await open(texts);
+    await Promise.all([launch.load(), people.loadedStoresOf(kai.id)]);
+    expect([people.all.get(), stays.value, launch.value]).toMatchObject([
+      [ada, kai],
+      fieldsOf('rooms.json'),
+      fieldsOf('launch.json'),
+    ]);
+    expect([notices.shown.get(), Object.fromEntries(storage.files)]).toEqual([[], texts]);
+  });
+
+  test.each([
+    [ada, '', 8, 9],
+    [kai, `people/${kai.id}.`, 3, 1],
+  ])('has every field and every replay of $name', async ({ id }, prefix, fileCount, replayCount) => {
+    const stores = await (await open(texts)).people.loadedStoresOf(id);
+    const files = Object.entries(PERSON_FORMATS).filter(([, { name }]) => texts[prefix + name]);
+    for (const [key, { name }] of files) {
+      await stores[key].load();
+      expect(stores[key].value, name).toMatchObject(fieldsOf(prefix + name));
+    }
+    for (const replay of stores.replays.ids)
+      expect(await stores.replays.load(replay)).toEqual(
+        fieldsOf(`${prefix}replays${prefix ? '.' : '/'}${replay}.longbar`),
+      );
+    expect([files.length, stores.replays.ids.length]).toEqual([fileCount, replayCount]);
+  });
+
+  test('has an exported person who is imported with the game that they won', async () => {
+    const { people } = await open({});
+    await importPerson(people, parsePersonFile(releasedExport('2.0.0', 'Kai.longbar-person')));
+    const { history, replays } = await people.loadedStoresOf(kai.id);
+    expect(history.value).toMatchObject(fieldsOf(`people/${kai.id}.history.json`));
+    expect(replays.ids).toHaveLength(1);
   });
 });

@@ -188,3 +188,14 @@ describe('a room that 1.1.0 saved', () => {
     expect(damaged.map(parseRoom)).toMatchObject([{ where: 'members.0.cpu' }, { where: 'matches.0.wins' }]);
   });
 });
+
+test('a room that 2.0.0 saved in a double elimination keeps all that it held, and goes on', () => {
+  const text = readFileSync(new URL('released/2.0.0-double-elimination.json', import.meta.url), 'utf8');
+  const { format: _format, version: _version, ...stored } = JSON.parse(text);
+  expect(parseRoom(text).saved).toMatchObject(stored);
+  const room = new TestRoom();
+  room.restart(text);
+  const [ada, ben] = stored.members.map(({ token, device }) => room.join('Back', { token, device }));
+  room.settle(ada, ben);
+  expect(room.event.duels.at(-1)).toMatchObject({ key: 'upper-1-1', wins: [0, 2], winner: ada.id });
+});
