@@ -32,6 +32,7 @@ export interface Prediction {
 
 /** One person's devices, and the controller that they drive. */
 export class PlayerInput {
+  readonly isPerson = true;
   readonly controller = new Controller();
   readonly prediction = atom<Prediction | null>(null);
   private limit: ControlLimit | null = null;

@@ -41,11 +41,16 @@ function leastUneven(hertz, framesPerRow) {
 }
 
 /**
- * Runs a game on a made-up screen whose timers and timestamps are up to 1 ms off, with a press every so often, which draws
- * the next frame's fall too if the piece falls on every frame. As in Chromium, a refresh has one paint, which a change gets at once until `grantsUntil` of the
- * refresh has passed. The frame that takes a press changes the meters.
+ * Runs a game on a made-up screen whose timers and timestamps are up to 1 ms off. As in Chromium, a refresh has one paint,
+ * which a change gets at once until `grantsUntil` of the refresh has passed. A press draws the next frame's fall too if
+ * the piece falls on every frame, and the frame that takes the press changes the meters.
  */
-function play(hertz, framesPerRow, painting, { grantsUntil = 2 / 3, isHidden = false, presses = false } = {}) {
+function play(
+  hertz,
+  framesPerRow,
+  painting,
+  { grantsUntil = 2 / 3, isHidden = false, presses = false, isReplay = false } = {},
+) {
   const period = 1000 / hertz;
   let [now, draws, ids, painted, paintAt, frames, requests] = [0, 0, 0, -1, null, 0, 0];
   const tasks = new Map();
@@ -78,13 +83,16 @@ function play(hertz, framesPerRow, painting, { grantsUntil = 2 / 3, isHidden = f
     frames += count;
     if (rowsIn(frames, framesPerRow) > rows || frames === predicted) paint();
   };
-  loop.run({ framesPerSecond: NTSC, framesPerRow: () => framesPerRow, advance });
+  const isFalling = () => frames % (16 * framesPerRow + 12) < 16 * framesPerRow;
+  const isSteered = isReplay ? undefined : isFalling;
+  loop.run({ framesPerSecond: NTSC, framesPerRow: () => framesPerRow, isSteered, advance });
   const waits = [];
   const press = () => {
+    at(now + 137.37, press);
+    if (!isFalling()) return;
     waits.push(paint() - now);
     predicted = frames + 1;
     loop.hurry();
-    at(now + 137.37, press);
   };
   if (presses) at(137.37, press);
   while (now < SECONDS * 1000) {
@@ -125,12 +133,23 @@ test.each([
   expect(uneven).toBeLessThanOrEqual(leastUneven(hertz, speed) + 2);
 });
 
+test('a replay falls evenly also on a machine that needs most of a refresh to paint', () => {
+  const unevenFor = (isReplay) => play(60, 1, 'once-a-refresh', { grantsUntil: 0.25, isReplay }).uneven;
+  expect(unevenFor(true)).toBeLessThanOrEqual(leastUneven(60, 1) + 2);
+  expect(unevenFor(true)).toBeLessThan(unevenFor(false));
+});
+
 test('a timer that knew nothing of the screen would be far less even', () => {
   expect(play(60, 1, 'at-once', { presses: true }).uneven).toBeGreaterThan(3 * leastUneven(60, 1));
 });
 
-test.each([48, 2, 1])('at 60 Hz and %i frames a row, many presses are painted at once', (framesPerRow) => {
-  expect(play(60, framesPerRow, 'once-a-refresh', { presses: true }).atOnce).toBeGreaterThan(0.4);
+// At two frames a row, only every other refresh is free, and each for two thirds of its time.
+test.each([
+  [48, 0.5],
+  [2, 0.3],
+  [1, 0.45],
+])('at 60 Hz and %i frames a row, over %f of the presses are painted at once', (framesPerRow, share) => {
+  expect(play(60, framesPerRow, 'once-a-refresh', { presses: true }).atOnce).toBeGreaterThan(share);
 });
 
 test('animation frames are few at level 19, and none with the lowest latency or for a slow piece', () => {

@@ -28,6 +28,8 @@ export interface Runner {
   framesPerSecond: number;
   /** How fast the runner's piece falls now, which decides how the loop waits. */
   framesPerRow(): number;
+  /** Whether a person's piece is falling now, so that a press would be drawn. */
+  isSteered?(): boolean;
   /** `stalled` is true if so many frames are due that the machine must have been suspended. */
   advance(frames: number, stalled: boolean): void;
 }
@@ -79,14 +81,16 @@ export class Loop {
   /** `last` is the time for which frames were last taken. */
   private wait(last: number): void {
     this.timers.clearTimeout(this.timer);
-    const framesPerRow = Math.min(...[...this.clocks.keys()].map((runner) => runner.framesPerRow()));
+    const runners = [...this.clocks.keys()];
+    const framesPerRow = Math.min(...runners.map((runner) => runner.framesPerRow()));
     this.followsRefresh = framesPerRow <= FAST_FALL && this.painting !== 'at-once';
     const refresh = this.painting === 'once-a-refresh' && this.refreshes.at(last + TIMER_ERROR);
     this.mustHurry = false;
     if (!this.followsRefresh) this.waitForFrame();
     else if (!refresh) this.waitForRefresh();
     else if (framesPerRow > 1 && refresh.period >= EARLY.period) this.waitUntilBefore(after(refresh));
-    else this.waitUntilLateIn(after(refresh), framesPerRow);
+    else if (runners.some((runner) => runner.isSteered?.())) this.waitUntilLateIn(after(refresh), framesPerRow);
+    else this.waitForRefresh();
   }
 
   private waitForFrame(): void {
@@ -106,7 +110,10 @@ export class Loop {
     });
   }
 
-  /** Takes each frame as late in its refresh as is still painted, so that most presses come first and get that paint. */
+  /**
+   * Takes each frame as late in its refresh as is still painted, so that most presses come first and get that paint. A
+   * frame that is slow to paint may then miss its refresh, so this is only for as long as a press can come.
+   */
   private waitUntilLateIn(refresh: Refresh, framesPerRow: number): void {
     // A press draws the fall of its own piece, if that falls on every frame. Such a paint is quicker without the frame.
     this.mustHurry = framesPerRow > 1 || this.clocks.size > 1;

@@ -84,6 +84,7 @@ export class RunningGame<Given extends RunningServices = RunningServices> {
       loop.run({
         framesPerSecond: this.play.game.timing.framesPerSecond,
         framesPerRow: () => framesPerRowOf(this.play.game),
+        isSteered: () => this.takesPresses && this.play.game.phase.kind === 'falling',
         advance: (frames, stalled) => (stalled ? this.pause() : this.advance(frames)),
       }),
       devices.interruption.listen(this.pause),

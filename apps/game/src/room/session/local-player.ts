@@ -4,6 +4,7 @@ import { type Loop, runnerFor } from '../../loop/loop';
 
 /** Where a client's buttons come from. */
 export interface InputSource {
+  readonly isPerson?: boolean;
   buttons(game: Game): Buttons;
   /** Called when the game starts, or goes on after standing still. */
   forgetTaps?(): void;
@@ -28,12 +29,17 @@ export function playOnLoop(
     follow();
   }
 
+  function run(game: Game): () => void {
+    const isSteered = (): boolean => Boolean(source.isPerson) && game.phase.kind === 'falling';
+    return loop.run({ ...runnerFor(game, advance.bind(null, game)), isSteered });
+  }
+
   function follow(): void {
     const game = client.isRunning ? client.game : null;
     if (game === (running?.game ?? null)) return;
     running?.stop();
     source.forgetTaps?.();
-    running = game && { game, stop: loop.run(runnerFor(game, advance.bind(null, game))) };
+    running = game && { game, stop: run(game) };
   }
 
   client.subscribe(follow);
