@@ -64,7 +64,7 @@ async function swapIn(draft, folder) {
 async function writeAppManifest(draft) {
   const { name, version, description, license, author } = readJson('package.json');
   const about = { name, productName: 'Longbar', version, description, license, author };
-  const manifest = { ...about, desktopName: 'longbar.desktop', main: 'shell/main.cjs' };
+  const manifest = { ...about, desktopName: 'longbar.desktop', type: 'module', main: 'shell/main.cjs' };
   writeFileSync(`${draft}.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   mkdirSync(APP, { recursive: true });
   await move(`${draft}.json`, join(APP, 'package.json'));
