@@ -50,10 +50,11 @@ async function measureMatch(): Promise<{ own: number; opponents: number }> {
     });
     return keyToPixel(strip);
   };
-  await host.drive((page) => press(page, 'Host', 'Open the room', 'Ready'));
+  await host.drive((page) => press(page, 'Host', 'Open the room'));
   await guest.drive((page) => press(page, 'Join', 'Join', 'Ready'));
+  await host.drive((page) => press(page, 'Ready'));
   const own = await watchOn(guest);
-  await guest.drive((page) => press(page, /Menu$/, 'Concede', 'Concede', 'Rematch'));
+  await guest.drive((page) => press(page, /(Menu|Pause)$/, 'Concede', 'Concede', 'Rematch'));
   await host.drive((page) => press(page, 'Rematch'));
   await sleep(1000);
   const opponents = await watchOn(host);
