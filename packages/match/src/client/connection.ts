@@ -63,7 +63,9 @@ export class Connection {
   private leaving = false;
   /** For how long the dials have failed. A hidden page waits for as long as it takes, and a sleep does not count. */
   private outage = 0;
+  /** The latest tick, and the first one after this machine last stood still. */
   private tickedAt = 0;
+  private wokeAt = 0;
   private lastFault: LinkFault | null = null;
 
   constructor(
@@ -78,6 +80,11 @@ export class Connection {
     return this.lastFault === 'nothing-listening';
   }
 
+  /** A machine that stood still has yet to read what came meanwhile, so only the time in which it ticked counts. */
+  isSilenceSince(heardAt: number): boolean {
+    return this.tickedAt - Math.max(heardAt, this.wokeAt) >= WAITS.silence;
+  }
+
   /** What is sent while there is no link is lost; the owner says it again after a welcome. */
   send(message: ClientMessage): void {
     if (this.status.kind !== 'welcomed') return;
@@ -90,6 +97,7 @@ export class Connection {
     const { status } = this;
     const now = this.options.now();
     if (status.kind !== 'welcomed' && !this.away) this.outage += Math.min(now - this.tickedAt, WAITS.heartbeat);
+    if (now - this.tickedAt >= WAITS.heartbeat) this.wokeAt = now;
     this.tickedAt = now;
     if (status.kind === 'waiting' && now >= status.until) {
       this.status = this.dial();

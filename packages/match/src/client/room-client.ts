@@ -58,9 +58,6 @@ export class RoomClient {
   private event: RoomEvent | undefined;
   /** By player: when its latest snapshot came. */
   private shownAt: number[] = [];
-  /** The latest tick, and the first one after this machine last stood still. */
-  private tickedAt = 0;
-  private wokeAt = 0;
 
   constructor(private readonly options: ConnectOptions) {
     this.pin = options.introduction.pin;
@@ -99,7 +96,7 @@ export class RoomClient {
 
   /** Whether nothing at all is arriving from the room, so that it is this link that is down and not another player's. */
   get isCutOff(): boolean {
-    return this.status.kind !== 'present' || this.isSilenceSince(this.connection.heardAt);
+    return this.status.kind !== 'present' || this.connection.isSilenceSince(this.connection.heardAt);
   }
 
   get shown(): ClientRound | null {
@@ -138,7 +135,7 @@ export class RoomClient {
   isSilent(player: number): boolean {
     const { shown } = this;
     if (!shown || shown.round.race || !this.isUnpaused || player === shown.own?.index) return false;
-    return !shown.snapshots[player]?.ending && this.isSilenceSince(this.shownAt[player] ?? 0);
+    return !shown.snapshots[player]?.ending && this.connection.isSilenceSince(this.shownAt[player] ?? 0);
   }
 
   step(buttons: Buttons): GameEvents {
@@ -185,9 +182,6 @@ export class RoomClient {
   }
 
   tick(): void {
-    const now = this.options.now();
-    if (now - this.tickedAt >= WAITS.heartbeat) this.wokeAt = now;
-    this.tickedAt = now;
     this.connection.tick();
     this.runCount();
   }
@@ -198,11 +192,6 @@ export class RoomClient {
 
   private get isUnpaused(): boolean {
     return this.phase?.kind === 'playing' && !this.phase.pause;
-  }
-
-  /** A machine that stood still has yet to read what came meanwhile, so only the time in which it ticked counts. */
-  private isSilenceSince(heardAt: number): boolean {
-    return this.tickedAt - Math.max(heardAt, this.wokeAt) >= WAITS.silence;
   }
 
   private runCount(): void {
