@@ -19,6 +19,7 @@ export const HAT = { up: -1, right: -0.42857, down: 0.14286, left: 0.71429, rest
 declare global {
   interface Window {
     fakePads: (null | (PadModel & { buttons: { pressed: boolean }[] }))[];
+    beforePadsAreRead?(): void;
   }
 }
 
@@ -32,20 +33,29 @@ export async function plugIn(page: Page, model: PadModel = NES_PAD) {
   await page.evaluate((pad) => {
     window.fakePads ??= [null, null, null, null];
     window.fakePads[pad.index] = { ...pad, buttons: Array.from({ length: 12 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => window.fakePads as unknown as Gamepad[];
+    navigator.getGamepads = () => {
+      window.beforePadsAreRead?.();
+      return window.fakePads as unknown as Gamepad[];
+    };
   }, model);
   await announce('gamepadconnected');
-  /** Each state lasts through a timer of the page's own, so that a busy machine loses no tap. */
+  /** The pad changes just as the page reads it, so that a busy machine neither loses a tap nor takes it for a hold. */
   const tap = (control: { button?: number; hat?: number }) =>
     page.evaluate(
-      async ({ index, button, hat, rest }) => {
-        const pad = window.fakePads[index];
-        for (const pressed of [true, false]) {
-          if (pad && button !== undefined) pad.buttons[button] = { pressed };
-          if (pad && hat !== undefined) pad.axes[3] = pressed ? hat : rest;
-          await new Promise((resolve) => setTimeout(resolve, 60));
-        }
-      },
+      ({ index, button, hat, rest }) =>
+        new Promise<void>((resolve) => {
+          const pad = window.fakePads[index];
+          const states = [true, false];
+          let changeAt = 0;
+          window.beforePadsAreRead = () => {
+            if (performance.now() < changeAt) return;
+            changeAt = performance.now() + 60;
+            const pressed = states.shift();
+            if (pressed === undefined) return resolve();
+            if (pad && button !== undefined) pad.buttons[button] = { pressed };
+            if (pad && hat !== undefined) pad.axes[3] = pressed ? hat : rest;
+          };
+        }),
       { index: model.index, rest: HAT.rest, ...control },
     );
   return {

@@ -93,7 +93,8 @@ export function testServices({ name, ...settings } = {}, storage = memoryStorage
   const heard = [];
   stores.settings.update((before) => ({ ...before, ...settings }));
   if (name) stores.people.update(stores.people.current.get().id, { name });
-  const key = (type, code) => window.dispatchEvent(Object.assign(new Event(type), { code }));
+  const key = (type, code, time = performance.now()) =>
+    window.dispatchEvent(Object.defineProperty(Object.assign(new Event(type), { code }), 'timeStamp', { value: time }));
   return Object.assign(stores, {
     storage,
     window,

@@ -72,6 +72,40 @@ test('a pad’s press that also comes as a key moves one column', () => {
   expect(end()).toEqual([1]);
 });
 
+/** Makes each press that is acted on hold the page up, as the first sound does when it opens the audio device. */
+function stallingMenu({ devices }, stall) {
+  const now = performance.now.bind(performance);
+  const obeyed = [];
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + obeyed.length * stall);
+  devices.onStroke((stroke) => {
+    if (stroke.down && !devices.echoes.isEcho(stroke, ['left'], null)) obeyed.push(stroke);
+    return true;
+  });
+  return obeyed;
+}
+
+test.each([0, 25])('a copy that is read %i ms later is known, however long its press took to act on', (lag) => {
+  const services = testServices();
+  const pads = [services.plugIn(0), services.plugIn(1, 'Steam Virtual Gamepad')];
+  const obeyed = stallingMenu(services, 500);
+  for (const time of [10, 310]) for (const [index, pad] of pads.entries()) tapAt(pad, time + index * lag, 80);
+  vi.advanceTimersByTime(600);
+  expect(obeyed.map(({ pad }) => pad.slot)).toEqual([0, 0]);
+});
+
+test('a key that waited behind its pad’s press is known as its copy, and one that was pressed later is not', () => {
+  const services = testServices();
+  const pad = services.plugIn(0);
+  const obeyed = stallingMenu(services, 500);
+  const pressedAt = performance.now() + 30;
+  tapAt(pad, 10, 80);
+  vi.advanceTimersByTime(30);
+  services.key('keydown', 'ArrowLeft', pressedAt);
+  expect(obeyed).toHaveLength(1);
+  services.tap('ArrowLeft');
+  expect(obeyed).toHaveLength(2);
+});
+
 test('taps that take turns on two devices at 30 a second all count', () => {
   const services = testServices();
   const pads = [services.plugIn(0), services.plugIn(1)];

@@ -25,7 +25,10 @@ export class Devices {
   readonly hidden = atom(false);
   /** True from a game's start, or a press during it, until the pointer moves. */
   readonly pointerHidden = atom(false);
-  readonly echoes = new EchoFilter((stroke) => this.down.has(sourceOf(stroke)));
+  readonly echoes = new EchoFilter(
+    (stroke) => this.down.has(sourceOf(stroke)),
+    () => this.pressedSince,
+  );
   /** The pads that were unplugged, the most recent last. */
   private unplugged: Pad[] = [];
   private readonly listeners = new Set<StrokeListener>();
@@ -34,6 +37,9 @@ export class Devices {
   private readonly down = new Map<string, { stroke: Stroke; used: boolean }>();
   private pollTimer: ReturnType<typeof setInterval> | undefined;
   private pollInterval = POLL_IN_MENUS;
+  private polledAt = 0;
+  /** The time of the key that is being handled or, for a pad, of the poll before this one. */
+  private pressedSince = 0;
 
   constructor(private readonly window: Pick<Window, 'addEventListener' | 'navigator' | 'document'>) {
     for (const type of ['keydown', 'keyup'] as const) window.addEventListener(type, this.onKey, true);
@@ -66,6 +72,8 @@ export class Devices {
 
   readonly pollPads = (): void => {
     if (this.readers.size === 0) return;
+    this.pressedSince = this.polledAt;
+    this.polledAt = performance.now();
     const states = this.window.navigator.getGamepads();
     for (const [pad, reader] of this.readers) {
       const state = states[pad.slot];
@@ -113,6 +121,7 @@ export class Devices {
 
   private readonly onKey = (event: KeyboardEvent): void => {
     const down = event.type === 'keydown';
+    this.pressedSince = event.timeStamp;
     // Cmd+Q and similar shortcuts belong to the system.
     if (!event.code || (down && event.metaKey && !event.code.startsWith('Meta'))) return;
     const stroke = { pad: null, control: event.code, down };
@@ -146,6 +155,7 @@ export class Devices {
     if (type === 'gamepadconnected') this.readers.set(this.identify(gamepad), new PadReader());
     this.pads.set([...this.readers.keys()]);
     this.restartPolling();
+    this.polledAt = performance.now();
     this.pollPads();
   };
 }

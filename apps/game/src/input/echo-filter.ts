@@ -29,20 +29,24 @@ export class EchoFilter {
   private recent: Press[] = [];
   private readonly latestOf = new WeakMap<Pad, Press>();
 
-  constructor(private readonly isHeld: (stroke: Stroke) => boolean) {}
+  constructor(
+    private readonly isHeld: (stroke: Stroke) => boolean,
+    /** The earliest time at which the press can have been made. A slow page may come to it much later. */
+    private readonly pressedSince: () => number,
+  ) {}
 
   /** Call once for each press. A source duplicates a press at most once, so its next tap is always a new press. */
   isEcho(stroke: Stroke, meanings: readonly string[], owner: object | null): boolean {
-    const now = performance.now();
-    this.recent = this.recent.filter(({ at }) => now - at < SAME_HOLD_WITHIN);
+    const since = this.pressedSince();
+    this.recent = this.recent.filter(({ at }) => since - at < SAME_HOLD_WITHIN);
     const original = this.recent.find(
       (press) =>
         !press.reports.some((report) => sameSource(report, stroke)) &&
-        (now - press.at < SAME_PRESS_WITHIN || this.isHeld(press.stroke)) &&
+        (since - press.at < SAME_PRESS_WITHIN || this.isHeld(press.stroke)) &&
         (press.owner ?? owner) === (owner ?? press.owner) &&
         press.meanings.some((meaning) => meanings.includes(meaning)),
     );
-    const press = original ?? { stroke, meanings, owner, at: now, reports: [] };
+    const press = original ?? { stroke, meanings, owner, at: performance.now(), reports: [] };
     if (!original) this.recent.push(press);
     press.reports.push(stroke);
     if (stroke.pad && !owner) this.latestOf.set(stroke.pad, press);
