@@ -35,8 +35,12 @@ async function playSome(crowd: Crowd) {
 /** Stops every game where it stands, the lowest score first, so that the last one wins. */
 export async function giveUp(crowd: Crowd) {
   for (const { client } of crowd.toSorted((a, b) => (a.client.game?.score ?? 0) - (b.client.game?.score ?? 0))) {
-    if (client.isLive) client.concede();
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    const round = client.shown?.round;
+    if (!client.isLive || !round) continue;
+    client.concede();
+    // If its opponent conceded too before hearing of this, a duel would be drawn.
+    const playsOn = ({ client: other }: Crowd[number]) => other.isLive && other.shown?.round.id === round.id;
+    if (!round.race) await expect.poll(() => crowd.some(playsOn)).toBe(false);
   }
 }
 
