@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { CLI } from '../../scripts/setup/build.mjs';
 import { expect, test } from '../app';
 import { layoutFaults } from '../layout-checks';
+import { english } from '../player';
 import { standIn } from '../stand-in';
 import { type Driver, ENGINES, FOUND, press, textOf } from './drivers';
 
@@ -63,6 +64,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       });
       await resize(1000, 700);
       await expect.poll(() => textOf(driver, 'body')).toContain('Solo');
+      await expect.poll(() => textOf(driver, 'main')).toContain(english.home.about.join);
       await look('home');
 
       await press(driver, 'Solo');

@@ -50,6 +50,7 @@ export * from './protocol/announcement';
 export * from './protocol/link';
 export * from './protocol/messages';
 export * from './protocol/rivals';
+export * from './protocol/version';
 export * from './protocol/view';
 export * from './protocol/without-sleep';
 export * from './replay/replay';

@@ -2,7 +2,8 @@ import { advance, endingOf, receiveAttack, recordingOf, snapshotOf, startPlay } 
 import { scheduleOf } from './formats/formats';
 import { NO_HANDICAP } from './model/handicap';
 import { withChange } from './protocol/event-changes';
-import { hostMessageSchema, PROTOCOL } from './protocol/messages';
+import { hostMessageSchema } from './protocol/messages';
+import { PROTOCOL } from './protocol/version';
 import { viewsOf } from './room/view';
 import { formatRoom, parseRoom } from './saved/saved-room';
 import { RoomServer } from './server/room-server';

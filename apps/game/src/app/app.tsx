@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { WayBack } from '../room/entry/way-back';
 import { type Area, AreaContext } from '../ui/area';
 import { NoticeBoard } from '../ui/notice-board';
@@ -29,9 +29,13 @@ export function App({ router }: { router: ScreenRouter }): ReactElement {
   const [screens, setScreens] = useState<typeof import('./screens')>();
   const [places, setPlaces] = useState<Places>({});
   const [isPainted, setPainted] = useState(false);
-  useEffect(() => {
-    // A timer that is set in an animation frame runs after that frame's paint.
-    requestAnimationFrame(() => setTimeout(() => setPainted(true)));
+  useLayoutEffect(() => {
+    // Any work before the title is on the screen would take the processor from the threads that draw it.
+    const observer = new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName('first-contentful-paint').length > 0) setPainted(true);
+    });
+    observer.observe({ type: 'paint' });
+    return () => observer.disconnect();
   }, []);
   const isDue = isPainted || wanted.screen !== 'home';
   useEffect(() => {

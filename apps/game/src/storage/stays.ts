@@ -1,7 +1,7 @@
 import { STRENGTHS, TAP_RANGE } from '@longbar/bot';
 import { countSchema, dateSchema, LIMITS, listOf, nameSchema, parseJson, recordingSchema } from '@longbar/match';
 import { z } from 'zod';
-import type { FileFormat } from './file/stored-file';
+import type { FileFormat, StoredFile } from './file/stored-file';
 
 export const MOST_STAYS = 20;
 
@@ -46,6 +46,13 @@ const OFFERED_FOR = 12 * 60 * 60 * 1000;
 /** The stays that were not ended on purpose: a guest's for some hours, and a host's for as long as its room is saved. */
 export function staysToOffer(stays: readonly Stay[], now: number): Stay[] {
   return stays.filter((stay) => stay.open && !stay.with && (stay.port || now - Date.parse(stay.date) < OFFERED_FOR));
+}
+
+/** Marks a stay as over, so that it is no longer offered. */
+export function closeStay(file: StoredFile<{ stays: Stay[] }>, token: string): void {
+  file.update(({ stays }) => ({
+    stays: stays.map((stay) => (stay.token === token || stay.with === token ? { ...stay, open: false } : stay)),
+  }));
 }
 
 const handoverSchema = z.object({

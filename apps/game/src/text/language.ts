@@ -7,6 +7,12 @@ const LOADERS = byLanguage(import.meta.glob<Words>('../../../../locales/*.json',
 
 export const LANGUAGES = Object.keys(LOADERS);
 
+/** Most players keep the system's language, so it can load while their settings are being read. */
+export function preloadLanguage({ languages }: Platform): void {
+  // A failure shows when the language is asked for.
+  LOADERS[chooseLanguage(languages, LANGUAGES)]?.().catch(() => {});
+}
+
 /** Sets the language from the settings, now and whenever they change. */
 export function startLanguage(settings: ReadableAtom<{ language: string | null }>, platform: Platform): Promise<void> {
   const wanted = (): string => chooseLanguage([settings.get().language ?? '', ...platform.languages], LANGUAGES);

@@ -7,10 +7,10 @@ import {
   type Hello,
   type HostMessage,
   hostMessageSchema,
-  PROTOCOL,
   type Refused,
 } from '../protocol/messages';
 import { PacedLink } from '../protocol/paced-link';
+import { PROTOCOL } from '../protocol/version';
 
 /** Why a client is not, or is no longer, in a room. `garbled`: the room sent something unreadable. */
 export type DisconnectReason = Omit<Refused, 'type' | 'reason' | 'saved'> & {

@@ -2,7 +2,7 @@ import { MODES, RULES_KEY, rulesKey } from '@longbar/engine';
 import { z } from 'zod';
 import { heightSchema, levelSchema } from '../model/game-schemas';
 import { nameSchema } from '../model/names';
-import { PROTOCOL } from './messages';
+import { PROTOCOL } from './version';
 import { memberOf, type Room } from './view';
 
 /** What a room tells the LAN about itself. */

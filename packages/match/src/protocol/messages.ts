@@ -16,9 +16,6 @@ import { eventChangeSchema } from './event-changes';
 import { liveScoreSchema } from './rivals';
 import { roomSchema } from './view';
 
-/** Both ends must have the same number. Raise it in any release that adds a rule or changes a message. */
-export const PROTOCOL = 2;
-
 const secretSchema = z.string().max(200);
 
 /** The part of a hello that no version may change. */

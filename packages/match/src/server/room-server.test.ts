@@ -2,7 +2,7 @@ import { createBot } from '@longbar/bot';
 import { advance, Button, endingOf, PRESETS } from '@longbar/engine';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
-import { PROTOCOL } from '../protocol/messages';
+import { PROTOCOL } from '../protocol/version';
 import { playing, seated, TestRoom } from '../room.fixture';
 
 describe('a link is refused', () => {

@@ -1,7 +1,8 @@
 import { isWindowOpen } from '../formats/window';
 import { LIMITS, WAITS } from '../model/limits';
 import type { Link } from '../protocol/link';
-import { type ClientMessageOf, type HostMessage, PROTOCOL, type Refusal, type Refused } from '../protocol/messages';
+import type { ClientMessageOf, HostMessage, Refusal, Refused } from '../protocol/messages';
+import { PROTOCOL } from '../protocol/version';
 import { indexIn, type Room } from '../protocol/view';
 import { createRoom, type RoomTerms, restoreRoom, type SavedTerms } from '../room/opening';
 import { type RoomInput, reduce } from '../room/reducer';

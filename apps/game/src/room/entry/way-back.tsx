@@ -1,11 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Stay, staysToOffer } from '../../storage/stays';
+import { closeStay, type Stay, staysToOffer } from '../../storage/stays';
 import { Button } from '../../ui/button';
 import { Layer } from '../../ui/layer';
 import { useServices } from '../../ui/services';
-import { closeStay } from '../session/stay-keeper';
 
 /** Two copies of the app on one data folder may each have a stay. */
 const MOST_OFFERS = 2;
@@ -25,7 +24,7 @@ export function WayBack({ onReturn }: { onReturn(stay: Stay): Promise<void> }): 
     setCalling(null);
   };
   const forget = ({ token, port }: Stay): void => {
-    closeStay(services, token);
+    closeStay(services.stays, token);
     // A room outlives a page that has crashed.
     if (port) void services.platform.desktop?.stopHosting();
   };

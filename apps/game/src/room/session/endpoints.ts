@@ -2,10 +2,11 @@ import type { Options } from '@longbar/match';
 import type { Desktop, Hosting } from '@longbar/platform';
 import { atom, onMount } from 'nanostores';
 import type { Handover } from '../../storage/stays';
+import { closeStay } from '../../storage/stays';
 import { describeDisconnect } from '../../text/describe';
 import type { Services } from '../../ui/services';
 import { type RoomEndpoint, RoomSession } from './room-session';
-import { closeStay, personOf } from './stay-keeper';
+import { personOf } from './stay-keeper';
 
 type HostingFault = Extract<Hosting, { ok: false }>;
 
@@ -89,6 +90,6 @@ export async function returnToRoom(services: Services, handover: Handover): Prom
     return null;
   }
   // The room has forgotten the player, who is now there as someone new.
-  if (client.token !== token) closeStay(services, token);
+  if (client.token !== token) closeStay(services.stays, token);
   return session;
 }

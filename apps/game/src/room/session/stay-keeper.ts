@@ -1,6 +1,6 @@
 import type { CpuKind } from '@longbar/bot';
 import { memberOf, type RoomClient, type SavedGame } from '@longbar/match';
-import { MOST_STAYS, type Stay } from '../../storage/stays';
+import { closeStay, MOST_STAYS, type Stay } from '../../storage/stays';
 import type { Services } from '../../ui/services';
 
 /** What the stays are made from. */
@@ -12,13 +12,6 @@ interface Session {
 }
 
 export type StayServices = Pick<Services, 'stays' | 'tab' | 'people'>;
-
-/** Marks a stay as over, so that it is no longer offered. */
-export function closeStay({ stays }: StayServices, token: string): void {
-  stays.update((file) => ({
-    stays: file.stays.map((stay) => (stay.token === token || stay.with === token ? { ...stay, open: false } : stay)),
-  }));
-}
 
 export function personOf({ people }: StayServices, stay: Stay): string | undefined {
   return stay.person ?? people.all.get()[0]?.id;
@@ -82,6 +75,6 @@ export class StayKeeper {
     this.ended = true;
     if (!this.stay) return;
     this.services.tab.keep(null);
-    if (!keepOffer) closeStay(this.services, this.stay.token);
+    if (!keepOffer) closeStay(this.services.stays, this.stay.token);
   }
 }
