@@ -61,7 +61,11 @@ interface PictureProps<Value> {
 
 export function LivePicture<Value>({ feed, same, draw, label, ...canvasProps }: PictureProps<Value>): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useFeed(feed, same, (value, before) => canvas.current && draw(contextOf(canvas.current), value, before));
+  let context: Context2D | null = null;
+  useFeed(feed, same, (value, before) => {
+    context ??= canvas.current && contextOf(canvas.current);
+    if (context) draw(context, value, before);
+  });
   const size = { '--canvas-width': `${canvasProps.width}px`, '--canvas-height': `${canvasProps.height}px` };
   return (
     <canvas

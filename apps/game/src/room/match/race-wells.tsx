@@ -63,10 +63,10 @@ interface RivalsProps extends PartProps, RivalsPlace {
 /** A component of its own, so that a change of rivals does not draw the racer's own well again. */
 function RivalWells({ racers, feeds, own, ...grid }: RivalsProps): ReactElement {
   const count = grid.brief ? 1 : undefined;
-  const shown = useMemo(
-    () => shownRivals(() => rivalsOf(own.id, rankedIn(feeds), racers, count), [feeds.scores, own.feed]),
-    [racers, feeds, own, count],
-  );
+  const shown = useMemo(() => {
+    const wanted = computed(feeds.scores, () => rivalsOf(own.id, rankedIn(feeds), racers, count));
+    return shownRivals(wanted, own.feed);
+  }, [racers, feeds, own, count]);
   return <WellGrid {...grid} racers={useRacers(racers, shown, () => shown.get())} />;
 }
 

@@ -3,6 +3,9 @@ import { atom, onMount, type ReadableAtom } from 'nanostores';
 import type { Feed } from '../../board/live';
 import type { WellFeeds } from '../session/well-feeds';
 
+/** In milliseconds: the last frame has been painted by then, and the next is not due. */
+const BETWEEN_FRAMES = 7;
+
 /** The racers' ids, the best first. */
 export function rankedIn({ scores }: Pick<WellFeeds, 'scores'>): number[] {
   return scores.get().map(([id]) => id);
@@ -13,21 +16,25 @@ export function rivalsOf(own: number, ranked: number[], racers: readonly { id: n
   return nearestRivals(ranked.includes(own) ? ranked : racers.map(({ id }) => id), own, count);
 }
 
-/**
- * Follows `wanted`. A rival who stays keeps its position, and one new rival comes at each change of a feed, since drawing
- * three would delay the racer's frame.
- */
-export function shownRivals(wanted: () => number[], feeds: readonly Feed<unknown>[]): ReadableAtom<number[]> {
-  const shown = atom(wanted());
-  function follow(): void {
-    const [before, next] = [shown.get(), wanted()];
-    const arriving = next.find((id) => !before.includes(id));
-    const leaving = before.find((id) => !next.includes(id));
-    if (before.length !== next.length) shown.set(next);
-    else if (arriving !== undefined) shown.set(before.map((id) => (id === leaving ? arriving : id)));
+/** One step from `shown` towards `wanted`. A rival who stays keeps its position. */
+function stepTowards(wanted: number[], shown: number[]): number[] {
+  if (shown.length !== wanted.length) return wanted;
+  const arriving = wanted.find((id) => !shown.includes(id));
+  const leaving = shown.find((id) => !wanted.includes(id));
+  return arriving === undefined ? shown : shown.map((id) => (id === leaving ? arriving : id));
+}
+
+/** Follows `wanted`. A new rival is slow to draw, so they come one at a time, between the racer's `frames`. */
+export function shownRivals(wanted: ReadableAtom<number[]>, frames: Feed<unknown>): ReadableAtom<number[]> {
+  const shown = atom(wanted.get());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function planStep(): void {
+    const next = stepTowards(wanted.get(), shown.get());
+    clearTimeout(timer);
+    if (next !== shown.get()) timer = setTimeout(() => shown.set(next), BETWEEN_FRAMES);
   }
   onMount(shown, () => {
-    const stops = feeds.map((feed) => feed.listen(follow));
+    const stops = [wanted.listen(planStep), frames.listen(planStep), () => clearTimeout(timer)];
     return () => stops.map((stop) => stop());
   });
   return shown;
