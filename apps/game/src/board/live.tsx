@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { type Context2D, contextOf } from './draw/canvas';
 
 /** A value that changes from frame to frame. React lays out its element once, and does not render each frame. */
@@ -35,15 +35,19 @@ interface FigureProps<Value> {
 
 export function Figure<Value>({ feed, text, tone, name }: FigureProps<Value>): ReactElement {
   const span = useRef<HTMLSpanElement>(null);
+  const [node] = useState(() => document.createTextNode(''));
+  useLayoutEffect(() => span.current?.append(node), [node]);
   let shown: string | undefined;
   useFeed(feed, Object.is, (value) => {
     const [words, mood = ''] = [text(value), tone?.(value)];
     if (!span.current || words + mood === shown) return;
     shown = words + mood;
-    span.current.textContent = words;
-    span.current.dataset.tone = mood;
+    // A new text node, or an attribute that is set again, would have the whole stage styled anew.
+    node.data = words;
+    const { dataset } = span.current;
+    if (dataset.tone !== mood) dataset.tone = mood;
     // `data-length` lets CSS set a long figure in a smaller font.
-    if (span.current.dataset.length !== String(words.length)) span.current.dataset.length = String(words.length);
+    if (dataset.length !== String(words.length)) dataset.length = String(words.length);
   });
   return <span ref={span} className="figure" data-figure={name} />;
 }
