@@ -49,7 +49,7 @@ function play(
   hertz,
   framesPerRow,
   painting,
-  { grantsUntil = 2 / 3, isHidden = false, presses = false, isReplay = false } = {},
+  { grantsUntil = 2 / 3, isHidden = false, presses = false, isReplay = false, scoresEvery = Infinity } = {},
 ) {
   const period = 1000 / hertz;
   let [now, draws, ids, painted, paintAt, frames, requests] = [0, 0, 0, -1, null, 0, 0];
@@ -78,9 +78,13 @@ function play(
     requestAnimationFrame: (callback) => ++requests && !isHidden && callbacks.push(callback) && paint(),
   };
   const loop = new Loop(timers, () => {}, painting);
+  /** For each new score, the frames that it waited and the share of its refresh that had passed when it was shown. */
+  const scores = [];
   const advance = (count) => {
     const rows = rowsIn(frames, framesPerRow);
     frames += count;
+    const waited = frames - (scores.length + 1) * scoresEvery;
+    if (waited >= 0 && loop.claimTime()) scores.push({ waited, phase: (now / period + 1e-9) % 1 });
     if (rowsIn(frames, framesPerRow) > rows || frames === predicted) paint();
   };
   const isFalling = () => frames % (16 * framesPerRow + 12) < 16 * framesPerRow;
@@ -105,6 +109,7 @@ function play(
     uneven: unevenIn(steps.slice(0, hertz * (SECONDS - 1)), hertz, framesPerRow),
     frames,
     requests,
+    scores,
     atOnce: waits.filter((wait) => wait === 0).length / waits.length,
   };
 }
@@ -131,6 +136,14 @@ test.each([
 ])('at %i Hz and %i frames a row, presses make the fall no less even', (hertz, speed) => {
   const { uneven } = play(hertz, speed, 'once-a-refresh', { presses: true });
   expect(uneven).toBeLessThanOrEqual(leastUneven(hertz, speed) + 2);
+});
+
+test('a new score gets a whole refresh to paint in, at most a frame later, and the fall stays even', () => {
+  const { scores, uneven } = play(60, 1, 'once-a-refresh', { scoresEvery: 37 });
+  expect(scores.length).toBe(Math.floor((SECONDS * NTSC) / 37));
+  expect(new Set(scores.map(({ waited }) => waited))).toEqual(new Set([0, 1]));
+  expect(Math.max(...scores.map(({ phase }) => phase))).toBeLessThan(0.1);
+  expect(uneven).toBeLessThanOrEqual(leastUneven(60, 1) + 2);
 });
 
 test('a replay falls evenly also on a machine that needs most of a refresh to paint', () => {

@@ -43,6 +43,9 @@ export class Loop {
   private inRefresh: ((time: number) => void) | null = null;
   /** Whether a press may use up a paint in which a piece was to fall. */
   private mustHurry = false;
+  /** Whether frames are being taken late in their refresh, and whether something has been put off for that reason. */
+  private isLate = false;
+  private owesTime = false;
   /** Whether the loop keeps step with the screen's refresh, as it does for a piece that falls fast. */
   followsRefresh = false;
 
@@ -65,12 +68,22 @@ export class Loop {
     if (this.mustHurry) this.requestRefresh((time) => this.wake(time));
   };
 
-  private wake(time: number): void {
+  /** Whether there is time for a change that is slow to paint. If there is none, the next frame will have it. */
+  readonly claimTime = (): boolean => {
+    this.owesTime ||= this.isLate;
+    return !this.isLate;
+  };
+
+  private wake(time: number, isLate = false): void {
     this.beforeFrames();
+    this.isLate = isLate;
     for (const [runner, clock] of this.clocks) {
       const frames = clock.due(time);
-      if (frames > 0) runner.advance(frames, clock.isStall(frames));
+      if (frames === 0) continue;
+      this.owesTime &&= isLate;
+      runner.advance(frames, clock.isStall(frames));
     }
+    this.isLate = false;
     this.wait(time);
   }
 
@@ -87,18 +100,22 @@ export class Loop {
     const refresh = this.painting === 'once-a-refresh' && this.refreshes.at(last + TIMER_ERROR);
     this.mustHurry = false;
     if (!this.followsRefresh) this.waitForFrame();
-    else if (!refresh) this.waitForRefresh();
+    else if (!refresh) this.waitForRefresh(last);
     else if (framesPerRow > 1 && refresh.period >= EARLY.period) this.waitUntilBefore(after(refresh));
-    else if (runners.some((runner) => runner.isSteered?.())) this.waitUntilLateIn(after(refresh), framesPerRow);
-    else this.waitForRefresh();
+    else if (!this.owesTime && runners.some((runner) => runner.isSteered?.()))
+      this.waitUntilLateIn(after(refresh), framesPerRow);
+    else this.waitForRefresh(last);
   }
 
   private waitForFrame(): void {
     if (this.clocks.size > 0) this.setTimer(this.nextDue, (now) => this.wake(now));
   }
 
-  private waitForRefresh(): void {
-    this.requestRefresh((time) => this.wake(time));
+  /** After a late frame, the next animation frame may still be in the refresh whose frames have been taken. */
+  private waitForRefresh(last: number): void {
+    const inRefresh = (time: number): void =>
+      time > last + TIMER_ERROR ? this.wake(time) : this.requestRefresh(inRefresh);
+    this.requestRefresh(inRefresh);
     this.setTimer(this.timers.performance.now() + REFRESH_PATIENCE, (now) => this.wake(now));
   }
 
@@ -122,7 +139,7 @@ export class Loop {
       const middle = start + refresh.period / 2;
       // A paint that is put off to the next refresh must hold that one's frame too, or each later paint is put off in turn.
       if (this.nextDue < middle) this.requestRefresh((time) => time > middle && this.wake(time));
-      this.wake(start);
+      this.wake(start, true);
     });
   }
 

@@ -48,7 +48,7 @@ export class DeviceClients {
     const isStepping = (): boolean => loop.followsRefresh && this.clients.some(({ isRunning }) => isRunning);
     client.watch(() => client === viewer() && !isStepping() && this.feeds.publish(this.clients));
     const afterFrames = (events: GameEvents): void => {
-      this.feeds.publish(this.clients);
+      this.feeds.publish(this.clients, loop.claimTime);
       onFrames?.(events);
     };
     playOnLoop(loop, client, source, afterFrames, (length) => onStall(client, length));

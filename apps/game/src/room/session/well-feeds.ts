@@ -18,17 +18,24 @@ export class WellFeeds {
     return feeds;
   }
 
-  /** Shows each game as its own client has it, if that is one of `local`, and else as it was relayed. */
-  publish(local: readonly RoomClient[] = []): void {
+  /**
+   * Shows each game as its own client has it, if that is one of `local`, and else as it was relayed. New totals
+   * are slow to paint, and wait for a later call unless `claimTime` allows them. No piece moves while they change.
+   */
+  publish(local: readonly RoomClient[] = [], claimTime: () => boolean = () => true): void {
+    function show(feed: WritableAtom<Snapshot>, snapshot: Snapshot = feed.get()): void {
+      const { score, lines } = feed.get();
+      if ((snapshot.score === score && snapshot.lines === lines) || claimTime()) feed.set(snapshot);
+    }
     const { shown, others, scores, secondsLeft } = this.client();
     this.secondsLeft.set(secondsLeft);
-    this.scores.set(scores);
+    if (scores !== this.scores.get() && claimTime()) this.scores.set(scores);
     for (const other of others)
-      for (const [index, feed] of this.of(other).entries()) feed.set(other.snapshots[index] ?? feed.get());
+      for (const [index, feed] of this.of(other).entries()) show(feed, other.snapshots[index]);
     if (!shown) return;
     const snapshots: (Snapshot | undefined)[] = [...shown.snapshots];
     for (const { shown: theirs } of local)
       if (theirs?.own && theirs.round.id === shown.round.id) snapshots[theirs.own.index] = theirs.ownSnapshot;
-    for (const [index, feed] of this.of(shown).entries()) feed.set(snapshots[index] ?? feed.get());
+    for (const [index, feed] of this.of(shown).entries()) show(feed, snapshots[index]);
   }
 }
