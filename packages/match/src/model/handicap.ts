@@ -13,3 +13,7 @@ export const handicapSchema = z.object({
 });
 export type Handicap = z.infer<typeof handicapSchema>;
 export const NO_HANDICAP: Handicap = { level: null, height: null, speed: null, ghost: false, hold: false };
+
+export function sameHandicap(a: Handicap, b: Handicap): boolean {
+  return handicapSchema.keyof().options.every((key) => a[key] === b[key]);
+}

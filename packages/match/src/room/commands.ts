@@ -1,4 +1,5 @@
 import { levelPickOf } from '../formats/level-pick';
+import { sameHandicap } from '../model/handicap';
 import { matchAt, matchOf } from '../model/match';
 import { sameOptions } from '../model/options';
 import { stationOfGuest } from '../model/person';
@@ -171,6 +172,7 @@ function remove(draft: Draft, guest: SavedMember): void {
 }
 
 function giveHandicap(draft: Draft, member: SavedMember, { handicap }: ClientMessageOf<'handicap'>): void {
+  if (sameHandicap(member.handicap, handicap)) return;
   member.handicap = handicap;
   const match = matchOf(draft.saved, member.id);
   if (match && !match.race) clearReadiness(draft, match.players);

@@ -141,6 +141,17 @@ test('a handicap gives one player its own speed, ghost and hold, at the same lev
   expect(helped).toEqual({ ...plain, speed: 0, rules: { ...plain.rules, ghost: true, hold: true } });
 });
 
+test('a player who is ready stays so when given the handicap that it has, and is asked again for another', () => {
+  const { host, players } = gathered('winner-stays', 2);
+  const [, guest] = players;
+  guest.send({ type: 'ready', ready: true });
+  const isReadyAfter = (handicap) => {
+    host.send({ type: 'handicap', member: guest.id, handicap });
+    return guest.seen.members.find(({ id }) => id === guest.id).ready;
+  };
+  expect([NO_HANDICAP, { ...NO_HANDICAP, speed: 3 }].map(isReadyAfter)).toEqual([true, false]);
+});
+
 test('a screen needs the PIN, is not listed, seated or made host, and follows the closest match or the host’s pick', () => {
   const { room, host, players } = started('knockout', 4);
   host.send({ type: 'pin', pin: '7' });
