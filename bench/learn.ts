@@ -1,7 +1,7 @@
-// Usage: npm run learn -- [--pieces MILLIONS] [--rate MILLIONTHS] [--last-rate MILLIONTHS] [--hardest PERCENT] [--seed N] [--fresh]
+// Usage: npm run learn -- [--pieces MILLIONS] [--rate MILLIONTHS] [--last-rate MILLIONTHS] [--hardest PERCENT] [--approach SPEED] [--seed N] [--fresh]
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { FIRST_OUTPUT, ROW_COUNT, UNITS, WEIGHT_SCALE } from '../packages/bot/src/evaluate/layout';
+import { FIRST_OUTPUT, isRowOfApproach, ROW_COUNT, UNITS, WEIGHT_SCALE } from '../packages/bot/src/evaluate/layout';
 import { Lookahead } from '../packages/bot/src/evaluate/lookahead';
 import { Network } from '../packages/bot/src/evaluate/network';
 import { wholeFlag } from './flags';
@@ -18,7 +18,15 @@ const MEMORY = { lessons: 40_000, studied: 2 };
 
 const text = { type: 'string' } as const;
 const { values: flags } = parseArgs({
-  options: { pieces: text, rate: text, 'last-rate': text, hardest: text, seed: text, fresh: { type: 'boolean' } },
+  options: {
+    pieces: text,
+    rate: text,
+    'last-rate': text,
+    hardest: text,
+    approach: text,
+    seed: text,
+    fresh: { type: 'boolean' },
+  },
 });
 const pieces = 1e6 * wholeFlag('pieces', flags.pieces, 10);
 /** The learning rate falls evenly from the first to the last. */
@@ -26,6 +34,8 @@ const firstRate = wholeFlag('rate', flags.rate, 15) / 1e6;
 const lastRate = wholeFlag('last-rate', flags['last-rate'], 1) / 1e6;
 /** The share of the games that have 15 taps a second on level 29, or just before it. */
 const hardestShare = wholeFlag('hardest', flags.hardest, 25) / 100;
+/** With a class of speed, only the lines before a change to it are played and learnt. All other values stay the same. */
+const approach = flags.approach === undefined ? undefined : wholeFlag('approach', flags.approach, 0);
 const random = seededRandom(wholeFlag('seed', flags.seed, 1));
 
 function freshWeight(_: unknown, at: number): number {
@@ -37,6 +47,7 @@ const student = new Student(
   flags.fresh
     ? Float64Array.from({ length: ROW_COUNT * UNITS }, freshWeight)
     : Float64Array.from(JSON.parse(readFileSync(FILE, 'utf8')).flat() as number[], (weight) => weight / WEIGHT_SCALE),
+  (row) => approach === undefined || isRowOfApproach(row, approach),
 );
 
 function save(): void {
@@ -56,7 +67,7 @@ function report(piece: number): void {
 
 let piece = 0;
 const age = (): number => (flags.fresh ? piece : Number.POSITIVE_INFINITY);
-const games = Array.from({ length: ROUND.games }, () => new SelfPlay(random, age, hardestShare));
+const games = Array.from({ length: ROUND.games }, () => new SelfPlay(random, age, hardestShare, approach));
 const memory: Lesson[] = [];
 while (piece < pieces) {
   const lookahead = new Lookahead(new Network(student.settled()));

@@ -31,7 +31,7 @@ const CHANGES = { faster: 0.45, halt: 0.12 };
 /** The pieces for which a stretch goes on at its last speed. */
 const STRETCH = 100;
 /** By class of speed: about the most that a game at this speed can have left to score. */
-const STAKES = [1, 1, 1, 0.8, 0.6, 0.35, 0.07, 0.03, 0, 0, 0].map((share) => share * HIGHEST_STAKE);
+const STAKES = [1, 1, 1, 0.8, 0.6, 0.35, 0.07, 0.12, 0, 0, 0].map((share) => share * HIGHEST_STAKE);
 
 /** The tuned weights play most of a new network's first pieces, which shows it fours, and a share of all later ones. */
 const GUIDED = { firstPieces: 1_000_000, share: 0.1 };
@@ -108,6 +108,8 @@ export class SelfPlay {
     /** How many pieces the network has learnt from. */
     private readonly age: () => number,
     private readonly hardestShare: number,
+    /** The class of speed that every stretch leads into, if there is one. */
+    private readonly approach: number | undefined,
   ) {
     this.stretch = this.newStretch();
   }
@@ -205,6 +207,13 @@ export class SelfPlay {
   }
 
   private newStretch(): Stretch {
+    for (;;) {
+      const stretch = this.anyStretch();
+      if (this.approach === undefined || stretch.situation.change?.tempo.speed === this.approach) return stretch;
+    }
+  }
+
+  private anyStretch(): Stretch {
     const isHardest = this.random() < this.hardestShare;
     const rhythm = isHardest ? HARDEST.rhythm : { tapGap: this.pick(TAP_GAPS), reaction: this.pick(REACTIONS) };
     const gravity = this.pick(isHardest ? HARDEST.gravities : GRAVITIES);

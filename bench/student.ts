@@ -131,7 +131,11 @@ export class Student {
 
   private readonly mean: Float64Array;
 
-  constructor(private readonly weights: Float64Array) {
+  constructor(
+    private readonly weights: Float64Array,
+    /** The other rows stay as they are. */
+    private readonly isTaught: (row: number) => boolean,
+  ) {
     this.mean = weights.slice();
   }
 
@@ -197,7 +201,7 @@ export class Student {
       const square = kept + (share * share) / AVERAGED;
       squares[row] = square;
       seenAt[row] = studied;
-      rows.sizes[i] = (rate * share) / Math.sqrt(square + 1e-4);
+      rows.sizes[i] = this.isTaught(row) ? (rate * share) / Math.sqrt(square + 1e-4) : 0;
     }
     rows.take(this.weights, by);
   }

@@ -44,6 +44,13 @@ export function outputSetsOf({ tempo, change }: Situation): { first: number; sha
   return sets;
 }
 
+/** Whether a row counts only while a change to this speed is near. */
+export function isRowOfApproach(row: number, speed: number): boolean {
+  return row < FIRST_OUTPUT
+    ? Math.floor((row - FIRST_CHANGE) / LONGEST_WARNING) === speed
+    : Math.floor((row - FIRST_OUTPUT) / SET) === 1 + SPEEDS.length + speed;
+}
+
 /** A row's place in its set. Without a `shape`, the row that all shapes share. */
 export function rowInSet(output: number, shape = -1): number {
   return output * (1 + SHAPES.length) + 1 + shape;

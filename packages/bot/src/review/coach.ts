@@ -51,9 +51,11 @@ export class Coach {
     const options = advisor.options(game, game.phase, { count: OPTIONS, also: isLegal ? piece : undefined });
     const chosen = options.find((option) => isSamePlace(option, piece));
     const factor = payFactor(game);
+    const situation = advisor.situationIn(game);
+    const uncertain = situation.change ? Math.max(0, options[0]?.atRisk ?? 0) : 0;
     const appraise = ({ turn, x, y, value, next }: Option): Appraisal => ({
       piece: { shape: piece.shape, turn, x, y },
-      value: Math.round(factor * calibrated(value, options[0]?.value ?? 0)),
+      value: Math.round(factor * calibrated(value, options[0]?.value ?? 0, uncertain)),
       next: next ? { shape: game.next, ...next } : null,
     });
     const made = chosen ? appraise(chosen) : { piece, value: 0, next: null };
@@ -76,7 +78,7 @@ export class Coach {
         loss > 0
           ? {
               piece: best.piece,
-              reason: reasonFor(game, { made, best, forRisk, situation: advisor.situationIn(game) }),
+              reason: reasonFor(game, { made, best, forRisk, situation }),
               cause: causeOf(
                 landing,
                 sound.map((each) => each.piece),

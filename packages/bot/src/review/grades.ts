@@ -21,9 +21,19 @@ const LINES_A_PIECE = 0.4;
  */
 const REAL_SHARE = 0.7;
 
-/** A value, brought nearer to the best one by the share that is not real. A top-out stays at 0. */
-export function calibrated(value: number, best: number): number {
-  return best > 0 ? best * (value / best) ** REAL_SHARE : 0;
+/**
+ * Before a change of speed, the network's risks are off by about this share. In play-outs, a difference within that was
+ * hardly real.
+ */
+const RISK_ERROR = 0.08;
+
+/**
+ * A value, brought nearer to the best one by what is not real. `uncertain` is how much of the best one rests on a risk at
+ * a speed that is yet to come. A top-out stays at 0.
+ */
+export function calibrated(value: number, best: number, uncertain: number): number {
+  if (value <= 0) return 0;
+  return best * Math.min(1, (value + RISK_ERROR * Math.min(uncertain, best)) / best) ** REAL_SHARE;
 }
 
 export function gradeOf(loss: number): Grade {

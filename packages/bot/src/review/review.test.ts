@@ -15,7 +15,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { setupWith } from '../../../engine/src/game.fixture';
 import { Coach, isSound, readGames, reviewOf, styleFor, turningPoint } from '../index';
 import { botGame } from '../played.fixture';
-import { accuracyOf } from './grades';
+import { accuracyOf, calibrated } from './grades';
 
 function reviewed(...recordings) {
   return readGames(recordings).map((reading) => {
@@ -59,6 +59,25 @@ test('a misdrop that is planted in a strong game is among the three largest loss
   });
   expect(missed).toEqual([]);
 }, 60_000);
+
+test('just before level 29, a stack is worth no more than at that level and fours for the lines in between', () => {
+  const valueAt = (lines) => {
+    const field = parseField(PRESETS.nes, '###..#####/####.#####/####.#####');
+    const play = scripted({ level: 18, start: { field, pieces: 'OO', lines } }, '200.');
+    const [{ landings }] = readGames([recordingOf(play)]);
+    const { best } = new Coach({ tapGap: 4, reaction: 2, autoShift: false }).judge(landings[0]);
+    return best[0].value / (landings[0].game.level + 1);
+  };
+  for (const left of [4, 8]) expect(valueAt(230 - left)).toBeLessThan(valueAt(230) + 300 * left);
+});
+
+test('a doubtful risk excuses a small difference, but neither a large one nor a top-out', () => {
+  expect(calibrated(6600, 7000, 0)).toBeLessThan(6800);
+  expect(calibrated(6600, 7000, 6000)).toBe(7000);
+  expect(calibrated(3000, 7000, 6000)).toBeLessThan(4500);
+  expect(calibrated(0, 7000, 6000)).toBe(0);
+  expect(calibrated(10, 500, 100_000)).toBeLessThan(120);
+});
 
 describe('of whole games', () => {
   let reviews = [];
