@@ -24,7 +24,7 @@ async function openParty(launch) {
 
 async function startGame({ Ada, Ben }) {
   for (const { page } of [Ada, Ben]) await press(page, 'Ready');
-  await untilPlaying(Ben.page, 'Ben');
+  await Promise.all([untilPlaying(Ada.page, 'Ada'), untilPlaying(Ben.page, 'Ben')]);
 }
 
 /** Both go on to the lobby. */

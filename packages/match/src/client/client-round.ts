@@ -39,6 +39,8 @@ export class ClientRound {
   readonly own: { index: number; play: Play } | null;
   /** When the client's game goes on, during the count that follows a stall. */
   resumesAt: number | null = null;
+  /** The milliseconds that the game has lost by stalls of which the room has yet to hear. */
+  untoldStall = 0;
   private finished = false;
   private conceded = false;
   private rowsTaken = 0;

@@ -288,6 +288,18 @@ describe('a machine that stands still', () => {
     expect(trailOf(bob, ann)).toBeCloseTo(5, 0);
   });
 
+  // A host's room stands still with it, and so knows of the stall only by its word.
+  test('tells of it once, also if it gave up its link on waking', () => {
+    const { network, ann, bob } = playing(LONG);
+    bob.route.cut();
+    network.until(() => bob.client.status.kind === 'reconnecting');
+    bob.client.stoodStill(8500);
+    network.pass(3000);
+    bob.route.cut();
+    network.pass(3000);
+    expect([bob.client.status.kind, lostBy(ann)]).toEqual(['present', [0, 10]]);
+  });
+
   test('may lose 30 seconds in all, and catches the rest up', () => {
     const { network, ann, bob } = playing(LONG);
     const trails = [12_000, 12_000, 12_000, 2000].map((length) => {

@@ -161,7 +161,8 @@ export class RoomClient {
   stoodStill(length: number): void {
     if (!this.shown?.isLive) return;
     this.shown.resumesAt = this.options.now() + WAITS.afterStall;
-    this.send({ type: 'stood', round: this.shown.round.id, lost: Math.round(length) + WAITS.afterStall });
+    this.shown.untoldStall += Math.round(length) + WAITS.afterStall;
+    this.tellOfStall();
     this.runCount();
   }
 
@@ -194,6 +195,14 @@ export class RoomClient {
     return this.phase?.kind === 'playing' && !this.phase.pause;
   }
 
+  /** A long stall costs the link too, and is then told of after the next welcome. */
+  private tellOfStall(): void {
+    const { shown } = this;
+    if (!shown?.untoldStall || this.status.kind !== 'present') return;
+    this.send({ type: 'stood', round: shown.round.id, lost: shown.untoldStall });
+    shown.untoldStall = 0;
+  }
+
   private runCount(): void {
     const left = this.isLive ? (this.shown?.resumesAt ?? 0) - this.options.now() : 0;
     // The game cannot start between two ticks, so the count ends at the last tick within its time.
@@ -223,6 +232,7 @@ export class RoomClient {
         this.enter(message.id, message.room);
         // A game that goes on from an earlier page has stood still for as long as the reload took.
         if (isFirst && this.isUnpaused) this.stoodStill(0);
+        this.tellOfStall();
         if (this.phase?.kind === 'playing') this.keepUp(message.played);
         // The page may have been hidden or shown since the hello.
         if (memberOf(message.room, message.id)?.connected === this.connection.away) this.setAway(this.connection.away);
