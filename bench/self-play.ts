@@ -45,6 +45,8 @@ const WELLS = { slow: [9, 9, 9, 9, 9, 9, 9, 0, 2, 7], fast: [2, 2, 2, 3], fastFr
 const HARDEST = { rhythm: { tapGap: 4, reaction: 0 }, gravities: [1, 1, 1, 2] };
 /** So few lines before a change, a piece costs a share of the points, or the last four would be put off for ever. */
 const HASTE = { lines: 4, share: 0.012, most: 12 };
+/** Past so many stretches that lead elsewhere, the wanted class of speed is taken to be out of reach. */
+const MOST_DRAWS = 100_000;
 /** The λ of TD(λ). */
 const HINDSIGHT = 0.7;
 
@@ -207,10 +209,11 @@ export class SelfPlay {
   }
 
   private newStretch(): Stretch {
-    for (;;) {
+    for (let draw = 0; draw < MOST_DRAWS; draw++) {
       const stretch = this.anyStretch();
       if (this.approach === undefined || stretch.situation.change?.tempo.speed === this.approach) return stretch;
     }
+    throw new Error(`No game leads into the class of speed ${this.approach}.`);
   }
 
   private anyStretch(): Stretch {
