@@ -1,8 +1,7 @@
 import type { Options } from '@longbar/match';
 import type { Desktop, Hosting } from '@longbar/platform';
 import { atom, onMount } from 'nanostores';
-import type { Handover } from '../../storage/stays';
-import { closeStay } from '../../storage/stays';
+import { closeStay, type Handover } from '../../storage/stays';
 import { describeDisconnect } from '../../text/describe';
 import type { Services } from '../../ui/services';
 import { type RoomEndpoint, RoomSession } from './room-session';
