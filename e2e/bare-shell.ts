@@ -36,9 +36,9 @@ export async function answerDialogs(app: ElectronApplication, buttons: string[])
 }
 
 /** Also waits until the main process has heard. */
-export async function setActivity(page, activity) {
-  await page.evaluate((activity) => {
-    longbar.setActivity(activity);
+export async function setActivities(page, ...activities) {
+  await page.evaluate((activities) => {
+    longbar.setActivities(activities);
     return longbar.storage.list('none');
-  }, activity);
+  }, activities);
 }

@@ -3,18 +3,18 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import en from '../locales/en.json' with { type: 'json' };
 import { expect } from './app';
-import { answerDialogs, setActivity, test } from './bare-shell';
+import { answerDialogs, setActivities, test } from './bare-shell';
 
 const words = en.shell;
 
-for (const [activity, question] of [
-  ['match', words.quitMatch],
-  ['hosting', words.quitRoom],
+for (const [activities, question] of [
+  [['hosting', 'match'], words.quitMatch],
+  [['hosting', 'playing'], words.quitRoom],
 ]) {
-  test(`it asks first when the activity is ${activity}`, async ({ launchBare }) => {
+  test(`it asks first when the activities are ${activities.join(' and ')}`, async ({ launchBare }) => {
     const { app, page } = await launchBare();
     const shown = await answerDialogs(app, [words.stay, words.quit]);
-    await setActivity(page, activity);
+    await setActivities(page, ...activities);
     await app.evaluate(({ app }) => app.quit());
     await expect.poll(shown).toEqual([question]);
     await expect(page.getByText('A page')).toBeVisible();
@@ -25,7 +25,7 @@ for (const [activity, question] of [
 test('staying keeps the audience’s window, and quitting closes it', async ({ launchBare }) => {
   const { app, page } = await launchBare();
   const shown = await answerDialogs(app, [words.stay, words.quit]);
-  await setActivity(page, 'hosting');
+  await setActivities(page, 'hosting');
   await Promise.all([app.waitForEvent('window'), page.evaluate(() => longbar.desktop.openScreen('127.0.0.1:1'))]);
   await app.evaluate(({ app }) => app.quit());
   await expect.poll(shown).toEqual([words.quitRoom]);
@@ -37,7 +37,7 @@ test('staying keeps the audience’s window, and quitting closes it', async ({ l
 test('in a solo game it does not ask, and waits for the page to save', async ({ launchBare }) => {
   const { app, page, dataDir } = await launchBare();
   await answerDialogs(app, []);
-  await setActivity(page, 'playing');
+  await setActivities(page, 'playing');
   await page.evaluate(() => {
     longbar.desktop.beforeQuit(async () => {
       await new Promise((resolve) => setTimeout(resolve, 200));
@@ -59,7 +59,7 @@ for (const [name, shutDown] of Object.entries(SHUTDOWNS)) {
     test.skip(name === 'SIGTERM' && process.platform === 'win32', 'Windows has no signals');
     const { app, page, dataDir } = await launchBare();
     await answerDialogs(app, []);
-    await setActivity(page, 'match');
+    await setActivities(page, 'match');
     await page.evaluate(() => {
       longbar.desktop.beforeQuit(async () => {
         await new Promise((resolve) => setTimeout(resolve, 200));

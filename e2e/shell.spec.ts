@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import en from '../locales/en.json' with { type: 'json' };
 import { expect, quit } from './app';
-import { answerDialogs, setActivity, test } from './bare-shell';
+import { answerDialogs, setActivities, test } from './bare-shell';
 
 const words = en.shell;
 const windowOf = (app) => app.evaluateHandle(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]);
@@ -87,8 +87,8 @@ test.describe('security', () => {
     const { page, dataDir } = await launchBare();
     await expect(page.evaluate(() => longbar.storage.write('../escaped.json', ''))).rejects.toThrow('Refused write');
     await expect(page.evaluate(() => longbar.desktop.host(70_000, {}))).rejects.toThrow('Refused host');
-    await setActivity(page, 'sleeping');
-    expect(readFileSync(join(dataDir, 'longbar.log'), 'utf8')).toContain('Refused setActivity');
+    await setActivities(page, 'sleeping');
+    expect(readFileSync(join(dataDir, 'longbar.log'), 'utf8')).toContain('Refused setActivities');
   });
 
   test('a page that is not the game gets no answer', async ({ launchBare }) => {
@@ -164,7 +164,7 @@ test.describe('the window', () => {
 test.describe('during play', () => {
   test('Ctrl and Alt with any letter are keys like any other', async ({ launchBare }) => {
     const { app, page } = await launchBare();
-    await setActivity(page, 'playing');
+    await setActivities(page, 'playing');
     const pressed = await page.evaluateHandle(() => {
       const codes = [];
       addEventListener('keydown', (event) => codes.push(event.code));
@@ -193,14 +193,14 @@ test.describe('during play', () => {
     const { app, page } = await launchBare();
     const blockers = () =>
       app.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3].filter(powerSaveBlocker.isStarted, powerSaveBlocker).length);
-    for (const [activity, count] of [
-      ['playing', 1],
-      ['match', 1],
-      ['menu', 0],
-      ['match', 1],
+    for (const [activities, count] of [
+      [['playing'], 1],
+      [['lobby', 'match'], 1],
+      [[], 0],
+      [['lobby'], 1],
     ]) {
-      await setActivity(page, activity);
-      expect(await blockers(), activity).toBe(count);
+      await setActivities(page, ...activities);
+      expect(await blockers(), activities.join()).toBe(count);
     }
     await page.reload();
     expect(await blockers()).toBe(0);

@@ -2,15 +2,15 @@ import type { Activity } from '@longbar/platform';
 import { type BrowserWindow, powerSaveBlocker } from 'electron';
 
 export interface ActivityWatch {
-  current(): Activity;
-  set(activity: Activity): void;
+  current(): readonly Activity[];
+  set(activities: readonly Activity[]): void;
 }
 
 /** Keeps the screen awake in a room or a game, and the system's shortcuts away from a game. */
-export function watchActivity(window: BrowserWindow): ActivityWatch {
-  let activity: Activity = 'menu';
+export function watchActivities(window: BrowserWindow): ActivityWatch {
+  let activities: readonly Activity[] = [];
   let blocker: number | null = null;
-  const inGame = (): boolean => activity === 'playing' || activity === 'match';
+  const inGame = (): boolean => activities.includes('playing') || activities.includes('match');
 
   // On Windows, Alt+Space opens the window's system menu, and both keys are likely to be bound.
   window.on('system-context-menu', (event) => {
@@ -24,10 +24,10 @@ export function watchActivity(window: BrowserWindow): ActivityWatch {
   }
 
   return {
-    current: () => activity,
+    current: () => activities,
     set(next) {
-      activity = next;
-      if (next !== 'menu') blocker ??= powerSaveBlocker.start('prevent-display-sleep');
+      activities = next;
+      if (next.length > 0) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
       else if (blocker !== null) {
         powerSaveBlocker.stop(blocker);
         blocker = null;

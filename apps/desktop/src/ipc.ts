@@ -40,7 +40,7 @@ const SEND = {
   watchRooms: z.tuple([z.boolean()]),
   watchAddresses: z.tuple([z.boolean()]),
   watchFiles: z.tuple([z.boolean()]),
-  setActivity: z.tuple([z.enum(['menu', 'lobby', 'hosting', 'playing', 'match'])]),
+  setActivities: z.tuple([z.readonly(z.array(z.enum(['lobby', 'hosting', 'playing', 'match'])))]),
   openScreen: z.tuple([upTo(300), z.optional(upTo(200))]),
   toggleFullScreen: nothing,
   setLanguage: z.tuple([upTo(35)]),

@@ -68,7 +68,7 @@ const platform: Platform = {
   },
   saveFile: invoker('saveFile'),
   dial,
-  setActivity: (activity) => send('setActivity', activity),
+  setActivities: (activities) => send('setActivities', activities),
   toggleFullScreen: () => send('toggleFullScreen'),
   languages: process.argv.flatMap((arg) => (arg.startsWith(LANGUAGES) ? arg.slice(LANGUAGES.length).split(',') : [])),
   desktop: {

@@ -8,20 +8,21 @@ const STEP_TIMEOUT = 2000;
 
 export interface Quitting {
   labels(): Labels;
-  activity(): Activity;
+  activities(): readonly Activity[];
   /** Resolves when the page has saved what it wants to keep. */
   letPageSave(chosen: boolean): Promise<void>;
   finish(chosen: boolean): Promise<unknown>;
 }
 
-async function confirm(window: BrowserWindow, labels: Labels, activity: Activity): Promise<boolean> {
-  if (activity !== 'match' && activity !== 'hosting') return true;
+async function confirm(window: BrowserWindow, labels: Labels, activities: readonly Activity[]): Promise<boolean> {
+  const inMatch = activities.includes('match');
+  if (!inMatch && !activities.includes('hosting')) return true;
   // Not the blocking kind of dialog: the room must go on while it is open.
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     title: app.name,
-    message: activity === 'match' ? labels.quitMatch : labels.quitRoom,
-    detail: activity === 'match' ? labels.quitMatchDetail : labels.quitRoomDetail,
+    message: inMatch ? labels.quitMatch : labels.quitRoom,
+    detail: inMatch ? labels.quitMatchDetail : labels.quitRoomDetail,
     buttons: [labels.quit, labels.stay],
     defaultId: 1,
     cancelId: 1,
@@ -31,7 +32,7 @@ async function confirm(window: BrowserWindow, labels: Labels, activity: Activity
 }
 
 /** Saves before the app ends. Every way of quitting, from Cmd+Q to the page's own button, closes the window. */
-export function guardQuitting(window: BrowserWindow, { labels, activity, letPageSave, finish }: Quitting): void {
+export function guardQuitting(window: BrowserWindow, { labels, activities, letPageSave, finish }: Quitting): void {
   let confirming = false;
   let saving = false;
 
@@ -57,7 +58,7 @@ export function guardQuitting(window: BrowserWindow, { labels, activity, letPage
     event.preventDefault();
     if (confirming || saving) return;
     confirming = true;
-    const confirmed = await confirm(window, labels(), activity());
+    const confirmed = await confirm(window, labels(), activities());
     confirming = false;
     if (confirmed) await saveAndClose(true);
   });

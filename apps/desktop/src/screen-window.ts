@@ -1,6 +1,6 @@
 import type { Storage } from '@longbar/platform';
 import { BrowserWindow, screen } from 'electron';
-import { watchActivity } from './activity';
+import { watchActivities } from './activity';
 import { emitterFor, handleIpc } from './ipc';
 import type { Log } from './log';
 import { openNetwork } from './network';
@@ -29,18 +29,18 @@ export function screenOpener({ main, disk, dataFolder, log }: Shell): (address: 
     open = window;
     const page = window.webContents;
     const { dial, send, closeLink, forgetPage } = openNetwork(emitterFor(page), dataFolder, log);
-    const activity = watchActivity(window);
+    const activities = watchActivities(window);
     confinePage(page);
     handleIpc(page, log, {
       ...{ read: disk.read, lock: disk.lock, unlock: disk.unlock, dial, send, closeLink },
-      setActivity: activity.set,
+      setActivities: activities.set,
       toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
       log: (message) => log.write(`screen: ${message}`),
     });
     page.on('did-navigate', forgetPage).on('render-process-gone', () => page.reload());
     window.on('closed', () => {
       if (open === window) open = undefined;
-      activity.set('menu');
+      activities.set([]);
       void forgetPage();
     });
     const query = new URLSearchParams({ screen: address, ...(pin && { pin }) });

@@ -4,7 +4,7 @@ import { REPLAY_EXTENSION } from '@longbar/match';
 import type { Stored } from '@longbar/platform';
 import { app, dialog, Menu, shell } from 'electron';
 import PQueue from 'p-queue';
-import { watchActivity } from './activity';
+import { watchActivities } from './activity';
 import { watchForCrashes } from './crash';
 import { emitterFor, type Handlers, handleIpc } from './ipc';
 import { labelsFor } from './labels';
@@ -35,7 +35,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
   const emit = emitterFor(page);
   const disk = openDisk(dataFolder, log);
   const network = openNetwork(emit, dataFolder, log);
-  const activity = watchActivity(window);
+  const activities = watchActivities(window);
   // Paused while the page has no listener for opened files.
   const openedFiles = new PQueue({ concurrency: 1, autoStart: false });
   const showLog = (): void => shell.showItemInFolder(log.path);
@@ -63,7 +63,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
   }
 
   function resetPageState(): void {
-    activity.set('menu');
+    activities.set([]);
     openedFiles.pause();
     void network.forgetPage();
     void disk.unlockAll();
@@ -76,7 +76,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
     openScreen: screenOpener({ main: window, disk, dataFolder, log }),
     showLog,
     watchFiles: (wanted) => (wanted ? openedFiles.start() : openedFiles.pause()),
-    setActivity: activity.set,
+    setActivities: activities.set,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     setLanguage: (language) => {
       labels = labelsFor([language]);
@@ -91,7 +91,7 @@ export function runShell({ window, placement, dataFolder, log, earlyFiles }: Sta
   watchForCrashes(window, () => labels, log, showLog);
   guardQuitting(window, {
     labels: () => labels,
-    activity: activity.current,
+    activities: activities.current,
     letPageSave: (chosen) =>
       new Promise((resolve) => {
         pageIsReadyToQuit = resolve;

@@ -50,10 +50,10 @@ export type Hosting =
   | { ok: false; fault: 'port-in-use' | 'port-forbidden' | 'not-saved' | 'other' };
 
 /**
- * All but `menu` keep the screen awake. `playing` and `match` keep shortcuts off.
- * `match` asks before quitting, and so does `hosting`, which is a lobby that others would lose.
+ * Each activity keeps the screen awake. `playing` and `match` keep shortcuts off.
+ * `match` asks before quitting, and so does `hosting`, which is a room that others would lose.
  */
-export type Activity = 'menu' | 'lobby' | 'hosting' | 'playing' | 'match';
+export type Activity = 'lobby' | 'hosting' | 'playing' | 'match';
 
 export type Unsubscribe = () => void;
 
@@ -92,7 +92,8 @@ export interface Platform {
   /** Asks where to put the file. `false` if the player cancelled. */
   saveFile(name: string, content: string | Uint8Array<ArrayBuffer>): Promise<Stored<boolean>>;
   dial: Dial;
-  setActivity(activity: Activity): void;
+  /** There may be several at once, as when a room's host warms up. */
+  setActivities(activities: readonly Activity[]): void;
   toggleFullScreen(): void;
   /** The system's languages, the preferred first. */
   languages: readonly string[];

@@ -36,7 +36,7 @@ function desktopPlatform(storage) {
     setLanguage() {},
   };
   const dial = (...call) => localDial(server, (deliver) => queueMicrotask(deliver))(...call);
-  return { storage, dial, desktop, languages: ['en'], setActivity() {} };
+  return { storage, dial, desktop, languages: ['en'], setActivities: vi.fn() };
 }
 
 function standInForBrowser() {

@@ -1,4 +1,5 @@
-import type { Platform } from '@longbar/platform';
+import type { Activity, Platform } from '@longbar/platform';
+import { atom } from 'nanostores';
 import { Devices } from '../input/devices';
 import { Loop, type Painting } from '../loop/loop';
 import { createSound } from '../sound/sound';
@@ -26,8 +27,11 @@ export function createServices(platform: Platform, window: Window): Services {
   stores.people.currentSettings.subscribe(({ musicVolume: music, effectsVolume: effects, muted }) =>
     sound.setVolumes({ music, effects, muted }),
   );
+  const activities = atom<readonly Activity[]>([]);
+  activities.listen((now) => platform.setActivities(now));
   return Object.assign(stores, {
     platform,
+    activities,
     surroundings: {
       now: () => performance.now(),
       random: Math.random,

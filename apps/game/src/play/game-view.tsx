@@ -54,7 +54,7 @@ export function GameView({ game, brief, introduction, onRestart, onQuit, Setting
   // A game from a position of its own cannot be compared with those in a table.
   const [top] = useState(() => (setup.start ? null : tableOf(scores.value.scores, setup)[0]));
   const best = useHistory(trainingFigures === 'off' ? undefined : top?.id);
-  useActivity(status === 'playing' ? 'playing' : 'menu');
+  useActivity(status === 'playing' ? 'playing' : null);
   const restart = useEffectEvent(onRestart);
   useLayoutEffect(() => (status === 'playing' ? game.run(restart) : undefined), [game, status]);
 

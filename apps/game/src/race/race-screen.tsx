@@ -41,7 +41,7 @@ export function RaceScreen({ race, onRace, onWatch, onBack, Settings, Export }: 
       void race.save();
     }
   };
-  useActivity(status === 'playing' ? 'playing' : 'menu');
+  useActivity(status === 'playing' ? 'playing' : null);
   const restart = useEffectEvent(again);
   useLayoutEffect(() => (status === 'playing' ? race.run(restart) : undefined), [race, status]);
 

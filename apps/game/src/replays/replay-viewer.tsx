@@ -47,7 +47,7 @@ export function ReplayViewer({ replay, from, onBack, onTakeOver, onRace }: Props
   }, [replay, firstFrame]);
   const cursor = timeline.cursors[replay.players.indexOf(player)] as ReplayCursor;
   const menu = useMenu<HTMLDivElement>({ onBack });
-  useActivity(playing ? 'playing' : 'menu');
+  useActivity(playing ? 'playing' : null);
   useEffect(() => {
     if (!playing) return undefined;
     return loop.run({

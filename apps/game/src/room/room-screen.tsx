@@ -27,7 +27,7 @@ import { Organiser } from './organiser/organiser';
 import { Claim, Consent } from './people/claim';
 import { type ControlsComponent, StationScreen } from './people/station-screen';
 import { borrowReplay } from './session/event-recorder';
-import { leavingCost } from './session/leaving-cost';
+import { describeCosts, leavingCosts } from './session/leaving-cost';
 import { callOf, hasGamesLeft } from './session/next-up';
 import type { RoomSession } from './session/room-session';
 import { arriving, following, type RoomFacts, type RoomPage, type RoomPlace, screenAt } from './session/screen-choice';
@@ -110,20 +110,13 @@ function InRoom({
   useEffect(() => sound.warmUp(), [sound]);
 
   const device = { runsRoom: endpoint.kind === 'hosted', isStation: session.station !== undefined };
-  const cost = isOut ? null : leavingCost(session.memberships, device);
+  const costs = isOut ? [] : leavingCosts(session.memberships, device);
+  const [cost] = costs;
   const inSeries = session.memberships.some((each) => hasBegun(matchOf(room, each.id)) || hasGamesLeft(each));
-  const inMatch = cost !== null && (running || inSeries);
-  useActivity(
-    isOut
-      ? 'menu'
-      : inMatch
-        ? 'match'
-        : running || page === 'warm-up'
-          ? 'playing'
-          : cost === 'room'
-            ? 'hosting'
-            : 'lobby',
-  );
+  // A host who quits can carry on with the room later, so only a running game is at stake.
+  const inMatch = cost === 'room' ? costs.includes('duel') : cost !== undefined && (running || inSeries);
+  useActivity(isOut ? null : cost === 'room' ? 'hosting' : 'lobby');
+  useActivity(inMatch ? 'match' : running && !isOut ? 'playing' : null);
   const leave = (): void => {
     onLeft();
     void session.leave();
@@ -238,7 +231,7 @@ function InRoom({
       {leaving && (
         <Confirm
           question={t(cost === 'room' ? 'room.closeTitle' : cost === 'series' ? 'room.leaveTitle' : 'confirm.leave')}
-          warning={cost ? t(`room.leaving.${cost}`) : undefined}
+          warning={describeCosts(t, costs)}
           cancelLabel={t('shell.stay')}
           confirmLabel={t('room.leave')}
           onCancel={() => change({ leaving: false })}

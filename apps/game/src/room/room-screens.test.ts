@@ -38,6 +38,30 @@ test('a guest whose game stands still is marked, and after 30 seconds the host i
   expect(textsOf('dialog', 'Ada wins')).toEqual([expect.stringContaining('stood still')]);
 });
 
+test('the shell knows of a hosted room during a warm-up and after it', async () => {
+  const { dial, setActivities } = await openApp({ settings: { name: 'Ada' } });
+  const told = () => setActivities.mock.lastCall[0].toSorted();
+  await press('Host', 'Open the room');
+  expect(told()).toEqual(['lobby']);
+  for (const name of ['Ben', 'Cleo']) {
+    const guest = new RoomClient({ dial, address: 'room', now: () => performance.now(), introduction: { name } });
+    setInterval(() => guest.tick(), 100);
+  }
+  await pass(1000);
+  await press('Just watch', 'Warm up');
+  await pass(4000);
+  expect(told()).toEqual(['hosting', 'playing']);
+  await holdKey('KeyP');
+  await pass(1000);
+  await press('Quit');
+  expect(told()).toEqual(['hosting']);
+  await press('Leave');
+  expect(textsOf('dialog', 'Close the room?')).toEqual([expect.not.stringContaining('lost')]);
+  await pass(1000);
+  await press('Leave');
+  expect(told()).toEqual([]);
+});
+
 test('the records show a game with no verdict as unfinished, and a forfeited one as lost, though their replays are gone', async () => {
   const game = { date: '2026-05-17T19:30:00.000Z', opponent: 'Ada', setup: SETUP, attacks: false, scores: [0, 0] };
   const games = [

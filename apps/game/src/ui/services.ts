@@ -1,7 +1,7 @@
 import type { Surroundings } from '@longbar/match';
 import type { Activity, Platform } from '@longbar/platform';
 import { useStore } from '@nanostores/react';
-import type { ReadableAtom } from 'nanostores';
+import type { ReadableAtom, WritableAtom } from 'nanostores';
 import { createContext, useContext, useEffect } from 'react';
 import { fitMenu } from '../board/scale';
 import type { Display } from '../board/stage';
@@ -18,6 +18,8 @@ import type { Menus } from './menus';
 /** Made once, in `app/`. Screens get them from the context, and plain logic as an argument. */
 export interface Services extends Stores {
   platform: Platform;
+  /** What the screens on show are doing, once for each `useActivity`. The platform hears of every change. */
+  activities: WritableAtom<readonly Activity[]>;
   surroundings: Surroundings;
   notices: Notices;
   devices: Devices;
@@ -54,14 +56,15 @@ export function useNarrow(): boolean {
 }
 
 /** Tells the platform and the audio device what the player is doing, for as long as a screen is showing. */
-export function useActivity(activity: Activity): void {
-  const { platform, sound } = useServices();
+export function useActivity(activity: Activity | null): void {
+  const { activities, sound } = useServices();
   useEffect(() => {
-    platform.setActivity(activity);
+    if (!activity) return undefined;
+    activities.set([...activities.get(), activity]);
     const letSleep = activity === 'playing' || activity === 'match' ? sound.stayAwake() : undefined;
     return () => {
-      platform.setActivity('menu');
+      activities.set(activities.get().filter((_, index, all) => index !== all.indexOf(activity)));
       letSleep?.();
     };
-  }, [platform, sound, activity]);
+  }, [activities, sound, activity]);
 }

@@ -8,7 +8,7 @@ export function browserPlatform(): Platform {
     storage: browserStorage(window),
     dial: browserDial,
     saveFile,
-    setActivity,
+    setActivities,
     toggleFullScreen,
     languages: navigator.languages,
     link: { read: () => location.href, shorten: () => history.replaceState(history.state, '', location.pathname) },
@@ -23,13 +23,13 @@ const saveFile: Platform['saveFile'] = async (name, content) => {
 
 let wakeLock: Promise<WakeLockSentinel | null> | undefined;
 
-function setActivity(activity: Activity): void {
-  window.onbeforeunload = activity === 'match' ? (event) => event.preventDefault() : null;
+function setActivities(activities: readonly Activity[]): void {
+  window.onbeforeunload = activities.includes('match') ? (event) => event.preventDefault() : null;
   // A browser takes the lock away from a page that is hidden.
-  document.onvisibilitychange = () => document.hidden || setActivity(activity);
+  document.onvisibilitychange = () => document.hidden || setActivities(activities);
   void wakeLock?.then((lock) => lock?.release());
   // A page on a plain http address has no wake lock.
-  wakeLock = activity === 'menu' ? undefined : navigator.wakeLock?.request().catch(() => null);
+  wakeLock = activities.length > 0 ? navigator.wakeLock?.request().catch(() => null) : undefined;
 }
 
 function toggleFullScreen(): void {

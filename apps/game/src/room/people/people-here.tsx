@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/screen';
 import { useDisplay, useServices } from '../../ui/services';
 import { QueueButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
-import { leavingCost } from '../session/leaving-cost';
+import { describeCosts, leavingCosts } from '../session/leaving-cost';
 import { describeNext } from '../session/next-up';
 import type { Person } from '../session/person';
 import { PadChoice } from './pad-choice';
@@ -86,7 +86,7 @@ function OnePerson({
   const { membership } = client;
   const member = membership && memberOf(membership.room, membership.id);
   if (!membership || !member) return null;
-  const cost = leavingCost([membership], { runsRoom: false, isStation: false });
+  const costs = leavingCosts([membership], { runsRoom: false, isStation: false });
   return (
     <Dialog title={member.name} onBack={onClose} closeLabel={t('menu.done')}>
       <p className="help">{describeNext(t, membership)}</p>
@@ -95,9 +95,9 @@ function OnePerson({
       {client !== session.client && (
         <ConfirmButton
           className="row"
-          harmless={!cost}
+          harmless={costs.length === 0}
           question={t('confirm.leave')}
-          warning={cost ? t(`room.leaving.${cost}`) : undefined}
+          warning={describeCosts(t, costs)}
           onConfirm={() => {
             client.leave();
             onClose();

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { gathered, started } from '../../../../../packages/match/src/event.fixture';
-import { leavingCost } from './leaving-cost';
+import { leavingCosts } from './leaving-cost';
 
 const GUEST = { runsRoom: false, isStation: false };
-const costFor = (people, device = GUEST) =>
-  leavingCost(
+const OWNER = { ...GUEST, runsRoom: true };
+const costsFor = (people, device = GUEST) =>
+  leavingCosts(
     [people].flat().map(({ id, seen, event }) => ({ id, room: seen, event })),
     device,
   );
@@ -13,26 +14,36 @@ test('someone who is out of a knockout loses nothing by leaving, and someone who
   const { room, players } = started('knockout', 4);
   const [p1, , , p4] = players;
   room.settle(p1, p4);
-  expect([costFor(p4), costFor(p1), costFor([p4, p1]), costFor(p4, { ...GUEST, runsRoom: true })]).toEqual([
-    null,
-    'event',
-    'event',
-    'room',
-  ]);
+  expect([costsFor(p4), costsFor(p1), costsFor([p4, p1])]).toEqual([[], ['event'], ['event']]);
 });
 
 test('a racer leaves the whole cup, and a seat costs something only once its series has begun', () => {
-  expect(costFor(started('race', 3).host)).toBe('cup');
+  expect(costsFor(started('race', 3).host)).toEqual(['cup']);
   const { room, players } = gathered('winner-stays', 2, { firstTo: 2 });
-  expect(costFor(players[0])).toBeNull();
+  expect(costsFor(players[0])).toEqual([]);
   room.settle(...players);
-  expect(costFor(players[0])).toBe('series');
+  expect(costsFor(players[0])).toEqual(['series']);
 });
 
 test('someone on the roster loses only a game that is running', () => {
   const { room, host, players } = started('knockout', 2);
   host.send({ type: 'roster', names: ['P2'] });
-  expect(costFor(players[1])).toBeNull();
+  expect(costsFor(players[1])).toEqual([]);
   room.start(...players);
-  expect(costFor(players[1])).toBe('game');
+  expect(costsFor(players[1])).toEqual(['game']);
+});
+
+test('closing the room costs a game only to someone who is playing one, and an event only while it runs', () => {
+  const open = gathered('winner-stays', 3);
+  const [first, second, watcher] = open.players;
+  expect(costsFor(first, OWNER)).toEqual(['room']);
+  open.room.start(first, second);
+  expect([costsFor(first, OWNER), costsFor(watcher, OWNER)]).toEqual([['room', 'duel'], ['room']]);
+
+  const { room, players, host } = gathered('knockout', 2);
+  expect(costsFor(host, OWNER)).toEqual(['room']);
+  host.send({ type: 'event', action: 'start' });
+  expect(costsFor(host, OWNER)).toEqual(['room', 'unfinished']);
+  room.settle(...players);
+  expect(costsFor(host, OWNER)).toEqual(['room']);
 });

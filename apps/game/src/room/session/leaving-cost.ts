@@ -1,9 +1,16 @@
 import { hasBegun, isCup, isFriendly, type Membership, matchOf, memberOf } from '@longbar/match';
+import type { TFunction } from 'i18next';
 import { hasGamesLeft } from './next-up';
 
-export type LeavingCost = 'room' | 'station' | 'game' | 'cup' | 'event' | 'series';
+/** `room`, `duel` and `unfinished` are the costs of closing a room, and the others those of leaving one that goes on. */
+export type LeavingCost = 'room' | 'duel' | 'unfinished' | 'station' | 'game' | 'cup' | 'event' | 'series';
 
 type Member = Omit<Membership, 'shown'>;
+
+interface Device {
+  runsRoom: boolean;
+  isStation: boolean;
+}
 
 function costFor(member: Member): LeavingCost | null {
   const { id, room, event } = member;
@@ -13,14 +20,23 @@ function costFor(member: Member): LeavingCost | null {
   return isCup(event.plan) ? 'cup' : 'event';
 }
 
-/** The most that the people at a device would lose by its leaving, or `null` if that is nothing. */
-export function leavingCost(
-  people: readonly Member[],
-  { runsRoom, isStation }: { runsRoom: boolean; isStation: boolean },
-): LeavingCost | null {
+function closingCosts(people: readonly Member[]): LeavingCost[] {
+  const costs: LeavingCost[] = ['room'];
+  if (people.map(({ id, room }) => matchOf(room, id)).some((match) => match?.playing && !match.race))
+    costs.push('duel');
+  if (people[0]?.room.progress === 'running') costs.push('unfinished');
+  return costs;
+}
+
+/** What the people at a device would lose by its leaving, the greatest loss first. */
+export function leavingCosts(people: readonly Member[], { runsRoom, isStation }: Device): LeavingCost[] {
   const others = people[0]?.room.members.filter(({ id, cpu }) => !cpu && !people.some((each) => each.id === id)) ?? [];
-  if (runsRoom && others.length > 0) return 'room';
-  if (isStation) return 'station';
+  if (runsRoom && others.length > 0) return closingCosts(people);
+  if (isStation) return ['station'];
   const costs = people.map(costFor);
-  return (['cup', 'event', 'series', 'game'] as const).find((cost) => costs.includes(cost)) ?? null;
+  return (['cup', 'event', 'series', 'game'] as const).filter((cost) => costs.includes(cost)).slice(0, 1);
+}
+
+export function describeCosts(t: TFunction, costs: readonly LeavingCost[]): string {
+  return costs.map((cost) => t(`room.leaving.${cost}`)).join(' ');
 }
