@@ -33,6 +33,8 @@ export const LAYOUT = {
   raceHeight: 176,
   /** The height of the compact layout's column, not counting one rival's well. */
   raceAroundRival: 86,
+  /** The least height in which that well also shows its next piece, lines and level. */
+  raceRivalWithFacts: 106,
 };
 
 export const LAYOUT_VARIABLES: CSSProperties = Object.fromEntries(

@@ -70,12 +70,14 @@ export function RaceGridStage({
 export interface RivalsPlace {
   space: Size;
   scale: number;
+  /** There is room for only one rival. */
+  single?: boolean;
   brief?: boolean;
 }
 
 interface RacerProps extends Props {
   own: Racer;
-  /** The rivals' wells, for so much space. `brief` is true where only one fits. */
+  /** The rivals' wells, for so much space. */
   rivals(place: RivalsPlace): ReactNode;
   /** The number of racers. */
   count: number;
@@ -149,7 +151,8 @@ export function RacerStage({ own, rivals, count, hidden, footer, ...stage }: Rac
       {rivals({
         space: { width: LAYOUT.compactColumn, height: room.height - aroundRival },
         scale: room.scale,
-        brief: true,
+        single: true,
+        brief: room.height - aroundRival < LAYOUT.raceRivalWithFacts,
       })}
       {footer(true)}
     </CompactLayout>

@@ -47,7 +47,7 @@ interface Props {
   hidden: boolean;
   /** People may play in the grid, and not only watch it. Their hold shows, and mode B's lines to go are large. */
   isPlayedIn?: boolean;
-  /** Leaves out the next piece, the lines and the level, for the one rival that a phone has room for. */
+  /** Leaves out the next piece, the lines and the level, where they would leave the well too small. */
   brief?: boolean;
 }
 

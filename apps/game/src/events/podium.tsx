@@ -8,12 +8,12 @@ import styles from './podium.module.css';
 /** The names that fit over one step. */
 const MOST_NAMES = 4;
 
-/** Only for an event that has a winner. Those who share a place share its step. */
+/** Only for an event or a race that has a winner. Those who share a place share its step. */
 export function Podium({
   standings,
   className = '',
 }: {
-  standings: readonly Standing[];
+  standings: readonly Pick<Standing, 'id' | 'name' | 'place'>[];
   className?: string;
 }): ReactElement {
   const { t } = useTranslation();

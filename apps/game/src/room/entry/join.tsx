@@ -1,12 +1,14 @@
 import { type DisconnectReason, type FoundRoom, PROTOCOL } from '@longbar/match';
+import { useStore } from '@nanostores/react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PinField } from '../../setup/fields';
 import { describeDisconnect, describeRulesKey, describeStart } from '../../text/describe';
 import { Button } from '../../ui/button';
+import { Emblem } from '../../ui/emblem';
 import { usePages } from '../../ui/pages';
 import { Screen } from '../../ui/screen';
-import { useServices, useSettings } from '../../ui/services';
+import { useNarrow, useServices, useSettings } from '../../ui/services';
 import { TextField } from '../../ui/text-field';
 import type { EntryProps } from '../room-props';
 import { joinRoom, withoutQuery } from '../session/endpoints';
@@ -58,6 +60,19 @@ function FoundRooms({ findRooms, onPick }: FoundRoomsProps): ReactElement {
         </Button>
       ))}
       {pager}
+    </section>
+  );
+}
+
+/** A browser has no rooms to list and no address to type, so it shows who is about to join. */
+function Newcomer(): ReactElement {
+  const { t } = useTranslation();
+  const { colour, emblem } = useStore(useServices().people.current);
+  return (
+    <section className={`fill ${styles.newcomer}`}>
+      <Emblem colour={colour} emblem={emblem} scale={useNarrow() ? 7 : 3} />
+      <p className="warning">{t('join.invited', { address: location.host })}</p>
+      <p className="help">{t('join.seenAs')}</p>
     </section>
   );
 }
@@ -152,6 +167,7 @@ export function Join({ onBack, onEnter }: EntryProps): ReactElement {
           ? describeDisconnect(t, cause)
           : attempt && t('join.joining', { address: withoutQuery(attempt.address) })}
       </p>
+      {!desktop && <Newcomer />}
     </Screen>
   );
 }

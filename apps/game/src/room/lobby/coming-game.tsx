@@ -4,6 +4,7 @@ import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PlayerInput } from '../../input/player-input';
 import { describeCustomRules } from '../../text/describe';
+import { Facts } from '../../ui/facts';
 import { KeyHints } from '../../ui/hints';
 import { FieldPicture } from '../../ui/pictures';
 import { applying } from '../options/applying';
@@ -45,9 +46,7 @@ export function ComingGame({ options, input }: { options: Options; input: Player
                     : 'room.goals.score',
               )}
         </p>
-        <p className="note">
-          {[...describeOptions(t, options), describeCustomRules(t, rules)].filter(Boolean).join(' · ')}
-        </p>
+        <Facts facts={[...describeOptions(t, options), describeCustomRules(t, rules)]} />
         <p className={styles.keys}>
           <KeyHints person={input} rules={rules} />
         </p>

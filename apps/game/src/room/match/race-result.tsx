@@ -16,9 +16,11 @@ import { Podium } from '../../events/podium';
 import { linesOf, linesOfRace } from '../../events/standings';
 import { describeDisconnect } from '../../text/describe';
 import { Button } from '../../ui/button';
+import { useRows } from '../../ui/pages';
 import { Scene } from '../../ui/pictures';
 import { ReviewButton } from '../../ui/review-button';
 import { ResultScreen, Tabs } from '../../ui/screen';
+import { useNarrow } from '../../ui/services';
 import { MainButton } from '../lobby/place-buttons';
 import type { RoomProps } from '../room-props';
 import { describeHandicaps } from '../session/handicaps';
@@ -51,6 +53,12 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
     wonCup && names.length === 1
       ? t(isParty ? 'party.wins' : 'verdict.winsCup', { name: names.join() })
       : describeWin(t, names);
+  const placed = finished
+    ? standings
+    : race.finishers.map(({ id, place }) => ({ id, place, name: entrantName(event, id) }));
+  // Until the last round, the lines about the next one take the room of two names.
+  const fitting = useRows(finished ? 4 : 2) + (useNarrow() && !finished ? 2 : 0);
+  const hasPodium = (finished ? winners : names).length > 0 && placed.length <= Math.min(4, fitting);
   const stalls = describeStalls(t, round);
   const handicaps = isParty ? '' : describeHandicaps(t, membership.room, round);
   const again = (): void => {
@@ -96,10 +104,10 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
           text={(tab) => (tab === 'race' ? describeStage(t, event, { kind: 'race', stage }) : t('event.tabs.table'))}
         />
       )}
+      {hasPodium && <Podium standings={placed} />}
       {isParty && !finished && <p className="help">{t('party.adjusted')}</p>}
       {handicaps && <p className="help">{handicaps}</p>}
       {stalls && <p className="help">{stalls}</p>}
-      {winners.length > 0 && standings.length <= 4 && <Podium standings={standings} />}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
       {!gone && !local && <p className="warning">{describeNextHere(t, session.memberships)}</p>}
     </ResultScreen>

@@ -61,8 +61,8 @@ interface RivalsProps extends PartProps, RivalsPlace {
 }
 
 /** A component of its own, so that a change of rivals does not draw the racer's own well again. */
-function RivalWells({ racers, feeds, own, ...grid }: RivalsProps): ReactElement {
-  const count = grid.brief ? 1 : undefined;
+function RivalWells({ racers, feeds, own, single, ...grid }: RivalsProps): ReactElement {
+  const count = single ? 1 : undefined;
   const shown = useMemo(() => {
     const wanted = computed(feeds.scores, () => rivalsOf(own.id, rankedIn(feeds), racers, count));
     return shownRivals(wanted, own.feed);

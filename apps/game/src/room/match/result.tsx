@@ -25,6 +25,7 @@ import { eveningScore } from '../../events/evening-score';
 import { describeDisconnect, formatDuration, formatNumber, formatPercent } from '../../text/describe';
 import { Box } from '../../ui/box';
 import { Button } from '../../ui/button';
+import { Facts } from '../../ui/facts';
 import { FieldPicture, Icon, Scene } from '../../ui/pictures';
 import { ReviewButton } from '../../ui/review-button';
 import { ResultScreen } from '../../ui/screen';
@@ -181,7 +182,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
                 ))}
             </p>
             <LevelPick {...{ session, membership }} match={next} />
-            <p className="note">{describeOptions(t, room.options).join(' · ')}</p>
+            <Facts facts={describeOptions(t, room.options)} />
             {standings.length > 2 && room.progress !== 'running' && (
               <p className="help">
                 {standings
