@@ -2,6 +2,7 @@ import { expect, test } from './app';
 import { tourAudience } from './audience-tour';
 import { layoutFaults } from './layout-checks';
 import { newerStyles, removeNewerScripting } from './old-chromium';
+import { unloadedStyles } from './unloaded-styles';
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
@@ -18,6 +19,7 @@ for (const audience of [
     await removeNewerScripting(page);
     await tourAudience(page, audience, async (screen) => {
       expect.soft([...(await layoutFaults(page)), ...(await newerStyles(page))], screen).toEqual([]);
+      expect.soft(await unloadedStyles(page), screen).toEqual([]);
       expect.soft(await page.getByRole('button').count(), screen).toBe(0);
     });
   });

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { formatNumber } from '../text/describe';
 import type { Feed } from './live';
 import type { ShownRace } from './race-panels';
+import './lead.css';
 
 /** What the board needs of a round of two, or of its replay. */
 export interface ShownDuel {
