@@ -22,6 +22,20 @@ test('a version 1 match with attacks still plays to its results', () => {
   expect(replay.players.map(bearsOut)).toEqual([true, true]);
 });
 
+test.each([
+  ['party', 'match', [280]],
+  ['party-top-outs', 'match', [0]],
+  ['imported', 'imported', [26_502]],
+  ['race', 'race', [94, 26_502]],
+])('the %s replay that 2.0.0 wrote has every field, and plays to its results', (name, kind, scores) => {
+  const text = readFileSync(new URL(`released/2.0.0-${name}.longbar`, import.meta.url), 'utf8');
+  const { format: _format, version, ...fields } = JSON.parse(text);
+  const { replay: read } = parseReplay(text);
+  expect([version, read.kind, read.players.map(({ result }) => result.score)]).toEqual([3, kind, scores]);
+  expect(read).toEqual(fields);
+  expect(read.players.map(bearsOut)).not.toContain(false);
+});
+
 test('a replay is read back as it was written', () => {
   expect(parseReplay(formatReplay(replay))).toEqual({ replay });
 });
