@@ -86,14 +86,16 @@ export function layoutFaults(
         '.figure, [data-figure], button, [data-status], .panel, footer',
       );
       if (!text || !holder) continue;
-      if (getComputedStyle(walker.currentNode.parentElement ?? holder).fontVariantLigatures !== 'none')
-        faults.push(`letters run together: ${text}`);
+      const parent = walker.currentNode.parentElement ?? holder;
+      if (getComputedStyle(parent).fontVariantLigatures !== 'none') faults.push(`letters run together: ${text}`);
       const sheet = holder.closest<HTMLElement>('.layer, .stage');
       const scale = sheet ? sheet.getBoundingClientRect().width / sheet.offsetWidth : 1;
-      const size = scale * Number.parseFloat(getComputedStyle(walker.currentNode.parentElement ?? holder).fontSize);
+      const size = scale * Number.parseFloat(getComputedStyle(parent).fontSize);
       const range = document.createRange();
       range.selectNode(walker.currentNode);
-      for (const box of range.getClientRects()) {
+      const isCut = getComputedStyle(parent).textOverflow === 'ellipsis' && parent.scrollWidth > parent.clientWidth;
+      // What an ellipsis stands for is not drawn, though the range still has its box.
+      for (const box of isCut ? parent.getClientRects() : range.getClientRects()) {
         if (isTouch && size < (sheet?.matches('.stage') ? 11.9 : 13.9))
           faults.push(`text of ${size.toFixed(1)}: ${text}`);
         const panel = holder.closest('.panel') ?? holder;
