@@ -38,6 +38,11 @@ test('what cannot be exported is refused with the cause', () => {
   const recording = { setup: { ...SETUP, rules: PRESETS.classroom }, inputs: '9.', attacks: [] };
   const tall = replayOf([{ recording, result: resultOf(replayed(recording).game) }]);
   expectRefusal(['export', '--to', 'ngf', tall], 'not 10 by 20');
+  const byScore = { ...recording, setup: { ...SETUP, rules: PRESETS['score-attack'] } };
+  const result = resultOf(replayed(byScore).game);
+  expectRefusal(['export', '--to', 'ngf', replayOf([{ recording: byScore, result }])], 'not scored as on the NES');
+  const forged = replayOf([{ recording: { ...recording, setup: SETUP }, result: { ...result, score: 1 } }]);
+  expectRefusal(['export', '--to', 'ngf', forged], 'does not play out');
   expectRefusal(['export', '--to', 'ngf', '--game', '2', tall], 'it has no game 2, only 1');
   expectRefusal(['export', '--to', 'ngf', fileWith(gzipSync('hello'))], 'neither a NestrisChamps recording nor');
 });

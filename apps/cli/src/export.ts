@@ -37,9 +37,7 @@ interface Format {
 const FORMATS = {
   html: {
     gamesHeld: ({ players }) => players.length,
-    async write({ replay }, file) {
-      if (!replay.players.every(bearsOut))
-        throw new Fault(`${file}: it does not play out to the result that it claims`);
+    async write({ replay }) {
       return (await loadPageWriter()).writeReplayPage(systemLanguages(), replay);
     },
   },
@@ -47,7 +45,10 @@ const FORMATS = {
     gamesHeld: () => 1,
     async write({ replay, index }, file) {
       const { recording } = replay.players[index] ?? replay.players[0];
-      if (!fitsNgf(recording)) throw new Fault(`${file}: its field is not 10 by 20, the only size that ngf can hold`);
+      if (!fitsNgf(recording))
+        throw new Fault(
+          `${file}: its field is not 10 by 20 or it is not scored as on the NES, and ngf holds no other game`,
+        );
       if (process.stdout.isTTY) throw new Fault('ngf is not text; send it to a file, as with "> game.ngf"');
       return writeNgf(recording);
     },
@@ -60,6 +61,8 @@ async function exportReplay(file: string, { to, game }: { to: keyof typeof FORMA
   );
   const chosen = games[(game ?? 1) - 1];
   if (!chosen) throw new Fault(`${nameOf(file)}: it has no game ${game}, only ${games.length}`);
+  if (!chosen.replay.players.every(bearsOut))
+    throw new Fault(`${nameOf(file)}: it does not play out to the result that it claims`);
   const format: Format = FORMATS[to];
   await print(await format.write(chosen, nameOf(file)));
   if (game === undefined && format.gamesHeld(chosen.replay) < games.length)

@@ -25,16 +25,17 @@ const NGF_FAULTS: Readonly<Record<NgfFault, string>> = {
   'too-long': `it has a game that is too long for a replay, which holds ${LIMITS.listedPieces} pieces at most`,
 };
 
-async function readRecording(file: string, bytes: Uint8Array): Promise<Replay[]> {
+async function readRecording(program: string, file: string, bytes: Uint8Array): Promise<Replay[]> {
   const { readNgf } = await import('@longbar/match/ngf');
   const read = readNgf(bytes, file === STANDARD_INPUT ? 'Player' : basename(file), new Date().toISOString());
   if ('fault' in read) throw new Fault(`${nameOf(file)}: ${NGF_FAULTS[read.fault]}`);
+  if (read.isDamaged) report(program, `${nameOf(file)}: it is damaged, and is read only as far as it makes sense`);
   return read.replays;
 }
 
 /** The replay in a file, or one for each game of a console's recording. Pieces that could not be read are reported. */
 export async function readReplays(program: string, file: string): Promise<Replay[]> {
-  const replays = await parseFile(file);
+  const replays = await parseFile(program, file);
   for (const [index, { imported }] of replays.flatMap(({ players }) => players).entries()) {
     const stretches = imported?.unread.map(([first, last]) => (first === last ? first : `${first} to ${last}`)) ?? [];
     const game = replays.length > 1 ? `game ${index + 1}: ` : '';
@@ -44,7 +45,7 @@ export async function readReplays(program: string, file: string): Promise<Replay
   return replays;
 }
 
-async function parseFile(file: string): Promise<Replay[]> {
+async function parseFile(program: string, file: string): Promise<Replay[]> {
   const parts: Buffer[] = [];
   let size = 0;
   for await (const part of readParts<Buffer>(file, (bytes) => bytes)) {
@@ -53,7 +54,7 @@ async function parseFile(file: string): Promise<Replay[]> {
     if (size > LIMITS.replayBytes) throw new Fault(`${nameOf(file)}: ${explain({ fault: 'too-large' })}`);
   }
   const bytes = Buffer.concat(parts);
-  if (isNgf(file, bytes)) return readRecording(file, bytes);
+  if (isNgf(file, bytes)) return readRecording(program, file, bytes);
   const text = decodeText(bytes);
   const parsed = parseReplay(text);
   if ('fault' in parsed)

@@ -31,7 +31,8 @@ export async function importNgf(
   const replays: Replay[] = [];
   for (const replay of read.replays) replays.push(await store.addImported(replay, surroundings.secret()));
   const [only, ...others] = replays;
-  if (only?.players[0].imported?.unread.length && others.length === 0)
+  if (read.isDamaged) notices.post('unread', (t) => t('imported.damaged', { name }));
+  else if (only?.players[0].imported?.unread.length && others.length === 0)
     notices.post('unread', (t) => `${name}: ${describeUnread(t, only)}`);
   return replays;
 }

@@ -218,6 +218,20 @@ function gameOf(read: readonly Stretch[], screens: readonly Screen[]): SeenGame 
   };
 }
 
+/** The first game, up to the first piece that does not follow from the one before it. */
+export function unbrokenGameIn(screens: readonly Screen[]): SeenGame[] {
+  const [first] = stretchesOf(follow(screens));
+  const end = first?.at(-1)?.sightings.at(-1)?.ms ?? (first && startOf(first.at(-1) as Turn)) ?? 0;
+  return first
+    ? [
+        gameOf(
+          [first],
+          screens.filter(({ ms }) => ms <= end),
+        ),
+      ]
+    : [];
+}
+
 export function gamesIn(screens: readonly Screen[]): SeenGame[] {
   const games: Stretch[][] = [];
   for (const stretch of stretchesOf(follow(screens))) {

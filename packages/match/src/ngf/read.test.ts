@@ -109,6 +109,33 @@ describe('a bad file', () => {
     expect(placements.length).toBeGreaterThan((share - 0.15) * PLACEMENTS.length);
   });
 
+  test('with a bit changed inside its gzip says so, and gives the game up to there', () => {
+    const place = fc.integer({ min: Math.ceil(FILE.length / 4), max: FILE.length - 100 });
+    const property = fc.property(place, fc.nat(7), (at, bit) => {
+      const { replays, isDamaged } = readNgf(FILE.with(at, FILE[at] ^ (1 << bit)), 'x', DATE);
+      const [{ recording, imported }] = replays[0].players;
+      // No later stack confirms the last piece.
+      const placements = placementsOf(recording).slice(0, -1);
+      expect([isDamaged, replays.length, imported.unread]).toEqual([true, 1, []]);
+      expect(placements).toEqual(PLACEMENTS.slice(0, placements.length));
+      expect(placements.length).toBeGreaterThan(0.1 * PLACEMENTS.length);
+    });
+    fc.assert(property, { numRuns: 25 });
+  });
+
+  test.each([
+    ['whole', FILE],
+    ['cut off', FILE.subarray(0, FILE.length >> 1)],
+    ['padded', Buffer.concat([FILE, new Uint8Array(100)])],
+    ['joined to another', Buffer.concat([FILE, FILE])],
+  ])('is not called damaged if it is %s', (_, file) => expect(readNgf(file, 'x', DATE).isDamaged).toBe(false));
+
+  test('that is two files of different versions gives both games', () => {
+    const players = playersIn(Buffer.concat([fileOf(GAME.screens, 3), fileOf(GAME.screens, 2)]));
+    expect(players).toHaveLength(2);
+    for (const player of players) expectSameGame(player, GAME);
+  });
+
   test('that has lost some bytes is read on', () => {
     const bytes = formatRecords(GAME.screens, 3);
     expectSameGame(playersIn(gzipSync(Buffer.concat([bytes.subarray(0, 30_000), bytes.subarray(30_031)])))[0], GAME);

@@ -21,9 +21,10 @@ const REPEAT_AFTER = 500;
 /** Every other cell is a white block, which is 1. */
 const BLOCKS: Readonly<Record<string, number>> = { [EMPTY]: 0, J: 2, S: 2, d: 2, Z: 3, L: 3, l: 3 };
 
-/** Whether the game's field has the console's size, the only one that the format can hold. */
-export function fitsNgf({ setup: { rules } }: Recording): boolean {
-  return rules.width === WIDTH && rules.height === HEIGHT;
+/** The format has only the console's field, and a reader works the score out from the clears by the console's rules. */
+export function fitsNgf({ setup: { rules, party } }: Recording): boolean {
+  const isScoredAlike = rules.linePoints !== 'flat' && !rules.levelUp.startsWith('points') && !party;
+  return rules.width === WIDTH && rules.height === HEIGHT && isScoredAlike;
 }
 
 function blockFor(cell: string): number {
