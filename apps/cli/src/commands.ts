@@ -84,7 +84,7 @@ export async function runLongbar(args: string[]): Promise<void> {
       process.exitCode = BAD_INPUT;
     } else if (!(error instanceof CommanderError)) throw error;
     else if (error.exitCode !== 0) {
-      report(name, `${error.message.replace('error: ', '')}. See "${name} --help".`);
+      report(name, `${error.message.replace(/^error: |\.$/g, '')}. See "${name} --help".`);
       process.exitCode = BAD_USAGE;
     }
   }

@@ -31,6 +31,11 @@ export function choiceFlag(flags: string, help: string, choices: readonly string
 }
 
 export function pinFlag(help: string): Option {
-  const fault = `must have 1 to ${LIMITS.pinLength} characters`;
-  return checkedFlag('--pin <PIN>', help, (text) => !pinSchema.safeParse(text).success && fault);
+  return checkedFlag('--pin <PIN>', help, (text) => {
+    if (!pinSchema.safeParse(text).success) return `must have 1 to ${LIMITS.pinLength} characters`;
+    return (
+      text !== text.normalize('NFKC').trim() &&
+      'has a space at one end or a special form of a letter, which no guest can type'
+    );
+  });
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** After the first signal, a second one ends the process at once. */
+/** Call before anything is opened, or a signal that is on its way is lost. A second signal ends the process at once. */
 export function untilStopped(): Promise<unknown> {
   // The libraries that write and lock files would raise the signal again, which on Windows ends the process before it
   // has saved. They also clean up on exit.

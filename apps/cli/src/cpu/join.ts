@@ -15,14 +15,13 @@ const CAUSES: Partial<Record<DisconnectReason['reason'], string>> = {
   'nothing-listening': 'no room is open there',
   'no-answer': 'nothing answers; the host may be on another network, or behind a firewall',
   'unknown-name': 'no machine has that name',
-  'not-longbar': 'what answers is not a Longbar room',
+  'not-longbar': 'what answers is not a Longbar room; a public room needs https:// in front',
   'not-secure': 'that address offers no secure connection; on a LAN, leave out https://',
   'certificate-issuer': "the room's certificate is from no trusted authority; name yours in NODE_EXTRA_CA_CERTS",
   'certificate-name': "the room's certificate is for another name",
   'certificate-date': "the room's certificate has expired, or is not valid yet",
   'pin-needed': 'the room has a PIN; give it with --pin',
   'wrong-pin': 'the PIN is wrong',
-  'wait-for-pin': 'too many wrong PINs; try again in a minute',
   full: `the room is full, at ${LIMITS.members} members`,
   dropped: 'the connection was lost for ten minutes',
 };
@@ -54,7 +53,8 @@ class Cpu {
   get fault(): string | null {
     const { status } = this.client;
     if (status.kind !== 'gone' || ['closed', 'removed', 'left'].includes(status.cause.reason)) return null;
-    const { reason, protocol = PROTOCOL } = status.cause;
+    const { reason, seconds, protocol = PROTOCOL } = status.cause;
+    if (reason === 'wait-for-pin') return `too many wrong PINs; try again in ${seconds} s`;
     if (reason === 'version')
       return protocol > PROTOCOL
         ? 'the room has a newer Longbar; update this one'

@@ -65,7 +65,7 @@ function rangeIn(text: string): LevelRange | undefined {
   return levelRangeSchema.safeParse({ min: Number(min), max: Number(max) }).data;
 }
 
-function refuseSharedFile(files: RoomPaths): void {
+function refuseSharedFile(files: RoomPaths & Pick<Place, 'roster'>): void {
   const flags = new Map<string, string>();
   for (const [flag, file] of Object.entries(files)) {
     if (file === undefined) continue;
@@ -161,7 +161,7 @@ export function requestOf(flags: Flags): Request {
     cut,
     ...plan
   } = flags;
-  refuseSharedFile({ state, results, page });
+  refuseSharedFile({ roster, state, results, page, replays });
   const limit = minutes && Math.round(60 * minutes * TIMINGS.ntsc.framesPerSecond);
   const chosen = { ...DEFAULT_PLAN, ...(plan.format === 'party' && { races: PARTY_DEFAULTS.rounds }), ...plan };
   const options = {

@@ -1,8 +1,8 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { RoomClient, scheduleOf } from '@longbar/match';
 import { dial } from '@longbar/net';
@@ -46,6 +46,17 @@ test('Ctrl+C tells the guests and stops it cleanly, with nothing more on stdout'
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(lines).toEqual([address]);
   await vi.waitFor(() => expect(ann.status.cause).toEqual({ reason: 'closed' }), 30_000);
+});
+
+test('a signal that comes while it is still opening its files stops it too', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows cannot send Ctrl+C to another process');
+  const state = fileWith('');
+  const folder = watch(dirname(state));
+  onTestFinished(() => folder.close());
+  const child = startLongbar(['serve', '--port', '0', '--state', state]);
+  await new Promise((locked) => folder.on('change', (_, name) => name === `${basename(state)}.lock` && locked()));
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
 test('it tells on standard error when the machine joins a network or leaves it', async ({ skip }) => {
@@ -237,6 +248,8 @@ test.each([
   [['--replays', 'package.json'], 'it is not a folder'],
   [['--replays='], '--replays is empty'],
   [['--results', 'a.json', '--state', './a.json'], 'the same file'],
+  [['--roster', 'a.txt', '--page', 'a.txt'], '--roster and --page name the same file'],
+  [['--pin', ' 12'], '--pin has a space at one end'],
 ])('%j is refused: %s', (args, cause) => {
   expectRefusal(['serve', ...args], cause);
 });

@@ -105,11 +105,11 @@ async function sayWhere({ host, proxy }: Request, { room, organiserKey, pin }: O
 
 export async function serve(flags: Flags): Promise<void> {
   const request = requestOf(flags);
+  const stopped = untilStopped();
   const opened = await open(request);
   const { room, files } = opened;
   let unsaved: FileKind[] = [];
   try {
-    const stopped = untilStopped();
     await sayWhere(request, opened);
     await stopped.finally(reportAddresses(room));
   } finally {
