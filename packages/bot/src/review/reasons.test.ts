@@ -29,3 +29,12 @@ test('stacking where a clear was safer is a missed burn', () => {
 test('blocks over a hole are named', () => {
   expect(reason('####....../##.######.', 'O', [0, 2, 16], [0, 5, 17])).toBe('covered-hole');
 });
+
+test('a stack is called too high only if the better one is no taller, at the left wall too', () => {
+  const over = (top) => [...top, ...Array(10).fill('#########.')].join('/');
+  // The bar stands in the middle, and in the better placement at the wall.
+  expect(reason(over(['.########.']), 'I', [1, 4, 7], [1, 0, 8], true)).toBe('too-high');
+  expect(reason(over(['#.........', '#.........', '#########.']), 'I', [1, 4, 7], [1, 0, 5], true)).not.toBe(
+    'too-high',
+  );
+});

@@ -86,6 +86,8 @@ export function reasonFor(game: Game, { made, best, forRisk, situation: { tempo,
   const inWell: Figure = ({ holes }) => holes[well] ?? 0;
   const outsideWell: Figure = ({ holes }) => sum(holes.filter((_, x) => x !== well));
   const peak: Figure = ({ heights }) => Math.max(...heights.slice(1));
+  // A tall left wall is no danger, but advice that is taller there must not be called lower.
+  const isHigher = more(peak) && Math.max(...mine.heights) >= Math.max(...other.heights);
   const isDigging = rowsOverHoles(mine) < rowsOverHoles(before) || holesIn(mine) < holesIn(before);
   const burnsLess = otherThen.burnt > mineThen.burnt && other.burnt >= mine.burnt;
   const applies: Record<Reason, () => boolean> = {
@@ -99,7 +101,7 @@ export function reasonFor(game: Game, { made, best, forRisk, situation: { tempo,
     'next-piece': () => moreThen(holesIn) && holesIn(mineThen) > holesIn(mine),
     'not-ready': () => isReady(other) && !isReady(mine) && (game.next === 'I' || !isReady(mineThen)),
     'high-before-speed': () =>
-      forRisk && change !== null && change.lines <= SOON && change.tempo.speed !== OVER && (burnsLess || more(peak)),
+      forRisk && change !== null && change.lines <= SOON && change.tempo.speed !== OVER && (burnsLess || isHigher),
     'missed-burn': () => forRisk && burnsLess,
     'needless-burn': () => !forRisk && !isDigging && more(({ burnt }) => burnt),
     'covered-hole': () => holesIn(before) > 0 && rose(rowsOverHoles) && more(rowsOverHoles),
@@ -113,7 +115,7 @@ export function reasonFor(game: Game, { made, best, forRisk, situation: { tempo,
       mine.lines < 4,
     'low-left': () =>
       forRisk && more(({ heights }) => Math.max(0, Math.max(...heights.slice(1, 5)) - (heights[0] ?? 0) - 1)),
-    'too-high': () => Number(peak(mine)) > rules.height / 2 && more(peak),
+    'too-high': () => Number(peak(mine)) > rules.height / 2 && isHigher,
     'fits-fewer': () => moreThen((traits) => -shapesThatFit(rules, traits)),
     uneven: () => moreThen(roughnessOf),
     riskier: () => forRisk,
