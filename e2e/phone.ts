@@ -9,6 +9,8 @@ import { tourFiles } from './tour';
 
 /** The smallest iPhone in use, less its browser's bars, and a newer one on its side, with a notch. */
 const UPRIGHT = { width: 375, height: 553, notch: 0 };
+/** On a taller phone, the wells are limited by its width. */
+const TALL = { width: 390, height: 760, notch: 0 };
 const SIDEWAYS = [
   { width: 667, height: 331, notch: 0 },
   { width: 844, height: 340, notch: 47 },
@@ -50,7 +52,7 @@ export async function middleOf(target: Locator) {
 /** Checks the screen in each position, and leaves the phone upright. */
 export async function look(phone: Page, screen: string) {
   const session = await phone.context().newCDPSession(phone);
-  for (const { width, height, notch } of [...SIDEWAYS, UPRIGHT]) {
+  for (const { width, height, notch } of [...SIDEWAYS, TALL, UPRIGHT]) {
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: notch, right: notch } });
     await phone.setViewportSize({ width, height });
     await phone.waitForFunction((safe) => document.body.clientWidth === safe, width - 2 * notch);

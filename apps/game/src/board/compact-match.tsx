@@ -14,7 +14,7 @@ import type { Display, StageRoom } from './stage';
 import { PendingRows, Previews, Well } from './well';
 
 /** The pixels that the other panels take from the opponent's field, in a shared column or in one of its own. */
-const AROUND_OPPONENT = { shared: 116, alone: 40, width: 18 };
+const AROUND_OPPONENT = { shared: 116, alone: 40, width: 23 };
 
 interface Props {
   round: ShownDuel;
