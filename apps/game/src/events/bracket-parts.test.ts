@@ -1,5 +1,6 @@
 import { DEFAULT_OPTIONS, DEFAULT_PLAN, emptyEvent, scheduleOf } from '@longbar/match';
 import { expect, test } from 'vitest';
+import { started } from '../../../../packages/match/src/event.fixture';
 import { bracketParts, partToShow } from './bracket-parts';
 
 function eventOf(format, count) {
@@ -56,4 +57,11 @@ test('a bracket opens at the part with the entrant’s next match, or else the f
   const event = eventOf('double-elimination', 32);
   const parts = bracketParts(event, SIZES[0]);
   expect([1, 4, 2, 3, 99, undefined].map((id) => partToShow(event, parts, id))).toEqual([0, 1, 2, 3, 0, 0]);
+});
+
+test('an event that is ended during its window has no bracket', () => {
+  const { room, host } = started('knockout', 4, { plan: { seeding: 'window' } });
+  expect(bracketParts(room.event)).toHaveLength(1);
+  host.send({ type: 'event', action: 'end' });
+  expect(bracketParts(room.event)).toEqual([]);
 });

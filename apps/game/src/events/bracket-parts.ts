@@ -100,7 +100,9 @@ function withThirdPlace(part: BracketPart, fixture: DuelFixture): BracketPart {
 
 /** With no `size`, each bracket is one part. An event with no bracket has none. */
 export function bracketParts(event: RoomEvent, size: PartSize = WHOLE): BracketPart[] {
-  const duels = scheduleOf(event).fixtures.filter((fixture) => fixture.kind === 'duel');
+  const { fixtures: all, finished, seeds } = scheduleOf(event);
+  // An event that was ended in its qualifying never had a bracket.
+  const duels = finished && seeds.length === 0 ? [] : all.filter((fixture) => fixture.kind === 'duel');
   const parts = (['main', 'upper', 'lower'] as const).flatMap((side) => {
     const fixtures = duels.filter((fixture) => sideOf(fixture) === side);
     return partsOfSide(side, fixtures, size);

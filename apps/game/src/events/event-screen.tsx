@@ -1,8 +1,9 @@
-import { type Fixture, hasBracket, hasWindow, scheduleOf } from '@longbar/match';
+import { type Fixture, hasWindow, scheduleOf } from '@longbar/match';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { TabbedScreen } from '../ui/screen';
+import { bracketParts } from './bracket-parts';
 import { ExportDialog, type ExportProps } from './export-dialog';
 import { FixtureDetails, type WatchProps } from './fixture-details';
 import { FixtureList } from './fixture-list';
@@ -38,7 +39,7 @@ export function EventScreen({
   const close = (): void => setPicked(null);
   const window = hasWindow(event.plan) && { window: <WindowTab {...{ event, room, own, replayOf, onWatch }} /> };
   const ofMatches = {
-    ...(hasBracket(event.plan.format) && { bracket: <PagedBracket {...{ event, open, own }} onPick={setPicked} /> }),
+    ...(bracketParts(event).length > 0 && { bracket: <PagedBracket {...{ event, open, own }} onPick={setPicked} /> }),
     table: <PagedNames lines={linesOf(t, event, standings)} rows={9} own={own} />,
     matches: <FixtureList event={event} fixtures={matchesIn(event)} onPick={setPicked} />,
   };

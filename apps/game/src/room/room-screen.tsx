@@ -103,13 +103,13 @@ function InRoom({
   const viewed = session.viewer.client.membership ?? membership;
   const [place, change] = usePlace(factsOf(session, membership));
   const { page, opened, leaving } = place;
-  const { call, running, finished, isHost, isOut } = place.facts;
+  const { call, running, finished, isHost, isOut, isLocal, isStation } = place.facts;
   useEffect(() => {
     if (call) sound.play('call');
   }, [sound, call]);
   useEffect(() => sound.warmUp(), [sound]);
 
-  const device = { runsRoom: endpoint.kind === 'hosted', isStation: session.station !== undefined };
+  const device = { runsRoom: endpoint.kind === 'hosted', isLocal, isStation };
   const costs = isOut ? [] : leavingCosts(session.memberships, device);
   const [cost] = costs;
   const inSeries = session.memberships.some((each) => hasBegun(matchOf(room, each.id)) || hasGamesLeft(each));
@@ -230,7 +230,9 @@ function InRoom({
       )}
       {leaving && (
         <Confirm
-          question={t(cost === 'room' ? 'room.closeTitle' : cost === 'series' ? 'room.leaveTitle' : 'confirm.leave')}
+          question={t(
+            cost === 'room' ? 'room.closeTitle' : cost === 'series' || isLocal ? 'room.leaveTitle' : 'confirm.leave',
+          )}
           warning={describeCosts(t, costs)}
           cancelLabel={t('shell.stay')}
           confirmLabel={t('room.leave')}

@@ -3,6 +3,7 @@ import i18next from 'i18next';
 import { expect, test } from 'vitest';
 import english from '../../../../../locales/en.json';
 import { keyOf, started } from '../../../../../packages/match/src/event.fixture';
+import { club, start } from '../../../../../packages/match/src/room/club.fixture';
 import { speak } from '../../text/translation';
 import { callsOf, describeHalt, describeProgress, latestResults, nextCalls } from './news';
 import { pageOf } from './turns';
@@ -37,6 +38,16 @@ test('the screen says what is next and what has happened, and when the event is 
   expect(news()).toEqual(['Final', ['P1 vs P3 · Held'], results, 'On hold']);
   host.send({ type: 'event', action: 'end' });
   expect(news()).toEqual(['Final result', [], results, 'Ended early']);
+});
+
+test('the strip names the match of those who go to a station, and who waits for one in a window', () => {
+  const next = ({ room, host }) => {
+    start(host);
+    const membership = { room: host.seen, event: room.event };
+    return nextCalls(t, membership, callsOf(t, membership));
+  };
+  expect(next(club('knockout', 2, [1, 1]))).toEqual(['Laptop 1: P1', 'Laptop 2: P2', 'P1 vs P2 · Final']);
+  expect(next(club('qualifier', 3, [1]))).toEqual(['Laptop 1: P1', 'P2 · Qualifier', 'P3 · Qualifier']);
 });
 
 test('the pages of a long list keep the leaders, and show everyone else in turn', () => {

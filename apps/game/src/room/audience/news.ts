@@ -72,21 +72,18 @@ export function callsOf(t: TFunction, membership: Membership): Call[] {
   return [...(waiting ?? []), ...later, ...(playing ?? [])];
 }
 
-/** Who goes to which station, and the other matches that are called. With none, the first of those that follow. */
-export function nextCalls(t: TFunction, { room }: Membership, calls: readonly Call[]): string[] {
+/**
+ * Who goes to which station, and the matches that are called. With none, the first of those that follow. In a window,
+ * whoever has a station keeps it for several games, so those who wait for one are always named.
+ */
+export function nextCalls(t: TFunction, { room, event }: Membership, calls: readonly Call[]): string[] {
   const describe = ({ who, stage, status }: Call): string =>
     `${who} · ${status === 'held' ? t('audience.calls.held') : stage}`;
-  const elsewhere = calls.filter(({ status, where }) => status === 'held' || (status === 'called' && !where));
-  const called = [
-    ...describeCalls(t, { ...room, matches: withoutFriendlies(room.matches) }),
-    ...elsewhere.map(describe),
-  ];
-  return called.length > 0
-    ? called
-    : calls
-        .filter(({ status }) => status === 'later')
-        .slice(0, LATER)
-        .map(describe);
+  const atStations = describeCalls(t, { ...room, matches: withoutFriendlies(room.matches) });
+  const later = calls.filter(({ status }) => status === 'later').slice(0, LATER);
+  if (isQualifying(event)) return [...atStations, ...later.map(describe)];
+  const called = calls.filter(({ status }) => status === 'held' || status === 'called');
+  return [...atStations, ...(called.length > 0 ? called : later).map(describe)];
 }
 
 /** The latest first. */

@@ -64,8 +64,8 @@ export function StandingsScene({
 }): ReactElement {
   const { t } = useTranslation();
   const { room, event } = membership;
-  const { standings, seeds, winners } = scheduleOf(event);
-  if (room.progress === 'gathering' || standings.length === 0 || seeds.length === 0) {
+  const { standings, seeds, winners, finished } = scheduleOf(event);
+  if (room.progress === 'gathering' || standings.length === 0 || (seeds.length === 0 && !finished)) {
     const people = peopleOf(t, membership).map((line) => ({ ...line, value: '' }));
     return (
       <>

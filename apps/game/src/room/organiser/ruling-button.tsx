@@ -1,5 +1,7 @@
 import {
   type Fixture,
+  isWindowKey,
+  type Match,
   type Membership,
   type Preview,
   previewOf,
@@ -41,14 +43,16 @@ function describePreview(t: TFunction, membership: Membership, ruling: Ruling, p
       fixtures.map((fixture) => describeFixture(t, within, fixture)).map(({ who, outcome }) => `${who} (${outcome})`),
       MOST_NAMED.matches,
     );
-  const stopped = calledOff
-    .filter(ruling.type === 'undo' ? Boolean : isOther)
-    .map((match) => describeOpenMatch(t, membership, match).who);
+  const whoOf = (match: Match): string => describeOpenMatch(t, membership, match).who;
+  const affected = calledOff.filter(ruling.type === 'undo' ? Boolean : isOther);
+  const stopped = affected.filter(({ key }) => !isWindowKey(key)).map(whoOf);
+  const attempts = affected.filter(({ key, playing }) => isWindowKey(key) && playing).map(whoOf);
   const rows = moved.map((row) => `${formatOrdinal(t, row.place)} ${row.name} (${describeRecord(t, after, row)})`);
   return [
     dropped.some(isOther) && t('organise.dropped', { matches: results(event, dropped.filter(isOther)) }),
     others.length > 0 && t('organise.decided', { matches: results(after, others) }),
     stopped.length > 0 && t('organise.calledOff', { matches: describeSome(stopped, MOST_NAMED.matches) }),
+    attempts.length > 0 && t('organise.gamesStopped', { names: describeSome(attempts, MOST_NAMED.rows, ', ') }),
     rows.length > 0 && t('organise.moved', { rows: describeSome(rows, MOST_NAMED.rows, ', ') }),
     describeEnd(t, event, after),
   ].filter((sentence): sentence is string => Boolean(sentence));

@@ -86,7 +86,7 @@ function OnePerson({
   const { membership } = client;
   const member = membership && memberOf(membership.room, membership.id);
   if (!membership || !member) return null;
-  const costs = leavingCosts([membership], { runsRoom: false, isStation: false });
+  const costs = leavingCosts([membership], { runsRoom: false, isLocal: false, isStation: false });
   return (
     <Dialog title={member.name} onBack={onClose} closeLabel={t('menu.done')}>
       <p className="help">{describeNext(t, membership)}</p>

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { gathered, started } from '../../../../../packages/match/src/event.fixture';
+import { gathered, runRace, started } from '../../../../../packages/match/src/event.fixture';
 import { leavingCosts } from './leaving-cost';
 
-const GUEST = { runsRoom: false, isStation: false };
+const GUEST = { runsRoom: false, isLocal: false, isStation: false };
 const OWNER = { ...GUEST, runsRoom: true };
 const costsFor = (people, device = GUEST) =>
   leavingCosts(
-    [people].flat().map(({ id, seen, event }) => ({ id, room: seen, event })),
+    [people].flat().map(({ id, seen, event, shown }) => ({ id, room: seen, event, shown })),
     device,
   );
 
@@ -17,8 +17,18 @@ test('someone who is out of a knockout loses nothing by leaving, and someone who
   expect([costsFor(p4), costsFor(p1), costsFor([p4, p1])]).toEqual([[], ['event'], ['event']]);
 });
 
-test('a racer leaves the whole cup, and a seat costs something only once its series has begun', () => {
-  expect(costsFor(started('race', 3).host)).toEqual(['cup']);
+test('a racer leaves the whole cup until its last race, and loses nothing once its game in that one is over', () => {
+  const { room, players, host } = started('race', 3, { plan: { races: 2 } });
+  expect([costsFor(host), costsFor(host, { ...GUEST, isLocal: true })]).toEqual([['cup'], ['local']]);
+  runRace(room, players);
+  expect(costsFor(host)).toEqual(['race']);
+  room.start(...players);
+  const { id, seen, event } = host;
+  const withGame = (isLive) => costsFor({ id, seen, event, shown: { own: {}, isLive } });
+  expect([withGame(true), withGame(false)]).toEqual([['race'], []]);
+});
+
+test('a seat costs something only once its series has begun', () => {
   const { room, players } = gathered('winner-stays', 2, { firstTo: 2 });
   expect(costsFor(players[0])).toEqual([]);
   room.settle(...players);

@@ -1,8 +1,9 @@
 import i18next from 'i18next';
 import { expect, test } from 'vitest';
 import { gathered, started } from '../../../../../packages/match/src/event.fixture';
+import { club, sitDown, start } from '../../../../../packages/match/src/room/club.fixture';
 import '../../app/services.fixture';
-import { describeNext } from './next-up';
+import { describeNext, describeNextHere } from './next-up';
 
 const next = ({ id, seen, event }) => describeNext(i18next.t, { id, room: seen, event });
 
@@ -16,6 +17,17 @@ test('everyone in a knockout is told what is next for them', () => {
   room.settle(p1, p4);
   room.settle(p2, p1);
   expect([p2, p1, p5].map(next)).toEqual(['You finished 1st', 'You finished 2nd', 'You finished 5th']);
+});
+
+test('a station speaks to its guests, and not to whoever lent it', () => {
+  const { room, laptops, host } = club('knockout', 2, [2]);
+  start(host);
+  const here = [host, ...Object.values(sitDown(room, laptops))].map(({ id, seen, event }) => ({
+    id,
+    room: seen,
+    event,
+  }));
+  expect(describeNextHere(i18next.t, here)).toBe('P1: You play P2 · P2: You play P1');
 });
 
 test('whoever sits out a stage of a round robin is told whom they wait for', () => {

@@ -124,8 +124,14 @@ export function describeNext(t: TFunction, member: Member): string {
   return t('next.queued', { place: formatOrdinal(t, queued) });
 }
 
-/** For several people at one device, what comes next for each. */
-export function describeNextHere(t: TFunction, people: readonly Member[]): string {
+function onlyLendsDevice(member: Member): boolean {
+  const { id, room } = member;
+  return room.stations.some(({ keeper }) => keeper === id) && !isEntrant(member) && !matchOf(room, id);
+}
+
+/** For several people at one device, what comes next for each. A station's guests need no word of who lent it. */
+export function describeNextHere(t: TFunction, here: readonly Member[]): string {
+  const people = here.filter((each) => here.length === 1 || !onlyLendsDevice(each));
   const describe = (each: Member): string => `${memberOf(each.room, each.id)?.name}: ${describeNext(t, each)}`;
   return people.map(people.length > 1 ? describe : (each) => describeNext(t, each)).join(' · ');
 }
