@@ -47,10 +47,12 @@ export function NameList({ lines, rows, own }: { lines: readonly Line[]; rows: n
 }
 
 export function linesOf(t: TFunction, event: RoomEvent, standings: readonly Standing[]): Line[] {
+  // Their figure is a score of the window, among the others' wins and losses.
+  const missedCut = ({ id }: Standing): boolean => Boolean(event.qualified && !event.qualified.includes(id));
   return standings.map((row) => ({
     ...row,
     value: describeRecord(t, event, row),
-    note: describeTiebreak(t, event, row.id),
+    note: missedCut(row) ? `(${t('event.stages.qualifier')})` : describeTiebreak(t, event, row.id),
   }));
 }
 
