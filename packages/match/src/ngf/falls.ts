@@ -221,15 +221,11 @@ function gameOf(read: readonly Stretch[], screens: readonly Screen[]): SeenGame 
 /** The first game, up to the first piece that does not follow from the one before it. */
 export function unbrokenGameIn(screens: readonly Screen[]): SeenGame[] {
   const [first] = stretchesOf(follow(screens));
-  const end = first?.at(-1)?.sightings.at(-1)?.ms ?? (first && startOf(first.at(-1) as Turn)) ?? 0;
-  return first
-    ? [
-        gameOf(
-          [first],
-          screens.filter(({ ms }) => ms <= end),
-        ),
-      ]
-    : [];
+  if (!first) return [];
+  const last = first.at(-1) as SeenTurn;
+  const end = last.sightings.at(-1)?.ms ?? startOf(last);
+  const shown = screens.filter(({ ms }) => ms <= end);
+  return [gameOf([first], shown)];
 }
 
 export function gamesIn(screens: readonly Screen[]): SeenGame[] {

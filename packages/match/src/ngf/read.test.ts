@@ -138,7 +138,14 @@ describe('a bad file', () => {
 
   test('that has lost some bytes is read on', () => {
     const bytes = formatRecords(GAME.screens, 3);
-    expectSameGame(playersIn(gzipSync(Buffer.concat([bytes.subarray(0, 30_000), bytes.subarray(30_031)])))[0], GAME);
+    const property = fc.property(fc.integer({ min: 10_000, max: bytes.length - 20_000 }), fc.nat(72), (at, lost) => {
+      const [player, ...others] = playersIn(
+        gzipSync(Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + lost)])),
+      );
+      expectSameGame(player, GAME);
+      expect(others).toEqual([]);
+    });
+    fc.assert(property, { numRuns: 15 });
   });
 
   test.each([

@@ -22,27 +22,37 @@ function versionOf(bytes: Uint8Array): number | undefined {
   });
 }
 
+function hasSameHeader(bytes: Uint8Array, first: number, second: number): boolean {
+  return [0, 1, 2].every((index) => bytes[first + index] === bytes[second + index]);
+}
+
 /** The version of the records that start here, if three in a row have one header. Files of two versions may be joined. */
 function versionAt(bytes: Uint8Array, at: number): number | undefined {
   const version = (bytes[at] as number) >> 5;
   const length = LAYOUTS[version]?.bytes;
-  const repeats = (offset: number): boolean =>
-    [0, 1, 2].every((index) => bytes[at + index] === bytes[at + offset + index]);
-  return length && repeats(length) && repeats(2 * length) ? version : undefined;
+  return length && [1, 2].every((later) => hasSameHeader(bytes, at, at + later * length)) ? version : undefined;
+}
+
+/** Where the header at `known` comes again, within one record's length of `from`. */
+function findHeader(bytes: Uint8Array, known: number, from: number, length: number): number | undefined {
+  for (let at = from; at < from + length; at++) if (hasSameHeader(bytes, known, at)) return at;
+  return undefined;
 }
 
 /** The file's records. Where bytes are lost or added, an intact file is read on, and a damaged one ends. */
 function* recordsIn({ bytes, isDamaged }: Unpacked, firstVersion: number): Generator<Screen & { version: number }> {
-  let [at, version] = [0, firstVersion];
+  let [at, known, version] = [0, 0, firstVersion];
   while (at < bytes.length) {
-    if ((bytes[at] as number) >> 5 !== version) version = versionAt(bytes, at) ?? version;
+    version = versionAt(bytes, at) ?? version;
+    if (isDamaged && (bytes[at] as number) >> 5 !== version) return;
+    while (at < bytes.length && (bytes[at] as number) >> 5 !== version) at++;
     const layout = LAYOUTS[version];
     if (!layout || at + layout.bytes > bytes.length) return;
-    if ((bytes[at] as number) >> 5 === version) {
-      yield { ...parseRecord(bytes, at, layout), version };
-      at += layout.bytes;
-    } else if (isDamaged) return;
-    else at += 1;
+    yield { ...parseRecord(bytes, at, layout), version };
+    const found = isDamaged ? undefined : findHeader(bytes, known, at + layout.bytes, layout.bytes);
+    // A header that does not come again was the last of its game.
+    if (found === undefined) known = at;
+    at = found ?? at + layout.bytes;
   }
 }
 
