@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS, DEFAULT_PLAN, type EventPlan } from '@longbar/match';
 import { openRoom } from '@longbar/net';
 import { expect, type Page } from '@playwright/test';
 import { APP } from '../scripts/setup/build.mjs';
-import { button, choice, choose, press, readVerdict, wordsOf } from './player';
+import { button, choice, choose, press, readVerdict, untilUnguarded, wordsOf } from './player';
 import { standIn } from './stand-in';
 import { LONG_NAME, type Stop, type Words } from './tour';
 
@@ -46,6 +46,7 @@ const loseAndPlayOn: Walk = async (page, crowd, words, stop) => {
   const { room, match, verdict, levelPick, friendly } = words;
   await stop('level-pick');
   for (const readyLabel of [room.ready, verdict.nextGame]) {
+    await untilUnguarded(page);
     await choice(page, levelPick.yours).press('Enter');
     await press(page, readyLabel);
     crowd.at(-1)?.ready();

@@ -11,6 +11,7 @@ import {
   readWell,
   scoreByDropping,
   untilPlaying,
+  untilUnguarded,
   wellOf,
 } from './player';
 
@@ -26,6 +27,7 @@ test('a host sets mode B, level and height, a guest rebinds a key and joins, and
   for (const page of [ada, ben]) {
     await expect(namesIn(seats(page))).toHaveText(['Ada', 'Ben']);
     await expect(page.getByText('Mode B, level 9, height 3')).toBeVisible();
+    await untilUnguarded(page);
   }
   for (const page of [ada, ben]) await page.keyboard.press('Enter');
   await Promise.all([untilPlaying(ada, 'Ada'), untilPlaying(ben, 'Ben')]);

@@ -43,6 +43,7 @@ export function choice(page: Page, label: string) {
 export async function choose(page: Page, label: string, value: string) {
   for (let turns = 0; (await choice(page, label).getAttribute('aria-label')) !== `${label}: ${value}`; turns++) {
     expect(turns, `${label} never shows ${value}`).toBeLessThan(50);
+    await untilUnguarded(page);
     await choice(page, label).press('Enter');
   }
 }
