@@ -49,6 +49,10 @@ async function expectSettings(page: Page) {
     await page.keyboard.press('Enter');
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible({ timeout: 500 });
   }).toPass({ timeout: 15_000 });
+  // The app's page writes through its shell, which a reload would cut short.
+  const stored = () =>
+    page.evaluate(async () => JSON.stringify((await window.longbar?.storage.read('settings.json')) ?? ''));
+  await expect.poll(stored).not.toMatch(/language\W+(ja|ru)\b/);
   await page.reload();
 
   await press(page, 'Settings');
