@@ -8,6 +8,7 @@ import { answerDialogs, setActivities, test } from './bare-shell';
 const words = en.shell;
 
 for (const [activities, question] of [
+  [['match'], words.quitMatch],
   [['hosting', 'match'], words.quitMatch],
   [['hosting', 'playing'], words.quitRoom],
 ]) {

@@ -15,6 +15,7 @@ test('someone who is out of a knockout loses nothing by leaving, and someone who
   const [p1, , , p4] = players;
   room.settle(p1, p4);
   expect([costsFor(p4), costsFor(p1), costsFor([p4, p1])]).toEqual([[], ['event'], ['event']]);
+  expect(costsFor(p4, OWNER)).toEqual(['room', 'unfinished']);
 });
 
 test('a racer leaves the whole cup until its last race, and loses nothing once its game in that one is over', () => {
