@@ -101,10 +101,10 @@ export function layoutFaults(
         const panel = holder.closest('.panel') ?? holder;
         if (![holder, panel].every((outer) => within(box, outer.getBoundingClientRect())))
           faults.push(`too wide: ${text}`);
-        // A well has an outline of one of the game's pixels.
         const isOverlay = parent.closest('.well, .banner, .to-go');
         for (const well of isOverlay ? [] : panel.querySelectorAll('.stage .well canvas')) {
           const { left, right, top, bottom } = well.getBoundingClientRect();
+          // A well has an outline of one of the game's pixels.
           if (
             Math.min(box.right - left, right - box.left) > -0.9 * scale &&
             Math.min(box.bottom - top, bottom - box.top) > box.height / 2

@@ -1,4 +1,4 @@
-import { LIMITS, pinSchema } from '@longbar/match';
+import { LIMITS, pinSchema, tidyCode } from '@longbar/match';
 import { Option } from 'commander';
 import { Fault } from './output';
 
@@ -33,9 +33,6 @@ export function choiceFlag(flags: string, help: string, choices: readonly string
 export function pinFlag(help: string): Option {
   return checkedFlag('--pin <PIN>', help, (text) => {
     if (!pinSchema.safeParse(text).success) return `must have 1 to ${LIMITS.pinLength} characters`;
-    return (
-      text !== text.normalize('NFKC').trim() &&
-      'has a space at one end or a special form of a letter, which no guest can type'
-    );
+    return text !== tidyCode(text) && 'has a space at one end or a special form of a letter, which no guest can type';
   });
 }

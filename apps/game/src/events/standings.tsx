@@ -56,7 +56,7 @@ export function linesOf(t: TFunction, event: RoomEvent, standings: readonly Stan
   }));
 }
 
-export function linesOfRace(t: TFunction, event: RoomEvent, { finishers }: Race): Line[] {
+export function linesOfRace(t: TFunction, event: RoomEvent, { finishers }: Race): (Line & { place: number })[] {
   return finishers.map(({ id, place, result }) => {
     const name = entrantName(event, id);
     if (!result) return { id, place, name, value: t('event.noResult'), tone: 'bad' };

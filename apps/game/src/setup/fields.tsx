@@ -1,6 +1,6 @@
 import { STRENGTHS, TAP_CHOICES } from '@longbar/bot';
 import { seedFault } from '@longbar/engine';
-import { cleanName, cutName, LIMITS, pinSchema } from '@longbar/match';
+import { cleanName, cutName, LIMITS, pinSchema, tidyCode } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -53,11 +53,6 @@ export function OtherNameField({
   'label' | 'initial' | 'placeholder' | 'first' | 'grabsFocus' | 'faultOf' | 'onChange' | 'onSubmit' | 'undoable'
 >): ReactElement {
   return <TextField {...field} cut={cutName} onChange={(text) => onChange(cleanName(text))} />;
-}
-
-/** A Japanese keyboard types full-width letters, and a pasted seed may bring spaces. */
-export function tidyCode(text: string): string {
-  return text.normalize('NFKC').trim();
 }
 
 export function SeedField({

@@ -26,6 +26,11 @@ export function hasBracket(format: Format): boolean {
 
 export const SEEDINGS = ['window', 'qualifier', 'random', 'hand'] as const;
 
+/** A typed PIN, seed or port. A Japanese keyboard types full-width letters, and pasting may bring spaces. */
+export function tidyCode(text: string): string {
+  return text.normalize('NFKC').trim();
+}
+
 export const pinSchema = z.string().min(1).max(LIMITS.pinLength);
 export const winsSchema = z.int().min(1).max(MOST_WINS);
 

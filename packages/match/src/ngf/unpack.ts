@@ -40,7 +40,7 @@ function findHeader(bytes: Uint8Array, known: number, from: number, length: numb
 }
 
 /** The file's records. Where bytes are lost or added, an intact file is read on, and a damaged one ends. */
-function* recordsIn({ bytes, isDamaged }: Unpacked, firstVersion: number): Generator<Screen & { version: number }> {
+function* recordsIn({ bytes, isDamaged }: Unpacked, firstVersion: number): Generator<[Screen, version: number]> {
   let [at, known, version] = [0, 0, firstVersion];
   while (at < bytes.length) {
     version = versionAt(bytes, at) ?? version;
@@ -48,7 +48,7 @@ function* recordsIn({ bytes, isDamaged }: Unpacked, firstVersion: number): Gener
     while (at < bytes.length && (bytes[at] as number) >> 5 !== version) at++;
     const layout = LAYOUTS[version];
     if (!layout || at + layout.bytes > bytes.length) return;
-    yield { ...parseRecord(bytes, at, layout), version };
+    yield [parseRecord(bytes, at, layout), version];
     const found = isDamaged ? undefined : findHeader(bytes, known, at + layout.bytes, layout.bytes);
     // A header that does not come again was the last of its game.
     if (found === undefined) known = at;
@@ -72,8 +72,8 @@ export function unpackGames(file: Uint8Array): { games: Screen[][]; isDamaged: b
   const firstVersion = versionOf(unpacked.bytes);
   if (!firstVersion) return 'not-a-recording';
   const games = new Map<string, { screens: Screen[]; clock: number }>();
-  for (const screen of recordsIn(unpacked, firstVersion)) {
-    const key = `${screen.version} ${screen.game}`;
+  for (const [screen, version] of recordsIn(unpacked, firstVersion)) {
+    const key = `${version} ${screen.game}`;
     const game = games.get(key) ?? { screens: [], clock: screen.ms };
     const passed = (screen.ms - game.clock + CLOCK_WRAP) % CLOCK_WRAP;
     const follows = games.has(key) ? passed < CLOCK_WRAP / 2 : games.size === 0 || !screen.score;

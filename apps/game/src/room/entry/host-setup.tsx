@@ -1,7 +1,6 @@
-import { NO_HANDICAP } from '@longbar/match';
+import { NO_HANDICAP, tidyCode } from '@longbar/match';
 import { type ReactElement, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { tidyCode } from '../../setup/fields';
 import { About } from '../../ui/about';
 import { Button } from '../../ui/button';
 import { Dialog, Screen } from '../../ui/screen';

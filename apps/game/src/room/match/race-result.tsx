@@ -53,9 +53,8 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
     wonCup && names.length === 1
       ? t(isParty ? 'party.wins' : 'verdict.winsCup', { name: names.join() })
       : describeWin(t, names);
-  const placed = finished
-    ? standings
-    : race.finishers.map(({ id, place }) => ({ id, place, name: entrantName(event, id) }));
+  const raceLines = linesOfRace(t, event, race);
+  const placed = finished ? standings : raceLines;
   // Until the last round, the lines about the next one take the room of two names.
   const fitting = useRows(finished ? 4 : 2) + (useNarrow() && !finished ? 2 : 0);
   const hasPodium = (finished ? winners : names).length > 0 && placed.length <= Math.min(4, fitting);
@@ -66,7 +65,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
     client.send({ type: 'ready', ready: true });
   };
   const tabs = {
-    race: <PagedNames lines={linesOfRace(t, event, race)} rows={8} own={membership.id} />,
+    race: <PagedNames lines={raceLines} rows={8} own={membership.id} />,
     ...(hasSeveral && { table: <PagedNames lines={linesOf(t, event, standings)} rows={8} own={membership.id} /> }),
   };
   return (
