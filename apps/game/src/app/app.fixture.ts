@@ -4,14 +4,13 @@ import { localDial, RoomServer, SERVER_TICK } from '@longbar/match';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { createElement } from 'react';
 import { expect, onTestFinished, vi } from 'vitest';
-import { acceptReplayFiles } from '../replays/replay-files';
-import { loadStores } from '../storage/stores';
 import { startLanguage } from '../text/language';
 import { ServicesContext } from '../ui/services';
 import { App } from './app';
 import { ScreenRouter } from './router';
 import { createServices } from './services';
 import { memoryStorage } from './services.fixture';
+import { startPlayer } from './start-player';
 
 /** Stands in for the shell. Its one room has no port, and `dial` reaches that room whatever the address. */
 function desktopPlatform(storage) {
@@ -33,6 +32,7 @@ function desktopPlatform(storage) {
     watchAddresses: unheard,
     findRooms: unheard,
     onOpenFile: unheard,
+    beforeQuit: unheard,
     setLanguage() {},
   };
   const dial = (...call) => localDial(server, (deliver) => queueMicrotask(deliver))(...call);
@@ -56,17 +56,26 @@ function standInForBrowser() {
   });
 }
 
-/** Opens the desktop app at its home screen. `files` are the texts in its data folder, by name. */
-export async function openApp({ settings, files } = {}) {
+/**
+ * Opens the desktop app at its home screen. `files` are the texts in its data folder, by name, and `delays` the
+ * milliseconds that some of them take to read.
+ */
+export async function openApp({ settings, files, delays = {} } = {}) {
   standInForBrowser();
   const settingsFile = settings && { 'settings.json': JSON.stringify({ version: 1, ...settings }) };
-  const platform = desktopPlatform(memoryStorage({ ...settingsFile, ...files }));
+  const storage = memoryStorage({ ...settingsFile, ...files });
+  const { read } = storage;
+  storage.read = async (name) => {
+    if (delays[name]) await new Promise((resolve) => setTimeout(resolve, delays[name]));
+    return read(name);
+  };
+  const platform = desktopPlatform(storage);
   const services = createServices(platform, window);
   const router = new ScreenRouter(services);
-  await loadStores(services);
+  await services.people.load();
   await startLanguage(services.people.currentSettings, platform);
-  acceptReplayFiles(platform, window, router.openReplayFile);
   render(createElement(ServicesContext, { value: services }, createElement(App, { router })));
+  void startPlayer(router, window);
   await pass(100);
   await act(() => vi.dynamicImportSettled());
   return platform;

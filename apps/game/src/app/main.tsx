@@ -2,16 +2,14 @@ import './jitless';
 import type { Platform } from '@longbar/platform';
 import { createRoot } from 'react-dom/client';
 import { wallTile } from '../board/draw/wall';
-import { acceptReplayFiles } from '../replays/replay-files';
-import { loadStores } from '../storage/stores';
 import { preloadLanguage, startLanguage } from '../text/language';
 import { ServicesContext } from '../ui/services';
 import { App } from './app';
-import { followBackButton } from './browser/back-button';
 import { browserPlatform } from './browser/platform';
 import { ErrorScreen } from './error-screen';
 import { ScreenRouter } from './router';
 import { createServices } from './services';
+import { startPlayer } from './start-player';
 import '../ui/base.css';
 import '../ui/fonts.css';
 import '../ui/forced-colours.css';
@@ -39,22 +37,6 @@ document.documentElement.style.setProperty('--wall', `url(${wallTile()})`);
 document.documentElement.dataset.lowestLatency = String(platform.desktop?.hasLowestLatency ?? false);
 services.devices.pointerHidden.listen((hidden) => document.body.classList.toggle('no-pointer', hidden));
 
-async function startPlayer(): Promise<void> {
-  await loadStores(services);
-  acceptReplayFiles(platform, window, router.openReplayFile);
-  window.addEventListener('pagehide', () => void router.leave(false));
-  const handover = services.tab.take();
-  if (handover) void router.returnToRoom(handover);
-  if (platform.desktop) platform.desktop.beforeQuit(router.leave);
-  else {
-    // A page that is going cannot read what another tab has saved, so it keeps up while it can.
-    window.addEventListener('focus', () => void loadStores(services));
-    followBackButton(window, services.menus.goBack);
-    // A page that the browser restores from its history has lost its connections.
-    window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  }
-}
-
 async function start(root: HTMLElement): Promise<void> {
   await loading;
   await startLanguage(services.people.currentSettings, platform);
@@ -73,7 +55,7 @@ async function start(root: HTMLElement): Promise<void> {
     </ServicesContext>,
   );
 
-  if (!screenOf) await startPlayer();
+  if (!screenOf) await startPlayer(router, window);
 
   // This font is slow to unpack, so it loads after the title and before a game. In other languages only a name needs it.
   if (document.documentElement.lang === 'ja')
