@@ -1,4 +1,4 @@
-import type { Options } from '@longbar/match';
+import { distinctName, lettersFor, type Options } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,20 +14,24 @@ import { handicapKey, handicapOf } from '../session/versus';
 import { FriendChoice, useFriends } from './friend-choice';
 import { HandicapPanel, type Handicapped } from './handicap-panel';
 
-/** The players of Versus, in the order of their seats. */
+/** The players of Versus, in the order of their seats, by the names that the room will give them. */
 export function useVersusPlayers(): Handicapped[] {
   const { t } = useTranslation();
   const [settings] = useSettings();
   const own = useStore(useServices().people.current);
   const friends = useFriends();
   const opponents = [settings.opponent, ...settings.others].map((kind, index) => ({ kind, profile: friends[index] }));
-  return [null, ...opponents].map((holder, seat) => {
+  const players: Handicapped[] = [];
+  for (const [seat, holder] of [null, ...opponents].entries()) {
     const profile = holder ? holder.profile : own;
-    const numbered = t('player.numbered', { number: seat + 1 });
-    const unnamed = holder?.kind === 'cpu' ? `${numbered} (${t('versus.opponents.cpu')})` : numbered;
-    const name = profile ? nameOf(profile) : unnamed;
-    return { name, key: handicapKey(holder, seat), handicap: handicapOf(settings, holder, seat) };
-  });
+    const taken = players.map(({ name }) => name);
+    const name =
+      holder?.kind === 'cpu'
+        ? distinctName(t('player.cpu', { strength: settings.strength }), taken, lettersFor)
+        : distinctName(profile ? nameOf(profile) : t('player.numbered', { number: seat + 1 }), taken);
+    players.push({ name, key: handicapKey(holder, seat), handicap: handicapOf(settings, holder, seat) });
+  }
+  return players;
 }
 
 /** A button that opens the third and fourth player of Versus, and everyone's handicap. */

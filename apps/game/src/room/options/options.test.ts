@@ -95,6 +95,17 @@ test('in Versus a handicap stays with its person, and goes neither to a CPU nor 
   expect([shown(), textsOf('button', 'Player 2 is: Guest').length]).toEqual([undefined, 1]);
 });
 
+test('in Versus the set-up names each CPU as the game does', async () => {
+  await openApp({ settings: { opponent: 'cpu', others: ['cpu'], strength: 1 } });
+  await press('Versus', 'Players');
+  await choose('Handicap', 'CPU 1 B');
+  await press('Done', 'Start');
+  await pass(100);
+  expect(
+    screen.getAllByRole('img', { name: /^The well of CPU/ }).map((well) => well.getAttribute('aria-label')),
+  ).toEqual(['The well of CPU 1', 'The well of CPU 1 B']);
+});
+
 test('mode B says what its height means', async () => {
   await openApp();
   await press('Solo');
