@@ -1,7 +1,7 @@
 import { DEFAULT_OPTIONS, DEFAULT_PLAN, emptyEvent, scheduleOf } from '@longbar/match';
 import { expect, test } from 'vitest';
 import { started } from '../../../../packages/match/src/event.fixture';
-import { bracketParts, partToShow } from './bracket-parts';
+import { bracketParts, partToShow, showsBracket } from './bracket-parts';
 
 function eventOf(format, count) {
   const entrants = Array.from({ length: count }, (_, index) => ({ id: index + 1, name: `P${index + 1}` }));
@@ -61,7 +61,7 @@ test('a bracket opens at the part with the entrant’s next match, or else the f
 
 test('an event that is ended during its window has no bracket', () => {
   const { room, host } = started('knockout', 4, { plan: { seeding: 'window' } });
-  expect(bracketParts(room.event)).toHaveLength(1);
+  expect([showsBracket(room.event), bracketParts(room.event).length]).toEqual([true, 1]);
   host.send({ type: 'event', action: 'end' });
-  expect(bracketParts(room.event)).toEqual([]);
+  expect([showsBracket(room.event), bracketParts(room.event).length]).toEqual([false, 0]);
 });

@@ -98,11 +98,20 @@ function withThirdPlace(part: BracketPart, fixture: DuelFixture): BracketPart {
   return { ...part, rows: Math.max(part.rows, row + 1), matches };
 }
 
-/** With no `size`, each bracket is one part. An event with no bracket has none. */
-export function bracketParts(event: RoomEvent, size: PartSize = WHOLE): BracketPart[] {
-  const { fixtures: all, finished, seeds } = scheduleOf(event);
+function duelsOf(event: RoomEvent): DuelFixture[] {
+  const { fixtures, finished, seeds } = scheduleOf(event);
   // An event that was ended in its qualifying never had a bracket.
-  const duels = finished && seeds.length === 0 ? [] : all.filter((fixture) => fixture.kind === 'duel');
+  return finished && seeds.length === 0 ? [] : fixtures.filter((fixture) => fixture.kind === 'duel');
+}
+
+/** Whether `bracketParts` gives any part. */
+export function showsBracket(event: RoomEvent): boolean {
+  return duelsOf(event).some(({ bracket, bye }) => bracket && !bye);
+}
+
+/** With no `size`, each bracket is one part. */
+export function bracketParts(event: RoomEvent, size: PartSize = WHOLE): BracketPart[] {
+  const duels = duelsOf(event);
   const parts = (['main', 'upper', 'lower'] as const).flatMap((side) => {
     const fixtures = duels.filter((fixture) => sideOf(fixture) === side);
     return partsOfSide(side, fixtures, size);

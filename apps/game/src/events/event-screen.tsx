@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
 import { TabbedScreen } from '../ui/screen';
-import { bracketParts } from './bracket-parts';
+import { showsBracket } from './bracket-parts';
 import { ExportDialog, type ExportProps } from './export-dialog';
 import { FixtureDetails, type WatchProps } from './fixture-details';
 import { FixtureList } from './fixture-list';
@@ -39,7 +39,7 @@ export function EventScreen({
   const close = (): void => setPicked(null);
   const window = hasWindow(event.plan) && { window: <WindowTab {...{ event, room, own, replayOf, onWatch }} /> };
   const ofMatches = {
-    ...(bracketParts(event).length > 0 && { bracket: <PagedBracket {...{ event, open, own }} onPick={setPicked} /> }),
+    ...(showsBracket(event) && { bracket: <PagedBracket {...{ event, open, own }} onPick={setPicked} /> }),
     table: <PagedNames lines={linesOf(t, event, standings)} rows={9} own={own} />,
     matches: <FixtureList event={event} fixtures={matchesIn(event)} onPick={setPicked} />,
   };

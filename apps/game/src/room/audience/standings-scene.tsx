@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StageRoom } from '../../board/stage';
 import { Bracket } from '../../events/bracket';
-import { bracketParts } from '../../events/bracket-parts';
+import { bracketParts, showsBracket } from '../../events/bracket-parts';
 import { Podium } from '../../events/podium';
 import { linesOf } from '../../events/standings';
 import { peopleOf } from '../lobby/room-lists';
@@ -86,7 +86,7 @@ export function StandingsScene({
         {lines.length > 3 && <Names lines={lines} columns={1} scale={scale} width={TABLE_BESIDE_PODIUM} />}
       </>
     );
-  if (view !== 'table' && bracketParts(event, PART).length > 0)
+  if (view !== 'table' && showsBracket(event))
     return <TurningBracket membership={membership} scale={scale} whole={view === 'bracket'} />;
   // Anyone may still join winner stays.
   const isOpen = room.progress === 'open' && view === null;

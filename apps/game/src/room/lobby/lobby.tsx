@@ -1,6 +1,7 @@
-import { hasBracket, isFriendly, isQualifying, levelPickOf, type Match, matchOf, scheduleOf } from '@longbar/match';
+import { isFriendly, isQualifying, levelPickOf, type Match, matchOf, scheduleOf } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { showsBracket } from '../../events/bracket-parts';
 import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { UnboundWarning } from '../../ui/hints';
@@ -127,7 +128,7 @@ function Lists({
       beside={
         scheduleOf(event).standings.length > 0 && (
           <Button className="tab" onPress={() => onOpen('table')}>
-            {t(hasBracket(event.plan.format) ? 'event.tabs.bracket' : 'event.tabs.table')}
+            {t(showsBracket(event) ? 'event.tabs.bracket' : 'event.tabs.table')}
           </Button>
         )
       }

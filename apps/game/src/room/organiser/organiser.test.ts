@@ -5,8 +5,8 @@ import { choose, openApp, pass, press, textsOf } from '../../app/app.fixture';
 import { placingsFor } from './race-correction';
 
 /** Ada hosts and only watches. The guests are always ready. */
-async function eventOf(format, names) {
-  const tournament = { firstTo: 1, plan: { ...DEFAULT_PLAN, format, seeding: 'hand' } };
+async function eventOf(format, names, seeding = 'hand') {
+  const tournament = { firstTo: 1, plan: { ...DEFAULT_PLAN, format, seeding } };
   const platform = await openApp({ settings: { name: 'Ada', tournament } });
   await press('Host', 'Tournament', 'Open the room', 'Just watch');
   const join = (name) =>
@@ -63,4 +63,12 @@ test('racers who tie share the podium, and a correction shows the points that mo
   expect(textsOf('listitem')).toEqual(['BenCy1', 'Di3']);
   await press('Matches', /Race of 3/, /Cy.*Watch/);
   expect(textsOf('button', 'Next piece')).toHaveLength(1);
+});
+
+test('an event that is ended during its window has no tab for a bracket', async () => {
+  await eventOf('knockout', ['Ben', 'Cy', 'Di'], 'window');
+  await press('Lobby', 'Organise');
+  expect(textsOf('button', 'Bracket')).not.toEqual([]);
+  await press('Event', 'End the event', 'OK', 'Lobby', 'Organise');
+  expect(textsOf('button', /^(Bracket|Event)$/)).toEqual(['Event']);
 });

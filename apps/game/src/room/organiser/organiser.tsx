@@ -1,14 +1,7 @@
-import {
-  ALL_MATCHES,
-  type Fixture,
-  hasBracket,
-  hasWindow,
-  isQualifying,
-  type Match,
-  withoutFriendlies,
-} from '@longbar/match';
+import { ALL_MATCHES, type Fixture, hasWindow, isQualifying, type Match, withoutFriendlies } from '@longbar/match';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { showsBracket } from '../../events/bracket-parts';
 import { MatchRow } from '../../events/fixture-list';
 import { describeFixture, describeStage, matchesIn } from '../../events/names';
 import { PagedBracket } from '../../events/paged-bracket';
@@ -41,7 +34,7 @@ export function Organiser({ onClose, ...props }: RoomProps & { onClose(): void }
   const { id, room, event } = props.membership;
   // The bracket opens at the path that it marks, and a host who is out wants to see what is being played.
   const own = hasGamesLeft(props.membership) ? id : undefined;
-  const isDrawn = hasBracket(event.plan.format);
+  const isDrawn = showsBracket(event);
   const ofMatches = isDrawn && !room.matches[0]?.race ? 'bracket' : 'matches';
   const expected =
     room.progress === 'gathering' ? room.members.filter(({ id, listed }) => listed && !room.queue.includes(id)) : [];
