@@ -47,7 +47,8 @@ interface Props {
 }
 
 function factsOf(session: RoomSession, membership: Membership): RoomFacts {
-  const { client, endpoint, memberships, viewer, station } = session;
+  const { client, endpoint } = session;
+  const { memberships, viewer, station } = session.people;
   const { id, event } = membership;
   const viewed = viewer.client.membership ?? membership;
   const { room } = viewed;
@@ -100,7 +101,7 @@ function InRoom({
   const { sound } = useServices();
   const { client, endpoint } = session;
   const { id, room, event } = membership;
-  const viewed = session.viewer.client.membership ?? membership;
+  const viewed = session.people.viewer.client.membership ?? membership;
   const [place, change] = usePlace(factsOf(session, membership));
   const { page, opened, leaving } = place;
   const { call, running, finished, isHost, isOut, isLocal, isStation } = place.facts;
@@ -110,9 +111,9 @@ function InRoom({
   useEffect(() => sound.warmUp(), [sound]);
 
   const device = { runsRoom: endpoint.kind === 'hosted', isLocal, isStation };
-  const costs = isOut ? [] : leavingCosts(session.memberships, device);
+  const costs = isOut ? [] : leavingCosts(session.people.memberships, device);
   const [cost] = costs;
-  const inSeries = session.memberships.some((each) => hasBegun(matchOf(room, each.id)) || hasGamesLeft(each));
+  const inSeries = session.people.memberships.some((each) => hasBegun(matchOf(room, each.id)) || hasGamesLeft(each));
   // A host who quits can carry on with the room later, so only a running game is at stake.
   const inMatch = cost === 'room' ? costs.includes('duel') : cost !== undefined && (running || inSeries);
   useActivity(isOut ? null : cost === 'room' ? 'hosting' : 'lobby');
@@ -134,7 +135,7 @@ function InRoom({
       dismissed: match ? null : (room.round?.id ?? null),
       ...(isWindowKey(match) && { page: null }),
     });
-    session.watch(match);
+    session.people.watch(match);
   };
 
   function screen(): ReactElement | null {
@@ -187,7 +188,7 @@ function InRoom({
             actions={again}
             backLabel={t('room.lobby')}
             onBack={close}
-            replayOf={session.people[0]?.records?.recorder.replayOf}
+            replayOf={session.people.all[0]?.records?.recorder.replayOf}
             borrowReplay={(game) => borrowReplay(client, game)}
             onWatch={(replay) => change({ opened: { screen: 'viewer', replay } })}
           />
@@ -199,14 +200,19 @@ function InRoom({
         return <StationScreen {...props} Controls={Controls} onOpen={open} />;
       case 'window':
         return (
-          <WindowScreen {...props} onLeave={onLeave} onEscape={session.station ? close : askToLeave} onOpen={open} />
+          <WindowScreen
+            {...props}
+            onLeave={onLeave}
+            onEscape={session.people.station ? close : askToLeave}
+            onOpen={open}
+          />
         );
       case 'lobby':
         return (
           <Lobby
             {...props}
             onLeave={onLeave}
-            onEscape={session.station || isQualifying(event) ? close : askToLeave}
+            onEscape={session.people.station || isQualifying(event) ? close : askToLeave}
             onOpen={open}
             onWatch={watch}
           />
@@ -225,7 +231,7 @@ function InRoom({
       {client.status.kind === 'reconnecting' && !isOut && (
         <Ribbon text={t(client.status.hostSeemsGone ? 'room.hostSeemsGone' : 'room.reconnecting')} />
       )}
-      {isHost && !isOut && !leaving && !session.people.some((person) => person.client.isLive) && (
+      {isHost && !isOut && !leaving && !session.people.all.some((person) => person.client.isLive) && (
         <Consent {...{ session, membership }} />
       )}
       {leaving && (

@@ -9,13 +9,13 @@ import type { RoomProps } from '../room-props';
 /** Asks for a friendly for the people at this device who may have one, or ends theirs. */
 export function FriendlyButton({ session, membership: { room } }: RoomProps): ReactElement | null {
   const { t } = useTranslation();
-  const here = session.station ? [] : session.memberships.map(({ id }) => id);
+  const here = session.people.station ? [] : session.people.memberships.map(({ id }) => id);
   const playing = here.filter((id) => isFriendly(matchOf(room, id)?.key));
   const wanted = playing.length === 0;
   const senders = wanted ? here.filter((id) => room.freeForFriendlies.includes(id)) : playing;
   if (senders.length === 0) return null;
   const send = (): void => {
-    for (const id of senders) session.person(id)?.client.send({ type: 'friendly', wanted });
+    for (const id of senders) session.people.withId(id)?.client.send({ type: 'friendly', wanted });
   };
   return <Button onPress={send}>{t(wanted ? 'friendly.name' : 'friendly.end')}</Button>;
 }
@@ -30,7 +30,8 @@ export function StationFriendly({ session, membership, station }: RoomProps & { 
   const hasSeat = match ? hasFreeSeat(match) && station.seats > 1 : station.match === null;
   const isInEvent = (id: number): boolean => event.entrants.some((each) => each.id === id) || room.queue.includes(id);
   const names = room.members.filter(
-    ({ id, device }) => room.freeForFriendlies.includes(id) && isInEvent(id) && (device === null || session.person(id)),
+    ({ id, device }) =>
+      room.freeForFriendlies.includes(id) && isInEvent(id) && (device === null || session.people.withId(id)),
   );
   const mayPick = hasSeat && names.length > 0;
   if (picking && !mayPick) setPicking(false);

@@ -13,12 +13,12 @@ export function LevelPick({ session, membership, match }: RoomProps & { match?: 
   const pick = match && !match.playing && levelPickOf(event, match, room.options.level);
   if (!pick) return null;
   const name = memberOf(room, pick.picker)?.name;
-  const client = session.person(pick.picker)?.client;
+  const client = session.people.withId(pick.picker)?.client;
   if (!client) return <p className="help">{t('levelPick.picked', { name, level: pick.level })}</p>;
   return (
     <Choice
       amount
-      label={session.people.length > 1 ? t('levelPick.theirs', { name }) : t('levelPick.yours')}
+      label={session.people.all.length > 1 ? t('levelPick.theirs', { name }) : t('levelPick.yours')}
       value={sent?.over === match ? sent.level : pick.level}
       values={range(pick.range)}
       onChange={(level) => {

@@ -43,7 +43,7 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
   const onlyPair = room.progress === 'open' && matches.length === 1 ? matches[0] : undefined;
   const ofTwo = room.members.length <= 2 ? onlyPair : undefined;
   // A station's guests have the station's own screen.
-  const here = session.people.filter(({ records }) => records).flatMap(({ client }) => client.membership ?? []);
+  const here = session.people.all.filter(({ records }) => records).flatMap(({ client }) => client.membership ?? []);
   const next = here.flatMap((each) => matchOf(room, each.id) ?? [])[0];
   const faceOff = next && !next.race ? next : onlyPair;
   const picksLevel = next && levelPickOf(membership.event, next, room.options.level);
@@ -75,7 +75,7 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
           )}
           <div className={styles.host}>
             <HostLine room={room} own={id} />
-            {room.claimable.length > 0 && !next && !session.station && (
+            {room.claimable.length > 0 && !next && !session.people.station && (
               <Button className="tab" onPress={() => onOpen('claim')}>
                 {t('claim.pick')}
               </Button>
@@ -88,7 +88,7 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
           {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}
           <SeriesEnd room={room} />
           {ofTwo ? (
-            <ComingGame options={room.options} input={next && session.person(id)?.input} />
+            <ComingGame options={room.options} input={next && session.people.withId(id)?.input} />
           ) : (
             <Lists {...props} own={next} rows={(faceOff ? 4 : room.stations.length > 0 ? 6 : 7) - extraLines} />
           )}
@@ -117,7 +117,7 @@ function Lists({
         people: (
           <>
             <People {...props} rows={rows} />
-            {hasRoomForGame && <ComingGame options={room.options} input={props.session.person(id)?.input} />}
+            {hasRoomForGame && <ComingGame options={room.options} input={props.session.people.withId(id)?.input} />}
           </>
         ),
         matches: <OpenMatches {...props} rows={rows - 1} onPick={({ key }) => key !== own?.key && onWatch(key)} />,
@@ -156,7 +156,7 @@ function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo
       {!isQualifying(membership.event) && (
         <MainButton session={session} membership={membership} readyLabel={t('room.ready')} takesFocus />
       )}
-      {!isOfTwo && (!own || own.players.includes(null)) && !mayStart && !session.station && (
+      {!isOfTwo && (!own || own.players.includes(null)) && !mayStart && !session.people.station && (
         <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
       )}
       <FriendlyButton session={session} membership={membership} />

@@ -18,7 +18,8 @@ interface MainProps extends RoomProps {
 export function MainButton({ session, membership, readyLabel, takesFocus }: MainProps): ReactElement | null {
   const { t } = useTranslation();
   const { room } = membership;
-  const { station, people, endpoint } = session;
+  const { endpoint } = session;
+  const { station, all: people } = session.people;
   const isAtStation = (match?: Match): boolean => match?.key === station?.match && Boolean(match?.games.length);
   const called = (endpoint.kind === 'local' ? people.slice(0, 1) : people).filter(({ client }) => {
     const match = matchOf(room, client.membership?.id ?? null);
@@ -57,7 +58,7 @@ export function QueueButton({
     <Button
       className={className}
       first={first && !queued}
-      onPress={() => session.person(id)?.client.send({ type: 'seat', wanted: !queued })}
+      onPress={() => session.people.withId(id)?.client.send({ type: 'seat', wanted: !queued })}
     >
       {t(labels[queued ? 0 : 1])}
     </Button>

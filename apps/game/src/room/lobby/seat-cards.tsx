@@ -27,7 +27,7 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
   const cards = SEATS.map((seat) => {
     const member = memberOf(room, match.players[seat] ?? null);
     const status = statusOf(member);
-    const isOwn = member?.id === own && session.people.length === 1;
+    const isOwn = member?.id === own && session.people.all.length === 1;
     const handicap = describeHandicap(t, member?.handicap, room.options);
     return (
       <section

@@ -35,14 +35,14 @@ export function MatchMenu({
   const { t } = useTranslation();
   const { room, shown } = membership;
   const own = shown?.own;
-  const isShared = session.players.length > 1;
+  const isShared = session.people.players.length > 1;
   const pausing = pause && players[pause.by];
-  const pauser = pausing ? session.person(pausing.id) : undefined;
-  const { client } = asker ?? pauser ?? session.viewer;
+  const pauser = pausing ? session.people.withId(pausing.id) : undefined;
+  const { client } = asker ?? pauser ?? session.people.viewer;
   const paused = own && pause?.count === null ? pause : null;
   const mayResume = paused && (pauser || paused.eitherMayResume);
   const carryOn = (): void => {
-    if (mayResume) (pauser ?? session.viewer).client.command('resume');
+    if (mayResume) (pauser ?? session.people.viewer).client.command('resume');
     onClose();
   };
   const pausedBy = paused && (paused.interrupted ? t('pause.title') : t('match.pausedBy', { name: pausing?.name }));
@@ -52,7 +52,7 @@ export function MatchMenu({
   const playedSeat = race ? 0 : isShared ? 1 - seat : seat;
   const place = paused || onLobby ? '' : `beside-${playedSeat}`;
   const workers = {
-    players: (isShared ? session.players : [session.viewer]).map(({ input }) => input),
+    players: (isShared ? session.people.players : [session.people.viewer]).map(({ input }) => input),
     worker: !paused && isShared ? asker?.input : undefined,
   };
   return (
@@ -96,7 +96,7 @@ export function MatchMenu({
         </ConfirmButton>
       )}
       <Button onPress={onSettings}>{t('home.settings')}</Button>
-      {!session.station && <Button onPress={onLeave}>{t('room.leave')}</Button>}
+      {!session.people.station && <Button onPress={onLeave}>{t('room.leave')}</Button>}
     </Dialog>
   );
 }

@@ -69,7 +69,7 @@ export function MatchScreen({
   onSettings,
 }: MatchScreenProps): ReactElement {
   const { t } = useTranslation();
-  const { viewer, players } = session;
+  const { viewer, players } = session.people;
   const { client } = viewer;
   const here = players.length > 0 ? players : [viewer];
   const { room, event } = membership;
@@ -195,7 +195,7 @@ export function MatchScreen({
           display={display}
           round={round}
           own={shown.own}
-          predictionAt={(seat) => session.person(round.players[seat].id)?.input.prediction}
+          predictionAt={(seat) => session.people.withId(round.players[seat].id)?.input.prediction}
           feeds={[feeds[0], feeds[1]]}
           wins={round.wins}
           markOwn={isAlone}

@@ -42,7 +42,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
   const { client } = session;
   const { event } = membership;
   const local = session.endpoint.kind === 'local';
-  const history = session.viewer.records?.history;
+  const history = session.people.viewer.records?.history;
   const { standings, fixtures, winners, finished } = scheduleOf(event);
   const stage = fixtures.find(({ key }) => key === race.key)?.stage ?? 1;
   const isParty = event.plan.format === 'party';
@@ -90,7 +90,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
           )}
           {history && membership.shown?.own && <ReviewButton replay={history.replay} />}
           {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
-          {(gone || !session.station) && <Button onPress={onLeave}>{t('room.leave')}</Button>}
+          {(gone || !session.people.station) && <Button onPress={onLeave}>{t('room.leave')}</Button>}
         </>
       }
     >
@@ -108,7 +108,7 @@ export function RaceResult({ session, membership, round, race, gone, onLeave, on
       {handicaps && <p className="help">{handicaps}</p>}
       {stalls && <p className="help">{stalls}</p>}
       {gone && <p className="warning">{describeDisconnect(t, gone)}</p>}
-      {!gone && !local && <p className="warning">{describeNextHere(t, session.memberships)}</p>}
+      {!gone && !local && <p className="warning">{describeNextHere(t, session.people.memberships)}</p>}
     </ResultScreen>
   );
 }

@@ -64,7 +64,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
   const { recordings, snapshots } = shown;
   const { winner, results, bonus } = verdict;
   const local = session.endpoint.kind === 'local';
-  const history = session.viewer.records?.history;
+  const history = session.people.viewer.records?.history;
   const curves = useMemo(
     () =>
       SEATS.flatMap((seat) => {
@@ -118,7 +118,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
           {!gone && <MainButton session={session} membership={membership} readyLabel={t(readyLabel)} />}
           {history && (shown.own || recordings.some(Boolean)) && <ReviewButton replay={history.replay} />}
           {!gone && !local && <Button onPress={onLobby}>{t('room.lobby')}</Button>}
-          {(gone || !session.station) && <Button onPress={onLeave}>{t('room.leave')}</Button>}
+          {(gone || !session.people.station) && <Button onPress={onLeave}>{t('room.leave')}</Button>}
         </>
       }
     >
@@ -191,7 +191,7 @@ export function Result({ session, membership, shown, round, verdict, gone, onLea
                   .join(' · ')}
               </p>
             )}
-            {room.members.length > 2 && <p className="warning">{describeNextHere(t, session.memberships)}</p>}
+            {room.members.length > 2 && <p className="warning">{describeNextHere(t, session.people.memberships)}</p>}
           </div>
         )}
       </Box>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button';
 import { Dialog, Screen } from '../../ui/screen';
 import type { RoomProps } from '../room-props';
+import type { Person } from '../session/person';
 import { NameGrid } from './name-grid';
 
 /** Where someone picks their name from the roster, or from those who are away. */
@@ -14,9 +15,8 @@ export function Claim({
   onLeave,
 }: RoomProps & { onClose(): void; onLeave(): void }): ReactElement {
   const { t } = useTranslation();
-  const isArriving = ({ client: { membership: own } }: (typeof session.people)[number]): unknown =>
-    own && memberOf(own.room, own.id)?.arriving;
-  const { client } = session.people.find(isArriving) ?? session;
+  const isArriving = ({ client: { membership: own } }: Person): unknown => own && memberOf(own.room, own.id)?.arriving;
+  const { client } = session.people.all.find(isArriving) ?? session;
   const { id, room } = client.membership ?? membership;
   const { arriving, claim } = memberOf(room, id) ?? {};
   const [openedAs] = useState(id);

@@ -19,7 +19,7 @@ export function PadChoice({ session, person }: { session: RoomSession; person: P
       value={plugged.find((pad) => padKey(pad) === person.pad) ?? null}
       values={[null, ...plugged]}
       text={(pad) => (pad ? padName(pad) : t('settings.tabs.keys'))}
-      onChange={(pad) => session.choosePad(person, pad && padKey(pad))}
+      onChange={(pad) => session.people.choosePad(person, pad && padKey(pad))}
     />
   );
 }

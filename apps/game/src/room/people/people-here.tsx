@@ -22,12 +22,12 @@ export function PeopleHere({ session, membership: { room } }: RoomProps): ReactE
   const [open, setOpen] = useState<'list' | 'picker' | Person | null>(null);
   const pads = useStore(useServices().devices.pads);
   const { touch } = useDisplay();
-  const people = session.people.filter(({ records }) => records);
+  const people = session.people.all.filter(({ records }) => records);
   // Two can share a keyboard, and each further person needs a pad.
   const places = Math.min(LIMITS.peopleAtDevice, (touch ? 1 : 2) + pads.length);
   if (places === 1 && people.length === 1) return null;
   const add = (profile: Profile): void => {
-    const client = session.addPerson(profile);
+    const client = session.people.add(profile);
     const stop = client.subscribe(() => {
       stop();
       client.send({ type: 'seat', wanted: true });

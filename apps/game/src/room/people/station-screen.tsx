@@ -43,11 +43,12 @@ export function StationScreen({ onOpen, ...props }: Props & { onOpen(page: RoomP
   const [checkingIn, setCheckingIn] = useState(false);
   const { session, membership } = props;
   const { id, room, event } = membership;
-  const { station, client } = session;
+  const { client } = session;
+  const { station } = session.people;
   if (!station) return null;
   const match = room.matches.find(({ players }) => players.some((each) => stationFor(room, each) === station));
   const seats = (match?.players ?? []).flatMap((each) => {
-    const [person, member] = [session.person(each ?? undefined), memberOf(room, each)];
+    const [person, member] = [session.people.withId(each ?? undefined), memberOf(room, each)];
     return person && member ? { person, member } : [];
   });
   const picksLevel = match && levelPickOf(event, match, room.options.level);

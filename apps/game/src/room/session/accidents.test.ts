@@ -122,7 +122,7 @@ test('whoever tops out and leaves during the chase has a replay, and gets the ve
   const { ann, bob } = party;
   ann.client.send({ type: 'handicap', member: ann.client.membership.id, handicap: { ...NO_HANDICAP, level: 0 } });
   await party.start();
-  bob.session.people[0].input.controller.press('key', Button.down);
+  bob.session.people.all[0].input.controller.press('key', Button.down);
   await pass(15_000);
   await Promise.all([bob.session.leave(), pass(1100)]);
   expect([outcomes(bob), bob.app.replays.index.value.replays.length]).toEqual([['unknown'], 1]);

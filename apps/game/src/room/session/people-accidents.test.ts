@@ -60,13 +60,13 @@ test('someone who is brought along plays, has their own records, and is back aft
   const { ann, bob } = party;
   const cy = bob.app.people.add('Cy');
   ann.client.send({ type: 'seat', wanted: false });
-  bob.session.addPerson(cy);
+  bob.session.people.add(cy);
   await pass(200);
-  for (const { client } of bob.session.people) client.send({ type: 'ready', ready: true });
+  for (const { client } of bob.session.people.all) client.send({ type: 'ready', ready: true });
   await pass(4000);
   await bob.reload();
   await pass(2000);
-  const { players } = bob.session;
+  const { players } = bob.session.people;
   expect(players.map(({ client, input }) => [client.isRunning, input.keys])).toEqual([
     [true, 'leftKeys'],
     [true, 'rightKeys'],
@@ -147,7 +147,7 @@ async function settleArrivals({ ann }, devices) {
 /** Gives the humans who won and lost, if a game could be played. */
 async function playOne(party, devices, number) {
   const people = [party.ann, ...devices].filter(isIn).flatMap((device) =>
-    device.session.people.map(({ client, called }) => ({
+    device.session.people.all.map(({ client, called }) => ({
       client,
       human: (called ? memberOf(roomOf(party), called) : device.app.people.current.get()).name[0],
       isAtStation: Boolean(called),

@@ -11,7 +11,7 @@ const shownAt = ({ session }, seat) => session.feeds.of(session.client.shown)[se
 test('a press is predicted at once, leaves the feed alone, and then moves the piece on both screens', async () => {
   const { ann, bob, start } = await twoApps({ level: 0 });
   await start();
-  const { input } = ann.session.people[0];
+  const { input } = ann.session.people.all[0];
   const before = shownAt(ann, 0);
   input.controller.press('key', Button.left);
   expect(input.prediction.get()).toEqual({ over: before, piece: { ...before.piece, x: before.piece.x - 1 } });
@@ -32,7 +32,7 @@ test('a CPU comes in with the PIN that the host has set, and is ready by itself'
 
 test('the host’s role goes on from someone who was brought along to the person who has the lobby', async () => {
   const { server, ann, bob } = await twoApps();
-  const kai = bob.session.addPerson(bob.people.add('Kai'));
+  const kai = bob.session.people.add(bob.people.add('Kai'));
   await pass(100);
   ann.session.client.send({ type: 'host', member: kai.membership.id });
   await pass(100);
@@ -75,7 +75,7 @@ test('in Versus an unplugged pad pauses the game though pausing is off, and stee
   await pass(10_000);
   expect([session.client.phase.pause, session.client.game.frame]).toMatchObject([{ interrupted: true }, 0]);
   services.plugIn(3);
-  const owners = services.devices.pads.get().map((pad) => session.people.findIndex(({ input }) => input.owns(pad)));
+  const owners = services.devices.pads.get().map((pad) => session.people.all.findIndex(({ input }) => input.owns(pad)));
   expect(owners).toEqual([0, 1]);
 });
 
@@ -85,7 +85,7 @@ test('a friend’s pad that shows as two steers only the friend’s well', () =>
   const pads = services.devices.pads.get();
   for (const pad of pads.slice(1)) services.devices.echoes.isEcho({ pad, control: 'b0', down: true }, ['choose'], null);
   const { people } = openVersus(services, DEFAULT_OPTIONS, [{ kind: 'pad', pad: pads[2] }]);
-  expect(pads.map((pad) => people.findIndex(({ input }) => input.owns(pad)))).toEqual([0, 1, 1]);
+  expect(pads.map((pad) => people.all.findIndex(({ input }) => input.owns(pad)))).toEqual([0, 1, 1]);
 });
 
 test('Versus pauses when its page is hidden', async () => {
@@ -107,7 +107,7 @@ test('in Versus each person plays with their own keys, and gets the game in thei
   const session = openVersus(services, { ...DEFAULT_OPTIONS, level: 18 }, [{ kind: 'keys', profile: kai }]);
   const stop = steer(
     services,
-    session.people.map(({ input }) => input),
+    session.people.all.map(({ input }) => input),
     () => {},
   );
   for (let pushes = 0; pushes < 100; pushes++) {

@@ -7,7 +7,7 @@ import type { Services } from '../../ui/services';
 interface Session {
   client: RoomClient;
   endpoint: Pick<Stay, 'address' | 'port'>;
-  people: { client: RoomClient; records?: { id: string } }[];
+  people: { all: { client: RoomClient; records?: { id: string } }[] };
   cpus: { client: RoomClient; kind: CpuKind }[];
 }
 
@@ -35,7 +35,11 @@ export class StayKeeper {
     private readonly session: Session,
   ) {}
 
-  readonly update = (): void => {
+  follow(client: RoomClient): void {
+    client.subscribe(this.update);
+  }
+
+  private readonly update = (): void => {
     const { client, endpoint, people, cpus } = this.session;
     const { token, status } = client;
     if (this.ended || !token) return;
@@ -43,7 +47,7 @@ export class StayKeeper {
     if (status.kind === 'gone') this.end(status.cause.reason === 'replaced');
     if (status.kind !== 'present') return;
     const brought = cpus.flatMap(({ client: { token }, kind }) => (token ? { token, ...kind } : []));
-    const identities = people.flatMap(({ client: own, records }) => {
+    const identities = people.all.flatMap(({ client: own, records }) => {
       const name = own.membership && memberOf(own.membership.room, own.membership.id)?.name;
       if (!own.token || !records || !name) return [];
       const ofDevice = own === client ? { port: endpoint.port, cpus: brought } : { with: token, cpus: [] };

@@ -93,8 +93,8 @@ export function openVersus(
       profile && (() => people.storesOf(profile.id).settings.value),
     );
     const friend = profile
-      ? session.addPerson(profile, input)
-      : session.addGuest(i18next.t('player.numbered', { number: index + 2 }), input);
+      ? session.people.add(profile, input)
+      : session.people.addGuest(i18next.t('player.numbered', { number: index + 2 }), input);
     keepReady(friend);
     return friend;
   });

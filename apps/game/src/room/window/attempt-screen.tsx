@@ -34,7 +34,7 @@ export function AttemptScreen({ session, membership, shown, own, round, busy, co
   const { t } = useTranslation();
   const services = useServices();
   const display = useDisplay();
-  const { client, input } = session.viewer;
+  const { client, input } = session.people.viewer;
   const { room, event } = membership;
   const { phase, players } = round;
   const [{ setup, name, behind }] = players;
@@ -52,7 +52,7 @@ export function AttemptScreen({ session, membership, shown, own, round, busy, co
   };
   // At a station that others wait for, a restart may end the turn.
   const isGood = (): boolean =>
-    shown.isLive && isGoodGame(feed.get(), session.station && room.turns.length > 0 ? 0 : best);
+    shown.isLive && isGoodGame(feed.get(), session.people.station && room.turns.length > 0 ? 0 : best);
   const guard = useRestartGuard(isGood, restart);
   const restartHint = useRestartHint(input);
   useMatchSounds(phase.kind === 'ranked' ? { kind: 'checking' } : phase, 0, !gone && !covered);

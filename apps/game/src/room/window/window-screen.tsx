@@ -35,7 +35,7 @@ export function WindowScreen({ session, membership, onOpen, onLeave, onEscape }:
     [confirms, event, cut],
   );
   // Those who play at a station begin on the station's own screen.
-  const here = session.station ? [] : session.memberships;
+  const here = session.people.station ? [] : session.people.memberships;
   const players = here.filter(mayAttempt);
   const outside = isWindowOpen(event) ? here.filter((each) => !isEntrant(each) && !room.queue.includes(each.id)) : [];
   const labelFor = (label: string, each: Membership): string =>
@@ -47,13 +47,16 @@ export function WindowScreen({ session, membership, onOpen, onLeave, onEscape }:
           key={each.id}
           first={index === 0}
           autoFocus={index === 0}
-          onPress={() => session.person(each.id)?.client.send({ type: 'attempt', level })}
+          onPress={() => session.people.withId(each.id)?.client.send({ type: 'attempt', level })}
         >
           {labelFor(t('window.play'), each)}
         </Button>
       ))}
       {outside.map((each) => (
-        <Button key={each.id} onPress={() => session.person(each.id)?.client.send({ type: 'seat', wanted: true })}>
+        <Button
+          key={each.id}
+          onPress={() => session.people.withId(each.id)?.client.send({ type: 'seat', wanted: true })}
+        >
           {labelFor(t('room.enter'), each)}
         </Button>
       ))}
@@ -75,8 +78,8 @@ export function WindowScreen({ session, membership, onOpen, onLeave, onEscape }:
   return (
     <Screen
       title={event.plan.title || t('window.title')}
-      backLabel={session.station ? undefined : t('room.leave')}
-      onBack={session.station ? onEscape : onLeave}
+      backLabel={session.people.station ? undefined : t('room.leave')}
+      onBack={session.people.station ? onEscape : onLeave}
       {...{ onEscape, actions }}
     >
       <div className={`fill ${styles.window}`}>
