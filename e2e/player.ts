@@ -39,12 +39,16 @@ export function choice(page: Page, label: string) {
   return page.getByRole('button', { name: new RegExp(`^${label.replace(/[^\p{L}\d ]/gu, '.')}: `) }).last();
 }
 
-/** Turns a choice until it shows `value`. */
+/** Turns a choice until it shows `value`. One that belongs to a room shows a turn only when the room has answered. */
 export async function choose(page: Page, label: string, value: string) {
-  for (let turns = 0; (await choice(page, label).getAttribute('aria-label')) !== `${label}: ${value}`; turns++) {
+  const control = choice(page, label);
+  for (let turns = 0; ; turns++) {
+    const shown = String(await control.getAttribute('aria-label'));
+    if (shown === `${label}: ${value}`) return;
     expect(turns, `${label} never shows ${value}`).toBeLessThan(50);
     await untilUnguarded(page);
-    await choice(page, label).press('Enter');
+    await control.press('Enter');
+    await expect(control).not.toHaveAttribute('aria-label', shown);
   }
 }
 
