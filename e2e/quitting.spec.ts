@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import en from '../locales/en.json' with { type: 'json' };
-import { expect } from './app';
+import { expect, kill } from './app';
 import { answerDialogs, setActivities, test } from './bare-shell';
 
 const words = en.shell;
@@ -45,6 +45,21 @@ test('in a solo game it does not ask, and waits for the page to save', async ({ 
       void longbar.storage.write('last.json', 'words');
     });
   });
+  await app.close();
+  expect(readFileSync(join(dataDir, 'last.json'), 'utf8')).toBe('words');
+});
+
+test('it waits for a page that has to save behind the lock of a killed copy', async ({ launchBare }) => {
+  const killed = await launchBare();
+  const { app, page, dataDir } = await launchBare({ dataDir: killed.dataDir });
+  await page.evaluate(() => {
+    longbar.desktop.beforeQuit(async () => {
+      await longbar.storage.lock('last.json');
+      await longbar.storage.write('last.json', 'words');
+    });
+  });
+  await killed.page.evaluate(() => longbar.storage.lock('last.json'));
+  await kill(killed.app);
   await app.close();
   expect(readFileSync(join(dataDir, 'last.json'), 'utf8')).toBe('words');
 });

@@ -3,8 +3,11 @@ import type { Activity } from '@longbar/platform';
 import { app, type BrowserWindow, dialog, powerMonitor } from 'electron';
 import type { Labels } from './labels';
 
-/** How long the page, and then the shell, may take to finish, in milliseconds. */
-const STEP_TIMEOUT = 2000;
+/**
+ * How long the page, and then the shell, may take to finish, in milliseconds. The page may have to wait for a verdict,
+ * then for the lock of a copy that was killed, and then for a slow disk.
+ */
+const STEP_TIMEOUT = 8000;
 
 export interface Quitting {
   labels(): Labels;
