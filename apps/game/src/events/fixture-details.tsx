@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { IndexEntry } from '../storage/replay-index';
 import { formatNumber } from '../text/describe';
 import { Button } from '../ui/button';
+import { useIsShown } from '../ui/is-shown';
 import { usePages } from '../ui/pages';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
@@ -31,6 +32,7 @@ interface Props extends WatchProps {
 export function FixtureDetails({ event, room, own, fixture, replayOf, onWatch, onClose }: Props): ReactElement {
   const { t } = useTranslation();
   const { replays, notices } = useServices();
+  const isShown = useIsShown();
   const index = useStore(replays.index.store).replays;
   const entryOf = ({ round, racer }: KeptGame): IndexEntry | undefined =>
     index.find(({ id }) =>
@@ -54,6 +56,7 @@ export function FixtureDetails({ event, room, own, fixture, replayOf, onWatch, o
   };
   const watch = async ({ game, entry }: (typeof games)[number]): Promise<void> => {
     const replay = await (entry ? replays.load(entry.id) : replayOf?.(game));
+    if (!isShown()) return;
     if (replay) onWatch(replay);
     else if (!entry) notices.post('replay', (words) => words('records.noReplay'));
   };

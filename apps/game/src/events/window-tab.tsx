@@ -2,6 +2,7 @@ import { type Attempt, gameId, type RoomEvent } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
+import { useIsShown } from '../ui/is-shown';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
 import type { WatchProps } from './fixture-details';
@@ -14,28 +15,35 @@ interface Props extends WatchProps {
 }
 
 /** The ranking of an event's qualifying window, with its games to watch. */
-export function WindowTab({ event, room, own, replayOf, onWatch }: Props): ReactElement {
+export function WindowTab({ own, ...props }: Props): ReactElement {
+  const { t } = useTranslation();
+  const [listing, setListing] = useState(false);
+  return (
+    <>
+      <PagedWindowBoard event={props.event} rows={8} own={own} />
+      <Button className="row" onPress={() => setListing(true)}>
+        {t('window.watchGames')}
+      </Button>
+      {listing && <GamesDialog {...props} onClose={() => setListing(false)} />}
+    </>
+  );
+}
+
+function GamesDialog({ event, room, replayOf, onWatch, onClose }: Props & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
   const { replays, notices } = useServices();
-  const [listing, setListing] = useState(false);
+  const isShown = useIsShown();
   const watch = async ({ round, player: racer }: Attempt): Promise<void> => {
     const id = gameId(room, round, `racer${racer}`);
     const isListed = replays.ids.includes(id);
     const replay = await (isListed ? replays.load(id) : replayOf?.({ round, racer }));
+    if (!isShown()) return;
     if (replay) onWatch(replay);
     else if (!isListed) notices.post('replay', (words) => words('records.noReplay'));
   };
   return (
-    <>
-      <PagedWindowBoard event={event} rows={8} own={own} />
-      <Button className="row" onPress={() => setListing(true)}>
-        {t('window.watchGames')}
-      </Button>
-      {listing && (
-        <Dialog title={t('window.title')} className="wide" onBack={() => setListing(false)} closeLabel={t('menu.back')}>
-          <WindowGames event={event} rows={7} onPick={watch} />
-        </Dialog>
-      )}
-    </>
+    <Dialog title={t('window.title')} className="wide" onBack={onClose} closeLabel={t('menu.back')}>
+      <WindowGames event={event} rows={7} onPick={watch} />
+    </Dialog>
   );
 }

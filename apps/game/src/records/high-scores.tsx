@@ -9,6 +9,7 @@ import { describeCustomRules, describeRules, formatDate, formatNumber } from '..
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
 import { FinalField } from '../ui/final-field';
+import { useIsShown } from '../ui/is-shown';
 import { Icon } from '../ui/pictures';
 import { Dialog } from '../ui/screen';
 import { useNarrow, useServices, useSettings } from '../ui/services';
@@ -27,6 +28,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
   const { scores, replays, notices } = useServices();
   const all = useStore(scores.store).scores;
   const [{ solo }] = useSettings();
+  const isShown = useIsShown();
   const narrow = useNarrow();
   const [wanted, setWanted] = useState<Table>(all.find(({ id }) => id === watched)?.setup ?? solo);
   const [pointedId, setPointedId] = useState(watched);
@@ -42,7 +44,7 @@ export function HighScores({ watched, onWatch }: HighScoresProps): ReactElement 
     const listed = replays.index.value.replays.some((entry) => entry.id === id);
     if (!listed) notices.post('replay', (words) => words('records.noReplay'));
     const replay = listed && (await replays.load(id));
-    if (replay) onWatch(replay, id);
+    if (replay && isShown()) onWatch(replay, id);
   };
   return (
     <div className={`fill ${styles.highScores}`}>

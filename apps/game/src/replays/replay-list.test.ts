@@ -2,7 +2,7 @@
 import { PRESETS, recordingOf, replayed, resultOf } from '@longbar/engine';
 import { formatReplay } from '@longbar/match';
 import { expect, test } from 'vitest';
-import { button, choose, openApp, press, textsOf } from '../app/app.fixture';
+import { button, choose, openApp, pass, press, textsOf } from '../app/app.fixture';
 import { replayOf, SETUP } from '../app/services.fixture';
 
 test('the list is sorted and filtered, marks practice, and keeps its place while a replay is watched', async () => {
@@ -57,4 +57,32 @@ test.each([
   expect(textsOf('button', 'Review')).toHaveLength(offers);
   await press('Watch');
   expect([textsOf('slider').length, textsOf('button', 'Review').length]).toEqual([1, offers]);
+});
+
+test.each([
+  ['the list of replays', ['Replays', /^Mira/, 'Watch']],
+  ['the high scores', [/^Mira/]],
+])('a replay that is slow to load does not open once the player has left %s', async (_, presses) => {
+  const replay = replayOf(300);
+  const score = { ...replay.players[0].result, id: 'a', setup: SETUP, name: 'Mira', date: replay.date };
+  const delays = {};
+  await openApp({
+    files: {
+      'replays/a.longbar': formatReplay(replay),
+      'scores.json': JSON.stringify({ version: 1, scores: [score] }),
+    },
+    delays,
+  });
+  await press('Records', 'Replays', 'High scores', ...presses.slice(0, -1));
+  delays['replays/a.longbar'] = 1000;
+  await press(presses.at(-1));
+  await pass(1000);
+  expect(textsOf('slider')).toHaveLength(1);
+
+  delays['replays/a.longbar'] = 0;
+  await press('Back', 'High scores', ...presses.slice(0, -1));
+  delays['replays/a.longbar'] = 1000;
+  await press(presses.at(-1), 'Back');
+  await pass(1000);
+  expect(textsOf('slider')).toHaveLength(0);
 });

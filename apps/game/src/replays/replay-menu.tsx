@@ -6,6 +6,7 @@ import { formatDate, formatTime } from '../text/describe';
 import { describeUnread } from '../text/unread';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
+import { useIsShown } from '../ui/is-shown';
 import { ReviewButton } from '../ui/review-button';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
@@ -22,13 +23,14 @@ export function ReplayMenu({ replay, onWatch, onRace, onClose }: Props): ReactEl
   const { t } = useTranslation();
   const { id, kept } = replay;
   const { replays } = useServices();
+  const isShown = useIsShown();
   const [peeked, setPeeked] = useState<Replay | null>();
   const [exported, setExported] = useState<Replay>();
   useEffect(() => void replays.peek(id).then(setPeeked), [replays, id]);
   // The buttons must not move once they are shown, and only the file tells whether Review is among them.
   if (peeked === undefined) return null;
   const withReplay = (use: (loaded: Replay) => void) => (): void =>
-    void replays.load(id).then((loaded) => loaded && use(loaded));
+    void replays.load(id).then((loaded) => loaded && isShown() && use(loaded));
   return (
     <Dialog title={`${formatDate(replay.date)} ${formatTime(replay.date)}`} className="list" onBack={onClose}>
       {peeked?.players.some(({ imported }) => imported) && (
