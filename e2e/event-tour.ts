@@ -192,5 +192,7 @@ async function tourKnockout(page: Page, words: Words, stop: Stop) {
   await stop('records-events');
   await press(page, /Winter Cup/, event.tabs.matches, new RegExp(`^${event.stages.qualifier}`));
   await stop('event-replays');
-  await press(page, new RegExp(`${replays.watch}$`), menu.back, menu.back, menu.back);
+  await press(page, new RegExp(`${replays.watch}$`));
+  await expect(page.getByRole('slider')).toBeVisible();
+  await press(page, menu.back, menu.back, menu.back);
 }

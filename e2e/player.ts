@@ -141,9 +141,12 @@ export async function untilPlaying(page: Page, name: string) {
     .toBeGreaterThan(0);
 }
 
-/** A dialog that has just opened ignores presses. A click waits for that by itself, but a key does not. */
+/**
+ * A dialog that has just opened ignores presses, and the title stays until the next screen has loaded. A click waits
+ * for both by itself, but a key does not.
+ */
 export async function untilUnguarded(page: Page) {
-  await expect(page.locator('[aria-disabled=true]:not(button)')).toHaveCount(0);
+  await expect(page.locator('[aria-disabled=true]:not(button), main[aria-busy=true]')).toHaveCount(0);
 }
 
 /** Pushes piece after piece straight down, until a dialog comes up. */

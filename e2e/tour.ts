@@ -187,6 +187,7 @@ async function tourVersus(page: Page, words: Words, stop: Stop) {
   await stop('match-replays');
   await page.getByRole('button', { name: /^Mira/ }).first().click();
   await press(page, replays.watch);
+  await expect(page.getByRole('slider')).toBeVisible();
   await stop('match-replay');
   await press(page, menu.back, menu.back);
 }
