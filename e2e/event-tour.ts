@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Launched } from './app';
-import { banners, figure, matchRows, namesIn, tiles } from './parts';
+import { banners, figure, matchRows, namesIn, seats, tiles } from './parts';
 import { button, choice, choose, freePort, inMoreOptions, press, wordsOf } from './player';
 import { standIn } from './stand-in';
 import { LONG_NAME, type Stop, type Words } from './tour';
@@ -49,6 +49,7 @@ export async function tourEvents({ page }: Launched, language: string, stop: Sto
   const words = wordsOf(language);
   await tourLocalRace(page, words, stop);
   await tourParty(page, words, stop);
+  await tourPartyOfTwo(page, words, stop);
   await tourKnockout(page, words, stop);
 }
 
@@ -93,6 +94,31 @@ async function tourParty(page: Page, { home, menu, purposes, party, match, room 
     if (round === 1) await press(page, party.next);
   }
   await press(page, room.leave, menu.back);
+}
+
+async function tourPartyOfTwo(page: Page, words: Words, stop: Stop) {
+  const { home, menu, host, purposes, room } = words;
+  const port = await freePort();
+  await press(page, home.host, purposes.party);
+  await inMoreOptions(page, () => page.getByLabel(host.port, { exact: true }).fill(String(port)), words);
+  await press(page, host.open);
+  await expect(seats(page, room.seat)).toHaveCount(2);
+  await stop('party-lobby-alone');
+  const guest = await standIn(`127.0.0.1:${port}`, LONG_NAME);
+  await expect(namesIn(seats(page, room.seat)).last()).toHaveText(LONG_NAME);
+  await stop('party-lobby');
+  await press(page, menu.start, room.ready);
+  guest.ready();
+  await guest.playTo(4);
+  await expect(banners(page)).toHaveCount(0);
+  await page.keyboard.press('KeyP');
+  await press(page, words.match.concede, words.match.concede);
+  guest.client.concede();
+  await press(page, room.lobby);
+  await expect(page.getByRole('img', { name: `${words.verdict.evening}: 0-1` })).toBeVisible();
+  await stop('party-lobby-between');
+  await press(page, room.leave, room.leave, menu.back);
+  guest.leave();
 }
 
 async function tourKnockout(page: Page, words: Words, stop: Stop) {

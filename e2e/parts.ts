@@ -11,8 +11,9 @@ export function tiles(page: Page): Locator {
   return page.getByRole('region').filter({ has: page.locator(':scope > bdi ~ div > canvas') });
 }
 
-export function seats(page: Page): Locator {
-  return page.getByRole('region', { name: /^Seat \d$/ });
+/** The lobby's cards, by the text that names a seat in the page's language. */
+export function seats(page: Page, name = 'Seat {{seat}}'): Locator {
+  return page.getByRole('region', { name: new RegExp(`^${name.replace('{{seat}}', '\\d')}$`) });
 }
 
 /** The names of people in a part of the screen. */

@@ -1,6 +1,6 @@
 // The whole page in happy-dom, on a fake clock, for tests of what the screens say and do. Nothing is laid out or
 // painted here, so a test of pixels, sizes or moves of the focus by arrow belongs in e2e/.
-import { localDial, RoomServer, SERVER_TICK } from '@longbar/match';
+import { localDial, RoomClient, RoomServer, SERVER_TICK } from '@longbar/match';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { createElement } from 'react';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -79,6 +79,13 @@ export async function openApp({ settings, files, delays = {} } = {}) {
   await pass(100);
   await act(() => vi.dynamicImportSettled());
   return platform;
+}
+
+/** A guest with no window, in the room that the app hosts. */
+export async function guestOf({ dial }, name = 'Ben') {
+  const guest = new RoomClient({ dial, address: '', now: () => performance.now(), introduction: { name } });
+  await pass(100);
+  return guest;
 }
 
 export function pass(milliseconds) {

@@ -1,7 +1,6 @@
 // @vitest-environment happy-dom
-import { RoomClient } from '@longbar/match';
 import { expect, test } from 'vitest';
-import { choose, fill, holdKey, openApp, pass, press, textsOf } from '../app/app.fixture';
+import { choose, fill, guestOf, holdKey, openApp, pass, press, textsOf } from '../app/app.fixture';
 import { SETUP } from '../app/services.fixture';
 
 test('the friend has a name, and the records say who conceded', async () => {
@@ -24,10 +23,9 @@ test('the friend has a name, and the records say who conceded', async () => {
 });
 
 test('a guest whose game stands still is marked, and after 30 seconds the host is told why it has won', async () => {
-  const { dial } = await openApp({ settings: { name: 'Ada', hosting: { level: 0 } } });
+  const platform = await openApp({ settings: { name: 'Ada', hosting: { level: 0 } } });
   await press('Host', 'Open the room');
-  const ben = new RoomClient({ dial, address: 'room', now: () => performance.now(), introduction: { name: 'Ben' } });
-  await pass(100);
+  const ben = await guestOf(platform);
   ben.send({ type: 'ready', ready: true });
   await press('Ready');
   await pass(3000);
@@ -39,12 +37,12 @@ test('a guest whose game stands still is marked, and after 30 seconds the host i
 });
 
 test('the shell knows of a hosted room during a warm-up and after it', async () => {
-  const { dial, setActivities } = await openApp({ settings: { name: 'Ada' } });
-  const told = () => setActivities.mock.lastCall[0].toSorted();
+  const platform = await openApp({ settings: { name: 'Ada' } });
+  const told = () => platform.setActivities.mock.lastCall[0].toSorted();
   await press('Host', 'Open the room');
   expect(told()).toEqual(['lobby']);
   for (const name of ['Ben', 'Cleo']) {
-    const guest = new RoomClient({ dial, address: 'room', now: () => performance.now(), introduction: { name } });
+    const guest = await guestOf(platform, name);
     setInterval(() => guest.tick(), 100);
   }
   await pass(1000);

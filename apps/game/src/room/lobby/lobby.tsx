@@ -18,6 +18,7 @@ import { HostLine } from './host-line';
 import { Invitation } from './invitation';
 import { LevelPick } from './level-pick';
 import styles from './lobby.module.css';
+import { onlyPairIn, pairingOfTwo } from './pairing';
 import { MainButton } from './place-buttons';
 import { OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
@@ -34,18 +35,16 @@ interface Props extends RoomProps {
   onWatch(match: string): void;
 }
 
-/** With two in the room and one pair of seats, the lobby shows their match. With more, it lists people and matches. */
+/** For a match or a party game of two, the lobby shows them face to face. Otherwise it lists people and matches. */
 export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
   const { t } = useTranslation();
   const { session, membership, onOpen } = props;
   const { room, id } = membership;
-  const { matches } = room;
-  const onlyPair = room.progress === 'open' && matches.length === 1 ? matches[0] : undefined;
-  const ofTwo = room.members.length <= 2 ? onlyPair : undefined;
+  const ofTwo = pairingOfTwo(membership);
   // A station's guests have the station's own screen.
   const here = session.people.all.filter(({ records }) => records).flatMap(({ client }) => client.membership ?? []);
   const next = here.flatMap((each) => matchOf(room, each.id) ?? [])[0];
-  const faceOff = next && !next.race ? next : onlyPair;
+  const faceOff = ofTwo ?? (next && !next.race ? next : onlyPairIn(room));
   const picksLevel = next && levelPickOf(membership.event, next, room.options.level);
   const extraLines = [here.length > 1, picksLevel, room.stopped].filter(Boolean).length;
   const warmUp = ofTwo && next && <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>;
@@ -68,7 +67,7 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
     >
       <div className={`fill ${styles.lobby}`} data-party={!ofTwo}>
         <div>
-          {!ofTwo && (
+          {(!ofTwo || room.progress === 'gathering') && (
             <p className="warning" role="status">
               {describeNextHere(t, here)}
             </p>
@@ -88,7 +87,10 @@ export function Lobby({ onLeave, onEscape, ...props }: Props): ReactElement {
           {room.stopped && <p className="warning">{t(`room.${room.stopped}`)}</p>}
           <SeriesEnd room={room} />
           {ofTwo ? (
-            <ComingGame options={room.options} input={next && session.people.withId(id)?.input} />
+            <ComingGame
+              options={room.options}
+              input={ofTwo.players.includes(id) ? session.people.withId(id)?.input : undefined}
+            />
           ) : (
             <Lists {...props} own={next} rows={(faceOff ? 4 : room.stations.length > 0 ? 6 : 7) - extraLines} />
           )}
@@ -145,20 +147,27 @@ function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo
   const own = matchOf(room, id);
   const entered = isEntrant(membership);
   const mayStart = isHost && room.progress === 'gathering';
-  const mayGiveUp = (own ? !isFriendly(own.key) : hasGamesLeft(membership)) && !own?.playing && !(isOfTwo && isHost);
+  const isEntered = room.progress === 'gathering' && room.queue.includes(id);
+  const isHostOfTwo = isOfTwo && isHost;
+  const mayWarmUp = (isOfTwo ? isEntered : !own || own.players.includes(null)) && !mayStart && !session.people.station;
+  const warmUp = mayWarmUp && (
+    <Button first={isOfTwo} onPress={() => onOpen('warm-up')}>
+      {t('room.warmUp')}
+    </Button>
+  );
+  const mayGiveUp = (own ? !isFriendly(own.key) : hasGamesLeft(membership)) && !own?.playing && !isHostOfTwo;
   return (
     <>
-      {mayStart && (
+      {mayStart && (isEntered || !isOfTwo) && (
         <Button first disabled={room.queue.length < 2} onPress={() => client.send({ type: 'event', action: 'start' })}>
           {t('menu.start')}
         </Button>
       )}
-      {!isQualifying(membership.event) && (
+      {isEntered && warmUp}
+      {!isQualifying(membership.event) && !(isHostOfTwo && isEntered) && (
         <MainButton session={session} membership={membership} readyLabel={t('room.ready')} takesFocus />
       )}
-      {!isOfTwo && (!own || own.players.includes(null)) && !mayStart && !session.people.station && (
-        <Button onPress={() => onOpen('warm-up')}>{t('room.warmUp')}</Button>
-      )}
+      {!isEntered && warmUp}
       <FriendlyButton session={session} membership={membership} />
       {mayGiveUp && (
         <ConfirmButton

@@ -1,17 +1,18 @@
-import { type Match, mayRelease, memberOf, SEATS } from '@longbar/match';
+import { mayRelease, memberOf, SEATS } from '@longbar/match';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { eveningScore } from '../../events/evening-score';
-import { describeHandicap } from '../../text/describe';
 import { ConfirmButton } from '../../ui/confirm';
 import { Emblem } from '../../ui/emblem';
 import { useTall } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
+import { describeNextGame } from '../session/handicaps';
+import type { Pairing } from './pairing';
 import { statusOf } from './room-facts';
 import styles from './seat-cards.module.css';
 
 interface Props extends RoomProps {
-  match: Match;
+  match: Pairing;
   /** The cards take all the height that the lobby has left. */
   isLarge: boolean;
   inFreeSeat?: ReactNode;
@@ -28,7 +29,8 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
     const member = memberOf(room, match.players[seat] ?? null);
     const status = statusOf(member);
     const isOwn = member?.id === own && session.people.all.length === 1;
-    const handicap = describeHandicap(t, member?.handicap, room.options);
+    const handicap = member && describeNextGame(t, room, member);
+    const isEntered = status === 'waiting' && room.progress === 'gathering';
     return (
       <section
         key={seat}
@@ -44,8 +46,10 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
           {member && !member.cpu && <Emblem {...member.look} scale={isLarge ? (isTall ? 7 : 3) : 1} />}
           <bdi className="label">{member?.name ?? '-'}</bdi>
         </span>
-        <span className={styles.status}>{t(match.playing ? 'room.statuses.playing' : `room.statuses.${status}`)}</span>
-        {handicap && <span className="note">{handicap}</span>}
+        <span className={styles.status}>
+          {t(`room.statuses.${match.playing ? 'playing' : isEntered ? 'entered' : status}`)}
+        </span>
+        {handicap && <span className={`note ${styles.handicap}`}>{handicap}</span>}
         {member && member.device !== null && mayRelease(room, own, member.id) && (
           <ConfirmButton
             className={`button ${styles.release}`}
@@ -73,6 +77,7 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
       className={styles.seats}
       data-full={!match.players.includes(null)}
       data-large={isLarge}
+      data-tall={isTall}
     >
       {cards[0]}
       <p className={styles.between}>

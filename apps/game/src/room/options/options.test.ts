@@ -1,14 +1,8 @@
 // @vitest-environment happy-dom
-import { DEFAULT_PLAN, RoomClient } from '@longbar/match';
+import { DEFAULT_PLAN } from '@longbar/match';
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { choose, fill, openApp, pass, press, textsOf } from '../../app/app.fixture';
-
-async function guestOf({ dial }, name = 'Ben') {
-  const guest = new RoomClient({ dial, address: '', now: () => performance.now(), introduction: { name } });
-  await pass(100);
-  return guest;
-}
+import { choose, fill, guestOf, openApp, pass, press, textsOf } from '../../app/app.fixture';
 
 /** The labels of the choices in More options. */
 async function moreOptions() {
