@@ -11,6 +11,8 @@ const SLOWEST_ROW = 850;
 /** The pieces, or screens, that vote on a counter at one end of a stretch, and the screens at a game's end. */
 const VOTERS = 9;
 const LAST_VOTERS = 3;
+/** Damaged pictures can pass for placements for some pieces, before one does not follow. */
+const DOUBTFUL_PIECES = 8;
 
 export interface Sighting {
   readonly ms: number;
@@ -218,14 +220,24 @@ function gameOf(read: readonly Stretch[], screens: readonly Screen[]): SeenGame 
   };
 }
 
-/** The first game, up to the first piece that does not follow from the one before it. */
+/** The turns before the first whose piece is not the one that the next box showed. */
+function asAnnounced(stretch: Stretch): SeenTurn[] {
+  const end = stretch.findIndex(({ shape }, index) => (stretch[index - 1]?.next ?? shape) !== shape);
+  return end < 0 ? stretch : stretch.slice(0, end);
+}
+
+/** The first game: whole if it runs to its top-out, or else until shortly before the first piece that does not follow. */
 export function unbrokenGameIn(screens: readonly Screen[]): SeenGame[] {
   const [first] = stretchesOf(follow(screens));
   if (!first) return [];
-  const last = first.at(-1) as SeenTurn;
+  const following = asAnnounced(first);
+  const isWhole = following.length === first.length && isBlocked(withLastPlacement(first, 0).at(-1) as Turn);
+  const trusted = isWhole ? first : following.slice(0, -DOUBTFUL_PIECES);
+  const last = trusted.at(-1);
+  if (!last || trusted.length < 2) return [];
   const end = last.sightings.at(-1)?.ms ?? startOf(last);
   const shown = screens.filter(({ ms }) => ms <= end);
-  return [gameOf([first], shown)];
+  return [gameOf([trusted.with(-1, { ...last, placement: null }) as Stretch], shown)];
 }
 
 export function gamesIn(screens: readonly Screen[]): SeenGame[] {

@@ -1,4 +1,4 @@
-import { FlateErrorCode, Gunzip, gzipSync } from 'fflate';
+import { Gunzip, gzipSync } from 'fflate';
 import { LIMITS } from '../model/limits';
 
 export interface Unpacked {
@@ -17,6 +17,15 @@ function hasTrailerOf(content: Uint8Array, member: Uint8Array): boolean {
   return member.join().includes(gzipSync(content, { level: 0 }).subarray(-TRAILER_BYTES).join());
 }
 
+function takes(stream: Gunzip, slice: Uint8Array): boolean {
+  try {
+    stream.push(slice);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** All that can be unpacked. `null` if that is past the limit. */
 export function gunzip(packed: Uint8Array): Unpacked | null {
   const parts: Uint8Array[] = [];
@@ -28,21 +37,19 @@ export function gunzip(packed: Uint8Array): Unpacked | null {
   /** Where each member ends, in the file and in its content. */
   const ends: { packed: number; unpacked: number }[] = [];
   stream.onmember = (offset) => ends.push({ packed: offset, unpacked: size });
-  let isCutOff = false;
-  try {
-    for (let at = 0; at < packed.length && size <= LIMITS.unpackedBytes; at += SLICE_BYTES)
-      stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
-  } catch (error) {
-    isCutOff = (error as { code?: number }).code === FlateErrorCode.UnexpectedEOF;
-  }
+  let isGoing = true;
+  for (let at = 0; isGoing && at < packed.length && size <= LIMITS.unpackedBytes; at += SLICE_BYTES)
+    isGoing = takes(stream, packed.subarray(at, at + SLICE_BYTES));
   if (size > LIMITS.unpackedBytes) return null;
-  if (!isCutOff) ends.push({ packed: packed.length, unpacked: size });
   const bytes = new Uint8Array(size);
   let at = 0;
   for (const part of parts) {
     bytes.set(part, at);
     at += part.length;
   }
+  // fflate reports a member's end only when another starts. One that is cut off has no end, and no checksum to fail.
+  if (isGoing) takes(stream, gzipSync(new Uint8Array()));
+  else ends.push({ packed: packed.length, unpacked: size });
   const isDamaged = ends.some((end, index) => {
     const start = ends[index - 1];
     return !hasTrailerOf(bytes.subarray(start?.unpacked, end.unpacked), packed.subarray(start?.packed, end.packed));

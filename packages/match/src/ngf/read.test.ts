@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits';
 import { isCheckable, parseReplay } from '../replay/replay';
 import { formatReplay } from '../replay/replay-text';
 import { fileOf, filmed, placementsOf, played, seeded, UNKNOWN } from './console.fixture';
+import { gunzip } from './gunzip';
 import { readNgf } from './read';
 import { DATE, dealt, expectSameGame, GAME, PLACEMENTS, playersIn, read, spoilt } from './read.fixture';
 import { blockAt, formatRecords, LAYOUTS, packField, parseRecord } from './record';
@@ -114,21 +115,42 @@ describe('a bad file', () => {
     const property = fc.property(place, fc.nat(7), (at, bit) => {
       const { replays, isDamaged } = readNgf(FILE.with(at, FILE[at] ^ (1 << bit)), 'x', DATE);
       const [{ recording, imported }] = replays[0].players;
-      // No later stack confirms the last piece.
-      const placements = placementsOf(recording).slice(0, -1);
+      // The piece that tops out is never seen whole, so nothing confirms the next box's word for it.
+      const placements = placementsOf(recording).slice(0, PLACEMENTS.length - 1);
       expect([isDamaged, replays.length, imported.unread]).toEqual([true, 1, []]);
       expect(placements).toEqual(PLACEMENTS.slice(0, placements.length));
-      expect(placements.length).toBeGreaterThan(0.1 * PLACEMENTS.length);
+      expect(placements.length).toBeGreaterThan(0);
     });
-    fc.assert(property, { numRuns: 25 });
+    // After these two changes, the pictures pass for placements for several pieces.
+    const examples = [
+      [5529, 7],
+      [6957, 5],
+    ];
+    fc.assert(property, { numRuns: 25, examples });
+  });
+
+  test('with only its checksum changed says so, and gives the whole game', () => {
+    const { replays, isDamaged } = readNgf(FILE.with(-8, FILE.at(-8) ^ 1), 'x', DATE);
+    expect(isDamaged).toBe(true);
+    expectSameGame(replays[0].players[0], GAME);
+  });
+
+  test('with a bit changed near its end gives most of the game', () => {
+    const at = Math.floor(0.9 * FILE.length);
+    const [{ recording }] = playersIn(FILE.with(at, FILE[at] ^ 1));
+    expect(placementsOf(recording).length).toBeGreaterThan(0.6 * PLACEMENTS.length);
   });
 
   test.each([
     ['whole', FILE],
-    ['cut off', FILE.subarray(0, FILE.length >> 1)],
     ['padded', Buffer.concat([FILE, new Uint8Array(100)])],
     ['joined to another', Buffer.concat([FILE, FILE])],
   ])('is not called damaged if it is %s', (_, file) => expect(readNgf(file, 'x', DATE).isDamaged).toBe(false));
+
+  test('is not called damaged wherever it is cut off', () => {
+    const property = fc.property(fc.nat(FILE.length), (at) => !gunzip(FILE.subarray(0, at)).isDamaged);
+    fc.assert(property, { numRuns: 200 });
+  });
 
   test('that is two files of different versions gives both games', () => {
     const players = playersIn(Buffer.concat([fileOf(GAME.screens, 3), fileOf(GAME.screens, 2)]));
