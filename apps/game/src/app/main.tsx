@@ -45,7 +45,12 @@ async function start(root: HTMLElement): Promise<void> {
   const query = new URLSearchParams(location.search);
   const screenOf = location.pathname === '/screen' ? location.host : platform.desktop && query.get('screen');
   const { Audience } = screenOf ? await import('../room/audience/audience') : {};
-  if (screenOf) document.documentElement.dataset.background = query.get('background') ?? '';
+  if (screenOf) {
+    document.documentElement.dataset.background = query.get('background') ?? '';
+    // This screen opens the audio device at once. Chromium on Linux can hang if it then asks the system for a font, as
+    // it does to stand in for one that is still loading.
+    await Promise.allSettled([...document.fonts].map((face) => face.load()));
+  }
 
   createRoot(root, { onCaughtError: logError }).render(
     <ServicesContext value={services}>
