@@ -119,7 +119,7 @@ describe('a bad file', () => {
       const placements = placementsOf(recording).slice(0, PLACEMENTS.length - 1);
       expect([isDamaged, replays.length, imported.unread]).toEqual([true, 1, []]);
       expect(placements).toEqual(PLACEMENTS.slice(0, placements.length));
-      expect(placements.length).toBeGreaterThan(0);
+      expect(placements.length).toBeGreaterThan(0.1 * PLACEMENTS.length);
     });
     // After these two changes, the pictures pass for placements for several pieces.
     const examples = [
@@ -143,6 +143,7 @@ describe('a bad file', () => {
 
   test.each([
     ['whole', FILE],
+    ['cut off', FILE.subarray(0, FILE.length >> 1)],
     ['padded', Buffer.concat([FILE, new Uint8Array(100)])],
     ['joined to another', Buffer.concat([FILE, FILE])],
   ])('is not called damaged if it is %s', (_, file) => expect(readNgf(file, 'x', DATE).isDamaged).toBe(false));
