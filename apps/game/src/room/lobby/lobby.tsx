@@ -20,7 +20,7 @@ import { LevelPick } from './level-pick';
 import styles from './lobby.module.css';
 import { onlyPairIn, pairingOfTwo } from './pairing';
 import { MainButton } from './place-buttons';
-import { OptionsList } from './room-facts';
+import { awaitsStart, OptionsList } from './room-facts';
 import { OpenMatches, People } from './room-lists';
 import { SeatCards } from './seat-cards';
 import { SeriesEnd } from './series-end';
@@ -147,7 +147,7 @@ function Actions({ session, membership, onOpen, isOfTwo }: PartProps & { isOfTwo
   const own = matchOf(room, id);
   const entered = isEntrant(membership);
   const mayStart = isHost && room.progress === 'gathering';
-  const isEntered = room.progress === 'gathering' && room.queue.includes(id);
+  const isEntered = awaitsStart(room, id);
   const isHostOfTwo = isOfTwo && isHost;
   const mayWarmUp = (isOfTwo ? isEntered : !own || own.players.includes(null)) && !mayStart && !session.people.station;
   const warmUp = mayWarmUp && (

@@ -1,4 +1,4 @@
-import type { Member, Options } from '@longbar/match';
+import type { Member, Options, Room } from '@longbar/match';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { describeCustomRules } from '../../text/describe';
@@ -15,6 +15,11 @@ export function OptionsList({ options }: { options: Options }): ReactElement {
       <p className="note">{describeCustomRules(t, options.rules)}</p>
     </section>
   );
+}
+
+/** Whether a member is in the event that has yet to start. */
+export function awaitsStart({ progress, queue }: Room, member: number): boolean {
+  return progress === 'gathering' && queue.includes(member);
 }
 
 /** `member` is `null` for a free seat. */

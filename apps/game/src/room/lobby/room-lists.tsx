@@ -23,7 +23,7 @@ import type { RoomProps } from '../room-props';
 import { describeNextGame } from '../session/handicaps';
 import { describeStation, isEntrant, stationFor } from '../session/next-up';
 import type { WellFeeds } from '../session/well-feeds';
-import { statusOf } from './room-facts';
+import { awaitsStart, statusOf } from './room-facts';
 
 /** Everyone in the room, with what they are doing: entrants by seed, then players, the queue, and watchers. */
 export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
@@ -48,7 +48,7 @@ export function peopleOf(t: TFunction, { room, event }: Membership): Line[] {
       if (station && !member.ready) return describeStation(t, station);
       if (member.arriving) return t('room.statuses.arriving');
       if ((match && !isWindowKey(match.key)) || isAway) return t(`room.statuses.${statusOf(member)}`);
-      if (queued && room.progress === 'gathering') return t('room.statuses.entered');
+      if (awaitsStart(room, id)) return t('room.statuses.entered');
       if (queued && room.progress !== 'open') return t('room.statuses.late');
       if (queued) return t('room.statuses.queued', { place: formatOrdinal(t, queued) });
       if (isEntrant({ id, room, event }) || record) return '';

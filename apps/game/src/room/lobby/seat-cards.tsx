@@ -8,7 +8,7 @@ import { useTall } from '../../ui/pages';
 import type { RoomProps } from '../room-props';
 import { describeNextGame } from '../session/handicaps';
 import type { Pairing } from './pairing';
-import { statusOf } from './room-facts';
+import { awaitsStart, statusOf } from './room-facts';
 import styles from './seat-cards.module.css';
 
 interface Props extends RoomProps {
@@ -30,7 +30,7 @@ export function SeatCards({ session, membership, match, isLarge, inFreeSeat }: P
     const status = statusOf(member);
     const isOwn = member?.id === own && session.people.all.length === 1;
     const handicap = member && describeNextGame(t, room, member);
-    const isEntered = status === 'waiting' && room.progress === 'gathering';
+    const isEntered = member && status === 'waiting' && awaitsStart(room, member.id);
     return (
       <section
         key={seat}
