@@ -5,13 +5,14 @@ import { Button } from '../ui/button';
 import { TabbedScreen } from '../ui/screen';
 import { showsBracket } from './bracket-parts';
 import { ExportDialog, type ExportProps } from './export-dialog';
-import { FixtureDetails, type WatchProps } from './fixture-details';
+import { FixtureDetails } from './fixture-details';
 import { FixtureList } from './fixture-list';
 import { describeTitle, matchesIn } from './names';
 import { PagedBracket } from './paged-bracket';
 import { PagedNames } from './paged-names';
 import { Podium } from './podium';
 import { linesOf } from './standings';
+import type { WatchProps } from './watch-game';
 import { WindowTab } from './window-tab';
 
 interface Props extends WatchProps, ExportProps {

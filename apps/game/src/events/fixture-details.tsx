@@ -1,11 +1,10 @@
-import { type Fixture, gameId, type KeptGame, type Replay, type RoomEvent, roundPrefix } from '@longbar/match';
+import { type Fixture, gameId, type KeptGame, type RoomEvent, roundPrefix } from '@longbar/match';
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { IndexEntry } from '../storage/replay-index';
 import { formatNumber } from '../text/describe';
 import { Button } from '../ui/button';
-import { useIsShown } from '../ui/is-shown';
 import { usePages } from '../ui/pages';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
@@ -13,12 +12,7 @@ import styles from './fixture-list.module.css';
 import { describeFixture, describeStage, gamesOf } from './names';
 import { PagedNames } from './paged-names';
 import { linesOfRace } from './standings';
-
-export interface WatchProps {
-  /** In a room, which has every game. Elsewhere, only the games in the list of replays are offered. */
-  replayOf?(game: KeptGame): Promise<Replay | null>;
-  onWatch(replay: Replay): void;
-}
+import { useWatchGame, type WatchProps } from './watch-game';
 
 interface Props extends WatchProps {
   event: RoomEvent;
@@ -31,8 +25,8 @@ interface Props extends WatchProps {
 /** One match, with its games to watch. */
 export function FixtureDetails({ event, room, own, fixture, replayOf, onWatch, onClose }: Props): ReactElement {
   const { t } = useTranslation();
-  const { replays, notices } = useServices();
-  const isShown = useIsShown();
+  const { replays } = useServices();
+  const watchGame = useWatchGame({ replayOf, onWatch });
   const index = useStore(replays.index.store).replays;
   const entryOf = ({ round, racer }: KeptGame): IndexEntry | undefined =>
     index.find(({ id }) =>
@@ -54,12 +48,6 @@ export function FixtureDetails({ event, room, own, fixture, replayOf, onWatch, o
       t('event.game', { number })
     );
   };
-  const watch = async ({ game, entry }: (typeof games)[number]): Promise<void> => {
-    const replay = await (entry ? replays.load(entry.id) : replayOf?.(game));
-    if (!isShown()) return;
-    if (replay) onWatch(replay);
-    else if (!entry) notices.post('replay', (words) => words('records.noReplay'));
-  };
   return (
     <Dialog title={describeStage(t, event, fixture)} className="wide" onBack={onClose} closeLabel={t('menu.back')}>
       {needsList ? (
@@ -69,7 +57,11 @@ export function FixtureDetails({ event, room, own, fixture, replayOf, onWatch, o
       )}
       {fixture.result?.ruling === 'corrected' && <p className="help">{t('event.corrected')}</p>}
       {shown.map((each) => (
-        <Button key={each.number} className={`row ${styles.fixture}`} onPress={() => watch(each)}>
+        <Button
+          key={each.number}
+          className={`row ${styles.fixture}`}
+          onPress={() => watchGame(each.game, each.entry?.id)}
+        >
           <bdi>{describe(each)}</bdi>
           <span className="value">{t('replays.watch')}</span>
         </Button>

@@ -2,10 +2,9 @@ import { type Attempt, gameId, type RoomEvent } from '@longbar/match';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/button';
-import { useIsShown } from '../ui/is-shown';
 import { Dialog } from '../ui/screen';
 import { useServices } from '../ui/services';
-import type { WatchProps } from './fixture-details';
+import { useWatchGame, type WatchProps } from './watch-game';
 import { PagedWindowBoard, WindowGames } from './window-lists';
 
 interface Props extends WatchProps {
@@ -31,15 +30,11 @@ export function WindowTab({ own, ...props }: Props): ReactElement {
 
 function GamesDialog({ event, room, replayOf, onWatch, onClose }: Props & { onClose(): void }): ReactElement {
   const { t } = useTranslation();
-  const { replays, notices } = useServices();
-  const isShown = useIsShown();
-  const watch = async ({ round, player: racer }: Attempt): Promise<void> => {
+  const { replays } = useServices();
+  const watchGame = useWatchGame({ replayOf, onWatch });
+  const watch = ({ round, player: racer }: Attempt): Promise<void> => {
     const id = gameId(room, round, `racer${racer}`);
-    const isListed = replays.ids.includes(id);
-    const replay = await (isListed ? replays.load(id) : replayOf?.({ round, racer }));
-    if (!isShown()) return;
-    if (replay) onWatch(replay);
-    else if (!isListed) notices.post('replay', (words) => words('records.noReplay'));
+    return watchGame({ round, racer }, replays.ids.includes(id) ? id : undefined);
   };
   return (
     <Dialog title={t('window.title')} className="wide" onBack={onClose} closeLabel={t('menu.back')}>
